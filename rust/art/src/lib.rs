@@ -1,0 +1,5 @@
+//! Sprites from genomes.
+
+mod sprite;
+
+pub use sprite::{Finish, Ink, Pixel, Sprite};

@@ -1,0 +1,99 @@
+//! Loads typed config: the shipped JSON files, with a mod folder and single knobs laid over them.
+//!
+//! A crate declares its files with [`config_files!`](crate::config_files). Their types are the
+//! single source: `serde` reads them, and every value is first checked against the JSON Schema
+//! that `schemars` derives from them, so that all mistakes are reported at once.
+
+mod overrides;
+mod problem;
+mod text;
+mod validate;
+
+use serde::de::DeserializeOwned;
+use serde_json::{Value, json};
+
+pub use overrides::Overrides;
+pub use problem::{Problem, Problems};
+
+/// One file of `config/`.
+#[derive(Clone, Copy)]
+pub struct File {
+    /// Its path below `config/`, without `.json`; also the first part of its knobs' keys.
+    pub name: &'static str,
+    /// The text that the game ships with.
+    pub shipped: &'static str,
+    /// Derives the schema of its type.
+    pub derive_schema: fn() -> Value,
+}
+
+impl File {
+    /// The JSON Schema that editors check the file against.
+    pub fn schema(&self) -> Value {
+        let mut schema = (self.derive_schema)();
+        schema["properties"][text::SCHEMA_KEY] = json!({ "type": "string" });
+        schema
+    }
+
+    /// Reads the file with `overrides` laid over it, or adds to `problems` why it cannot be read.
+    pub fn read<T: DeserializeOwned>(
+        &self,
+        overrides: &Overrides,
+        problems: &mut Problems,
+    ) -> Option<T> {
+        let read = self.checked(overrides).and_then(|value| {
+            T::deserialize(&value)
+                .map_err(|error| Problem::new(self.name, "", error.to_string()).into())
+        });
+        problems.gather::<T>(read)
+    }
+
+    fn checked(&self, overrides: &Overrides) -> Result<Value, Problems> {
+        let mut value = text::parse(self.name, self.shipped.as_bytes())?;
+        overrides.lay_over(self.name, &mut value)?;
+        validate::against_schema(self.name, &value, &(self.derive_schema)())?;
+        Ok(value)
+    }
+}
+
+#[doc(hidden)]
+pub fn derive_schema<T: schemars::JsonSchema>() -> Value {
+    schemars::schema_for!(T).to_value()
+}
+
+/// Declares a struct with one field for each of a crate's config files.
+///
+/// `witch: WitchConfig = "witch"` embeds `config/witch.json`. The struct gains `FILES`, and a
+/// private `read_files`, round which the crate writes a `load` that also checks cross-references.
+#[macro_export]
+macro_rules! config_files {
+    (
+        $(#[$attribute:meta])*
+        $visibility:vis struct $name:ident {
+            $($(#[$note:meta])* $field_visibility:vis $field:ident: $kind:ty = $file:literal,)+
+        }
+    ) => {
+        $(#[$attribute])*
+        $visibility struct $name {
+            $($(#[$note])* $field_visibility $field: $kind,)+
+        }
+
+        impl $name {
+            /// The files that this is read from.
+            pub const FILES: &[$crate::config::File] = &[$($crate::config::File {
+                name: $file,
+                shipped: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../config/", $file, ".json")),
+                derive_schema: $crate::config::derive_schema::<$kind>,
+            },)+];
+
+            fn read_files(overrides: &$crate::config::Overrides) -> Result<Self, $crate::config::Problems> {
+                let mut problems = $crate::config::Problems::default();
+                let mut files = Self::FILES.iter();
+                $(let $field = files.next().and_then(|file| file.read(overrides, &mut problems));)+
+                match ($($field,)+) {
+                    ($(Some($field),)+) => Ok(Self { $($field,)+ }),
+                    _ => Err(problems),
+                }
+            }
+        }
+    };
+}

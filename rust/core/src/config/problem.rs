@@ -1,0 +1,110 @@
+//! What is wrong with some config, in words that lead to the fix.
+
+use std::fmt;
+
+/// One mistake: its file, its key, and what was expected there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    file: String,
+    key: String,
+    complaint: String,
+}
+
+impl Problem {
+    /// A mistake at `key` (empty for the whole file) of the file called `file`, without `.json`.
+    pub fn new(file: &str, key: &str, complaint: impl Into<String>) -> Self {
+        Self {
+            file: file.to_owned(),
+            key: key.to_owned(),
+            complaint: complaint.into(),
+        }
+    }
+
+    /// `found` should have been one of `known`, each of which is a `what`.
+    pub fn unknown<S: AsRef<str>>(
+        file: &str,
+        key: &str,
+        what: &str,
+        found: &str,
+        known: impl IntoIterator<Item = S>,
+    ) -> Self {
+        let complaint = format!(
+            "there is no {what} \"{found}\"; {}",
+            Self::hint(found, known)
+        );
+        Self::new(file, key, complaint)
+    }
+
+    /// Suggests the one of `known` that `found` nearly is, or else lists them all.
+    pub fn hint<S: AsRef<str>>(found: &str, known: impl IntoIterator<Item = S>) -> String {
+        const NEAR_ENOUGH: f64 = 0.65;
+        let known: Vec<S> = known.into_iter().collect();
+        let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
+        let found = found.trim().to_lowercase();
+        let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&found, name);
+        match known
+            .iter()
+            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
+        {
+            Some(nearest) if likeness(nearest) >= NEAR_ENOUGH => {
+                format!("did you mean \"{nearest}\"?")
+            }
+            _ => format!("expected one of: {}", known.join(", ")),
+        }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(formatter, "{}.json: ", self.file)?;
+        if !self.key.is_empty() {
+            write!(formatter, "{}: ", self.key)?;
+        }
+        formatter.write_str(&self.complaint)
+    }
+}
+
+/// Every mistake found, one to a line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Problems(Vec<Problem>);
+
+impl Problems {
+    /// Adds one mistake.
+    pub fn push(&mut self, problem: Problem) {
+        self.0.push(problem);
+    }
+
+    /// Adds the mistakes of `more`.
+    pub fn extend(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
+    /// The value of `result`, or `None` after adding its mistakes.
+    pub fn gather<T>(&mut self, result: Result<T, impl Into<Self>>) -> Option<T> {
+        result.map_err(|found| self.extend(found.into())).ok()
+    }
+
+    /// `value`, if nothing was wrong.
+    pub fn or<T>(self, value: T) -> Result<T, Self> {
+        if self.0.is_empty() {
+            Ok(value)
+        } else {
+            Err(self)
+        }
+    }
+}
+
+impl From<Problem> for Problems {
+    fn from(problem: Problem) -> Self {
+        Self(vec![problem])
+    }
+}
+
+impl fmt::Display for Problems {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let lines: Vec<String> = self.0.iter().map(Problem::to_string).collect();
+        formatter.write_str(&lines.join("\n"))
+    }
+}
+
+impl std::error::Error for Problems {}

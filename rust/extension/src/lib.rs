@@ -1,0 +1,1 @@
+//! Coven Rush as a Godot extension.

@@ -1,0 +1,1 @@
+//! The conductor, the score, the synth and the sound effects.

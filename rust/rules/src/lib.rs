@@ -1,0 +1,1 @@
+//! The rules of a night, with no engine.

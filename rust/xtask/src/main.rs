@@ -1,0 +1,3 @@
+//! Sets up, plays, tests, lints and exports the game.
+
+fn main() {}
