@@ -1,7 +1,17 @@
 //! Sprites from genomes.
+//!
+//! A generator draws [`Clips`] of [`Sprite`]s from [`ArtConfig`], and [`bake`] packs them into the
+//! [`SpriteSet`] that the game loads.
 
+mod config;
 mod palette;
+pub mod review;
+mod set;
 mod sprite;
 
+pub use config::ArtConfig;
 pub use palette::{Hsv, Neon, Palette, Ramps, Tone};
+pub use set::{
+    BakeError, Clips, DecodeError, Density, Frame, PAGE_SIZE, Recipe, Season, SpriteSet, bake,
+};
 pub use sprite::{Finish, Ink, Pixel, Sprite};

@@ -1,9 +1,10 @@
 //! One picture, as every generator draws it.
 
 use glam::{IVec2, Vec3};
+use serde::{Deserialize, Serialize};
 
 /// How the game lights a colour.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Finish {
     /// Takes the scene's light.
     Lit,
@@ -16,7 +17,7 @@ pub enum Finish {
 }
 
 /// A colour of the palette.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Ink {
     /// Red, green and blue, in sRGB.
     pub rgb: [u8; 3],

@@ -15,7 +15,8 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
-        options.overrides_from(self.dir.as_deref())?;
+        let overrides = options.overrides_from(self.dir.as_deref())?;
+        coven_art::ArtConfig::load(&overrides)?;
         let files = content::files().len();
         Report::new(
             format!("The config is sound ({files} files)."),

@@ -27,6 +27,6 @@ impl ConfigOptions {
 
 /// Every config file of the game.
 pub fn files() -> Vec<File> {
-    let crates: [&[File]; 0] = [];
+    let crates = [coven_art::ArtConfig::FILES];
     crates.concat()
 }

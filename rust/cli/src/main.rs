@@ -1,5 +1,6 @@
 //! The `coven` program: the rules, the art and the music with no engine.
 
+mod art;
 mod check;
 mod content;
 mod report;
@@ -26,6 +27,10 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Draw atlases and contact sheets, and say what the art costs
+    Art(art::Art),
+    /// Bake the sprite sets that are stale, for the game to load
+    Bake(art::Bake),
     /// Validate a config folder, cross-references included
     Check(check::Check),
 }
@@ -47,6 +52,8 @@ fn run(
     }: &Arguments,
 ) -> anyhow::Result<Report> {
     match command {
+        Command::Art(art) => art.run(config),
+        Command::Bake(bake) => bake.run(config),
         Command::Check(check) => check.run(config),
     }
 }

@@ -1,0 +1,29 @@
+//! The files of `config/art/`.
+
+use coven_core::config::{Overrides, Problems};
+use serde::Serialize;
+
+use crate::Palette;
+
+coven_core::config_files! {
+    /// The palette, the style and every genome.
+    #[derive(Clone, Debug)]
+    pub struct ArtConfig {
+        /// The colours that all generators share.
+        pub palette: Palette = "art/palette",
+    }
+}
+
+impl ArtConfig {
+    /// The shipped art config with `overrides` laid over it.
+    pub fn load(overrides: &Overrides) -> Result<Self, Problems> {
+        let config = Self::read_files(overrides)?;
+        let problems = Problems::default();
+        problems.or(config)
+    }
+
+    /// What every set depends on, beside its own genome.
+    pub(crate) fn look(&self) -> impl Serialize {
+        &self.palette
+    }
+}

@@ -1,0 +1,73 @@
+//! A stand-in for the game's lights.
+
+use glam::Vec3;
+
+use crate::{Finish, Pixel};
+
+const AMBIENT: Vec3 = Vec3::new(0.15, 0.22, 0.27);
+const MOON: Vec3 = Vec3::new(0.27, 0.35, 0.50);
+const TOWARD_MOON: Vec3 = Vec3::new(-0.45, -0.75, 0.5);
+const LANTERN: Vec3 = Vec3::new(0.85, 0.62, 0.34);
+const TOWARD_LANTERN: Vec3 = Vec3::new(0.3, -0.4, 0.87);
+const EYESHINE: Vec3 = Vec3::new(70.0, 52.0, 12.0);
+
+/// The share of the witch's lantern that reaches a sprite on a night-lit sheet.
+const SHEET_LANTERN: f32 = 0.25;
+
+/// The neon that sheets draw [`Finish::Neon`] with.
+pub(crate) const SHEET_NEON: [u8; 3] = [0x32, 0xeb, 0xff];
+
+/// The light that a picture is judged in.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lighting {
+    /// The inks as they are, which shows wrong colours.
+    Bright,
+    /// Moonlight at the edge of the witch's lantern, which shows what vanishes.
+    Night,
+}
+
+impl Lighting {
+    /// Both.
+    pub const ALL: [Self; 2] = [Self::Bright, Self::Night];
+
+    /// Its word in file names.
+    pub fn name(self) -> &'static str {
+        ["bright", "night"][self as usize]
+    }
+
+    pub(crate) fn backdrop(self) -> [u8; 3] {
+        [[0x62, 0x78, 0x70], [0x16, 0x24, 0x26]][self as usize]
+    }
+
+    pub(crate) fn shade(self, pixel: Pixel) -> [u8; 3] {
+        match (pixel.ink.finish, self) {
+            (Finish::Neon, _) => tinted(pixel.ink.rgb[0], SHEET_NEON),
+            (_, Self::Bright) => pixel.ink.rgb,
+            (_, Self::Night) => by_night(pixel, SHEET_LANTERN),
+        }
+    }
+}
+
+/// `pixel` under the moon and a share of the witch's lantern.
+pub(crate) fn by_night(pixel: Pixel, lantern: f32) -> [u8; 3] {
+    let facing = |toward: Vec3| 0.35 + 0.65 * pixel.normal.dot(toward).max(0.0);
+    let light = AMBIENT + MOON * facing(TOWARD_MOON) + LANTERN * lantern * facing(TOWARD_LANTERN);
+    let colour = Vec3::from(pixel.ink.rgb.map(f32::from));
+    bytes(match pixel.ink.finish {
+        Finish::Lit => colour * light,
+        Finish::Eye => colour + EYESHINE * lantern,
+        Finish::Glow | Finish::Neon => colour,
+    })
+}
+
+/// A [`Finish::Neon`] grey in `neon`: dim up to 80%, where it is the neon, then paling to white.
+pub(crate) fn tinted(grey: u8, neon: [u8; 3]) -> [u8; 3] {
+    const PURE: f32 = 0.8;
+    let (level, neon) = (f32::from(grey) / 255.0, Vec3::from(neon.map(f32::from)));
+    let whiteness = ((level - PURE) / (1.0 - PURE)).max(0.0);
+    bytes((neon * (level / PURE).min(1.0)).lerp(Vec3::splat(255.0), whiteness))
+}
+
+fn bytes(colour: Vec3) -> [u8; 3] {
+    colour.to_array().map(|channel| channel as u8)
+}

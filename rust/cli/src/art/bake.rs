@@ -1,0 +1,86 @@
+//! `coven bake`: writes the sets that the game loads.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::PathBuf;
+
+use anyhow::Context;
+use coven_art::{ArtConfig, SpriteSet};
+use coven_core::Fingerprint;
+use serde_json::json;
+
+use super::{choose, for_each_set, make_folder};
+use crate::content::ConfigOptions;
+use crate::report::Report;
+
+const EXTENSION: &str = ".sprites";
+
+#[derive(clap::Args)]
+pub struct Bake {
+    /// The folder of baked sets
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Only this set, or the sets whose names start so
+    #[arg(long, value_name = "NAME")]
+    only: Option<String>,
+}
+
+impl Bake {
+    pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
+        let config = ArtConfig::load(&options.overrides()?)?;
+        let keys: BTreeMap<_, _> = config.set_keys().into_iter().collect();
+        let chosen = choose(config.set_names(), self.only.as_deref())?;
+        let is_fresh = |name: &String| self.stored_key(name) == Some(keys[name]);
+        let (fresh, stale): (Vec<_>, Vec<_>) = chosen.into_iter().partition(is_fresh);
+        make_folder(&self.out)?;
+        for_each_set(&stale, |name| self.write(&config, name))?;
+        let removed = self.remove_all_but(&keys)?;
+        Report::new(
+            format!(
+                "Baked {} sets, kept {} and removed {}.",
+                stale.len(),
+                fresh.len(),
+                removed.len()
+            ),
+            json!({ "baked": stale, "kept": fresh.len(), "removed": removed }),
+        )
+    }
+
+    fn path(&self, name: &str) -> PathBuf {
+        self.out.join(format!("{name}{EXTENSION}"))
+    }
+
+    fn stored_key(&self, name: &str) -> Option<Fingerprint> {
+        SpriteSet::stored_key(File::open(self.path(name)).ok()?).ok()
+    }
+
+    fn write(&self, config: &ArtConfig, name: &str) -> anyhow::Result<()> {
+        let set = coven_art::bake(config, name)?;
+        // A bake that is cut short must not leave half a file under a fresh key.
+        let path = self.path(name);
+        let unfinished = path.with_extension("part");
+        fs::write(&unfinished, set.encode())
+            .and_then(|()| fs::rename(&unfinished, &path))
+            .with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    fn remove_all_but(&self, keys: &BTreeMap<String, Fingerprint>) -> anyhow::Result<Vec<String>> {
+        let mut removed = Vec::new();
+        for entry in fs::read_dir(&self.out)? {
+            let file_name = entry?.file_name();
+            let name = file_name
+                .to_str()
+                .and_then(|name| name.strip_suffix(EXTENSION));
+            let is_left_over =
+                |name: &&str| !keys.contains_key(*name) && self.stored_key(name).is_some();
+            if let Some(name) = name.filter(is_left_over) {
+                let path = self.path(name);
+                fs::remove_file(&path)
+                    .with_context(|| format!("cannot remove {}", path.display()))?;
+                removed.push(name.to_owned());
+            }
+        }
+        removed.sort();
+        Ok(removed)
+    }
+}

@@ -1,0 +1,115 @@
+//! `coven art`: writes pictures to judge the art by, and says what it costs.
+
+use std::path::PathBuf;
+use std::time::Instant;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use coven_art::review::{self, Lighting, Picture};
+use coven_art::{ArtConfig, PAGE_SIZE, Season, SpriteSet};
+use serde::Serialize;
+use serde_json::json;
+
+use super::{choose, for_each_set, make_folder, write_png};
+use crate::content::ConfigOptions;
+use crate::report::Report;
+
+#[derive(clap::Args)]
+pub struct Art {
+    /// The folder to write pictures in
+    #[arg(long, value_name = "DIR")]
+    out: PathBuf,
+    /// Only this set, or the sets whose names start so
+    #[arg(long, value_name = "NAME")]
+    only: Option<String>,
+    /// Screen pixels to the art pixel on sheets
+    #[arg(long, default_value_t = 3, value_parser = clap::value_parser!(u8).range(1..=8))]
+    zoom: u8,
+    /// The season that sheets are coloured for
+    #[arg(long, default_value = "summer", value_parser = season_parser())]
+    season: Season,
+}
+
+/// What one set costs.
+#[derive(Serialize)]
+struct Cost {
+    name: String,
+    sprites: usize,
+    pages: usize,
+    stored_bytes: usize,
+    bake_seconds: f64,
+}
+
+impl Art {
+    pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
+        let config = ArtConfig::load(&options.overrides()?)?;
+        let names = choose(config.set_names(), self.only.as_deref())?;
+        make_folder(&self.out)?;
+        let start = Instant::now();
+        let costs = for_each_set(&names, |name| self.review(&config, name))?;
+        let seconds = start.elapsed().as_secs_f64();
+        let total = |part: fn(&Cost) -> usize| costs.iter().map(part).sum::<usize>();
+        let (sprites, pages) = (total(|cost| cost.sprites), total(|cost| cost.pages));
+        Report::new(
+            format!(
+                "Drew {sprites} sprites in {} sets on {pages} pages, in {seconds:.1} s.",
+                costs.len()
+            ),
+            json!({
+                "species": count_subjects(&names, "creature-"),
+                "areas": count_subjects(&names, "area-"),
+                "sprites": sprites,
+                "pages": pages,
+                "texture_bytes": pages * PAGE_SIZE * PAGE_SIZE * 2,
+                "stored_bytes": total(|cost| cost.stored_bytes),
+                "seconds": seconds,
+                "sets": costs,
+            }),
+        )
+    }
+
+    fn review(&self, config: &ArtConfig, name: &str) -> anyhow::Result<Cost> {
+        let start = Instant::now();
+        let set = coven_art::bake(config, name)?;
+        let cost = Cost {
+            name: name.to_owned(),
+            sprites: set.clips().map(|(_, frames)| frames.len()).sum(),
+            pages: set.pages().len(),
+            stored_bytes: set.encode().len(),
+            bake_seconds: start.elapsed().as_secs_f64(),
+        };
+        self.write_pictures(name, &set)?;
+        Ok(cost)
+    }
+
+    fn write_pictures(&self, name: &str, set: &SpriteSet) -> anyhow::Result<()> {
+        self.write(&format!("{name}.albedo"), &review::albedo_atlas(set))?;
+        self.write(&format!("{name}.normal"), &review::normal_atlas(set))?;
+        for lighting in Lighting::ALL {
+            let sheets = review::contact_sheets(set, self.season, lighting);
+            self.write_sheets(&format!("{name}.{}", lighting.name()), &sheets)?;
+        }
+        Ok(())
+    }
+
+    fn write_sheets(&self, stem: &str, sheets: &[Picture]) -> anyhow::Result<()> {
+        (1..).zip(sheets).try_for_each(|(number, sheet)| {
+            self.write(&format!("{stem}.{number}"), &sheet.enlarged(self.zoom))
+        })
+    }
+
+    fn write(&self, stem: &str, picture: &Picture) -> anyhow::Result<()> {
+        write_png(&self.out.join(format!("{stem}.png")), picture)
+    }
+}
+
+/// How many species or areas `names` cover. Home and the beach are scenery, not areas to win.
+fn count_subjects(names: &[String], prefix: &str) -> usize {
+    let subjects = names.iter().filter_map(|name| name.strip_prefix(prefix));
+    let counts = |subject: &&str| !subject.contains('@') && !["home", "beach"].contains(subject);
+    subjects.filter(counts).count()
+}
+
+fn season_parser() -> impl TypedValueParser<Value = Season> {
+    PossibleValuesParser::new(Season::ALL.map(Season::name))
+        .try_map(|name| serde_json::from_value::<Season>(name.into()))
+}
