@@ -4,6 +4,8 @@ use coven_core::config::{Overrides, Problems};
 use serde::Serialize;
 
 use crate::Palette;
+use crate::area::Areas;
+use crate::plant::Plants;
 
 coven_core::config_files! {
     /// The palette, the style and every genome.
@@ -11,6 +13,8 @@ coven_core::config_files! {
     pub struct ArtConfig {
         /// The colours that all generators share.
         pub palette: Palette = "art/palette",
+        pub(crate) plants: Plants = "art/plants",
+        pub(crate) areas: Areas = "art/areas",
     }
 }
 
@@ -18,7 +22,8 @@ impl ArtConfig {
     /// The shipped art config with `overrides` laid over it.
     pub fn load(overrides: &Overrides) -> Result<Self, Problems> {
         let config = Self::read_files(overrides)?;
-        let problems = Problems::default();
+        let mut problems = Problems::default();
+        config.areas.check(&config, &mut problems);
         problems.or(config)
     }
 

@@ -3,13 +3,19 @@
 //! A generator draws [`Clips`] of [`Sprite`]s from [`ArtConfig`], and [`bake`] packs them into the
 //! [`SpriteSet`] that the game loads.
 
+mod area;
+mod brush;
 mod config;
+mod floor;
 mod palette;
+mod plant;
 pub mod review;
 mod set;
 mod sprite;
 
+pub use area::AreaColours;
 pub use config::ArtConfig;
+pub use floor::TILE;
 pub use palette::{Hsv, Neon, Palette, Ramps, Tone};
 pub use set::{
     BakeError, Clips, DecodeError, Density, Frame, PAGE_SIZE, Recipe, Season, SpriteSet, bake,

@@ -3,8 +3,10 @@
 mod label;
 mod lighting;
 mod picture;
+mod scene;
 mod sheet;
 
 pub use lighting::Lighting;
 pub use picture::Picture;
+pub use scene::scene;
 pub use sheet::{albedo_atlas, contact_sheets, normal_atlas};

@@ -9,6 +9,7 @@ use crate::ArtConfig;
 /// Every generator: a function that lists the recipes for its sets.
 const GENERATORS: &[fn(&ArtConfig) -> Vec<Recipe<'_>>] = &[
     // One line for each.
+    crate::area::recipes,
 ];
 
 /// The height from which a set is seen.

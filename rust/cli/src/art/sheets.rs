@@ -5,7 +5,7 @@ use std::time::Instant;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use coven_art::review::{self, Lighting, Picture};
-use coven_art::{ArtConfig, PAGE_SIZE, Season, SpriteSet};
+use coven_art::{ArtConfig, Density, PAGE_SIZE, Season, SpriteSet};
 use serde::Serialize;
 use serde_json::json;
 
@@ -88,7 +88,13 @@ impl Art {
             let sheets = review::contact_sheets(set, self.season, lighting);
             self.write_sheets(&format!("{name}.{}", lighting.name()), &sheets)?;
         }
-        Ok(())
+        let density = if name.ends_with("@far") {
+            Density::Far
+        } else {
+            Density::Near
+        };
+        let scene = review::scene(set, self.season, density);
+        self.write_sheets(&format!("{name}.scene"), scene.as_slice())
     }
 
     fn write_sheets(&self, stem: &str, sheets: &[Picture]) -> anyhow::Result<()> {

@@ -1,0 +1,50 @@
+//! The few strokes that everything is painted with.
+
+use glam::Vec2;
+
+use super::{Canvas, Dab, ball_normal, sunlight};
+
+impl Canvas {
+    /// A line one pixel wide.
+    pub(crate) fn line(&mut self, from: Vec2, to: Vec2, dab: Dab) {
+        let steps = ((to - from).abs().max_element() / self.grain())
+            .ceil()
+            .max(1.0);
+        for step in 0..=steps as u32 {
+            self.dot(from.lerp(to, step as f32 / steps), dab);
+        }
+    }
+
+    /// A leaf that swells to `width` and ends in a point.
+    pub(crate) fn leaf(&mut self, stalk: Vec2, tip: Vec2, width: f32, dab: Dab) {
+        if width <= self.grain() {
+            return self.line(stalk, tip, dab);
+        }
+        let (direction, length) = (tip - stalk).normalize_and_length();
+        self.fill(stalk.min(tip) - width, stalk.max(tip) + width, |place| {
+            let along = (place - stalk).dot(direction) / length;
+            let half_width = width * (along * (1.0 - along)).max(0.0).sqrt() * (1.25 - 0.5 * along);
+            ((place - stalk).perp_dot(direction).abs() < half_width).then_some(dab)
+        });
+    }
+
+    /// An ellipse, whose `paint` is told where it is from -1 to 1 each way.
+    pub(crate) fn oval(&mut self, middle: Vec2, radii: Vec2, paint: impl Fn(Vec2) -> Option<Dab>) {
+        self.fill(middle - radii, middle + radii, |place| {
+            let offset = (place - middle) / radii;
+            (offset.length_squared() < 1.0).then(|| paint(offset))?
+        });
+    }
+
+    /// An ellipse shaded as a ball, a step either side of `dab`.
+    pub(crate) fn ball(&mut self, middle: Vec2, radii: Vec2, dab: Dab) {
+        self.oval(middle, radii, |offset| {
+            let normal = ball_normal(offset);
+            let steps = (sunlight(normal) * 2.0 - 1.0).round().max(-1.0) as i32;
+            Some(Dab {
+                normal,
+                ..dab.lighter(steps)
+            })
+        });
+    }
+}

@@ -1,0 +1,113 @@
+//! Trees, each drawn as a trunk and a crown that the game can fade apart.
+
+mod frame;
+mod genome;
+mod tiers;
+mod wood;
+
+use coven_core::Stream;
+use glam::Vec2;
+
+pub(crate) use genome::Tree;
+
+use super::Plot;
+use super::foliage::{Blob, Foliage};
+use crate::brush::{Canvas, Dye};
+use crate::{Hsv, Sprite};
+use frame::Frame;
+use genome::{Form, Leaves};
+use tiers::Tiers;
+
+/// A trunk keeps at least this share of the tree's height, however low the leaves hang.
+const LEAST_TRUNK: f32 = 0.42;
+
+/// The share of sprays that bear blossom or fruit.
+const FLUSH: f32 = 0.3;
+
+/// Which of a tree's leaves to paint.
+#[derive(Clone, Copy, PartialEq)]
+enum Side {
+    Behind,
+    InFront,
+}
+
+impl Tree {
+    /// The trunk and the crown of one tree, both pivoted at its foot.
+    pub(crate) fn draw(&self, plot: &mut Plot) -> (Sprite, Sprite) {
+        let frame = Frame::grow(self, plot.size, Stream::new(plot.seed, "frame"));
+        let wood = wood::paint(&frame, &self.bark, plot);
+        let split = (frame.base + 14.0)
+            .max(frame.height * LEAST_TRUNK)
+            .min(frame.height * 0.7);
+        let (mut trunk, mut crown, mut boughs) = (wood.sheet(), wood.sheet(), wood.sheet());
+        self.paint_leaves(&mut crown, &frame, plot, Side::Behind);
+        for (place, dab) in wood.painted() {
+            if place.y < split {
+                trunk.dot(place, dab);
+            }
+            // The game draws the crown over the trunk, so it repeats any wood that hides its leaves.
+            if place.y >= split || crown.covers(place) {
+                boughs.dot(place, dab);
+            }
+        }
+        crown.overlay(&boughs, Vec2::ZERO);
+        self.paint_leaves(&mut crown, &frame, plot, Side::InFront);
+        (trunk.sprite(), crown.sprite())
+    }
+
+    fn paint_leaves(&self, canvas: &mut Canvas, frame: &Frame, plot: &mut Plot, side: Side) {
+        let Some(leaves) = &self.leaves else { return };
+        let dye = leaves.dye(plot);
+        let mut stream = Stream::new(plot.seed, "leaves");
+        if self.crown.form == Form::Tiers {
+            let tiers = Tiers {
+                frame,
+                crown: &self.crown,
+                leaves,
+                dye,
+            };
+            return tiers.paint(canvas, stream, |toward| {
+                (toward < -0.3) == (side == Side::Behind)
+            });
+        }
+        let foliage = Foliage {
+            spray: leaves.spray,
+            leaf_size: 1.0,
+            dye,
+            flush: leaves
+                .flush
+                .as_ref()
+                .map(|flush| (plot.vat.flush(flush, dye), FLUSH)),
+            middle: frame.crown_middle(),
+            radii: Vec2::new(frame.reach, (frame.height - frame.base) / 2.0),
+            strands: leaves.strands * plot.size.sqrt(),
+        };
+        let is_behind = |blob: &Blob| {
+            blob.side < -0.35 && blob.middle.y < foliage.middle.y + foliage.radii.y * 0.4
+        };
+        for &blob in frame
+            .blobs
+            .iter()
+            .filter(|blob| is_behind(blob) == (side == Side::Behind))
+        {
+            foliage.paint(canvas, blob, &mut stream);
+        }
+    }
+}
+
+impl Leaves {
+    /// One of three close greens, so that neighbouring crowns part without any standing out.
+    fn dye(&self, plot: &mut Plot) -> Dye {
+        let step = *Stream::new(plot.seed, "green").pick(&[-1.0, 0.0, 1.0]);
+        let shift = |colour: Hsv, hue: f32| {
+            Hsv::new(
+                colour.hue - hue * step,
+                colour.saturation,
+                colour.value * (1.0 + 0.08 * step),
+            )
+        };
+        let summer = shift(self.tint.of(plot.green), 0.016);
+        plot.vat
+            .foliage(summer, self.autumn.map(|autumn| shift(autumn, -0.022)))
+    }
+}
