@@ -1,0 +1,2 @@
+/** Written by the export at the head of the worker. */
+declare const BUILD: { digest: string; files: string[] };

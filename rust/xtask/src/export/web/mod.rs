@@ -1,0 +1,28 @@
+//! The web export: the extension as a side module, and a site that works offline.
+
+pub mod emscripten;
+mod site;
+
+use std::path::Path;
+
+use anyhow::Result;
+
+use super::Platform;
+use crate::cargo::Target;
+use crate::host::process::Run;
+use crate::project;
+pub use site::publish;
+
+const LIBRARY: &str = "coven_rush.wasm";
+const SIDE_MODULE: &str =
+    "-Clink-arg=-sSIDE_MODULE=2 -Zdefault-visibility=hidden -Zlink-native-libraries=no";
+
+pub fn build(staging: &Path, unwinds_panics: bool) -> Result<()> {
+    let target = Target::from_source(Platform::Web.triple())?;
+    let panic = if unwinds_panics { "unwind" } else { "abort" };
+    let mut cargo = target.extension("build");
+    emscripten::provide(&mut cargo)?;
+    let flags = format!("{SIDE_MODULE} -Cpanic={panic}");
+    cargo.env(target.setting("RUSTFLAGS"), flags).run()?;
+    project::copy(&target.built(LIBRARY), &staging.join(LIBRARY))
+}

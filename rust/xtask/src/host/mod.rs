@@ -1,0 +1,9 @@
+//! The machine that the tasks run on, and the tools that they fetch for it.
+
+pub mod cache;
+pub mod conda;
+pub mod download;
+pub mod node;
+pub mod packages;
+pub mod process;
+pub mod python;

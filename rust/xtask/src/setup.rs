@@ -1,0 +1,70 @@
+//! From a fresh clone to a project that Godot can run. Each step is quick when nothing changed.
+
+use std::fs;
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::process::Command;
+
+use anyhow::Result;
+
+use crate::godot::{Godot, watch};
+use crate::host::process::{Run, announce, with_clock};
+use crate::{cargo, project};
+
+const EXTENSION: &str = "res://godot/coven_rush.gdextension\n";
+
+/// Finds Godot and prepares the project for it.
+pub fn godot() -> Result<Godot> {
+    let godot = Godot::find()?;
+    prepare(&godot)?;
+    Ok(godot)
+}
+
+pub fn prepare(godot: &Godot) -> Result<()> {
+    build()?;
+    bake()?;
+    import(godot)
+}
+
+/// One build for the extension and `coven`, so that they share every dependency's features.
+fn build() -> Result<()> {
+    announce("Building the extension");
+    let packages = ["--workspace", "--exclude", "xtask"];
+    cargo::command("build").args(packages).run()
+}
+
+fn bake() -> Result<()> {
+    announce("Baking the art");
+    Command::new(cargo::debug_program("coven"))
+        .args(["bake", "--out", "assets/baked"])
+        .current_dir(project::root())
+        .run()
+}
+
+fn import(godot: &Godot) -> Result<()> {
+    let folder = project::path(".godot");
+    let stamp = folder.join("imported.stamp");
+    if fs::read_to_string(&stamp).ok() == Some(digest_of_project(godot)?) {
+        return Ok(());
+    }
+    // Left to discover the extension during its first import, Godot aborts on the way out.
+    fs::create_dir_all(&folder)?;
+    fs::write(folder.join("extension_list.cfg"), EXTENSION)?;
+    with_clock("Importing into Godot", || {
+        let mut import = godot.headless();
+        import.arg("--import");
+        watch::chore(import)
+    })?;
+    Ok(fs::write(stamp, digest_of_project(godot)?)?)
+}
+
+/// Changes whenever an import could have something to do.
+fn digest_of_project(godot: &Godot) -> Result<String> {
+    let mut hasher = DefaultHasher::new();
+    for file in project::files_godot_sees()? {
+        // Sprite sets are most of the bytes, and are read as they are.
+        if file.extension().is_none_or(|kind| kind != "sprites") {
+            (fs::read(&file)?, file).hash(&mut hasher);
+        }
+    }
+    Ok(format!("{} {:x}", godot.version(), hasher.finish()))
+}

@@ -1,0 +1,82 @@
+//! The game and `coven` away from the checkout, in folders whose names trip careless code.
+
+use std::env::consts::EXE_SUFFIX;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+use tempfile::TempDir;
+
+use crate::export::{self, Platform};
+use crate::godot::Godot;
+use crate::host::process::Run;
+use crate::picture::{self, Picture};
+use crate::{cargo, play, project};
+
+const TOUR_SECONDS: u32 = 8;
+/// A blank screen or an error message has fewer.
+const FEWEST_COLOURS: usize = 200;
+/// As a share of full scale: 40 dB down.
+const QUIETEST_PEAK: f32 = 0.01;
+
+fn awkward_folder() -> Result<TempDir> {
+    Ok(TempDir::with_prefix("шабаш 魔女の 夜 ")?)
+}
+
+pub fn play_the_linux_export() -> Result<()> {
+    let folder = awkward_folder()?;
+    let [game, data, tour] = ["игра", "мои данные", "прогулка"].map(|it| folder.path().join(it));
+    let mut program = Command::new(export::export(&Godot::find()?, Platform::Linux, &game)?);
+    program.current_dir(folder.path());
+    project::empty(&tour)?;
+    play::tour(program, &play::tour_switches(TOUR_SECONDS, &tour)).run_with_data_in(&data)?;
+
+    let kept = project::files_in(&data, |_| true).context("it made no data folder")?;
+    ensure!(!kept.is_empty(), "it kept nothing in {}", data.display());
+    ensure_drawn(&tour)?;
+    ensure_heard(&tour.join("sound.wav"))
+}
+
+fn ensure_drawn(tour: &Path) -> Result<()> {
+    let shots = picture::files_in(tour)?;
+    let last = shots.last().context("the tour left no screenshot")?;
+    let colours = Picture::read(last)?.count_colours();
+    ensure!(colours >= FEWEST_COLOURS, "it drew only {colours} colours");
+    Ok(())
+}
+
+fn ensure_heard(sound: &Path) -> Result<()> {
+    let mut sound = hound::WavReader::open(sound).context("the tour left no sound.wav")?;
+    let loudest = sound.samples::<i16>().try_fold(0, |loudest, sample| {
+        sample.map(|sample| sample.unsigned_abs().max(loudest))
+    })?;
+    let peak = f32::from(loudest) / f32::from(i16::MAX);
+    ensure!(peak >= QUIETEST_PEAK, "its sound peaks at only {peak}");
+    Ok(())
+}
+
+/// Installs the last commit, as someone without the checkout would.
+pub fn install_coven() -> Result<()> {
+    let folder = awkward_folder()?;
+    cargo::command("install")
+        .args(["--locked", "--debug", "--git"])
+        .arg(format!("file://{}", project::root().display()))
+        .arg("--root")
+        .arg(folder.path())
+        .arg("coven-cli")
+        .env("CARGO_TARGET_DIR", project::path("rust/target/install"))
+        .run()?;
+
+    let coven = || {
+        let mut coven = Command::new(folder.path().join(format!("bin/coven{EXE_SUFFIX}")));
+        coven.current_dir(folder.path());
+        coven
+    };
+    let night = ["--seed", "7", "--bot", "idle", "--waves", "1"];
+    coven()
+        .arg("run")
+        .args(night)
+        .args(["--record", "ночь"])
+        .run()?;
+    coven().args(["replay", "ночь"]).run()
+}

@@ -1,0 +1,46 @@
+//! The suites that drive the real game through its door, and compare it with `coven`.
+
+use anyhow::{Context, Result, ensure};
+
+use crate::export::{self, Platform};
+use crate::godot::Godot;
+use crate::godot::watch::Game;
+use crate::host::node;
+use crate::host::packages::{self, Need};
+use crate::host::process::Run;
+use crate::{cargo, project};
+
+pub fn run_in_godot(godot: &Godot) -> Result<()> {
+    let mut program = godot.command();
+    program.arg("res://tests/engine/runner.tscn");
+    program.env("COVEN", cargo::debug_program("coven"));
+    let runner = Game {
+        program,
+        fps: 60,
+        switches: &[],
+    };
+    let tally = runner.run()?.tally();
+    let (passed, failed) = tally.context("the runner never printed `N passed, N failed`")?;
+    ensure!(
+        passed > 0 && failed == 0,
+        "{passed} passed, {failed} failed"
+    );
+    Ok(())
+}
+
+pub fn run_in_browser() -> Result<()> {
+    let chromium = std::env::var_os("CHROMIUM");
+    if chromium.is_none() {
+        packages::require(&[Need::program("chromium")])?;
+    }
+    let chromium =
+        which::which(chromium.unwrap_or("chromium".into())).context("CHROMIUM names no program")?;
+    let site = project::fresh_output_folder("tests/site")?;
+    export::export(&Godot::find()?, Platform::Web, &site)?;
+    node::tool("playwright")?
+        .arg("test")
+        .env("CHROMIUM", chromium)
+        .env("COVEN", cargo::debug_program("coven"))
+        .env("COVEN_SITE", site)
+        .run()
+}
