@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::Palette;
 use crate::area::Areas;
+use crate::model::Style;
 use crate::plant::Plants;
 
 coven_core::config_files! {
@@ -15,6 +16,8 @@ coven_core::config_files! {
         pub palette: Palette = "art/palette",
         pub(crate) plants: Plants = "art/plants",
         pub(crate) areas: Areas = "art/areas",
+        /// How models are lit.
+        pub style: Style = "art/style",
     }
 }
 
@@ -29,6 +32,6 @@ impl ArtConfig {
 
     /// What every set depends on, beside its own genome.
     pub(crate) fn look(&self) -> impl Serialize {
-        &self.palette
+        (&self.palette, &self.style)
     }
 }

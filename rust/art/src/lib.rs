@@ -7,6 +7,7 @@ mod area;
 mod brush;
 mod config;
 mod floor;
+pub mod model;
 mod palette;
 mod plant;
 pub mod review;
