@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::Palette;
 use crate::area::Areas;
+use crate::mark::{Emblems, Sigils};
 use crate::model::Style;
 use crate::plant::Plants;
 
@@ -18,6 +19,8 @@ coven_core::config_files! {
         pub(crate) areas: Areas = "art/areas",
         /// How models are lit.
         pub style: Style = "art/style",
+        pub(crate) sigils: Sigils = "art/sigils",
+        pub(crate) emblems: Emblems = "art/emblems",
     }
 }
 
@@ -27,6 +30,7 @@ impl ArtConfig {
         let config = Self::read_files(overrides)?;
         let mut problems = Problems::default();
         config.areas.check(&config, &mut problems);
+        config.emblems.check(&mut problems);
         problems.or(config)
     }
 

@@ -7,6 +7,7 @@ mod area;
 mod brush;
 mod config;
 mod floor;
+mod mark;
 pub mod model;
 mod palette;
 mod plant;

@@ -9,6 +9,9 @@ use crate::{Clips, Finish, Hsv, Ink, Palette, Season, Tone};
 pub(crate) const LIGHTEST: i32 = 4;
 const SHADES: usize = LIGHTEST as usize + 1;
 
+/// The hue and saturation that dark shades lean toward.
+const DEPTHS: Hsv = Hsv::new(0.62, 0.75, 0.0);
+
 type Ramp = [Hsv; SHADES];
 
 /// The inks of one material, darkest first.
@@ -150,7 +153,19 @@ impl DyeVat<'_> {
     fn ramp(&self, colour: Hsv) -> Ramp {
         let [outline, shadow, base, light] = [Tone::Outline, Tone::Shadow, Tone::Base, Tone::Light]
             .map(|tone| self.palette.tone(colour, tone));
-        let sunlit = light.toward_hue(0.13, 0.08);
+        // Big shapes need cooler depths than a creature's, or bark turns red and leaves turn flat.
+        let cooled = |tone: Hsv, share| {
+            mix(
+                tone,
+                Hsv {
+                    value: tone.value,
+                    ..DEPTHS
+                },
+                share,
+            )
+        };
+        let (outline, shadow) = (cooled(outline, 0.42), cooled(shadow, 0.26));
+        let sunlit = light.toward_hue(0.13, 0.1).scaled(1.08, 1.04);
         [
             outline,
             shadow,

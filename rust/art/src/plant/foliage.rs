@@ -90,12 +90,20 @@ impl Foliage {
     pub(super) fn paint(&self, canvas: &mut Canvas, blob: Blob, stream: &mut Stream) {
         let mut layer = canvas.sheet();
         let place = |offset: Vec2| blob.middle + offset * blob.radii;
-        layer.oval(blob.middle, blob.radii * 0.78, |offset| {
-            Some(self.dab(blob, offset * 0.78, -0.5))
+        layer.oval(blob.middle, blob.radii * 0.7, |offset| {
+            Some(self.dab(blob, offset * 0.7, -0.5))
         });
         self.hang_strands(&mut layer, blob, stream);
         let sprays = self.sprays(blob, canvas.grain(), stream);
         for &(offset, dab) in &sprays {
+            let under = place(offset) - Vec2::Y * 1.3 * canvas.grain();
+            self.paint_spray(
+                &mut layer,
+                under,
+                offset,
+                dab.lighter(-1),
+                &mut stream.clone(),
+            );
             self.paint_spray(&mut layer, place(offset), offset, dab, stream);
         }
         if let Some((dye, share)) = self.flush {
@@ -112,20 +120,17 @@ impl Foliage {
     /// Where in the blob each spray sits, the darkest first so that light leaves overlap dark.
     fn sprays(&self, blob: Blob, grain: f32, stream: &mut Stream) -> Vec<(Vec2, Dab)> {
         const GOLDEN_ANGLE: f32 = 2.399_963;
-        const PIXELS_EACH: f32 = 5.2;
+        const PIXELS_EACH: f32 = 7.0;
         let room = PIXELS_EACH * grain * self.leaf_size * self.leaf_size;
         let count = (blob.radii.element_product() / room).max(4.0) as usize;
-        let turn = stream.about(3.0);
+        let (turn, lobes) = (stream.about(3.0), *stream.pick(&[3.0, 4.0, 5.0]));
         let spray = |(index, share): (usize, f32)| {
             let direction = Vec2::from_angle(turn + index as f32 * GOLDEN_ANGLE);
-            let lumps = 0.86
-                + 0.1
-                    * direction
-                        .rotate(direction)
-                        .rotate(direction)
-                        .dot(Vec2::from_angle(turn));
+            let lumps = 0.86 + 0.17 * (direction.to_angle() * lobes + turn).sin();
             let offset = direction * share.sqrt() * lumps + stream.nudge(1.2) / blob.radii;
-            (offset, self.dab(blob, offset, stream.about(0.3)))
+            // A few sprays stand proud and catch the light, which is what reads as leaves.
+            let proud = if stream.chance(0.16) { 0.8 } else { 0.0 };
+            (offset, self.dab(blob, offset, proud + stream.about(0.35)))
         };
         let mut sprays: Vec<_> = shares(count).enumerate().map(spray).collect();
         sprays.sort_by_key(|(_, dab)| dab.shade);
@@ -136,8 +141,8 @@ impl Foliage {
         let whole =
             ball_normal((blob.middle + offset * blob.radii - self.middle) / self.radii * 0.85);
         let own = ball_normal(offset);
-        let light = 1.55 * sunlight(whole) + 1.5 * sunlight(own) + 0.6 * offset.y;
-        let shade = 1.05 + light + 0.6 * blob.side.min(0.0) + extra;
+        let light = 1.9 * sunlight(whole) + 0.55 * whole.y + 1.15 * sunlight(own) + 0.5 * offset.y;
+        let shade = 0.75 + light + 0.5 * blob.side.min(0.0) + extra;
         Dab {
             normal: (whole * 0.7 + own * 0.3 + Vec3::Z * 0.3).normalize(),
             sway: blob.sway,

@@ -15,7 +15,7 @@ const EYESHINE: Vec3 = Vec3::new(70.0, 52.0, 12.0);
 const SHEET_LANTERN: f32 = 0.25;
 
 /// The neon that sheets draw [`Finish::Neon`] with.
-pub(crate) const SHEET_NEON: [u8; 3] = [0x32, 0xeb, 0xff];
+const SHEET_NEON: Vec3 = Vec3::new(0.2, 0.92, 1.0);
 
 /// The light that a picture is judged in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,7 +41,7 @@ impl Lighting {
 
     pub(crate) fn shade(self, pixel: Pixel) -> [u8; 3] {
         match (pixel.ink.finish, self) {
-            (Finish::Neon, _) => tinted(pixel.ink.rgb[0], SHEET_NEON),
+            (Finish::Neon, _) => bytes(SHEET_NEON * f32::from(pixel.ink.rgb[0])),
             (_, Self::Bright) => pixel.ink.rgb,
             (_, Self::Night) => by_night(pixel, SHEET_LANTERN),
         }
@@ -58,14 +58,6 @@ pub(crate) fn by_night(pixel: Pixel, lantern: f32) -> [u8; 3] {
         Finish::Eye => colour + EYESHINE * lantern,
         Finish::Glow | Finish::Neon => colour,
     })
-}
-
-/// A [`Finish::Neon`] grey in `neon`: dim up to 80%, where it is the neon, then paling to white.
-pub(crate) fn tinted(grey: u8, neon: [u8; 3]) -> [u8; 3] {
-    const PURE: f32 = 0.8;
-    let (level, neon) = (f32::from(grey) / 255.0, Vec3::from(neon.map(f32::from)));
-    let whiteness = ((level - PURE) / (1.0 - PURE)).max(0.0);
-    bytes((neon * (level / PURE).min(1.0)).lerp(Vec3::splat(255.0), whiteness))
 }
 
 fn bytes(colour: Vec3) -> [u8; 3] {

@@ -14,13 +14,16 @@ const FORESHORTENING: f32 = 0.53;
 
 /// In metres: the reach of the witch's lantern, and of the hole in the canopy over her.
 const LANTERN_REACH: f32 = 35.0;
-const CANOPY_HOLE: f32 = 21.0;
+const CANOPY_HOLE: f32 = 24.0;
+
+/// How far south of her a tree stands when its crown is over her on the screen.
+const CROWN_SHIFT: Vec2 = Vec2::new(0.0, 15.0);
 
 /// The clips that stand on the floor together, their grid in metres, and how full it is.
 const PLANTINGS: [(&[&str], Vec2, f32); 3] = [
     (&["tuft"], Vec2::new(1.6, 1.6), 0.3),
     (&["undergrowth"], Vec2::new(3.4, 3.0), 0.22),
-    (&["trunk", "crown"], Vec2::new(4.6, 2.8), 0.36),
+    (&["trunk", "crown"], Vec2::new(4.6, 2.8), 0.26),
 ];
 
 struct Scene<'a> {
@@ -46,8 +49,8 @@ pub fn scene(set: &SpriteSet, season: Season, density: Density) -> Option<Pictur
             .collect::<Vec<_>>()
     });
     for (place, planting, pick) in scene.plants() {
-        let in_hole =
-            density == Density::Near && place.length() < CANOPY_HOLE * (0.85 + 0.3 * pick);
+        let in_hole = density == Density::Near
+            && (place - CROWN_SHIFT).length() < CANOPY_HOLE * (0.85 + 0.3 * pick);
         let parts = &plantings[planting][..if in_hole {
             1
         } else {

@@ -10,6 +10,7 @@ use crate::ArtConfig;
 const GENERATORS: &[fn(&ArtConfig) -> Vec<Recipe<'_>>] = &[
     // One line for each.
     crate::area::recipes,
+    crate::mark::recipes,
 ];
 
 /// The height from which a set is seen.

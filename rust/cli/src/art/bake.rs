@@ -5,15 +5,18 @@ use std::fs::{self, File};
 use std::path::PathBuf;
 
 use anyhow::Context;
-use coven_art::{ArtConfig, SpriteSet};
+use coven_art::{ArtConfig, SpriteSet, review};
 use coven_core::Fingerprint;
 use serde_json::json;
 
-use super::{choose, for_each_set, make_folder};
+use super::{choose, for_each_set, make_folder, write_png};
 use crate::content::ConfigOptions;
 use crate::report::Report;
 
 const EXTENSION: &str = ".sprites";
+
+/// The clips that menus show as plain pictures, and the folders that those go in.
+const PORTRAITS: [(&str, &str); 2] = [("icon/", "icons"), ("sigil_small/", "sigils")];
 
 #[derive(clap::Args)]
 pub struct Bake {
@@ -56,12 +59,24 @@ impl Bake {
 
     fn write(&self, config: &ArtConfig, name: &str) -> anyhow::Result<()> {
         let set = coven_art::bake(config, name)?;
+        self.write_portraits(&set)?;
         // A bake that is cut short must not leave half a file under a fresh key.
         let path = self.path(name);
         let unfinished = path.with_extension("part");
         fs::write(&unfinished, set.encode())
             .and_then(|()| fs::rename(&unfinished, &path))
             .with_context(|| format!("cannot write {}", path.display()))
+    }
+
+    fn write_portraits(&self, set: &SpriteSet) -> anyhow::Result<()> {
+        for (prefix, folder) in PORTRAITS {
+            let folder = self.out.join(folder);
+            for (name, picture) in review::portraits(set, prefix) {
+                make_folder(&folder)?;
+                write_png(&folder.join(format!("{name}.png")), &picture)?;
+            }
+        }
+        Ok(())
     }
 
     fn remove_all_but(&self, keys: &BTreeMap<String, Fingerprint>) -> anyhow::Result<Vec<String>> {

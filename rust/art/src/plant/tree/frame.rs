@@ -171,7 +171,7 @@ impl<'a> Frame<'a> {
         let (crown, leaves) = (&self.tree.crown, self.tree.leaves.as_ref());
         let radii =
             leaves.map_or(Vec2::splat(6.0), |leaves| Vec2::from(leaves.blob)) * self.size.powf(0.4);
-        let count = (f32::from(crown.boughs) * self.size.powf(0.9)).ceil() as usize;
+        let count = (f32::from(crown.boughs) * self.size.powf(1.1)).ceil() as usize;
         let turn = self.stream.about(PI);
         for (index, share) in shares(count).enumerate() {
             let rise = if index + 1 == count {
