@@ -16,6 +16,7 @@ pub struct Check {
 impl Check {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         let overrides = options.overrides_from(self.dir.as_deref())?;
+        coven_rules::Config::load(&overrides)?;
         coven_art::ArtConfig::load(&overrides)?;
         let files = content::files().len();
         Report::new(

@@ -3,7 +3,11 @@
 mod art;
 mod check;
 mod content;
+mod map;
+mod night;
+mod png_file;
 mod report;
+mod schemas;
 
 use std::process::ExitCode;
 
@@ -27,12 +31,20 @@ struct Arguments {
 
 #[derive(Subcommand)]
 enum Command {
+    /// Have a bot play a night
+    Run(night::Run),
+    /// Play a recording again, and verify it
+    Replay(night::Replay),
+    /// Draw a seed's island, its areas and the ley line
+    Map(map::Map),
     /// Draw atlases and contact sheets, and say what the art costs
     Art(art::Art),
     /// Bake the sprite sets that are stale, for the game to load
     Bake(art::Bake),
     /// Validate a config folder, cross-references included
     Check(check::Check),
+    /// Write the config files' JSON Schemas
+    Schemas(schemas::Schemas),
 }
 
 fn main() -> ExitCode {
@@ -52,8 +64,12 @@ fn run(
     }: &Arguments,
 ) -> anyhow::Result<Report> {
     match command {
+        Command::Run(run) => run.run(config),
+        Command::Replay(replay) => replay.run(config),
+        Command::Map(map) => map.run(config),
         Command::Art(art) => art.run(config),
         Command::Bake(bake) => bake.run(config),
         Command::Check(check) => check.run(config),
+        Command::Schemas(schemas) => schemas.run(),
     }
 }

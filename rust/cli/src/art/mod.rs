@@ -3,8 +3,7 @@
 mod bake;
 mod sheets;
 
-use std::fs::{self, File};
-use std::io::BufWriter;
+use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, bail};
@@ -52,15 +51,5 @@ fn make_folder(folder: &Path) -> anyhow::Result<()> {
 }
 
 fn write_png(path: &Path, picture: &Picture) -> anyhow::Result<()> {
-    let write = || -> anyhow::Result<()> {
-        let size = picture.size().as_uvec2();
-        let mut encoder = png::Encoder::new(BufWriter::new(File::create(path)?), size.x, size.y);
-        encoder.set_color(png::ColorType::Rgba);
-        encoder.set_compression(png::Compression::Fast);
-        encoder.set_filter(png::Filter::Up);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(picture.bytes())?;
-        Ok(writer.finish()?)
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+    crate::png_file::write(path, picture.size().as_uvec2(), picture.bytes())
 }

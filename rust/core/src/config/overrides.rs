@@ -95,6 +95,17 @@ impl Overrides {
         part
     }
 
+    /// This, with `later` laid over it.
+    #[must_use]
+    pub fn then(&self, later: &Self) -> Self {
+        let mut both = self.clone();
+        for (name, changes) in &later.files {
+            merge(both.files.entry(name.clone()).or_default(), changes);
+        }
+        both.knobs.extend(later.knobs.iter().cloned());
+        both
+    }
+
     /// Whether everything is as shipped.
     pub fn is_empty(&self) -> bool {
         self.file_names().next().is_none()

@@ -1,0 +1,161 @@
+//! The field of battle: where targets are, and which of them an attack covers.
+
+use glam::Vec2;
+
+use super::{Attacker, Blow, Hit, Target};
+use crate::creature::{Creatures, Grid};
+use crate::motion::{direction, distance_to_segment};
+use crate::{Config, Creature, Party, Side, Soundsystem, Witch};
+
+/// The ground that an attack is about to cover: all within `radius` of a line.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Telegraph {
+    /// The start of the line.
+    pub from: Vec2,
+    /// Its end, which for a circle is its start.
+    pub to: Vec2,
+    /// How far to either side.
+    pub radius: f32,
+    /// How near the attack is to landing, from 0 to 1.
+    pub readiness: f32,
+}
+
+impl Telegraph {
+    /// How far outside it `place` is; negative inside.
+    pub fn clearance(&self, place: Vec2) -> f32 {
+        distance_to_segment(place, self.from, self.to) - self.radius
+    }
+}
+
+/// All within `radius` of a line.
+#[derive(Clone, Copy)]
+pub(crate) struct Reach {
+    pub from: Vec2,
+    pub to: Vec2,
+    pub radius: f32,
+}
+
+impl Reach {
+    pub fn circle(centre: Vec2, radius: f32) -> Self {
+        Self {
+            from: centre,
+            to: centre,
+            radius,
+        }
+    }
+
+    pub fn telegraph(self, readiness: f32) -> Telegraph {
+        Telegraph {
+            from: self.from,
+            to: self.to,
+            radius: self.radius,
+            readiness,
+        }
+    }
+}
+
+/// Any kind of target, as an attacker sees it.
+#[derive(Clone, Copy)]
+pub(crate) struct Sighting {
+    pub target: Target,
+    pub place: Vec2,
+    pub velocity: Vec2,
+    pub radius: f32,
+    pub is_touchable: bool,
+}
+
+impl Sighting {
+    /// The clear ground between its body and `creature`'s.
+    pub fn gap_from(&self, creature: &Creature, config: &Config) -> f32 {
+        creature.body.place.distance(self.place) - self.radius - creature.radius(config)
+    }
+
+    pub fn is_witch(&self) -> bool {
+        matches!(self.target, Target::Witch(_))
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Field<'a> {
+    pub config: &'a Config,
+    pub party: &'a Party,
+    pub witches: &'a [Witch],
+    pub creatures: &'a Creatures,
+    pub grid: &'a Grid,
+}
+
+impl Field<'_> {
+    /// `target`, if it is still there for `hunter` to attack.
+    pub fn sight(self, target: Target, hunter: &Creature) -> Option<Sighting> {
+        let attacker = Attacker::of(hunter);
+        match target {
+            Target::Witch(id) => self.sight_witch(&self.witches[id.index()], attacker),
+            Target::Creature(id) => self.sight_creature(self.creatures.get(id)?, attacker),
+            Target::Soundsystem(id) => sight_soundsystem(self.party.soundsystem(id), attacker),
+        }
+    }
+
+    /// A hit of `blow` on every foe that `reach` touches.
+    pub fn hits_within(self, reach: Reach, blow: Blow) -> impl Iterator<Item = Hit> {
+        let attacker = blow.attacker;
+        let look =
+            reach.from.distance(reach.to) / 2.0 + reach.radius + self.config.largest_radius();
+        let creatures = self
+            .grid
+            .near(self.creatures, reach.from.midpoint(reach.to), look);
+        let witches = self
+            .witches
+            .iter()
+            .filter_map(move |witch| self.sight_witch(witch, attacker));
+        let creatures =
+            creatures.filter_map(move |creature| self.sight_creature(creature, attacker));
+        let soundsystems = self
+            .party
+            .soundsystems()
+            .iter()
+            .filter_map(move |system| sight_soundsystem(system, attacker));
+        let touched = witches
+            .chain(creatures)
+            .chain(soundsystems)
+            .filter(move |foe| {
+                foe.is_touchable
+                    && distance_to_segment(foe.place, reach.from, reach.to)
+                        <= reach.radius + foe.radius
+            });
+        touched.map(move |foe| Hit {
+            target: foe.target,
+            blow,
+            heading: direction(reach.from, foe.place),
+        })
+    }
+
+    fn sight_witch(self, witch: &Witch, attacker: Attacker) -> Option<Sighting> {
+        (attacker.fights_witches() && witch.is_within_reach()).then(|| Sighting {
+            target: Target::Witch(witch.id),
+            place: witch.body.place,
+            velocity: witch.body.velocity,
+            radius: self.config.witch.ground.radius,
+            is_touchable: witch.is_touchable(),
+        })
+    }
+
+    fn sight_creature(self, creature: &Creature, attacker: Attacker) -> Option<Sighting> {
+        attacker.fights(creature).then(|| Sighting {
+            target: Target::Creature(creature.id),
+            place: creature.body.place,
+            velocity: creature.body.velocity,
+            radius: creature.radius(self.config),
+            is_touchable: true,
+        })
+    }
+}
+
+fn sight_soundsystem(soundsystem: &Soundsystem, attacker: Attacker) -> Option<Sighting> {
+    (attacker.side == Side::Enraged && soundsystem.is_playing()).then_some(Sighting {
+        target: Target::Soundsystem(soundsystem.id),
+        place: soundsystem.place,
+        velocity: Vec2::ZERO,
+        radius: soundsystem.radius,
+        is_touchable: true,
+    })
+}

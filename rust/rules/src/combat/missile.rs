@@ -1,0 +1,80 @@
+//! Shots and lobs in flight.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::{Blow, Field, Reach, Telegraph};
+use crate::{Body, Delivery, Happening, Night, Side, SpeciesId, Timer};
+
+/// A shot or a lob.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub struct Missile {
+    /// Where it is, or for a lob, the ground under it.
+    pub body: Body,
+    blow: Blow,
+    left: Timer,
+    flight: f32,
+}
+
+impl Missile {
+    pub(crate) fn new(blow: Blow, from: Vec2, velocity: Vec2, flight: f32) -> Self {
+        Self {
+            body: Body::new(from, velocity),
+            blow,
+            left: Timer::new(flight),
+            flight,
+        }
+    }
+
+    /// The share of its flight that is behind it.
+    pub fn flown(&self) -> f32 {
+        1.0 - self.left.left() / self.flight
+    }
+
+    /// The species and side of whoever sent it.
+    pub fn sender(&self) -> (SpeciesId, Side) {
+        (self.blow.attacker.species, self.blow.attacker.side)
+    }
+
+    /// Where it will burst, if it is a lob.
+    pub fn splash(&self) -> Option<Telegraph> {
+        let Delivery::Lob { radius, .. } = self.blow.delivery else {
+            return None;
+        };
+        let landing = self.body.place + self.body.velocity * self.left.left();
+        Some(Reach::circle(landing, radius).telegraph(self.flown()))
+    }
+}
+
+pub(crate) fn fly_missiles(night: &mut Night) {
+    let state = &mut night.state;
+    let field = Field {
+        config: &night.config,
+        party: &state.party,
+        witches: &state.witches,
+        creatures: &state.creatures,
+        grid: &night.grid,
+    };
+    state.missiles.retain_mut(|missile| {
+        let from = missile.body.place;
+        missile.body.advance(Vec2::ZERO);
+        let (to, is_spent) = (missile.body.place, missile.left.tick());
+        match missile.blow.delivery {
+            Delivery::Shot { radius, .. } => {
+                let hit = field
+                    .hits_within(Reach { from, to, radius }, missile.blow)
+                    .next();
+                night.hits.extend(hit);
+                hit.is_none() && !is_spent
+            }
+            Delivery::Lob { radius, .. } if is_spent => {
+                night
+                    .hits
+                    .extend(field.hits_within(Reach::circle(to, radius), missile.blow));
+                night.events.push(Happening::Burst(radius).at(to));
+                false
+            }
+            _ => !is_spent,
+        }
+    });
+}

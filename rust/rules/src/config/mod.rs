@@ -1,0 +1,124 @@
+//! Every number and table of the rules, as read from `config/`.
+
+mod areas;
+mod attacks;
+mod bots;
+mod catalogue;
+mod creatures;
+mod island;
+mod leash;
+mod letters;
+mod party;
+mod species;
+mod witch;
+
+use std::collections::BTreeMap;
+
+use coven_core::config::{File, Overrides, Problems};
+
+pub use areas::AreaKind;
+pub(crate) use areas::Pattern;
+pub(crate) use attacks::Slow;
+pub use attacks::{Attack, Delivery};
+pub(crate) use bots::Skill;
+use catalogue::Catalogue;
+pub(crate) use catalogue::Stats;
+pub use catalogue::{AreaKindId, SpeciesId};
+pub use species::{Class, Species, Trait};
+
+use crate::Level;
+
+coven_core::config_files! {
+    /// The files, as written.
+    #[derive(Debug)]
+    pub struct Knobs {
+        /// The lie of the land.
+        pub island: island::IslandConfig = "island",
+        /// How she flies and what hurts her.
+        pub witch: witch::WitchConfig = "witch",
+        /// The boot, the waves and the soundsystems.
+        pub party: party::PartyConfig = "party",
+        /// Love letters.
+        pub letters: letters::LettersConfig = "letters",
+        /// Sigils and followers.
+        pub leash: leash::LeashConfig = "leash",
+        pub(crate) creatures: creatures::CreaturesConfig = "creatures",
+        pub(crate) bots: bots::BotsConfig = "bots",
+        species: BTreeMap<String, Species> = "species",
+        attacks: BTreeMap<String, attacks::AttackByLevel> = "attacks",
+        areas: BTreeMap<String, AreaKind> = "areas",
+    }
+}
+
+/// The knobs, and their tables with every name resolved to an index.
+#[derive(Debug)]
+pub struct Config {
+    knobs: Knobs,
+    catalogue: Catalogue,
+    overrides: Overrides,
+}
+
+impl Config {
+    /// The files that this is read from.
+    pub const FILES: &[File] = Knobs::FILES;
+
+    /// The shipped config with `overrides` laid over it.
+    pub fn load(overrides: &Overrides) -> Result<Self, Problems> {
+        let knobs = Knobs::read_files(overrides)?;
+        let catalogue = Catalogue::resolve(&knobs)?;
+        Ok(Self {
+            knobs,
+            catalogue,
+            overrides: overrides.only(Self::FILES),
+        })
+    }
+
+    /// How this differs from the shipped config.
+    pub fn overrides(&self) -> &Overrides {
+        &self.overrides
+    }
+
+    /// Every species, with its id in the config.
+    pub fn all_species(&self) -> impl Iterator<Item = (SpeciesId, &str)> {
+        let ids = self.knobs.species.keys().enumerate();
+        ids.map(|(index, id)| (SpeciesId(index as u16), id.as_str()))
+    }
+
+    /// Every kind of area, with its id in the config.
+    pub fn all_area_kinds(&self) -> impl Iterator<Item = (AreaKindId, &str)> {
+        let ids = self.knobs.areas.keys().enumerate();
+        ids.map(|(index, id)| (AreaKindId(index as u16), id.as_str()))
+    }
+
+    /// One species.
+    pub fn species(&self, id: SpeciesId) -> &Species {
+        &self.catalogue.species[id.index()].0
+    }
+
+    /// One kind of area.
+    pub fn area_kind(&self, id: AreaKindId) -> &AreaKind {
+        &self.catalogue.area_kinds[id.index()].0
+    }
+
+    /// The species that lives in a kind of area.
+    pub fn native_of(&self, id: AreaKindId) -> SpeciesId {
+        self.catalogue.area_kinds[id.index()].1
+    }
+
+    pub(crate) fn stats(&self, species: SpeciesId, level: Level) -> &Stats {
+        &self.catalogue.species[species.index()].1[level as usize]
+    }
+
+    /// The radius of the largest body, by which searches must look further than they reach.
+    pub(crate) fn largest_radius(&self) -> f32 {
+        self.catalogue.largest_radius
+    }
+}
+
+impl std::ops::Deref for Config {
+    type Target = Knobs;
+
+    fn deref(&self) -> &Knobs {
+        &self.knobs
+    }
+}

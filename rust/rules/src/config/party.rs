@@ -1,0 +1,86 @@
+//! `config/party.json`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+/// The boot, the waves and the soundsystems. Metres and seconds.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct PartyConfig {
+    /// How the party starts.
+    pub(crate) boot: Boot,
+    /// How it spreads.
+    pub waves: Waves,
+    /// The beat that paces it.
+    pub(crate) tempo: Tempo,
+    /// The soundsystem in each area.
+    pub(crate) soundsystem: Sturdiness,
+    /// Each speaker at home.
+    pub(crate) speaker: Sturdiness,
+    /// From the last speaker falling to everyone walking home.
+    #[schemars(range(min = 0, max = 60))]
+    pub wind_down: f32,
+}
+
+/// The pulse's lap of the dancefloor.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Boot {
+    /// From her leaving the decks to the first speaker.
+    #[schemars(range(min = 0, max = 30))]
+    pub first_speaker: f32,
+    /// From her leaving the decks to the last.
+    #[schemars(range(min = 31, max = 120))]
+    pub seconds: f32,
+}
+
+/// A wave lands when the pulse reaches the next runestone.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Waves {
+    /// The pulse's speed, before its arrival is put on a four-bar line.
+    #[schemars(range(min = 0.5, max = 100))]
+    pub(crate) pulse_speed: f32,
+    /// The shortest and longest time between waves.
+    #[schemars(inner(range(min = 8, max = 300)))]
+    pub(crate) gap: [f32; 2],
+    /// Holding home through this wave wins the night.
+    #[schemars(range(min = 2, max = 500))]
+    pub dawn: u32,
+    /// From a wave landing to the area's animals turning.
+    #[schemars(range(min = 0, max = 10))]
+    pub transformation: f32,
+}
+
+/// The rules own the beat, and the music follows.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Tempo {
+    /// Beats a minute at the boot, at wave 1, and in seven more steps up to dawn.
+    #[schemars(inner(range(min = 60, max = 200)))]
+    pub arc: [f32; 9],
+    /// Beats a minute added by each knockout.
+    #[schemars(range(min = 0, max = 20))]
+    pub knockout: f32,
+    /// The fastest tempo.
+    #[schemars(range(min = 60, max = 300))]
+    pub at_most: f32,
+    /// Bars over which a step of the arc eases in.
+    #[schemars(range(min = 0.25, max = 32))]
+    pub arc_bars: f32,
+    /// Bars over which a knockout's tempo eases in.
+    #[schemars(range(min = 0.25, max = 32))]
+    pub knockout_bars: f32,
+}
+
+/// Something that the enraged attack.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Sturdiness {
+    /// The damage that fells it.
+    #[schemars(range(min = 1, max = 1000000000))]
+    pub health: f32,
+    /// Its size, to what attacks it.
+    #[schemars(range(min = 0.5, max = 6))]
+    pub radius: f32,
+}

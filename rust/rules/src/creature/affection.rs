@@ -1,0 +1,64 @@
+//! What turns a wild animal: her letters, or the party arriving first.
+
+use super::turn::Turn;
+use super::{Creature, CreatureId, Level, Side, mood};
+use crate::{Event, Happening, Night, Power, STEP, Timer};
+
+/// A letter has hit.
+pub(crate) fn court(night: &mut Night, id: CreatureId) {
+    let creature = &mut night.state.creatures[id];
+    let worth = 1.0 / creature.stats(&night.config).letters;
+    creature.affection += worth;
+    creature.smitten = Timer::new(night.config.letters.affection_holds);
+    // Rounding must never cost her one more letter.
+    let is_won = creature.affection > 1.0 - worth / 100.0;
+    let reached = if is_won { 1.0 } else { creature.affection };
+    night
+        .events
+        .push(Happening::LetterHit(creature.who(), reached).at(creature.body.place));
+    if is_won {
+        win_over(creature, &mut night.events);
+    }
+    let home = creature.home;
+    mood::provoke(night, home);
+}
+
+fn win_over(creature: &mut Creature, events: &mut Vec<Event>) {
+    creature.change_side(Side::Happy);
+    creature.affection = 0.0;
+    creature.health = 1.0;
+    events.push(Happening::WonOver(creature.who()).at(creature.body.place));
+}
+
+impl Turn<'_> {
+    /// Affection drains, and once its area has transformed, a wild animal takes a side.
+    pub(super) fn feel(&mut self, creature: &mut Creature) {
+        if creature.side != Side::Wild {
+            return;
+        }
+        if creature.smitten.tick() {
+            creature.affection =
+                (creature.affection - self.config.letters.affection_drain * STEP).max(0.0);
+        }
+        if !creature.is_standing() || !self.has_transformed(creature) {
+            return;
+        }
+        if creature.level == Level::Baby {
+            win_over(creature, self.events);
+        } else {
+            creature.change_side(Side::Enraged);
+            creature.affection = 0.0;
+            self.events
+                .push(Happening::Enraged(creature.who()).at(creature.body.place));
+        }
+    }
+
+    fn has_transformed(&self, creature: &Creature) -> bool {
+        let transformation = f64::from(self.config.party.waves.transformation);
+        match self.party.soundsystem_of(creature.home).power {
+            Power::Dormant => false,
+            Power::Playing(since) => self.clock.seconds() >= since + transformation,
+            Power::Fallen(_) => !self.party.is_over(),
+        }
+    }
+}

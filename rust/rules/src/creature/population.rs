@@ -1,0 +1,130 @@
+//! Who lives where: stronger groups further along the route, growing while they wait.
+
+use glam::{FloatExt, Vec2};
+
+use super::{Creature, CreatureId, Level};
+use crate::motion::scatter;
+use crate::{AreaId, Config, Night, SpeciesId};
+
+/// A number of young and of adults. The yardstick has fractions of them.
+#[derive(Clone, Copy)]
+struct Group {
+    young: f32,
+    adults: f32,
+}
+
+impl Group {
+    /// Total health times total damage, which is what decides a brawl.
+    fn might(self, strength: f32, config: &Config) -> f32 {
+        let levels = &config.creatures.levels;
+        let health = self.young * levels.young.health + self.adults * levels.adult.health;
+        let damage = self.young * levels.young.damage + self.adults * levels.adult.damage;
+        health * damage * strength * strength
+    }
+}
+
+/// Gives every area its babies and its hostile group.
+pub(crate) fn settle(night: &mut Night) {
+    let count = night.island().areas().len();
+    let knobs = &night.config.creatures.population;
+    let (babies, last) = (
+        knobs.babies as f32,
+        (count as u32 - 1).clamp(2, knobs.full_at),
+    );
+    for area in (1..count as u16).map(AreaId) {
+        let along = (f32::from(area.0 - 1) / (last - 1) as f32).min(1.0);
+        let group = hostile_group(native(night, area), along, &night.config);
+        for (level, number) in [
+            (Level::Baby, babies),
+            (Level::Young, group.young),
+            (Level::Adult, group.adults),
+        ] {
+            for _ in 0..number as u32 {
+                let place = idling_place(night, area);
+                add(night, native(night, area), level, area, place);
+            }
+        }
+    }
+}
+
+/// At each wave, areas that are still wild may gain a creature, out of any witch's sight.
+pub(crate) fn grow(night: &mut Night) {
+    let knobs = &night.config.creatures.population;
+    let (growth, unseen_beyond) = (knobs.growth, knobs.unseen_beyond);
+    for area in (1..night.island().areas().len() as u16).map(AreaId) {
+        if night.party().is_wild(area) && night.state.random.population.chance(growth) {
+            let level =
+                *night
+                    .state
+                    .random
+                    .population
+                    .pick(&[Level::Baby, Level::Young, Level::Adult]);
+            let place = idling_place(night, area);
+            if night
+                .witches()
+                .iter()
+                .all(|witch| witch.body.place.distance(place) >= unseen_beyond)
+            {
+                add(night, native(night, area), level, area, place);
+            }
+        }
+    }
+}
+
+pub(crate) fn add(
+    night: &mut Night,
+    species: SpeciesId,
+    level: Level,
+    home: AreaId,
+    place: Vec2,
+) -> CreatureId {
+    night
+        .state
+        .creatures
+        .add(|id| Creature::wild(id, species, level, home, place))
+}
+
+fn native(night: &Night, area: AreaId) -> SpeciesId {
+    let kind = night.island().area(area).kind;
+    night.config.native_of(kind.expect("only home has no kind"))
+}
+
+fn idling_place(night: &mut Night, area: AreaId) -> Vec2 {
+    let stone = night.island().area(area).stone;
+    stone
+        + scatter(
+            &mut night.state.random.population,
+            night.config.creatures.idling.range,
+        )
+}
+
+/// The mix of `species` nearest in might to the yardstick, `along` the route from 0 to 1.
+fn hostile_group(species: SpeciesId, along: f32, config: &Config) -> Group {
+    let knobs = &config.creatures.population;
+    let class = config.creatures.class(config.species(species).class);
+    let grown = libm::powf(along, knobs.curve);
+    let size = knobs.yardstick[0].lerp(knobs.yardstick[1], grown);
+    let young = size * knobs.young_share[0].lerp(knobs.young_share[1], along);
+    let wanted = Group {
+        young,
+        adults: size - young,
+    }
+    .might(1.0, config)
+    .max(f32::MIN_POSITIVE);
+
+    let most = 2.0.lerp(class.most as f32, grown).round() as u32;
+    let mixes = (1..=most).flat_map(|size| {
+        (0..=size).map(move |adults| Group {
+            young: (size - adults) as f32,
+            adults: adults as f32,
+        })
+    });
+    let rank = |group: &Group| {
+        let error = (group.might(class.strength, config) / wanted - 1.0).abs();
+        let is_good_mix = group.young > 0.0 && group.adults > 0.0 && error <= knobs.mixed_within;
+        if is_good_mix { error - 1.0 } else { error }
+    };
+    mixes
+        .min_by(|one, other| rank(one).total_cmp(&rank(other)))
+        .expect("a group of one is always on offer")
+}

@@ -1,0 +1,157 @@
+//! The land: areas with fractal borders, home in the middle, and the coast.
+
+mod layout;
+mod route;
+mod trees;
+
+use std::f32::consts::TAU;
+
+use coven_core::{Seed, noise};
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::{AreaKindId, Config};
+use layout::Layout;
+pub use trees::Tree;
+
+/// An area, by the wave that reaches it. Home is 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct AreaId(pub(crate) u16);
+
+impl AreaId {
+    /// The meadow in the middle.
+    pub const HOME: Self = Self(0);
+
+    /// The wave that reaches it, which is also its position in [`Island::areas`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A stretch of country round a runestone.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Area {
+    /// Its id.
+    pub id: AreaId,
+    /// What grows and lives there; `None` for home.
+    pub kind: Option<AreaKindId>,
+    /// Its runestone; for home, the middle of the dancefloor.
+    pub stone: Vec2,
+}
+
+/// What is underfoot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ground {
+    /// Home's meadow.
+    Home,
+    /// An area, or the empty forest beyond the last of them.
+    Country(AreaKindId),
+    /// Sand.
+    Beach,
+    /// Water.
+    Sea,
+}
+
+/// The land of one night. It never changes.
+#[derive(Debug, Serialize, Deserialize)]
+pub struct Island {
+    seed: Seed,
+    layout: Layout,
+    areas: Vec<Area>,
+    shore_radius: f32,
+    shore_wobble: f32,
+    beach_width: f32,
+    speaker_ring: f32,
+    treehouse: Vec2,
+}
+
+impl Island {
+    pub(crate) fn new(seed: Seed, config: &Config) -> Self {
+        let knobs = &config.island;
+        let mut layout = Layout::new(seed, config);
+        let route = route::spiral(seed, &layout.playable_stones(), config);
+        let areas = layout.number_areas(&route);
+        let forest_radius = (knobs.radius + knobs.coast.outskirts) * knobs.area_width;
+        Self {
+            seed,
+            layout,
+            areas,
+            shore_radius: forest_radius + knobs.coast.beach,
+            shore_wobble: knobs.coast.wobble,
+            beach_width: knobs.coast.beach,
+            speaker_ring: knobs.home.speaker_ring,
+            treehouse: Vec2::NEG_Y * (knobs.home.speaker_ring + knobs.home.treehouse_gap),
+        }
+    }
+
+    /// The seed of the night.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// Home, then every area in the order that the ley line reaches them.
+    pub fn areas(&self) -> &[Area] {
+        &self.areas
+    }
+
+    /// One area.
+    pub fn area(&self, id: AreaId) -> &Area {
+        &self.areas[id.index()]
+    }
+
+    /// The area that holds `place`; `None` in the outskirts and beyond.
+    pub fn area_at(&self, place: Vec2) -> Option<AreaId> {
+        self.layout.cell_at(place).area
+    }
+
+    /// What is underfoot at `place`.
+    pub fn ground_at(&self, place: Vec2) -> Ground {
+        match self.inland(place) {
+            inland if inland < 0.0 => Ground::Sea,
+            inland if inland < self.beach_width => Ground::Beach,
+            _ => self
+                .layout
+                .cell_at(place)
+                .kind
+                .map_or(Ground::Home, Ground::Country),
+        }
+    }
+
+    /// How far `place` is from the waterline; negative at sea.
+    pub fn inland(&self, place: Vec2) -> f32 {
+        /// About how many bays and headlands the coast has.
+        const BAYS: f32 = 9.0;
+        let round = place.normalize_or(Vec2::X) * BAYS / TAU;
+        let wobble = noise::fractal(self.seed.numbered(0), round.x, round.y, 3);
+        self.shore_radius * (1.0 + self.shore_wobble * wobble) - place.length()
+    }
+
+    /// A radius round home that holds all the land.
+    pub fn extent(&self) -> f32 {
+        self.shore_radius * (1.0 + self.shore_wobble)
+    }
+
+    /// The foot of the treehouse.
+    pub fn treehouse(&self) -> Vec2 {
+        self.treehouse
+    }
+
+    /// The ground below her decks.
+    pub(crate) fn decks(&self) -> Vec2 {
+        self.treehouse + Vec2::Y
+    }
+
+    /// The point `share` of the way round the speakers' ring, clockwise from the treehouse.
+    pub fn on_speaker_ring(&self, share: f32) -> Vec2 {
+        Vec2::from_angle(share * TAU).rotate(Vec2::NEG_Y) * self.speaker_ring
+    }
+
+    /// `place`, or if that is at sea, the shore on the way home.
+    pub(crate) fn ashore(&self, place: Vec2) -> Vec2 {
+        let surely_dry = self.shore_radius * (1.0 - self.shore_wobble);
+        if place.length_squared() < surely_dry * surely_dry {
+            return place;
+        }
+        place + place.normalize() * self.inland(place).min(0.0)
+    }
+}

@@ -1,0 +1,147 @@
+//! Time and movement on the flat plane of the rules: metres, with x east and y south.
+
+use coven_core::Stream;
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+/// Steps in a second of game time.
+pub const STEPS_PER_SECOND: u32 = 60;
+
+/// The seconds in one step.
+pub const STEP: f32 = 1.0 / STEPS_PER_SECOND as f32;
+
+/// Where something is, and where it was a step ago.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Body {
+    /// Where it is.
+    pub place: Vec2,
+    /// Metres a second.
+    pub velocity: Vec2,
+    was: Vec2,
+}
+
+impl Body {
+    pub(crate) fn new(place: Vec2, velocity: Vec2) -> Self {
+        Self {
+            place,
+            velocity,
+            was: place,
+        }
+    }
+
+    pub(crate) fn at(place: Vec2) -> Self {
+        Self::new(place, Vec2::ZERO)
+    }
+
+    /// Where to draw it, `blend` of the way through the last step. A teleport is not smeared.
+    pub fn between_steps(&self, blend: f32) -> Vec2 {
+        self.was.lerp(self.place, blend)
+    }
+
+    /// Moves one step at its velocity, plus `drift` from outside forces.
+    pub(crate) fn advance(&mut self, drift: Vec2) {
+        self.was = self.place;
+        self.place += (self.velocity + drift) * STEP;
+    }
+
+    pub(crate) fn teleport(&mut self, place: Vec2) {
+        *self = Self::new(place, self.velocity);
+    }
+
+    /// How near it came to `point` during the last step, so that nothing fast can tunnel.
+    pub(crate) fn passed_within(&self, point: Vec2) -> f32 {
+        distance_to_segment(point, self.was, self.place)
+    }
+}
+
+/// A countdown in seconds, which rests at zero.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Timer(f32);
+
+impl Timer {
+    pub(crate) fn new(seconds: f32) -> Self {
+        Self(seconds)
+    }
+
+    /// The seconds left.
+    pub fn left(self) -> f32 {
+        self.0
+    }
+
+    /// Whether any time is left.
+    pub fn is_running(self) -> bool {
+        self.0 > 0.0
+    }
+
+    /// Counts off one step. True on the step that it runs out, and on every one after.
+    pub(crate) fn tick(&mut self) -> bool {
+        self.0 = (self.0 - STEP).max(0.0);
+        !self.is_running()
+    }
+}
+
+/// A shove that dies away, having covered the distance that it was given.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Knockback {
+    to_go: Vec2,
+}
+
+impl Knockback {
+    pub fn new(distance: Vec2) -> Self {
+        Self { to_go: distance }
+    }
+
+    /// The velocity for this step.
+    pub fn spend(&mut self, decay: f32) -> Vec2 {
+        const NEGLIGIBLE: f32 = 1e-3;
+        let velocity = self.to_go * decay;
+        self.to_go -= velocity * STEP;
+        if self.to_go.length_squared() < NEGLIGIBLE {
+            self.to_go = Vec2::ZERO;
+        }
+        velocity
+    }
+}
+
+/// The share of a gap that closes in one step, at `rate` per second.
+pub(crate) fn easing(rate: f32) -> f32 {
+    1.0 - libm::expf(-rate * STEP)
+}
+
+/// The unit vector `heading`, turned toward `wanted` for one step at `degrees` a second.
+pub(crate) fn turn_toward(heading: Vec2, wanted: Vec2, degrees: f32) -> Vec2 {
+    let most = degrees.to_radians() * STEP;
+    let angle = libm::atan2f(heading.perp_dot(wanted), heading.dot(wanted));
+    Vec2::from_angle(angle.clamp(-most, most))
+        .rotate(heading)
+        .normalize()
+}
+
+/// The unit vector from `from` to `to`; south if they are the same.
+pub(crate) fn direction(from: Vec2, to: Vec2) -> Vec2 {
+    (to - from).normalize_or(Vec2::Y)
+}
+
+/// Whether two unit vectors are less than `degrees` apart.
+pub(crate) fn within_angle(one: Vec2, other: Vec2, degrees: f32) -> bool {
+    one.dot(other) > libm::cosf(degrees.to_radians())
+}
+
+pub(crate) fn distance_to_segment(point: Vec2, start: Vec2, end: Vec2) -> f32 {
+    let along = end - start;
+    let share = (point - start).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
+    point.distance(start + along * share.clamp(0.0, 1.0))
+}
+
+/// An offset in any direction, between two lengths.
+pub(crate) fn scatter(random: &mut Stream, [nearest, furthest]: [f32; 2]) -> Vec2 {
+    Vec2::from_angle(random.unit() * std::f32::consts::TAU) * random.between(nearest, furthest)
+}
+
+/// The item with the least distance; the first of them, in a tie.
+pub(crate) fn nearest<T>(items: impl IntoIterator<Item = (T, f32)>) -> Option<T> {
+    let closest = items
+        .into_iter()
+        .min_by(|(_, one), (_, other)| one.total_cmp(other));
+    closest.map(|(item, _)| item)
+}

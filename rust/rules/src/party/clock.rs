@@ -1,0 +1,103 @@
+//! Game time, and the beat that paces the waves and the music.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{Config, Night, STEPS_PER_SECOND};
+
+pub(super) const BEATS_PER_BAR: f64 = 4.0;
+
+/// Waves land, and the music changes, on multiples of this many beats.
+pub(super) const BEATS_PER_BLOCK: f64 = 4.0 * BEATS_PER_BAR;
+
+/// Steps and beats since the night began.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Clock {
+    steps: u64,
+    beat: f64,
+    /// The two parts of the tempo, which ease toward their goals at different rates.
+    arc_tempo: f32,
+    knockout_tempo: f32,
+}
+
+impl Clock {
+    pub(crate) fn new(config: &Config) -> Self {
+        Self {
+            steps: 0,
+            beat: 0.0,
+            arc_tempo: config.party.tempo.arc[0],
+            knockout_tempo: 0.0,
+        }
+    }
+
+    /// Steps played.
+    pub fn steps(&self) -> u64 {
+        self.steps
+    }
+
+    /// Seconds played.
+    pub fn seconds(&self) -> f64 {
+        self.steps as f64 / f64::from(STEPS_PER_SECOND)
+    }
+
+    /// Beats played.
+    pub fn beat(&self) -> f64 {
+        self.beat
+    }
+
+    /// Beats a minute.
+    pub fn tempo(&self) -> f32 {
+        self.arc_tempo + self.knockout_tempo
+    }
+
+    /// The seconds until `beat`, at the present tempo.
+    pub fn seconds_until(&self, beat: f64) -> f32 {
+        (beat - self.beat) as f32 * 60.0 / self.tempo()
+    }
+
+    pub(super) fn beats_in(&self, seconds: f32) -> f64 {
+        f64::from(seconds * self.tempo() / 60.0)
+    }
+}
+
+impl Config {
+    /// The step of the music's arc at `wave`: 0 for the boot, 1 for wave 1, and 8 before dawn.
+    pub fn arc_step(&self, wave: u32) -> usize {
+        let last = self.party.tempo.arc.len() - 1;
+        let per_wave = last as f32 / self.party.waves.dawn as f32;
+        ((wave as f32 * per_wave).ceil() as usize)
+            .min(last)
+            .min(wave as usize)
+    }
+}
+
+pub(crate) fn keep_time(night: &mut Night) {
+    let knobs = &night.config.party.tempo;
+    let state = &mut night.state;
+    let clock = &mut state.clock;
+    let beats = clock.beats_in(crate::STEP);
+    clock.steps += 1;
+    clock.beat += beats;
+
+    let bars = (beats / BEATS_PER_BAR) as f32;
+    let step = night.config.arc_step(state.party.wave);
+    let arc_rise = (knobs.arc[step] - knobs.arc[step.saturating_sub(1)])
+        .abs()
+        .max(1.0);
+    approach(
+        &mut clock.arc_tempo,
+        knobs.arc[step],
+        arc_rise * bars / knobs.arc_bars,
+    );
+
+    let knockouts: u32 = state.witches.iter().map(|witch| witch.knockouts).sum();
+    let hurry = (knockouts as f32 * knobs.knockout).min(knobs.at_most - clock.arc_tempo);
+    approach(
+        &mut clock.knockout_tempo,
+        hurry.max(0.0),
+        knobs.knockout * bars / knobs.knockout_bars,
+    );
+}
+
+fn approach(value: &mut f32, goal: f32, most: f32) {
+    *value += (goal - *value).clamp(-most, most);
+}

@@ -1,0 +1,63 @@
+//! Blows, recovery and knockouts.
+
+use glam::Vec2;
+
+use super::{Flight, Witch, WitchId};
+use crate::combat::Blow;
+use crate::motion::Knockback;
+use crate::{Config, Happening, Night, Timer, leash};
+
+pub(super) fn recover(witch: &mut Witch, config: &Config) {
+    let knobs = &config.witch.health;
+    for timer in [
+        &mut witch.untouchable,
+        &mut witch.stagger,
+        &mut witch.steadied,
+    ] {
+        timer.tick();
+    }
+    witch.slowed.tick();
+    if witch.recovery.tick() && (1..knobs.hits).contains(&witch.hits) {
+        witch.hits += 1;
+        witch.recovery = Timer::new(knobs.recovery);
+    }
+}
+
+/// Any blow costs one hit, and throws her along `heading`.
+pub(crate) fn hurt(night: &mut Night, id: WitchId, blow: &Blow, heading: Vec2) {
+    let knobs = &night.config.witch.health;
+    let witch = &mut night.state.witches[id.index()];
+    if !witch.is_touchable() {
+        return;
+    }
+    witch.hits -= 1;
+    witch.untouchable = Timer::new(knobs.grace);
+    witch.recovery = Timer::new(knobs.recovery);
+    witch.slowed.renew(blow.slow, 1.0);
+
+    let thrown =
+        (knobs.thrown + knobs.thrown_per_knockback * blow.knockback).min(knobs.thrown_at_most);
+    witch.knockback = Knockback::new(heading * thrown);
+    if !witch.steadied.is_running() {
+        let stagger = knobs.stagger + knobs.stagger_per_metre * (thrown - knobs.thrown);
+        witch.stagger = Timer::new(stagger.clamp(0.0, knobs.stagger_at_most));
+        witch.steadied = Timer::new(witch.stagger.left() + knobs.steadied);
+    }
+    night
+        .events
+        .push(Happening::WitchHurt(id).at(witch.body.place));
+    if witch.hits == 0 {
+        knock_out(night, id);
+    }
+}
+
+fn knock_out(night: &mut Night, id: WitchId) {
+    let witch = &mut night.state.witches[id.index()];
+    witch.flight = Flight::KnockedOut(Timer::new(night.config.witch.knockout.seconds));
+    witch.knockouts += 1;
+    witch.lost_hat.get_or_insert(witch.body.place);
+    night
+        .events
+        .push(Happening::KnockedOut(id).at(witch.body.place));
+    leash::drop_stack(night, id);
+}

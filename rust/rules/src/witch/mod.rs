@@ -1,0 +1,132 @@
+//! The witch: she flies, blinks and is knocked out, but never fights.
+
+mod blink;
+mod flight;
+mod health;
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use crate::motion::Knockback;
+use crate::{AreaId, Body, Config, Controls, CreatureId, Island, Night, Timer};
+use blink::Blink;
+pub use flight::Flight;
+pub(crate) use health::hurt;
+
+/// One of the night's witches.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct WitchId(pub(crate) u8);
+
+impl WitchId {
+    /// The witch that every night starts with.
+    pub const FIRST: Self = Self(0);
+
+    /// Her position in [`Night::witches`].
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
+
+/// A witch.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Witch {
+    /// Her id.
+    pub id: WitchId,
+    /// Where she is.
+    pub body: Body,
+    /// The way that she faces.
+    pub facing: Vec2,
+    /// Which height she flies at.
+    pub flight: Flight,
+    /// How much of her treetop boost has built, from 0 to 1.
+    pub boost: f32,
+    /// The hits that she can still take.
+    pub hits: u8,
+    /// How often she has been knocked out.
+    pub knockouts: u32,
+    /// Where her hat lies, if she has lost it.
+    pub lost_hat: Option<Vec2>,
+    /// The animals whose sigils she carries, the top one last.
+    pub stack: Vec<CreatureId>,
+    /// The area that she is in.
+    pub area: Option<AreaId>,
+    /// While it runs, a blow has taken her controls.
+    pub stagger: Timer,
+    /// While it runs, she may not rise.
+    pub grounded: Timer,
+    /// While it runs, she has just thrown and may not throw again.
+    pub throwing: Timer,
+    blink: Blink,
+    knockback: Knockback,
+    untouchable: Timer,
+    steadied: Timer,
+    recovery: Timer,
+    pub(crate) slowed: crate::combat::Slowed,
+    /// While it runs, one hunter is striking at her and the others wait.
+    pub(crate) engaged: Timer,
+}
+
+impl Witch {
+    pub(crate) fn new(id: WitchId, island: &Island, config: &Config) -> Self {
+        Self {
+            id,
+            body: Body::at(island.decks()),
+            facing: Vec2::Y,
+            flight: Flight::AtDecks,
+            boost: 0.0,
+            hits: config.witch.health.hits,
+            knockouts: 0,
+            lost_hat: None,
+            stack: Vec::new(),
+            area: Some(AreaId::HOME),
+            stagger: Timer::default(),
+            grounded: Timer::default(),
+            throwing: Timer::default(),
+            blink: Blink::new(config),
+            knockback: Knockback::default(),
+            untouchable: Timer::default(),
+            steadied: Timer::default(),
+            recovery: Timer::default(),
+            slowed: Default::default(),
+            engaged: Timer::default(),
+        }
+    }
+
+    /// Whether she can throw, blink and work sigils.
+    pub fn can_act(&self) -> bool {
+        self.flight == Flight::Ground && !self.stagger.is_running()
+    }
+
+    /// Whether she is low enough for animals to go for her.
+    pub(crate) fn is_within_reach(&self) -> bool {
+        match self.flight {
+            Flight::Ground => true,
+            Flight::Rising(risen) => risen < 0.5,
+            _ => false,
+        }
+    }
+
+    /// Whether a blow would hurt her.
+    pub fn is_touchable(&self) -> bool {
+        self.is_within_reach() && !self.untouchable.is_running()
+    }
+}
+
+pub(crate) fn act(night: &mut Night, id: WitchId, controls: Controls) {
+    let witch = &mut night.state.witches[id.index()];
+    for timer in [&mut witch.grounded, &mut witch.throwing, &mut witch.engaged] {
+        timer.tick();
+    }
+    health::recover(witch, &night.config);
+    flight::change_height(
+        witch,
+        controls,
+        &night.state.island,
+        &night.config,
+        &mut night.events,
+    );
+    flight::fly(witch, controls, &night.state.island, &night.config);
+    blink::blink(night, id, controls);
+    let witch = &mut night.state.witches[id.index()];
+    witch.area = night.state.island.area_at(witch.body.place);
+}

@@ -1,0 +1,89 @@
+//! The shape of a night in which she does nothing: boot, waves, sieges, the end.
+
+mod stage;
+
+use coven_core::Seed;
+use coven_rules::{Activity, BotKind, Controls, Happening, Playthrough};
+
+/// Every event of an idle night, with its second and beat.
+fn idle_night(seed: u64) -> (Playthrough, Vec<(f64, f64, Happening)>) {
+    let mut playthrough = Playthrough::new(Seed(seed), stage::config(&[]));
+    playthrough.hand_to(Some(BotKind::Idle));
+    let mut log = Vec::new();
+    while !playthrough.night().party().is_over() {
+        playthrough.step();
+        let clock = playthrough.night().clock();
+        assert!(clock.seconds() < 3600.0, "an idle night must end");
+        log.extend(
+            playthrough
+                .events()
+                .iter()
+                .map(|event| (clock.seconds(), clock.beat(), event.what)),
+        );
+    }
+    (playthrough, log)
+}
+
+#[test]
+fn nothing_starts_until_she_leaves_the_decks() {
+    let mut playthrough = Playthrough::new(Seed(1), stage::config(&[]));
+    (0..1200).for_each(|_| playthrough.frame(0.1, Controls::default()));
+    let party = playthrough.night().party();
+    assert_eq!((party.playing().count(), party.next_wave_beat()), (0, None));
+}
+
+#[test]
+fn the_speakers_boot_in_order_and_then_waves_land_on_four_bar_lines() {
+    let (_, log) = idle_night(1);
+    let boots = log.iter().filter_map(|&(second, _, what)| match what {
+        Happening::PoweredUp(id) => Some((second, id.index())),
+        _ => None,
+    });
+    let (seconds, order): (Vec<f64>, Vec<usize>) = boots.take(13).unzip();
+    assert_eq!(order, (0..13).collect::<Vec<_>>());
+    assert!(
+        (seconds[0] - 3.0).abs() < 0.1 && seconds[11] < 45.0,
+        "{seconds:?}"
+    );
+
+    let waves: Vec<_> = log
+        .iter()
+        .filter(|(.., what)| matches!(what, Happening::WaveLanded(_)))
+        .collect();
+    assert!(waves.len() > 3);
+    assert!(waves.iter().all(|(_, beat, _)| beat % 16.0 < 0.05));
+    assert!(
+        waves
+            .windows(2)
+            .all(|pair| (29.5..=65.0).contains(&(pair[1].0 - pair[0].0)))
+    );
+}
+
+#[test]
+fn unopposed_sieges_end_the_party_and_everyone_goes_to_sleep() {
+    let (mut playthrough, log) = idle_night(2);
+    let lost = log
+        .iter()
+        .filter(|(.., what)| matches!(what, Happening::SoundsystemLost(id) if id.index() < 12));
+    assert_eq!(lost.count(), 12);
+
+    let wave = playthrough.night().party().wave();
+    (0..60 * 120).for_each(|_| playthrough.step());
+    let night = playthrough.night();
+    assert_eq!(
+        (night.party().wave(), night.party().playing().count()),
+        (wave, 0)
+    );
+    assert!(
+        night
+            .creatures()
+            .iter()
+            .any(|creature| creature.activity == Activity::Sleeping)
+    );
+    assert!(
+        night
+            .creatures()
+            .iter()
+            .all(|creature| creature.telegraph(night.config()).is_none())
+    );
+}
