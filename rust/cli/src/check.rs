@@ -18,6 +18,7 @@ impl Check {
         let overrides = options.overrides_from(self.dir.as_deref())?;
         coven_rules::Config::load(&overrides)?;
         coven_art::ArtConfig::load(&overrides)?;
+        coven_music::MusicConfig::load(&overrides)?;
         let files = content::files().len();
         Report::new(
             format!("The config is sound ({files} files)."),

@@ -27,6 +27,10 @@ impl ConfigOptions {
 
 /// Every config file of the game.
 pub fn files() -> Vec<File> {
-    let crates = [coven_rules::Config::FILES, coven_art::ArtConfig::FILES];
+    let crates = [
+        coven_rules::Config::FILES,
+        coven_art::ArtConfig::FILES,
+        coven_music::MusicConfig::FILES,
+    ];
     crates.concat()
 }

@@ -4,6 +4,7 @@ mod art;
 mod check;
 mod content;
 mod map;
+mod music;
 mod night;
 mod png_file;
 mod report;
@@ -43,6 +44,8 @@ enum Command {
     Bake(art::Bake),
     /// Validate a config folder, cross-references included
     Check(check::Check),
+    /// Render the set, a sound effect or an ambience loop to a WAV file
+    Music(music::Music),
     /// Write the config files' JSON Schemas
     Schemas(schemas::Schemas),
 }
@@ -70,6 +73,7 @@ fn run(
         Command::Art(art) => art.run(config),
         Command::Bake(bake) => bake.run(config),
         Command::Check(check) => check.run(config),
+        Command::Music(music) => music.run(config),
         Command::Schemas(schemas) => schemas.run(),
     }
 }

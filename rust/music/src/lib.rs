@@ -1,1 +1,28 @@
-//! The conductor, the score, the synth and the sound effects.
+//! The night's music and every sound in it, synthesised from a seed and config.
+//!
+//! ```text
+//! Situation -> Conductor -> Block -> score -> synth -> frames      all inside a Deck
+//! Cue -> recipe -> synth -> clip                                   render_cue, render_ambience
+//! ```
+//!
+//! The same seed and config give the same samples on every platform.
+
+mod conductor;
+mod config;
+mod deck;
+mod effects;
+mod maths;
+mod place;
+mod playback;
+mod score;
+mod situation;
+mod synth;
+
+pub use conductor::{Block, Conductor, Entry, Role, Tune, When};
+pub use config::MusicConfig;
+pub use deck::Deck;
+pub use effects::{Admission, Bus, Cue, CueMix, Family, VoiceLimiter, render_ambience, render_cue};
+pub use place::{PlaceMix, beach_volume, hurt_volume, mix_by_place};
+pub use playback::{Playback, SetList};
+pub use situation::Situation;
+pub use synth::Frame;

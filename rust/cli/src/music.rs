@@ -1,0 +1,213 @@
+//! `coven music`: renders the set, a sound effect or an ambience loop to a WAV file.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, anyhow};
+use coven_core::Seed;
+use coven_core::config::Problem;
+use coven_music::{
+    Block, Cue, Family, MusicConfig, Playback, SetList, Situation, render_ambience, render_cue,
+};
+use cpu_time::ThreadTime;
+use serde_json::json;
+
+use crate::content::ConfigOptions;
+use crate::report::Report;
+
+#[derive(clap::Args)]
+pub struct Music {
+    /// The night's seed
+    #[arg(long, default_value = "1")]
+    seed: Seed,
+    /// Start as this wave lands; 0 is the boot
+    #[arg(long, default_value_t = 0)]
+    wave: u32,
+    /// How much to render, up to two hours
+    #[arg(long, default_value_t = 60.0, value_parser = length)]
+    seconds: f32,
+    /// The WAV file to write
+    #[arg(long, value_name = "FILE.wav")]
+    out: PathBuf,
+    /// Frames a second
+    #[arg(long, default_value_t = 48_000, value_parser = clap::value_parser!(u32).range(8_000..=96_000))]
+    rate: u32,
+    /// What is going on near her throughout
+    #[arg(long, value_delimiter = ',')]
+    with: Vec<Happening>,
+    /// Stand in the circle of a legend of this species
+    #[arg(long, value_name = "SPECIES")]
+    circle: Option<String>,
+    /// Render this sound effect instead
+    #[arg(long, value_name = "NAME", conflicts_with = "ambience")]
+    cue: Option<String>,
+    /// The animal that the effect comes from
+    #[arg(long, default_value = "fox", requires = "cue")]
+    species: String,
+    /// Its level, from 0 (baby) to 3 (legend)
+    #[arg(long, default_value_t = 1, requires = "cue", value_parser = clap::value_parser!(u8).range(0..=3))]
+    level: u8,
+    /// Render this ambience loop instead
+    #[arg(long, value_name = "NAME")]
+    ambience: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, clap::ValueEnum)]
+enum Happening {
+    Siege,
+    Dancers,
+    AngryLegend,
+    Knockout,
+    Damage,
+    PartyOver,
+}
+
+fn length(text: &str) -> Result<f32, &'static str> {
+    let seconds = text.parse().ok();
+    let seconds = seconds.filter(|&seconds| seconds > 0.0 && seconds <= 7200.0);
+    seconds.ok_or("expected a number above 0 and at most 7200")
+}
+
+impl Music {
+    pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
+        let config = MusicConfig::load(&options.overrides()?)?;
+        if let Some(name) = &self.cue {
+            family(&config, &self.species)?;
+            let cues = Cue::one_of_each(&self.species, self.level, 0);
+            let cue = cues.iter().find(|cue| cue.name() == name);
+            let cue = cue.ok_or_else(|| unknown("cue", name, cues.iter().map(Cue::name)))?;
+            self.clip(|| Ok(render_cue(&config, cue, 0, self.rate)))
+        } else if let Some(name) = &self.ambience {
+            let missing = || unknown("ambience", name, config.ambience_names());
+            self.clip(|| render_ambience(&config, name, self.rate).ok_or_else(missing))
+        } else {
+            self.set(config)
+        }
+    }
+
+    fn clip(&self, render: impl FnOnce() -> anyhow::Result<Vec<f32>>) -> anyhow::Result<Report> {
+        let began = ThreadTime::now();
+        let samples = render()?;
+        let cpu_seconds = began.elapsed().as_secs_f64();
+        let mut wav = Wav::create(&self.out, 1, self.rate)?;
+        wav.write(&samples)?;
+        wav.finish()?;
+        let seconds = samples.len() as f64 / f64::from(self.rate);
+        Report::new(
+            format!("Wrote {seconds:.2} s to {}.", self.out.display()),
+            json!({ "seconds": seconds, "cpu_seconds": cpu_seconds }),
+        )
+    }
+
+    fn set(&self, config: MusicConfig) -> anyhow::Result<Report> {
+        let circle = self
+            .circle
+            .as_ref()
+            .map(|species| family(&config, species))
+            .transpose()?;
+        let list = SetList::rehearsal(&config, self.wave, self.seconds);
+        let list = list.with(|situation| self.stage(situation, circle));
+        let mut playback = Playback::new(Arc::new(config), self.seed, list, self.rate);
+        let mut wav = Wav::create(&self.out, 2, self.rate)?;
+        let (mut blocks, mut cpu_seconds): (Vec<Block>, _) = (Vec::new(), 0.0);
+        let total = (f64::from(self.seconds) * f64::from(self.rate)).ceil() as usize;
+        let mut second = vec![[0.0; 2]; self.rate as usize];
+        for done in (0..total).step_by(second.len()) {
+            second.truncate(total - done);
+            let began = ThreadTime::now();
+            playback.render(&mut second);
+            cpu_seconds += began.elapsed().as_secs_f64();
+            wav.write(second.as_flattened())?;
+            blocks.extend(
+                playback
+                    .block()
+                    .filter(|&block| blocks.last() != Some(block))
+                    .cloned(),
+            );
+        }
+        wav.finish()?;
+        let speed = f64::from(self.seconds) / cpu_seconds;
+        Report::new(
+            format!(
+                "Wrote {} s to {}, at {speed:.0} times real time.",
+                self.seconds,
+                self.out.display()
+            ),
+            json!({
+                "seed": self.seed,
+                "wave": self.wave,
+                "seconds": self.seconds,
+                "cpu_seconds": cpu_seconds,
+                "times_real_time": speed,
+                "blocks": blocks.iter().map(describe).collect::<Vec<_>>(),
+            }),
+        )
+    }
+
+    fn stage(&self, situation: &mut Situation, circle: Option<Family>) {
+        let has = |happening| self.with.contains(&happening);
+        situation.siege = has(Happening::Siege);
+        situation.dancers = has(Happening::Dancers);
+        situation.angry_legend = has(Happening::AngryLegend);
+        situation.knocked_out = has(Happening::Knockout);
+        situation.damage = has(Happening::Damage).into();
+        situation.party_over = has(Happening::PartyOver);
+        situation.circle = circle;
+    }
+}
+
+fn describe(block: &Block) -> serde_json::Value {
+    json!({
+        "beat": block.start(),
+        "wave": block.wave,
+        "title": block.title,
+        "section": block.section,
+        "role": block.role,
+        "tune": block.tune,
+        "chords": block.chords,
+        "parts": block.parts.iter().map(|entry| &entry.part).collect::<Vec<_>>(),
+    })
+}
+
+fn family(config: &MusicConfig, species: &str) -> anyhow::Result<Family> {
+    config
+        .family_of(species)
+        .ok_or_else(|| unknown("species", species, config.species()))
+}
+
+fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> anyhow::Error {
+    anyhow!(
+        "there is no {what} \"{name}\"; {}",
+        Problem::hint(name, known)
+    )
+}
+
+/// A 16-bit WAV file being written.
+struct Wav(hound::WavWriter<std::io::BufWriter<std::fs::File>>);
+
+impl Wav {
+    fn create(path: &Path, channels: u16, sample_rate: u32) -> anyhow::Result<Self> {
+        let spec = hound::WavSpec {
+            channels,
+            sample_rate,
+            bits_per_sample: 16,
+            sample_format: hound::SampleFormat::Int,
+        };
+        let writer = hound::WavWriter::create(path, spec);
+        Ok(Self(writer.with_context(|| {
+            format!("cannot write {}", path.display())
+        })?))
+    }
+
+    fn write(&mut self, samples: &[f32]) -> hound::Result<()> {
+        let mut writer = self.0.get_i16_writer(samples.len() as u32);
+        for sample in samples {
+            writer.write_sample((sample * f32::from(i16::MAX)).round() as i16);
+        }
+        writer.flush()
+    }
+
+    fn finish(self) -> hound::Result<()> {
+        self.0.finalize()
+    }
+}

@@ -1,0 +1,55 @@
+//! The files of `config/music/`.
+
+mod references;
+
+use coven_core::config::{Overrides, Problems};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::conductor::SetConfig;
+use crate::deck::{CircleConfig, TapeConfig, Timing};
+use crate::effects::{AmbienceConfig, CuesConfig, VoicesConfig};
+use crate::place::PlaceConfig;
+use crate::playback::Rehearsal;
+use crate::score::{MelodyConfig, Parts};
+use crate::synth::{DeskConfig, Patches};
+
+coven_core::config_files! {
+    /// Everything that the music and the effects are made from.
+    #[derive(Clone, Debug)]
+    pub struct MusicConfig {
+        pub(crate) set: SetConfig = "music/set",
+        pub(crate) parts: Parts = "music/parts",
+        pub(crate) melody: MelodyConfig = "music/melody",
+        pub(crate) patches: Patches = "music/patches",
+        pub(crate) mix: MixConfig = "music/mix",
+        pub(crate) cues: CuesConfig = "music/cues",
+        pub(crate) voices: VoicesConfig = "music/voices",
+        pub(crate) ambience: AmbienceConfig = "music/ambience",
+    }
+}
+
+impl MusicConfig {
+    /// Reads the shipped files with `overrides` laid over them, or lists every mistake in them.
+    pub fn load(overrides: &Overrides) -> Result<Self, Problems> {
+        let config = Self::read_files(overrides)?;
+        references::check(&config).or(config)
+    }
+}
+
+/// How the track is mixed and played.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct MixConfig {
+    /// The effects that all parts share.
+    pub desk: DeskConfig,
+    /// How it keeps step with the game.
+    pub timing: Timing,
+    /// How it changes with where she is.
+    pub place: PlaceConfig,
+    /// Slowing, winding down and damage.
+    pub tape: TapeConfig,
+    /// The music of a legend's circle.
+    pub circle: CircleConfig,
+    /// The night that `coven music` plays.
+    pub rehearsal: Rehearsal,
+}

@@ -1,0 +1,221 @@
+//! Writes an eight-bar tune.
+//!
+//! The seed picks a two-bar motif. The phrase states it, repeats it, lifts it to one peak and
+//! closes. The pitches are the cheapest path through the scale that keeps the motif's shape and
+//! the phrase's arch while landing on chord tones, so one motif can be fitted to any chords.
+
+use coven_core::{Seed, Stream};
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::harmony::Chord;
+use super::pattern::{BAR, Hit, PHRASE, Pattern};
+
+/// The bar of the peak. Any note in its first half lies 62% to 69% of the way through.
+const PEAK_BAR: usize = 5;
+/// How many degrees a tune may use, counting down from its peak.
+const COMPASS: usize = 9;
+/// The lowest degree that a peak may have.
+const LOWEST_PEAK: i32 = 5;
+/// The height of the middle of each bar, in degrees from the peak.
+const ARCH: [f32; 8] = [-4.5, -4.5, -4.0, -4.0, -2.5, -1.0, -3.5, -5.5];
+
+/// What a path pays for each fault.
+mod cost {
+    pub const FORBIDDEN: f32 = 1000.0;
+    /// For each squared degree away from the arch.
+    pub const OFF_ARCH: f32 = 0.22;
+    /// For each degree by which a move differs from the motif's.
+    pub const OFF_MOTIF: f32 = 1.0;
+    pub const WRONG_WAY: f32 = 1.5;
+    /// For each degree of a move beyond a third.
+    pub const LEAP: f32 = 2.5;
+    /// For reaching or leaving a note outside the chord other than by step.
+    pub const UNRESOLVED: f32 = 1.2;
+    pub const CLOSE_OFF_ROOT: f32 = 3.0;
+}
+
+/// The stuff of tunes.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct MelodyConfig {
+    /// For the hook.
+    pub hook: Bank,
+    /// For tune A.
+    pub played: Bank,
+    /// For tunes B and C.
+    pub sung: Bank,
+}
+
+/// One-bar figures to build a tune from.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct Bank {
+    /// The first bar of a motif.
+    #[schemars(length(min = 1))]
+    pub calls: Vec<Figure>,
+    /// The second bar of a motif.
+    #[schemars(length(min = 1))]
+    pub answers: Vec<Figure>,
+    /// The last bar of a phrase.
+    #[schemars(length(min = 1))]
+    pub closes: Vec<Figure>,
+}
+
+/// One bar of melody.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub(crate) struct Figure {
+    /// Its rhythm.
+    pub rhythm: Pattern,
+    /// The height of each note, in scale steps.
+    #[schemars(length(min = 1, max = 16), inner(range(min = -7, max = 7)))]
+    pub shape: Vec<i32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct MelodyNote {
+    /// Its step counts from the start of the phrase.
+    pub hit: Hit,
+    pub degree: i32,
+}
+
+/// A note that has a time but no pitch yet.
+struct Slot {
+    hit: Hit,
+    chord: Chord,
+    /// The move from the note before that the motif asks for; none at the start of a bar.
+    motion: Option<i32>,
+    /// Where the arch and the motif would put it, in degrees from the peak.
+    height: f32,
+}
+
+pub(crate) fn compose(bank: &Bank, seed: Seed, chords: &[Chord; 8]) -> Vec<MelodyNote> {
+    let slots = slots(bank, seed, chords);
+    let in_peak_bar = |slot: &&Slot| slot.hit.step / BAR == PEAK_BAR;
+    let highest = slots
+        .iter()
+        .filter(in_peak_bar)
+        .min_by(|a, b| b.height.total_cmp(&a.height));
+    let peak_step = highest.map_or(0, |slot| slot.hit.step);
+    let peaks = (LOWEST_PEAK..LOWEST_PEAK + 4).filter(|&degree| chords[PEAK_BAR].has(degree));
+    let paths = peaks.map(|peak| Search { peak, peak_step }.cheapest_path(&slots));
+    let (_, degrees) = paths.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default();
+    let notes = slots.iter().zip(degrees);
+    notes
+        .map(|(slot, degree)| MelodyNote {
+            hit: slot.hit,
+            degree,
+        })
+        .collect()
+}
+
+fn slots(bank: &Bank, seed: Seed, chords: &[Chord; 8]) -> Vec<Slot> {
+    let mut stream = Stream::new(seed, "motif");
+    let call = stream.pick(&bank.calls);
+    let [answer, turn, summit] = [(); 3].map(|()| stream.pick(&bank.answers));
+    let close = stream.pick(&bank.closes);
+    let way = if stream.chance(0.3) { -1 } else { 1 };
+    let figures = [call, answer, call, turn, call, summit, call, close];
+    let mut slots = Vec::new();
+    for (bar, figure) in figures.into_iter().enumerate() {
+        // Turning the calls upside down doubles the bank.
+        let way = if bar % 2 == 0 { way } else { 1 };
+        let shape: Vec<i32> = figure.shape.iter().map(|height| height * way).collect();
+        let middle = shape.iter().sum::<i32>() as f32 / shape.len() as f32;
+        for (index, (hit, &height)) in figure.rhythm.hits().iter().zip(&shape).enumerate() {
+            slots.push(Slot {
+                hit: Hit {
+                    step: bar * BAR + hit.step,
+                    ..*hit
+                },
+                chord: chords[bar],
+                motion: index.checked_sub(1).map(|before| height - shape[before]),
+                height: ARCH[bar] + height as f32 - middle,
+            });
+        }
+    }
+    slots
+}
+
+impl Slot {
+    /// On beat 1 or 3, or long enough to be heard against the chord.
+    fn is_strong(&self) -> bool {
+        self.hit.step.is_multiple_of(BAR / 2) || self.hit.steps > 4
+    }
+}
+
+struct Search {
+    peak: i32,
+    peak_step: usize,
+}
+
+impl Search {
+    /// The cost and the degrees of the best tune under this peak (the Viterbi algorithm).
+    fn cheapest_path(&self, slots: &[Slot]) -> (f32, Vec<i32>) {
+        let by_cost = |a: &(f32, usize), b: &(f32, usize)| a.0.total_cmp(&b.0);
+        let degree = |rung: usize| self.peak - rung as i32;
+        let mut table: Vec<[(f32, usize); COMPASS]> = Vec::with_capacity(slots.len());
+        for (index, slot) in slots.iter().enumerate() {
+            let is_last = index + 1 == slots.len();
+            let row = std::array::from_fn(|rung| {
+                let ways_in =
+                    table
+                        .last()
+                        .into_iter()
+                        .flatten()
+                        .zip(0..)
+                        .map(|(&(paid, _), from)| {
+                            let moving =
+                                move_cost(&slots[index - 1], degree(from), slot, degree(rung));
+                            (paid + moving, from)
+                        });
+                let (paid, from) = ways_in.min_by(by_cost).unwrap_or_default();
+                (paid + self.note_cost(slot, degree(rung), is_last), from)
+            });
+            table.push(row);
+        }
+        let ends = table
+            .last()
+            .into_iter()
+            .flatten()
+            .zip(0..)
+            .map(|(&(paid, _), rung)| (paid, rung));
+        let (total, mut rung) = ends.min_by(by_cost).unwrap_or_default();
+        let mut degrees = vec![0; slots.len()];
+        for (index, row) in table.iter().enumerate().rev() {
+            degrees[index] = degree(rung);
+            rung = row[rung].1;
+        }
+        (total, degrees)
+    }
+
+    fn note_cost(&self, slot: &Slot, degree: i32, is_last: bool) -> f32 {
+        let misplaces_peak = (degree == self.peak) != (slot.hit.step == self.peak_step);
+        let clashes = (slot.is_strong() || is_last) && !slot.chord.has(degree);
+        let closes_off_root = is_last && (degree - slot.chord.root) % super::OCTAVE != 0;
+        let off_arch = (degree - self.peak) as f32 - slot.height;
+        cost::OFF_ARCH * off_arch * off_arch
+            + charge(misplaces_peak || clashes, cost::FORBIDDEN)
+            + charge(closes_off_root, cost::CLOSE_OFF_ROOT)
+    }
+}
+
+fn move_cost(before: &Slot, from: i32, slot: &Slot, to: i32) -> f32 {
+    let motion = to - from;
+    let off_motif = match slot.motion {
+        Some(wanted) => {
+            cost::OFF_MOTIF * (motion - wanted).abs() as f32
+                + charge(motion.signum() != wanted.signum(), cost::WRONG_WAY)
+        }
+        None => charge(motion == 0, cost::OFF_MOTIF),
+    };
+    let widest = slot.motion.map_or(2, |wanted| wanted.abs().max(2));
+    let is_passing = !before.chord.has(from) || !slot.chord.has(to);
+    off_motif
+        + cost::LEAP * (motion.abs() - widest).max(0) as f32
+        + charge(is_passing && motion.abs() > 1, cost::UNRESOLVED)
+}
+
+fn charge(is_due: bool, cost: f32) -> f32 {
+    if is_due { cost } else { 0.0 }
+}
+
+const _: () = assert!(ARCH.len() * BAR == PHRASE);

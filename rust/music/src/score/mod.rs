@@ -1,0 +1,259 @@
+//! Turns a block into notes.
+
+mod harmony;
+mod melody;
+mod part;
+mod pattern;
+
+use coven_core::Seed;
+
+pub(crate) use harmony::{Key, OCTAVE};
+pub(crate) use melody::MelodyConfig;
+pub(crate) use part::Parts;
+pub(crate) use pattern::Pattern;
+
+use crate::maths::{gain, hertz, ratio};
+use crate::synth::{Channel, Tone};
+use crate::{Block, MusicConfig, Tune};
+use harmony::Chord;
+use melody::MelodyNote;
+use part::{Part, Plays};
+use pattern::{BAR, Hit, PHRASE, Stroke};
+
+const STEPS_PER_BEAT: usize = 4;
+
+/// One note of a block.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Note {
+    /// Which of the block's parts plays it.
+    pub entry: usize,
+    /// Beats from the start of the block.
+    pub beat: f32,
+    pub beats: f32,
+    /// Everything but its length in seconds, which waits for the tempo.
+    pub tone: Tone,
+}
+
+/// Every note that the block's parts may play, in order of time.
+pub(crate) fn notes(config: &MusicConfig, block: &Block) -> Vec<Note> {
+    let phrase = Phrase::new(config, block);
+    let mut notes = Vec::new();
+    for (index, entry) in block.parts.iter().enumerate() {
+        if let Some(part) = config.parts.parts.get(&entry.part) {
+            let seed = block.playing_seed.named(&entry.part);
+            Player {
+                phrase: &phrase,
+                part,
+                entry: index,
+                seed,
+            }
+            .play(&mut notes);
+        }
+    }
+    notes.sort_by(|a, b| a.beat.total_cmp(&b.beat));
+    notes
+}
+
+/// What every part of a block reads from.
+struct Phrase<'a> {
+    style: &'a Parts,
+    block: &'a Block,
+    key: Key,
+    chords: [Chord; 8],
+    melody: Vec<MelodyNote>,
+}
+
+impl<'a> Phrase<'a> {
+    fn new(config: &'a MusicConfig, block: &'a Block) -> Self {
+        let key = Key::new(&config.set, block.semitones);
+        let chords = block.chords.map(|number| key.chord(number));
+        let bank = match block.tune {
+            Tune::Hook => &config.melody.hook,
+            Tune::A => &config.melody.played,
+            Tune::B | Tune::C => &config.melody.sung,
+        };
+        let melody = melody::compose(bank, block.tune_seed, &chords);
+        Self {
+            style: &config.parts,
+            block,
+            key,
+            chords,
+            melody,
+        }
+    }
+
+    fn first_step(&self) -> usize {
+        usize::from(self.block.second_half) * PHRASE / 2
+    }
+
+    /// The step on which the chord at `step` is next struck: when it changes, or after two bars.
+    fn chord_end(&self, step: usize) -> usize {
+        let bar = step / BAR;
+        let is_held = bar.is_multiple_of(2) && self.chords[bar] == self.chords[bar + 1];
+        (bar + 1 + usize::from(is_held)) * BAR
+    }
+
+    /// The degree that the tune has reached by `step`.
+    fn tune_at(&self, step: usize) -> i32 {
+        let bar_start = step / BAR * BAR;
+        let mut notes = self.melody.iter().filter(|note| note.hit.step >= bar_start);
+        let first = notes.next();
+        let reached = notes.rfind(|note| note.hit.step <= step).or(first);
+        reached.map_or(0, |note| note.degree)
+    }
+}
+
+/// One part, reading a phrase.
+struct Player<'a> {
+    phrase: &'a Phrase<'a>,
+    part: &'a Part,
+    entry: usize,
+    seed: Seed,
+}
+
+impl Player<'_> {
+    fn play(&self, notes: &mut Vec<Note>) {
+        let first = self.phrase.first_step();
+        let (start, end) = self.span();
+        let steps = start.max(first)..end.min(first + PHRASE / 2);
+        let mut before: Option<(usize, i32)> = None;
+        for (hit, turn) in self
+            .hits()
+            .into_iter()
+            .filter(|(hit, _)| steps.contains(&hit.step))
+        {
+            let seed = self.seed.numbered(hit.step as u64);
+            if hit.stroke == Stroke::Optional && seed.unit() >= self.phrase.block.energy {
+                continue;
+            }
+            let hit = Hit {
+                steps: hit.steps.min(end - hit.step),
+                ..hit
+            };
+            let pitches = self.pitches(hit.step, self.part.notes[turn % self.part.notes.len()]);
+            let tied_from = before.filter(|&(end, _)| end == hit.step && pitches.len() == 1);
+            for &pitch in &pitches {
+                let mut note = self.note(hit, pitch, seed);
+                note.tone.glide_from = tied_from.map_or(0.0, |(_, from)| (from - pitch) as f32);
+                note.tone.gain /= libm::sqrtf(pitches.len() as f32);
+                notes.push(note);
+                if hit.stroke == Stroke::Roll {
+                    notes.push(Note {
+                        beat: note.beat + 0.5 / STEPS_PER_BEAT as f32,
+                        ..note
+                    });
+                }
+                before = Some((hit.step + hit.steps, pitch));
+            }
+        }
+    }
+
+    /// The steps of the phrase in which it plays. Kick and bass leave the last beat to the fill.
+    fn span(&self) -> (usize, usize) {
+        let [first, last] = self.part.bars;
+        let is_low = matches!(self.part.channel, Channel::Kick | Channel::Bass);
+        let limit = if is_low {
+            PHRASE - STEPS_PER_BEAT
+        } else {
+            PHRASE
+        };
+        ((first - 1) * BAR, (last * BAR).min(limit))
+    }
+
+    /// Its hits through the phrase, each with its turn in the part's list of notes.
+    fn hits(&self) -> Vec<(Hit, usize)> {
+        let held = |step, end| Hit {
+            step,
+            steps: end - step,
+            stroke: Stroke::Normal,
+        };
+        let (start, _) = self.span();
+        match (&self.part.pattern, self.part.plays) {
+            (Some(pattern), _) => {
+                let hits = pattern.hits();
+                let repeat = |offset: usize| {
+                    let moved = hits.iter().map(move |&hit| Hit {
+                        step: hit.step + offset,
+                        ..hit
+                    });
+                    moved.zip(0..)
+                };
+                (0..PHRASE)
+                    .step_by(pattern.steps())
+                    .flat_map(repeat)
+                    .collect()
+            }
+            (None, Plays::Tune | Plays::Harmony) => self
+                .phrase
+                .melody
+                .iter()
+                .map(|note| note.hit)
+                .zip(0..)
+                .collect(),
+            (None, Plays::Key) => vec![(held(start, PHRASE), 0)],
+            (None, _) => {
+                let next =
+                    |&step: &usize| Some(self.phrase.chord_end(step)).filter(|&end| end < PHRASE);
+                let steps = std::iter::successors(Some(start), next);
+                steps
+                    .map(|step| held(step, self.phrase.chord_end(step)))
+                    .zip(0..)
+                    .collect()
+            }
+        }
+    }
+
+    /// The MIDI notes of a hit on `step` for which the part's list says `written`.
+    fn pitches(&self, step: usize, written: i32) -> Vec<i32> {
+        let Phrase { key, block, .. } = self.phrase;
+        let (chord, low) = (self.phrase.chords[step / BAR], self.part.low);
+        let in_key = |degree| vec![key.note_from(low, 0, degree)];
+        match self.part.plays {
+            Plays::Key => in_key(written),
+            Plays::Root => vec![key.note_from(low, chord.root, chord.degree(written))],
+            Plays::Chord => chord.voicing(key, low, block.sevenths),
+            Plays::Arpeggio => {
+                let tones = chord.voicing(key, low, false);
+                vec![tones[written.rem_euclid(3) as usize] + 12 * written.div_euclid(3)]
+            }
+            Plays::Tune => in_key(self.phrase.tune_at(step) + written),
+            Plays::Harmony => {
+                let third_below = self.phrase.tune_at(step) - 2;
+                let mut below = (third_below - OCTAVE..=third_below).rev();
+                in_key(
+                    below
+                        .find(|&degree| chord.has(degree))
+                        .unwrap_or(third_below)
+                        + written,
+                )
+            }
+        }
+    }
+
+    fn note(&self, hit: Hit, pitch: i32, seed: Seed) -> Note {
+        let (part, style) = (self.part, self.phrase.style);
+        let (start, end) = self.span();
+        let progress = (hit.step - start) as f32 / (end - start) as f32;
+        let swing = if hit.step % 2 == 1 { style.swing } else { 0.0 };
+        let stray = |purpose| seed.named(purpose).unit() * 2.0 - 1.0;
+        let vowel = part.vowels[(seed.named("vowel").0 % part.vowels.len() as u64) as usize];
+        let velocity = match hit.stroke {
+            Stroke::Accent => style.velocity.accent,
+            Stroke::Normal => style.velocity.normal,
+            Stroke::Ghost | Stroke::Optional | Stroke::Roll => style.velocity.ghost,
+        };
+        let hz = hertz(pitch) * ratio(part.rise * progress);
+        Note {
+            entry: self.entry,
+            beat: ((hit.step - self.phrase.first_step()) as f32 + swing) / STEPS_PER_BEAT as f32,
+            beats: hit.steps as f32 * part.gate / STEPS_PER_BEAT as f32,
+            tone: Tone {
+                velocity: velocity * (1.0 + style.velocity.variation * stray("velocity")),
+                gain: gain(part.level + part.swell * (progress - 1.0)),
+                pan: part.pan + part.scatter * stray("pan"),
+                vowels: [vowel; 2],
+                ..Tone::new(hz, 0.0, seed.numbered(pitch as u64))
+            },
+        }
+    }
+}
