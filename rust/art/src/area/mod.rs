@@ -53,7 +53,7 @@ struct Area {
 }
 
 impl Area {
-    fn tuft_green(&self) -> Hsv {
+    fn turf(&self) -> Hsv {
         let value = (self.floor.colour.value * 1.3 + self.green.value) / 2.0;
         Hsv::new(self.green.hue, self.green.saturation, value)
     }

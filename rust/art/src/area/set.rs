@@ -59,6 +59,7 @@ impl Planting<'_> {
             density,
             seed: self.seed,
             green: self.area.green,
+            turf: self.area.turf(),
             size: 1.0,
         };
         self.add_trees(plot);
@@ -66,7 +67,7 @@ impl Planting<'_> {
         self.add_berry_bush(plot);
         if density == Density::Near {
             // Tufts take after the floor, so that they texture it without cluttering it.
-            plot.green = self.area.tuft_green();
+            plot.green = plot.turf;
             self.add_herbs(plot, "tuft", &self.tufts);
         }
         for (clip, floor) in [

@@ -139,12 +139,11 @@ impl DyeVat<'_> {
             Finish::Lit
         };
         let colours = [flush.spring, flush.summer, flush.autumn, flush.winter];
-        let ramps = colours.map(|colour| colour.map(|colour| self.ramp(colour)));
+        let ramps = colours.map(|colour| colour.map(|colour| self.petals(colour)));
         Dye(std::array::from_fn(|shade| {
             let mut year = self.clips.year_of(hidden.0[shade]);
             for (ink, ramp) in year.iter_mut().zip(ramps) {
-                // Petals catch the light even among shaded leaves.
-                *ink = ramp.map_or(*ink, |ramp| ramp[(shade + 1).min(SHADES - 1)].ink(finish));
+                *ink = ramp.map_or(*ink, |ramp| ramp[shade].ink(finish));
             }
             self.clips.seasonal(year)
         }))
@@ -172,6 +171,18 @@ impl DyeVat<'_> {
             mix(shadow, base, 0.6),
             mix(base, light, 0.25),
             sunlit,
+        ]
+    }
+
+    /// Petals catch the light even among shaded leaves, and keep their hue in it.
+    fn petals(&self, colour: Hsv) -> Ramp {
+        let [_, shadow, dim, ..] = self.ramp(colour);
+        [
+            shadow,
+            dim,
+            colour.scaled(1.0, 0.88),
+            colour,
+            colour.scaled(0.72, 1.1),
         ]
     }
 

@@ -48,6 +48,11 @@ pub(crate) trait Scatter {
     fn vary(&mut self, share: f32) -> f32 {
         1.0 + self.about(share)
     }
+    /// The ways that the sides of an uneven polygon face.
+    fn facets<const SIDES: usize>(&mut self) -> [Vec2; SIDES] {
+        let step = std::f32::consts::TAU / SIDES as f32;
+        std::array::from_fn(|side| Vec2::from_angle((side as f32 + self.about(0.4)) * step))
+    }
     /// A point within `reach` of 0 each way.
     fn nudge(&mut self, reach: f32) -> Vec2 {
         Vec2::new(self.about(reach), self.about(reach))

@@ -65,9 +65,9 @@ impl Litter {
         match self.kind {
             Kind::Blades => blades(canvas, dab.lighter(*stream.pick(&[-1, 1, 2])), stream),
             Kind::Leaf => {
-                let half = lying.normalize() * stream.between(2.2, 3.2);
-                canvas.leaf(-half - Vec2::Y, half - Vec2::Y, 2.6, dab.lighter(-1));
-                canvas.leaf(-half, half, 2.6, dab.lighter(stream.below(2) as i32));
+                let half = lying.normalize() * stream.between(2.4, 3.6);
+                canvas.leaf(-half - Vec2::Y, half - Vec2::Y, 3.0, dab.lighter(-1));
+                canvas.leaf(-half, half, 3.0, dab.lighter(*stream.pick(&[-1, 1, 1, 2])));
             }
             Kind::Needles => [lying, lying + stream.nudge(0.4)]
                 .into_iter()
@@ -127,9 +127,7 @@ fn lump(canvas: &mut Canvas, middle: Vec2, radius: f32, dab: Dab) {
 
 fn slab(canvas: &mut Canvas, dab: Dab, stream: &mut Stream) {
     let radii = FLATTENED * stream.between(6.0, 12.0);
-    let sides: Vec<Vec2> = shares(5)
-        .map(|turn| Vec2::from_angle(turn * 6.3 + stream.about(0.5)))
-        .collect();
+    let sides = stream.facets::<5>();
     for (lift, steps) in [(-1.5, -1), (0.5, 1), (-0.5, 0)] {
         canvas.oval(Vec2::Y * lift, radii, |offset| {
             sides

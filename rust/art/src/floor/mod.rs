@@ -18,6 +18,9 @@ const VARIANTS: u64 = 4;
 /// How far from an edge, in pixels, tiles start to differ in their patches.
 const SEAM: f32 = 9.0;
 
+/// Litter this sparse keeps off the edges, where it would repeat and show the grid.
+const RARE: u8 = 3;
+
 /// How deep snow buries bare ground.
 const SNOW_COVER: f32 = 0.9;
 
@@ -77,9 +80,13 @@ impl Tile {
 
     /// Pieces that touch an edge are the same on every tile, and wrap round; the rest are its own.
     fn strew(&mut self, litter: &Litter, dye: Option<Dye>, density: Density, layer: u64) {
-        for (seed, on_edge) in [(self.shared, true), (self.own, false)] {
+        let on_edges = if litter.count > RARE { litter.count } else { 0 };
+        for (seed, count, on_edge) in [
+            (self.shared, on_edges, true),
+            (self.own, litter.count, false),
+        ] {
             let mut stream = Stream::new(seed.numbered(layer), "litter");
-            for _ in 0..litter.count {
+            for _ in 0..count {
                 let middle = Vec2::new(stream.unit(), stream.unit()) * TILE.as_vec2();
                 let mut piece = Canvas::new(density);
                 litter.paint(

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use crate::brush::{Canvas, Dab, Dye, LIGHTEST, Scatter, ball_normal, shares, sunlight};
 
 /// Where a blob's shadow falls on the leaves behind it.
-pub(super) const SHADOW: Vec2 = Vec2::new(1.0, -4.0);
+pub(super) const SHADOW: Vec2 = Vec2::new(1.5, -5.0);
 
 /// The shape of a spray of leaves.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
@@ -43,7 +43,7 @@ struct Fan {
 impl Spray {
     fn fan(self) -> Fan {
         let (leaves, length, width, spread, droop) = match self {
-            Self::Round => (3, 4.6, 3.8, 3.4, 0.4),
+            Self::Round => (3, 4.8, 3.2, 3.6, 0.5),
             Self::Pointed => (3, 6.0, 2.8, 2.2, 0.35),
             Self::Hand => (4, 7.0, 3.0, 3.0, 1.0),
             Self::Feather => (3, 7.5, 2.2, 1.9, 0.7),
@@ -97,19 +97,21 @@ impl Foliage {
         let sprays = self.sprays(blob, canvas.grain(), stream);
         for &(offset, dab) in &sprays {
             let under = place(offset) - Vec2::Y * 1.3 * canvas.grain();
-            self.paint_spray(
-                &mut layer,
-                under,
-                offset,
-                dab.lighter(-1),
-                &mut stream.clone(),
-            );
+            if stream.chance(0.45) {
+                self.paint_spray(
+                    &mut layer,
+                    under,
+                    offset,
+                    dab.lighter(-1),
+                    &mut stream.clone(),
+                );
+            }
             self.paint_spray(&mut layer, place(offset), offset, dab, stream);
         }
         if let Some((dye, share)) = self.flush {
             for &(offset, dab) in sprays.iter().filter(|(_, dab)| dab.shade > 0) {
-                if stream.chance(share) {
-                    let radii = Vec2::splat(stream.between(1.2, 1.9) * canvas.grain().sqrt());
+                if stream.chance(share * (0.3 + offset.y).max(0.15) * 1.5) {
+                    let radii = Vec2::splat(stream.between(1.1, 1.7) * canvas.grain().sqrt());
                     layer.oval(place(offset), radii, |_| Some(Dab { dye, ..dab }));
                 }
             }
@@ -129,8 +131,8 @@ impl Foliage {
             let lumps = 0.86 + 0.17 * (direction.to_angle() * lobes + turn).sin();
             let offset = direction * share.sqrt() * lumps + stream.nudge(1.2) / blob.radii;
             // A few sprays stand proud and catch the light, which is what reads as leaves.
-            let proud = if stream.chance(0.16) { 0.8 } else { 0.0 };
-            (offset, self.dab(blob, offset, proud + stream.about(0.35)))
+            let proud = if stream.chance(0.12) { 0.6 } else { 0.0 };
+            (offset, self.dab(blob, offset, proud + stream.about(0.28)))
         };
         let mut sprays: Vec<_> = shares(count).enumerate().map(spray).collect();
         sprays.sort_by_key(|(_, dab)| dab.shade);
@@ -141,8 +143,11 @@ impl Foliage {
         let whole =
             ball_normal((blob.middle + offset * blob.radii - self.middle) / self.radii * 0.85);
         let own = ball_normal(offset);
-        let light = 1.9 * sunlight(whole) + 0.55 * whole.y + 1.15 * sunlight(own) + 0.5 * offset.y;
-        let shade = 0.75 + light + 0.5 * blob.side.min(0.0) + extra;
+        // Even on the dark side of a crown, the top of each blob keeps its shape.
+        let in_crown =
+            (1.9 * sunlight(whole) + 0.5 * whole.y + 0.5 * blob.side.min(0.0)).max(-0.35);
+        let in_blob = 1.25 * sunlight(own) + 0.65 * offset.y;
+        let shade = 0.8 + in_crown + in_blob + extra;
         Dab {
             normal: (whole * 0.7 + own * 0.3 + Vec3::Z * 0.3).normalize(),
             sway: blob.sway,

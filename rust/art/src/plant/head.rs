@@ -13,7 +13,7 @@ use crate::brush::{Canvas, Dab, Scatter, from_upright, shares};
 pub(super) enum Head {
     /// A small ball, as on clover or cotton grass.
     Puff,
-    /// Petals round a dark eye.
+    /// A star of petals.
     Daisy,
     /// Bells that nod to one side.
     Bells,
@@ -45,8 +45,10 @@ impl Head {
         match self {
             Self::Puff => canvas.ball(tip, Vec2::splat(stream.between(1.4, 2.2)), dab),
             Self::Daisy => {
-                canvas.oval(tip, Vec2::new(2.7, 1.9), |_| Some(dab));
-                canvas.line(tip, tip + Vec2::X, dab.lighter(-3));
+                let reach = stream.between(1.0, 2.0).round() * canvas.grain().sqrt();
+                canvas.oval(tip, Vec2::splat(reach * 0.8), |_| Some(dab));
+                canvas.line(tip - Vec2::X * reach, tip + Vec2::X * reach, dab);
+                canvas.line(tip - Vec2::Y, tip + Vec2::Y * reach, dab);
             }
             Self::Bells => shares(3).for_each(|share| {
                 let top = tip + Vec2::new(side * (3.0 - 3.0 * share), 2.0 - 7.0 * share * share);
@@ -70,7 +72,12 @@ impl Head {
                 canvas.ball(tip - Vec2::Y * 5.0, Vec2::new(1.6, 4.0), dab)
             }
             Self::Club => {}
-            Self::Plume => canvas.leaf(tip - Vec2::Y, tip + Vec2::new(fan * 4.0, 5.0), 2.4, dab),
+            Self::Plume => canvas.leaf(
+                tip - Vec2::Y,
+                tip + Vec2::new(fan * 3.0, 2.5 + tip.y * 0.12),
+                2.4,
+                dab,
+            ),
             Self::Cap => cap(canvas, tip, (1.8 + tip.y * 0.3) * stream.vary(0.15), dab),
         }
     }

@@ -3,6 +3,8 @@
 mod foliage;
 mod head;
 mod herb;
+mod stalks;
+mod stones;
 mod tree;
 
 use std::collections::BTreeMap;
@@ -36,6 +38,8 @@ pub(crate) struct Plot<'a, 'vat> {
     pub seed: Seed,
     /// The area's green.
     pub green: Hsv,
+    /// The green of its grass.
+    pub turf: Hsv,
     /// How much bigger than its genome it is.
     pub size: f32,
 }

@@ -38,7 +38,7 @@ fn atlas(set: &SpriteSet, colour: impl Fn(Pixel) -> [u8; 3]) -> Picture {
 
 /// Every frame of `set`, on as many sheets as it takes, with each clip's name under its first.
 pub fn contact_sheets(set: &SpriteSet, season: Season, lighting: Lighting) -> Vec<Picture> {
-    let mut exhibits = Vec::new();
+    let mut exhibits = whole_trees(set, season);
     for (name, frames) in set.clips() {
         let captions = std::iter::once(name).chain(std::iter::repeat(""));
         exhibits.extend(
@@ -52,6 +52,29 @@ pub fn contact_sheets(set: &SpriteSet, season: Season, lighting: Lighting) -> Ve
         );
     }
     lay_out(&exhibits, MARGIN, lighting)
+}
+
+/// Each crown on its trunk, since neither can be judged alone.
+fn whole_trees(set: &SpriteSet, season: Season) -> Vec<Exhibit> {
+    let [trunks, crowns] = ["trunk", "crown"].map(|clip| set.clip(clip).unwrap_or_default());
+    let tree = |(&trunk, &crown)| Exhibit {
+        sprite: stacked(&[trunk, crown].map(|frame| set.sprite(frame, season))),
+        caption: String::new(),
+    };
+    trunks.iter().zip(crowns).map(tree).collect()
+}
+
+/// `layers` drawn in order on one pivot.
+pub(super) fn stacked(layers: &[Sprite]) -> Sprite {
+    let most = |part: fn(&Sprite) -> IVec2| layers.iter().map(part).fold(IVec2::ZERO, IVec2::max);
+    let pivot = most(|layer| layer.pivot);
+    let mut whole = Sprite::new(pivot + most(|layer| layer.size() - layer.pivot), pivot);
+    for layer in layers {
+        for place in layer.places().filter(|&place| layer.get(place).is_some()) {
+            whole.set(pivot + place - layer.pivot, layer.get(place));
+        }
+    }
+    whole
 }
 
 /// One sprite on a sheet.

@@ -61,7 +61,9 @@ pub(super) struct Frame<'a> {
     pub base: f32,
     pub reach: f32,
     pub stems: Vec<Limb>,
-    pub branches: Vec<Limb>,
+    /// Roots and low stubs, which stay when the crown fades.
+    pub spurs: Vec<Limb>,
+    pub boughs: Vec<Limb>,
     /// From back to front.
     pub blobs: Vec<Blob>,
     lean: f32,
@@ -79,13 +81,15 @@ impl<'a> Frame<'a> {
             reach: tree.crown.width / 2.0 * size.powf(0.8) * stream.vary(0.1),
             lean: tree.trunk.lean * stream.vary(0.4) + stream.about(0.04),
             stems: Vec::new(),
-            branches: Vec::new(),
+            spurs: Vec::new(),
+            boughs: Vec::new(),
             blobs: Vec::new(),
             stream,
         };
         shares(tree.trunk.stems.into()).for_each(|share| frame.add_stem(share * 2.0 - 1.0));
         frame.add_roots();
         frame.add_low_boughs();
+        frame.spurs.append(&mut frame.boughs);
         if tree.crown.form != Form::Tiers || tree.leaves.is_none() {
             frame.add_boughs();
         }
@@ -113,10 +117,10 @@ impl<'a> Frame<'a> {
         let foot = fan * self.girth() * f32::from(trunk.stems) * 0.7;
         let (phase, waves) = (self.stream.about(PI), self.stream.between(5.0, 9.0));
         let wander = |rise: f32| (phase + rise * waves).sin() * trunk.bend * self.size.sqrt();
-        let nearness = self.stream.about(girth);
+        let nearness = self.stream.about(girth) * fan.abs();
         self.stems.push(Limb::along(|rise| {
             let spread = fan * self.reach * 0.75 * rise + self.lean * top * rise;
-            let flare = 1.0 + 0.3 * trunk.roots.min(1.5) * (-rise * top / (girth + 3.0)).exp();
+            let flare = 1.0 + 0.12 * trunk.roots.min(1.5) * (-rise * top / (girth + 3.0)).exp();
             let taper = (1.0 - trunk.taper * (rise * 2.5).min(1.0)) * (1.0 - rise.powi(3) * 0.9);
             Joint {
                 place: Vec2::new(
@@ -129,21 +133,22 @@ impl<'a> Frame<'a> {
         }));
     }
 
+    /// Each root starts as a ridge well up the stem, and sweeps out along the ground.
     fn add_roots(&mut self) {
-        let girth = self.girth() * f32::from(self.tree.trunk.stems).powf(0.7);
-        for share in shares(if girth > 7.0 { 6 } else { 4 }) {
-            let outward = from_upright(PI * (0.35 + 1.3 * share) + self.stream.about(0.2));
-            let length = girth * (1.0 + self.tree.trunk.roots * 1.3 * self.stream.vary(0.35));
-            let start = Vec2::new(
-                outward.x * girth * 0.4,
-                girth * self.stream.between(1.3, 2.2),
-            );
-            let end = outward * Vec2::new(length, length * TILT);
-            let pull = Vec2::new(outward.x * girth * 0.85, end.y * 0.3);
-            self.branches.push(Limb::along(|along| Joint {
+        let girth = self.girth() * f32::from(self.tree.trunk.stems).powf(0.6);
+        let spread = self.tree.trunk.roots;
+        for share in shares(if girth > 7.0 { 5 } else { 4 }) {
+            let outward = from_upright(PI * (0.38 + 1.24 * share) + self.stream.about(0.15));
+            let length = girth + girth.powf(0.8) * spread * 1.8 * self.stream.vary(0.35);
+            let ridge = self.girth() * (1.2 + spread * self.stream.vary(0.4));
+            let stem = self.stems[0].at_height(ridge).place.x - self.stems[0].at(0.0).place.x;
+            let start = Vec2::new(stem + outward.x * girth * 0.4, ridge);
+            let end = outward * Vec2::new(length, length * TILT * 1.3);
+            let pull = Vec2::new(outward.x * girth * 0.8, end.y * 0.5);
+            self.spurs.push(Limb::along(|along| Joint {
                 place: curve(start, pull, end, along),
-                radius: girth * 0.55 * (1.0 - 0.85 * along),
-                nearness: -outward.y * girth * (0.25 + along),
+                radius: girth * 0.52 * (1.0 - 0.88 * along * along.sqrt()),
+                nearness: girth * (-outward.y * (0.3 + along * 0.9) + 0.25 * along),
             }));
         }
     }
@@ -159,9 +164,10 @@ impl<'a> Frame<'a> {
             let rise = (0.16 + 0.26 * share) * self.stream.vary(0.15);
             let from = self.stream.pick(&self.stems).at(rise);
             let slope = self.tree.crown.upturn * 0.5 + 0.5;
-            let length = from.radius + self.stream.between(4.0, 13.0) * self.size.sqrt();
+            let length = from.radius + self.stream.between(5.0, 19.0) * self.size.sqrt();
             if self.stream.chance(0.7) {
-                self.add_branch(from, from.place + Vec2::new(side, slope) * length, 0.33, 0);
+                let end = from.place + Vec2::new(side, slope) * length;
+                self.add_branch(from, end, 0.36, u8::from(length > 18.0));
             }
         }
     }
@@ -187,7 +193,6 @@ impl<'a> Frame<'a> {
                 round * (self.reach * breadth - radii.x * 0.6).max(2.0) * self.stream.vary(0.14);
             let height = (self.base + radii.y).lerp(self.height - radii.y, rise);
             let middle = Vec2::new(out.x + self.lean * height, height - out.y * TILT);
-            self.add_bough_to(middle);
             let (side, sway) = (round.y * breadth, any_sway(&mut self.stream));
             self.blobs.push(Blob {
                 middle,
@@ -196,26 +201,38 @@ impl<'a> Frame<'a> {
                 sway,
             });
         }
+        self.join_blobs();
+    }
+
+    /// Grows a bough to each blob, the outermost first so that the rest can fork from theirs.
+    fn join_blobs(&mut self) {
+        let (mut blobs, middle) = (self.blobs.clone(), self.crown_middle());
+        let out = |blob: &Blob| (blob.middle.x - middle.x).abs();
+        blobs.sort_by(|a, b| out(b).total_cmp(&out(a)));
+        let levels = if self.is_leafy() { 0 } else { 2 };
+        for blob in &blobs {
+            if let Some(fork) = self.fork_for(blob.middle) {
+                self.add_branch(fork, blob.middle, 0.7, levels);
+            }
+        }
         let nearness = |blob: &Blob| blob.side * self.reach + blob.middle.y * 0.8;
-        let mut blobs = self.blobs.clone();
         blobs.sort_by(|a, b| nearness(a).total_cmp(&nearness(b)));
         self.blobs = blobs;
     }
 
-    fn add_bough_to(&mut self, end: Vec2) {
-        let gap = |joint: &Joint| (joint.place.x - end.x).abs();
-        let beside = |stem: &Limb| gap(&stem.at_height(end.y));
-        let Some(stem) = self
-            .stems
-            .iter()
-            .min_by(|a, b| beside(a).total_cmp(&beside(b)))
-        else {
-            return;
+    /// The best joint to grow toward `end` from: a near one, well below it, on stout wood.
+    fn fork_for(&self, end: Vec2) -> Option<Joint> {
+        let limbs = self.stems.iter().chain(&self.boughs);
+        let joints = limbs.flat_map(|limb| &limb.0[..JOINTS * 3 / 4]);
+        let cost = |joint: &&Joint| {
+            let span = end - joint.place;
+            let too_level = (span.x.abs() * 0.8 + self.height * 0.1 - span.y).max(0.0);
+            span.length() + too_level * 1.5 - joint.radius * 3.0
         };
-        let drop = beside(stem) * 0.8 + self.height * 0.08;
-        let from = stem.at_height((end.y - drop).max(self.base * 0.72));
-        let levels = if self.tree.leaves.is_some() { 0 } else { 2 };
-        self.add_branch(from, end, 0.62, levels);
+        let high_enough = joints.filter(|joint| joint.place.y > self.base * 0.72);
+        high_enough
+            .min_by(|a, b| cost(a).total_cmp(&cost(b)))
+            .copied()
     }
 
     /// A branch that is `share` as thick as its parent, with `levels` of twigs.
@@ -238,6 +255,6 @@ impl<'a> Frame<'a> {
             let twig = Vec2::from_angle(side * self.stream.between(0.5, 0.9)).rotate(span) * 0.45;
             self.add_branch(fork, fork.place + twig + Vec2::Y * 3.0, 0.75, levels - 1);
         }
-        self.branches.push(limb);
+        self.boughs.push(limb);
     }
 }

@@ -1,11 +1,12 @@
 //! Trees, each drawn as a trunk and a crown that the game can fade apart.
 
+mod dressing;
 mod frame;
 mod genome;
 mod tiers;
 mod wood;
 
-use coven_core::Stream;
+use coven_core::{Stream, noise};
 use glam::Vec2;
 
 pub(crate) use genome::Tree;
@@ -19,10 +20,13 @@ use genome::{Form, Leaves};
 use tiers::Tiers;
 
 /// A trunk keeps at least this share of the tree's height, however low the leaves hang.
-const LEAST_TRUNK: f32 = 0.42;
+const LEAST_TRUNK: f32 = 0.48;
+
+/// How ragged the top of a trunk is, in pixels.
+const SPLINTERS: f32 = 6.0;
 
 /// The share of sprays that bear blossom or fruit.
-const FLUSH: f32 = 0.3;
+const FLUSH: f32 = 0.26;
 
 /// Which of a tree's leaves to paint.
 #[derive(Clone, Copy, PartialEq)]
@@ -35,18 +39,20 @@ impl Tree {
     /// The trunk and the crown of one tree, both pivoted at its foot.
     pub(crate) fn draw(&self, plot: &mut Plot) -> (Sprite, Sprite) {
         let frame = Frame::grow(self, plot.size, Stream::new(plot.seed, "frame"));
-        let wood = wood::paint(&frame, &self.bark, plot);
+        let [wood, mut boughs] = wood::paint(&frame, &self.bark, plot);
         let split = (frame.base + 14.0)
             .max(frame.height * LEAST_TRUNK)
             .min(frame.height * 0.7);
-        let (mut trunk, mut crown, mut boughs) = (wood.sheet(), wood.sheet(), wood.sheet());
+        let (mut trunk, mut crown) = (wood.sheet(), wood.sheet());
         self.paint_leaves(&mut crown, &frame, plot, Side::Behind);
         for (place, dab) in wood.painted() {
-            if place.y < split {
+            let in_trunk =
+                place.y < split + noise::smooth(plot.seed, place.x / 2.5, 0.0) * SPLINTERS;
+            if in_trunk {
                 trunk.dot(place, dab);
             }
-            // The game draws the crown over the trunk, so it repeats any wood that hides its leaves.
-            if place.y >= split || crown.covers(place) {
+            // The game draws the crown over the trunk, so it repeats any wood that hides part of it.
+            if !in_trunk || crown.covers(place) || boughs.covers(place) {
                 boughs.dot(place, dab);
             }
         }
