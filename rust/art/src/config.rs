@@ -8,6 +8,8 @@ use crate::area::Areas;
 use crate::mark::{Emblems, Sigils};
 use crate::model::Style;
 use crate::plant::Plants;
+use crate::prop::{self, AreaProps, Library, Props};
+use crate::witch::{self, Poses, Wardrobe};
 
 coven_core::config_files! {
     /// The palette, the style and every genome.
@@ -17,6 +19,19 @@ coven_core::config_files! {
         pub palette: Palette = "art/palette",
         pub(crate) plants: Plants = "art/plants",
         pub(crate) areas: Areas = "art/areas",
+        pub(crate) kit: Library = "art/props/kit",
+        pub(crate) home: Props = "art/props/home",
+        pub(crate) party: Props = "art/props/party",
+        pub(crate) beach: Props = "art/props/beach",
+        pub(crate) bedroom: Props = "art/props/bedroom",
+        pub(crate) area_props: AreaProps = "art/props/areas",
+        pub(crate) body: Library = "art/witch/body",
+        pub(crate) hats: Library = "art/witch/hats",
+        pub(crate) clothes: Library = "art/witch/clothes",
+        pub(crate) brooms: Library = "art/witch/brooms",
+        pub(crate) poses: Poses = "art/witch/poses",
+        /// What the witch may wear.
+        pub wardrobe: Wardrobe = "art/witch/wardrobe",
         /// How models are lit.
         pub style: Style = "art/style",
         pub(crate) sigils: Sigils = "art/sigils",
@@ -29,6 +44,8 @@ impl ArtConfig {
     pub fn load(overrides: &Overrides) -> Result<Self, Problems> {
         let config = Self::read_files(overrides)?;
         let mut problems = Problems::default();
+        prop::check(&config, &mut problems);
+        witch::check(&config, &mut problems);
         config.areas.check(&config, &mut problems);
         config.emblems.check(&mut problems);
         problems.or(config)

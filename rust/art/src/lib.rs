@@ -11,15 +11,19 @@ mod mark;
 pub mod model;
 mod palette;
 mod plant;
+mod prop;
 pub mod review;
 mod set;
 mod sprite;
+mod witch;
 
 pub use area::AreaColours;
 pub use config::ArtConfig;
 pub use floor::TILE;
 pub use palette::{Hsv, Neon, Palette, Ramps, Tone};
+pub use prop::dj_offset;
 pub use set::{
     BakeError, Clips, DecodeError, Density, Frame, PAGE_SIZE, Recipe, Season, SpriteSet, bake,
 };
 pub use sprite::{Finish, Ink, Pixel, Sprite};
+pub use witch::{Facing, Outfit, Slider, Wardrobe, bake_witch, draw_witch};

@@ -11,6 +11,8 @@ const GENERATORS: &[fn(&ArtConfig) -> Vec<Recipe<'_>>] = &[
     // One line for each.
     crate::area::recipes,
     crate::mark::recipes,
+    crate::prop::recipes,
+    crate::witch::recipes,
 ];
 
 /// The height from which a set is seen.

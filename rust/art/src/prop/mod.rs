@@ -1,0 +1,148 @@
+//! Props: home, the party, landmarks, the beach and the bedroom.
+//!
+//! A prop is data: a tree of [`piece`]s, which [`assembly`] builds into a model and [`clip`] draws.
+//! The witch is written in the same language.
+
+mod assembly;
+mod check;
+mod clip;
+mod kit;
+mod paint;
+mod piece;
+mod solid;
+mod stamp;
+mod stuff;
+
+use std::collections::BTreeMap;
+
+use coven_core::Seed;
+use coven_core::config::Problems;
+use glam::IVec2;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub(crate) use assembly::Dials;
+pub(crate) use check::Check;
+pub(crate) use clip::{Clip, Easel};
+pub(crate) use kit::{Kit, Library};
+
+use crate::model::View;
+use crate::{ArtConfig, Clips, Density, Recipe, SpriteSet};
+
+/// The genome of one set of props, measured in metres.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct Props {
+    #[serde(flatten)]
+    library: Library,
+    /// What the set holds.
+    clips: BTreeMap<String, Clip>,
+}
+
+/// The landmark and small props of every area.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub(crate) struct AreaProps {
+    /// Each area's props, by its id.
+    areas: BTreeMap<String, Props>,
+}
+
+/// One set's genome, and where in the config it is.
+struct Source<'a> {
+    subject: String,
+    file: String,
+    prefix: String,
+    props: &'a Props,
+}
+
+fn sources(config: &ArtConfig) -> impl Iterator<Item = Source<'_>> {
+    let files = [
+        ("home", &config.home),
+        ("party", &config.party),
+        ("beach", &config.beach),
+        ("bedroom", &config.bedroom),
+    ];
+    let files = files.map(|(name, props)| Source {
+        subject: name.to_owned(),
+        file: format!("art/props/{name}"),
+        prefix: String::new(),
+        props,
+    });
+    let areas = config.area_props.areas.iter().map(|(id, props)| Source {
+        subject: format!("props-{id}"),
+        file: "art/props/areas".to_owned(),
+        prefix: format!("areas.{id}."),
+        props,
+    });
+    files.into_iter().chain(areas)
+}
+
+pub(crate) fn recipes(config: &ArtConfig) -> Vec<Recipe<'_>> {
+    let recipes = sources(config).map(|source| source.recipe(config));
+    recipes.collect()
+}
+
+pub(crate) fn check(config: &ArtConfig, problems: &mut Problems) {
+    let palette = &config.palette;
+    let mut check = Check {
+        file: "art/props/kit",
+        prefix: "",
+        kit: &Kit::of(&[&config.kit]),
+        palette,
+        problems,
+    };
+    check.library(&config.kit);
+    for source in sources(config) {
+        let mut check = Check {
+            file: &source.file,
+            prefix: &source.prefix,
+            kit: &Kit::of(&[&config.kit, &source.props.library]),
+            palette,
+            problems,
+        };
+        check.library(&source.props.library);
+        check.clips("clips", &source.props.clips);
+    }
+}
+
+impl<'a> Source<'a> {
+    fn recipe(self, config: &'a ArtConfig) -> Recipe<'a> {
+        let clips = &self.props.clips;
+        let kit = Kit::of(&[&config.kit, &self.props.library]);
+        let kit = kit.reached_from(clips.values().flat_map(Clip::pieces));
+        let (genome, seed) = ((kit.clone(), clips), Seed::from_text(&self.subject));
+        let draw = move |density| draw(config, &kit, clips, density, seed);
+        let recipe = Recipe::new(self.subject, &genome, draw);
+        if clips.values().any(Clip::shows_from_afar) {
+            recipe.with_far()
+        } else {
+            recipe
+        }
+    }
+}
+
+fn draw(
+    config: &ArtConfig,
+    kit: &Kit,
+    genomes: &BTreeMap<String, Clip>,
+    density: Density,
+    seed: Seed,
+) -> Clips {
+    let easel = Easel {
+        config,
+        kit,
+        density,
+        view: View::new(density.pixels_per_metre()),
+        dials: Dials::new(),
+        seed,
+    };
+    let mut clips = Clips::default();
+    for (name, clip) in genomes {
+        easel.add(&mut clips, name, clip);
+    }
+    clips
+}
+
+/// Where the witch's pivot goes when she plays, in pixels from the pivot of `home`'s treehouse.
+pub fn dj_offset(home: &SpriteSet) -> Option<IVec2> {
+    let place = home.points("treehouse/dj")?.first()?;
+    Some(place.round().as_ivec2())
+}
