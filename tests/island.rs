@@ -83,10 +83,10 @@ fn the_route_spirals_outward_in_short_legs_and_keeps_off_the_dancefloor() {
         let island = night.island();
         let stones: Vec<Vec2> = island.areas().iter().map(|area| area.stone).collect();
         let reach: Vec<f32> = stones
-            .chunks_exact(16)
+            .chunks_exact(stones.len() / 3)
             .map(|lap| lap.iter().map(|stone| stone.length()).sum())
             .collect();
-        assert!(reach.is_sorted(), "seed {seed}");
+        assert!(reach.is_sorted(), "seed {seed}: {reach:?}");
         assert!(
             stones[..=31]
                 .windows(2)

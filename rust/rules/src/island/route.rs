@@ -12,6 +12,9 @@ use crate::motion::distance_to_segment;
 /// Untangling reverses at most this many stones at once, so the route stays a spiral.
 const LONGEST_REVERSAL: usize = 6;
 
+/// A gain, in metres, too small to be worth having. It keeps rounding from looping for ever.
+const NEGLIGIBLE: f32 = 0.1;
+
 /// The stones in the order that the pulse visits them.
 pub(super) fn spiral(seed: Seed, stones: &[Vec2], config: &Config) -> Vec<Vec2> {
     let mut random = Stream::new(seed, "route");
@@ -35,28 +38,48 @@ pub(super) fn spiral(seed: Seed, stones: &[Vec2], config: &Config) -> Vec<Vec2> 
     route
 }
 
-/// Reverses short stretches while that shortens the route, which also undoes crossings.
+/// Shortens the route by small changes until none is left to make, which also undoes crossings.
 fn untangle(route: &mut [Vec2], home_clearance: f32) {
-    /// A gain too small to be worth having; it also keeps rounding from looping for ever.
-    const NEGLIGIBLE: f32 = 0.1;
     let cost = |from: Vec2, to: Vec2| {
         let over_home = distance_to_segment(Vec2::ZERO, from, to) < home_clearance;
         from.distance(to) * if over_home { 10.0 } else { 1.0 }
     };
-    let mut improved = true;
-    while std::mem::take(&mut improved) {
-        for first in 1..route.len() {
-            for last in first + 1..(first + LONGEST_REVERSAL).min(route.len() - 1) {
-                let (before, after) = (route[first - 1], route[last + 1]);
-                let as_is = cost(before, route[first]) + cost(route[last], after);
-                let reversed = cost(before, route[last]) + cost(route[first], after);
-                if reversed < as_is - NEGLIGIBLE {
-                    route[first..=last].reverse();
-                    improved = true;
-                }
+    while reverse_a_stretch(route, cost) || move_a_straggler(route, cost) {}
+}
+
+fn reverse_a_stretch(route: &mut [Vec2], cost: impl Fn(Vec2, Vec2) -> f32) -> bool {
+    for first in 1..route.len() {
+        for last in first + 1..(first + LONGEST_REVERSAL).min(route.len() - 1) {
+            let (before, after) = (route[first - 1], route[last + 1]);
+            let as_is = cost(before, route[first]) + cost(route[last], after);
+            let reversed = cost(before, route[last]) + cost(route[first], after);
+            if reversed < as_is - NEGLIGIBLE {
+                route[first..=last].reverse();
+                return true;
             }
         }
     }
+    false
+}
+
+/// Hands a stone over to another turn of the spiral, if that at least halves its detour.
+fn move_a_straggler(route: &mut [Vec2], cost: impl Fn(Vec2, Vec2) -> f32) -> bool {
+    let detour = |from, stone, to| cost(from, stone) + cost(stone, to) - cost(from, to);
+    for index in 1..route.len() {
+        let (before, stone) = (route[index - 1], route[index]);
+        let saved = route
+            .get(index + 1)
+            .map_or(cost(before, stone), |&after| detour(before, stone, after));
+        let is_better =
+            |&leg: &usize| detour(route[leg - 1], stone, route[leg]) < saved / 2.0 - NEGLIGIBLE;
+        match (1..index).chain(index + 2..route.len()).find(is_better) {
+            Some(leg) if leg < index => route[leg..=index].rotate_right(1),
+            Some(leg) => route[index..leg].rotate_left(1),
+            None => continue,
+        }
+        return true;
+    }
+    false
 }
 
 impl Island {
