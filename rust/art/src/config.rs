@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::Palette;
 use crate::area::Areas;
+use crate::creature::{Anatomy, Bestiary};
 use crate::mark::{Emblems, Sigils};
 use crate::model::Style;
 use crate::plant::Plants;
@@ -34,6 +35,8 @@ coven_core::config_files! {
         pub wardrobe: Wardrobe = "art/witch/wardrobe",
         /// How models are lit.
         pub style: Style = "art/style",
+        pub(crate) anatomy: Anatomy = "art/anatomy",
+        pub(crate) creatures: Bestiary = "art/creatures",
         pub(crate) sigils: Sigils = "art/sigils",
         pub(crate) emblems: Emblems = "art/emblems",
     }
@@ -48,6 +51,7 @@ impl ArtConfig {
         witch::check(&config, &mut problems);
         config.areas.check(&config, &mut problems);
         config.emblems.check(&mut problems);
+        problems.extend(config.anatomy.check(&config.creatures));
         problems.or(config)
     }
 

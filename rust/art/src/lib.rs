@@ -6,6 +6,7 @@
 mod area;
 mod brush;
 mod config;
+mod creature;
 mod floor;
 mod mark;
 pub mod model;
@@ -19,6 +20,7 @@ mod witch;
 
 pub use area::AreaColours;
 pub use config::ArtConfig;
+pub use creature::{Action, Face, Level, Puppet, PuppetError, PuppetPart, Stance};
 pub use floor::TILE;
 pub use palette::{Hsv, Neon, Palette, Ramps, Tone};
 pub use prop::dj_offset;

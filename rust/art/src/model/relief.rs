@@ -58,6 +58,23 @@ impl Relief {
         self
     }
 
+    /// The first and last pixel of the rectangle round all that the rays met.
+    pub fn bounds(&self) -> (IVec2, IVec2) {
+        let pixels = self.solid().map(|(pixel, _)| (pixel, pixel));
+        let all = pixels.reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)));
+        all.unwrap_or_default()
+    }
+
+    /// Lets `change` alter the material and normal of each pixel, before it is shaded.
+    pub fn retouch(&mut self, change: impl Fn(IVec2, &mut Material, &mut Vec3)) {
+        for (index, hit) in (0..).zip(&mut self.hits) {
+            if let Some(hit) = hit {
+                let pixel = self.low + IVec2::new(index % self.size.x, index / self.size.x);
+                change(pixel, &mut hit.material, &mut hit.normal);
+            }
+        }
+    }
+
     pub(super) fn get(&self, pixel: IVec2) -> Option<&Hit> {
         self.hits[self.index(pixel)?].as_ref()
     }

@@ -78,10 +78,7 @@ impl Relief {
 
     fn blank(&self) -> Sprite {
         const MARGIN: i32 = 2;
-        let pixels = self.solid().map(|(pixel, _)| (pixel, pixel));
-        let (low, high) = pixels
-            .reduce(|all, one| (all.0.min(one.0), all.1.max(one.1)))
-            .unwrap_or_default();
+        let (low, high) = self.bounds();
         Sprite::new(high - low + 1 + 2 * MARGIN, MARGIN - low)
     }
 

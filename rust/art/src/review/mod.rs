@@ -2,12 +2,14 @@
 
 mod label;
 mod lighting;
+mod menagerie;
 mod picture;
 mod portrait;
 mod scene;
 mod sheet;
 
 pub use lighting::Lighting;
+pub use menagerie::{line_up, parade};
 pub use picture::Picture;
 pub use portrait::portraits;
 pub use scene::scene;
