@@ -132,6 +132,9 @@ struct Tones {
     base: Shift,
     /// Facing the light.
     light: Shift,
+    /// No tone gains saturation beyond this, or the shadow of brown would be blood red.
+    #[schemars(range(min = 0, max = 1))]
+    richest: f32,
 }
 
 /// The middles of the twelve named ramps.
@@ -200,9 +203,10 @@ impl Palette {
             Tone::Base => self.tones.base,
             Tone::Light => self.tones.light,
         };
+        let richest = colour.saturation.max(self.tones.richest);
         Hsv::new(
             colour.toward_hue(shift.hue, shift.lean).hue,
-            colour.saturation * shift.saturation + shift.tint,
+            (colour.saturation * shift.saturation + shift.tint).min(richest),
             (colour.value * shift.value).max(self.ink.value),
         )
     }

@@ -14,6 +14,8 @@ pub struct Material {
     pub surface: Surface,
     /// Whether it is its very colour all over, with no tones.
     pub flat: bool,
+    /// Added to the light on it, which keeps pale fur and thin wings out of shadow.
+    pub lift: f32,
     /// 0 if it stands still; 1 to 7 for the phase on which it moves in the wind.
     pub sway: u8,
 }
@@ -36,7 +38,7 @@ impl Material {
 
     /// Glows in whichever neon the game draws the sprite with.
     pub const fn neon() -> Self {
-        Self::new(Hsv::new(0.0, 0.0, 0.8), Finish::Neon)
+        Self::new(Hsv::new(0.0, 0.0, 1.0), Finish::Neon)
     }
 
     /// The same with a texture.
@@ -49,6 +51,12 @@ impl Material {
     #[must_use]
     pub const fn coloured(self, colour: Hsv) -> Self {
         Self { colour, ..self }
+    }
+
+    /// The same with more light on it.
+    #[must_use]
+    pub const fn lifted(self, lift: f32) -> Self {
+        Self { lift, ..self }
     }
 
     /// The same with no tones.
@@ -69,6 +77,7 @@ impl Material {
             finish,
             surface: Surface::Smooth,
             flat: false,
+            lift: 0.0,
             sway: 0,
         }
     }

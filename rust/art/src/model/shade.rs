@@ -83,12 +83,13 @@ impl Relief {
     }
 
     fn light(&self, pixel: IVec2, hit: &Hit, style: &Style) -> Tone {
-        const GLOWING_CORE: f32 = 0.8;
+        const GLOWING_CORE: f32 = 0.88;
+        const GLOWING_RIM: f32 = 0.5;
         if hit.material.finish != Finish::Lit {
-            return if hit.normal.z > GLOWING_CORE {
-                Tone::Light
-            } else {
-                Tone::Base
+            return match hit.normal.z {
+                facing if facing > GLOWING_CORE => Tone::Light,
+                facing if facing > GLOWING_RIM => Tone::Base,
+                _ => Tone::Shadow,
             };
         }
         let (mut normal, mut glimmer) = (hit.normal, 0.0);
@@ -98,7 +99,10 @@ impl Relief {
                 .filter(|centre| centre.group == hit.group);
             (normal, glimmer) = (centre.unwrap_or(hit).normal, cell.glimmer);
         }
-        let light = style.ambient + (1.0 - style.ambient) * normal.dot(style.light()) + glimmer;
+        let light = style.ambient
+            + hit.material.lift
+            + (1.0 - style.ambient) * normal.dot(style.light())
+            + glimmer;
         match (light, self.is_overhung(pixel, hit, style)) {
             (light, false) if light > style.light_above => Tone::Light,
             (light, true) if light > style.light_above => Tone::Base,
@@ -147,23 +151,18 @@ impl Relief {
 
     /// The tone of the line behind an edge that stands well in front of this pixel.
     fn creased(&self, pixel: IVec2, hit: &Hit, style: &Style) -> Option<Tone> {
-        if hit.material.finish != Finish::Lit {
-            return None;
-        }
-        let step = |side: &IVec2| {
-            let near = self.get(pixel + side)?;
-            // A surface that only slopes steeply is no edge.
-            let slope = -hit.normal.truncate().dot(side.as_vec2()) / hit.normal.z.max(0.1);
-            let lined = near.outlined && near.material.finish == Finish::Lit;
-            lined.then_some(near.depth - hit.depth - slope.max(0.0))
+        let is_edge = |side: &IVec2| {
+            self.get(pixel + side).is_some_and(|near| {
+                // A surface that only slopes steeply is no edge.
+                let slope = -hit.normal.truncate().dot(side.as_vec2()) / hit.normal.z.max(0.1);
+                let step = near.depth - hit.depth - slope.max(0.0);
+                let least = style.crease / if near.group == hit.group { 1.0 } else { 2.0 };
+                near.outlined && near.material.finish == hit.material.finish && step > least
+            })
         };
-        let deepest = SIDES.iter().filter_map(step).fold(0.0, f32::max);
-        let tone = if self.view.outline {
-            Tone::Outline
-        } else {
-            Tone::Shadow
-        };
-        (deepest > style.crease).then_some(tone)
+        let inked = self.view.outline && hit.material.finish == Finish::Lit;
+        let tone = if inked { Tone::Outline } else { Tone::Shadow };
+        SIDES.iter().any(is_edge).then_some(tone)
     }
 
     fn outline(&self, sprite: &mut Sprite, tones: &Tones, palette: &Palette) {
@@ -190,10 +189,12 @@ impl Relief {
 }
 
 fn ink(material: Material, tone: Tone, palette: &Palette) -> Ink {
+    const DUSK: f32 = 0.72;
     let colour = match (material.finish, tone) {
         _ if material.flat => material.colour,
         (Finish::Lit, _) => palette.tone(material.colour, tone),
-        (Finish::Neon, Tone::Light) => material.colour.scaled(1.0, 1.08),
+        (Finish::Neon, Tone::Shadow) => material.colour.scaled(1.0, 0.8),
+        (Finish::Glow, Tone::Shadow) => material.colour.toward_hue(DUSK, 0.06).scaled(1.2, 0.8),
         (Finish::Glow, Tone::Light) => material.colour.scaled(0.65, 1.15),
         _ => material.colour,
     };

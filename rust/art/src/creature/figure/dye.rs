@@ -9,7 +9,7 @@ use crate::model::{Material, Surface};
 
 /// A material for each [`Dye`], in its order.
 #[derive(Clone, Copy)]
-pub struct Dyes([Material; 15]);
+pub struct Dyes([Material; 16]);
 
 impl Dyes {
     /// `textured` is false for a creature too small to show a surface.
@@ -25,17 +25,18 @@ impl Dyes {
         };
         Self([
             woven(own.coat, genome.surface),
-            woven(own.pale, genome.surface),
+            woven(own.pale, genome.surface).lifted(0.22),
             woven(own.dark, genome.surface),
-            Material::lit(own.accent),
+            Material::lit(own.accent).lifted(0.1),
             Material::glow(own.magic),
             Material::glow(own.magic.scaled(0.25, 1.2)).flat(),
-            Material::lit(shared.flesh),
+            Material::glow(own.magic.scaled(1.25, 0.68)).flat(),
+            Material::lit(shared.flesh).lifted(0.15),
             Material::lit(shared.jet),
             woven(shared.moss, Surface::Wool),
             Material::lit(shared.berry),
-            Material::lit(shared.gold),
-            Material::lit(ramps.cream.scaled(1.0, 1.1)),
+            Material::lit(shared.gold).lifted(0.2),
+            Material::lit(ramps.cream.scaled(1.0, 1.1)).lifted(0.25),
             woven(ramps.leaf.scaled(1.0, 1.3), Surface::Wool),
             woven(ramps.bark.scaled(1.1, 1.6), Surface::Shag),
             woven(ramps.stone.scaled(2.0, 1.2), Surface::Plates),
@@ -50,7 +51,8 @@ impl Dyes {
     pub(super) fn dimmed(mut self) -> Self {
         let magic = self.of(Dye::Magic).colour;
         self.0[Dye::Magic as usize] = Material::lit(magic.scaled(0.7, 0.7));
-        self.0[Dye::Spark as usize] = Material::glow(magic.scaled(1.0, 0.75)).flat();
+        self.0[Dye::Ember as usize] = Material::lit(magic.scaled(0.8, 0.5));
+        self.0[Dye::Spark as usize] = Material::glow(magic.scaled(0.8, 0.7)).flat();
         self
     }
 
@@ -83,6 +85,13 @@ fn covers(pattern: Pattern, point: Vec3) -> bool {
     match pattern {
         Pattern::Bands(repeat) => banded(point.x, repeat),
         Pattern::Chevrons(repeat) => banded(point.x + 0.7 * point.z.abs(), repeat),
+        Pattern::Whorl(repeat) => {
+            let across = point.truncate();
+            banded(
+                across.length() + repeat[0] * across.to_angle() / std::f32::consts::TAU,
+                repeat,
+            )
+        }
         Pattern::Spots([gap, share]) => {
             // Spots are laid out round the x axis, so that they keep their size on back and flank.
             let round =

@@ -42,8 +42,8 @@ impl Sculptor<'_> {
         let head = &genome.head;
         let along = (centre - chest).normalize_or(Vec3::X);
         let collar = Quat::from_rotation_arc(Vec3::Y, along);
-        let collar_radius = (genome.neck.girth * 1.12).max(head.size * 0.85);
-        self.figure.collar = frame(centre - along * head.size * 0.85, collar, collar_radius);
+        let collar_radius = (genome.neck.girth * 1.12).max(head.size * 0.78);
+        self.figure.collar = frame(centre - along * head.size * 0.95, collar, collar_radius);
         self.grow(
             Socket::Neck,
             frame(centre.midpoint(chest), Quat::IDENTITY, genome.body.girth),

@@ -86,6 +86,9 @@ impl Sculptor<'_> {
         } else if fore && (raised > 0.0 || body.tilt > BEGGING) {
             let reach = Vec3::new(0.55, raised * 0.5 - 0.7, 0.0) * length;
             foot = hip + reach + Vec3::new(0.3, 0.0, out.z / body.girth) * body.girth;
+        } else if !fore && body.tilt > 0.0 {
+            // Sitting, it has its hind feet out in front.
+            foot += Vec3::new(0.5, 0.0, 0.3 * side) * body.girth;
         } else {
             // Standing square would hide the far legs behind the near.
             foot.x += length

@@ -49,6 +49,12 @@ pub struct Age {
     /// The size of growths that mature.
     #[schemars(range(min = 0.1, max = 3))]
     horns: f32,
+    /// Degrees that the head is turned to the viewer.
+    #[schemars(range(min = 0, max = 45))]
+    pub glance: f32,
+    /// What the value of the coat is multiplied by; a dark one sets off a glow.
+    #[schemars(range(min = 0.3, max = 2))]
+    coat: f32,
     /// How far the brow cuts across the eye.
     #[schemars(range(min = 0, max = 1))]
     pub scowl: f32,
@@ -69,6 +75,7 @@ impl Genome {
         let mut grown = self.clone();
         grown.head.size *= age.head;
         grown.head.snout *= age.snout;
+        grown.dyes.coat = self.dyes.coat.scaled(1.0, age.coat);
         grown.eyes.size *= age.eyes;
         grown.body.length *= age.length;
         grown.body.girth *= age.girth;
@@ -95,28 +102,18 @@ impl Genome {
     }
 }
 
-/// The levels at which a growth or mark shows.
-#[derive(Clone, Copy, Debug, Default, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Levels {
-    #[default]
-    All,
-    Baby,
-    NotBaby,
-    AdultUp,
-    NotLegend,
-    Legend,
+/// The first and the last level at which a growth or mark shows.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Levels([Level; 2]);
+
+impl Default for Levels {
+    fn default() -> Self {
+        Self([Level::Baby, Level::Legend])
+    }
 }
 
 impl Levels {
     fn include(self, level: Level) -> bool {
-        match self {
-            Self::All => true,
-            Self::Baby => level == Level::Baby,
-            Self::NotBaby => level != Level::Baby,
-            Self::AdultUp => level >= Level::Adult,
-            Self::NotLegend => level != Level::Legend,
-            Self::Legend => level == Level::Legend,
-        }
+        (self.0[0]..=self.0[1]).contains(&level)
     }
 }

@@ -188,6 +188,8 @@ pub struct Mark {
 pub enum Pattern {
     /// Round blots.
     Spots(#[schemars(inner(range(min = 0.02, max = 4)))] [f32; 2]),
+    /// A spiral round the z axis.
+    Whorl(#[schemars(inner(range(min = 0.02, max = 4)))] [f32; 2]),
     /// Straight bands across x.
     Bands(#[schemars(inner(range(min = 0.02, max = 4)))] [f32; 2]),
     /// Bands across x, bent into arrowheads.

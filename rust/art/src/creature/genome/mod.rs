@@ -16,7 +16,7 @@ pub(super) use body::{Body, Eyes, Gait, Head, Legs, Neck, Plan, Wings};
 pub(super) use growth::{Form, Growth, Mark, Pattern, Row, Scatter, Socket, Spiral};
 
 use crate::Hsv;
-use crate::model::Surface;
+use crate::model::{Style, Surface};
 
 /// The most solids that one list of growths may come to, which bounds the time to draw it.
 const MOST_SOLIDS: usize = 1500;
@@ -27,6 +27,8 @@ pub(crate) struct Anatomy {
     /// Degrees that creatures are seen from above; less than the camera's, to show their faces.
     #[schemars(range(min = 0, max = 45))]
     pub(super) pitch: f32,
+    /// How they are lit: more from the front than props are, since they face away from the light.
+    pub(super) style: Style,
     /// How each level differs from the genome.
     pub(super) ages: Ages,
     /// The dyes that are the same for every species.
@@ -121,6 +123,7 @@ pub(super) enum Dye {
     Accent,
     Magic,
     Spark,
+    Ember,
     Flesh,
     Jet,
     Moss,

@@ -9,9 +9,22 @@ pub enum Stroke {
     Dark,
     /// A closed lid or a cross, which is pale on a dark coat.
     Line,
+    /// Round a bead, where the coat is too dark to show it otherwise.
+    Ring,
     Iris,
     Glint,
     Blush,
+}
+
+/// The kind of an open eye.
+#[derive(Clone, Copy)]
+pub enum Gaze {
+    /// Dark, with a glint.
+    Bead,
+    /// Coloured, with a pupil.
+    Iris,
+    /// Glowing, with a white heart.
+    Blaze,
 }
 
 /// The box that an eye fills.
@@ -31,30 +44,39 @@ impl Eye {
         (-margin..self.size.y + margin).flat_map(row)
     }
 
-    /// An open eye whose brow cuts off `scowl` of it. One with no `pupil` is all iris.
-    pub fn open(self, pixel: IVec2, scowl: f32, pupil: f32) -> Option<Stroke> {
-        let inside = |pixel: IVec2| self.is_within(pixel, scowl);
-        if !inside(pixel) {
-            let large = self.size.y >= 5;
-            let lidded = inside(pixel + IVec2::Y) && (scowl > 0.0 || large);
-            let rimmed = large
-                && pupil < 1.0
-                && [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y]
-                    .into_iter()
-                    .any(|step| inside(pixel + step));
-            return (lidded || rimmed).then_some(Stroke::Dark);
+    /// An open eye, whose brow cuts off `scowl` of it.
+    pub fn open(self, pixel: IVec2, gaze: Gaze, scowl: f32) -> Option<Stroke> {
+        let inside = |step: IVec2| self.is_within(pixel + step, scowl);
+        if inside(IVec2::ZERO) {
+            return Some(self.within(pixel, gaze, scowl));
         }
-        let offset = self.offset(pixel);
-        let shine = (self.size.as_vec2() * Vec2::new(0.3, 0.28 + scowl * 0.3)).as_ivec2();
-        let shine_size = 1 + self.size.x / 7;
-        let shines =
-            (pixel - shine).cmpge(IVec2::ZERO).all() && (pixel - shine).max_element() < shine_size;
-        let in_pupil = ((offset - Vec2::X * 0.15) * Vec2::new(1.0, 0.7)).length() < pupil;
-        Some(match () {
-            () if shines && self.size.x >= 2 && (pupil >= 1.0 || self.size.x >= 4) => Stroke::Glint,
-            () if in_pupil || pupil >= 1.0 => Stroke::Dark,
-            () => Stroke::Iris,
-        })
+        let lidded = inside(IVec2::Y) || (self.size.y >= 7 && inside(IVec2::Y * 2));
+        let rimmed = self.size.y >= 4
+            && [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y]
+                .into_iter()
+                .any(inside);
+        match gaze {
+            Gaze::Bead => [IVec2::X, IVec2::NEG_X, IVec2::NEG_Y]
+                .into_iter()
+                .any(inside)
+                .then_some(Stroke::Ring),
+            _ => (lidded || rimmed).then_some(Stroke::Dark),
+        }
+    }
+
+    fn within(self, pixel: IVec2, gaze: Gaze, scowl: f32) -> Stroke {
+        let offset = self.offset(pixel) - Vec2::new(0.15, scowl * 0.3);
+        let shine = pixel - (self.size.as_vec2() * Vec2::new(0.3, 0.28 + scowl * 0.3)).as_ivec2();
+        let shines = shine.min_element() >= 0 && shine.max_element() <= self.size.x / 7;
+        let in_pupil = (offset * Vec2::new(1.0, 0.8)).length() < 0.56;
+        match gaze {
+            Gaze::Bead if shines && self.size.x >= 2 => Stroke::Glint,
+            Gaze::Bead => Stroke::Dark,
+            Gaze::Iris if shines && self.size.x >= 5 => Stroke::Glint,
+            Gaze::Iris if in_pupil && self.size.x >= 2 => Stroke::Dark,
+            Gaze::Blaze if in_pupil && self.size.x >= 6 => Stroke::Glint,
+            Gaze::Iris | Gaze::Blaze => Stroke::Iris,
+        }
     }
 
     /// A lid that arches up in a smile, with `bow` 1, or hangs in sleep, with `bow` -1.

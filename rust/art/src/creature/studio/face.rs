@@ -2,7 +2,7 @@
 
 use glam::{IVec2, Vec2, Vec3};
 
-use super::eye::{Eye, Stroke};
+use super::eye::{Eye, Gaze, Stroke};
 use super::{Studio, changes};
 use crate::creature::figure::Figure;
 use crate::creature::{Face, Level};
@@ -11,7 +11,7 @@ use crate::{Finish, Ink, Pixel, Sprite};
 
 const ANGRY_SCOWL: f32 = 0.75;
 /// A coat whose brightest channel is below this takes pale lines.
-const DARK_COAT: u8 = 90;
+const DARK_COAT: u8 = 80;
 
 /// The eyes that show in one picture.
 pub struct Eyes<'a> {
@@ -52,21 +52,28 @@ impl Eyes<'_> {
     pub fn showing(&self, bare: &Sprite, face: Face) -> Sprite {
         let studio = self.studio;
         let genome = &studio.animal.genome;
-        let dark = studio.config.palette.ink.ink(Finish::Eye);
-        let (iris, pupil) = match (face, studio.level, genome.eyes.iris) {
-            (Face::Angry, ..) => (studio.config.anatomy.dyes.rage.ink(Finish::Glow), 0.0),
-            (_, Level::Legend, _) => (genome.dyes.magic.ink(Finish::Glow), 0.3),
-            (_, Level::Baby, Some(iris)) => (iris.ink(Finish::Eye), 0.72),
-            (_, _, Some(iris)) => (iris.ink(Finish::Eye), 0.5),
-            (_, _, None) => (dark, 1.0),
+        let (gaze, iris) = match (face, studio.level, genome.eyes.iris) {
+            (Face::Angry, ..) => (
+                Gaze::Blaze,
+                studio.config.anatomy.dyes.rage.ink(Finish::Glow),
+            ),
+            (_, Level::Legend, _) => (Gaze::Blaze, genome.dyes.magic.ink(Finish::Glow)),
+            (_, Level::Young | Level::Adult, Some(iris)) => (Gaze::Iris, iris.ink(Finish::Eye)),
+            (.., iris) => (
+                Gaze::Bead,
+                iris.unwrap_or(genome.dyes.pale)
+                    .scaled(0.7, 0.8)
+                    .ink(Finish::Eye),
+            ),
+        };
+        let scowl = if let Gaze::Bead = gaze {
+            0.0
+        } else {
+            studio.age.scowl
         };
         self.drawn_on(bare, iris, |eye, pixel| match face {
-            Face::Neutral => eye.open(
-                pixel,
-                if pupil < 1.0 { studio.age.scowl } else { 0.0 },
-                pupil,
-            ),
-            Face::Angry => eye.open(pixel, ANGRY_SCOWL, pupil),
+            Face::Neutral => eye.open(pixel, gaze, scowl),
+            Face::Angry => eye.open(pixel, gaze, ANGRY_SCOWL),
             Face::Happy => eye.closed(pixel, 1.0),
             Face::Dazed => eye.crossed(pixel),
         })
@@ -146,7 +153,8 @@ impl Eyes<'_> {
                 let ink = match stroke {
                     Stroke::Line if dark_coat => glint,
                     Stroke::Dark | Stroke::Line => dark,
-                    Stroke::Iris => iris,
+                    Stroke::Ring if !dark_coat => continue,
+                    Stroke::Iris | Stroke::Ring => iris,
                     Stroke::Glint => glint,
                     Stroke::Blush => config.anatomy.dyes.flesh.scaled(1.4, 1.1).ink(Finish::Eye),
                 };

@@ -22,7 +22,7 @@ impl Studio<'_> {
         // Gear is pulled toward the viewer, so that fur does not bury it.
         let pull =
             Quat::from_rotation_y(view.turn) * Quat::from_rotation_x(-view.pitch) * Vec3::Z * head;
-        let slack = if overlay == Overlay::Collar { 0.4 } else { 0.2 };
+        let slack = if overlay == Overlay::Collar { 0.3 } else { 0.2 };
         model.at(pull * slack, Quat::IDENTITY, |model| match overlay {
             Overlay::Collar => model.within(figure.collar, |model| self.collar(model)),
             Overlay::Hat => model.within(figure.head, |model| self.hat(model)),

@@ -18,8 +18,8 @@ use crate::{ArtConfig, Clips, Density, Sprite};
 
 /// Creatures shorter than this, in pixels, are too small to show a texture.
 const TEXTURED_HEIGHT: f32 = 40.0;
-/// Degrees that the head is turned to the viewer, when facing toward and away.
-const GLANCES: [f32; 2] = [10.0, 22.0];
+/// Degrees that the head is turned back when facing away, to keep its profile.
+const BACKWARD_GLANCE: f32 = 22.0;
 
 /// One drawn pose, and what may be laid over it.
 #[derive(Clone)]
@@ -44,14 +44,20 @@ impl<'a> Studio<'a> {
         let anatomy = &config.anatomy;
         let age = anatomy.ages.of(level);
         let height = age.height * genome.size * density.scale();
+        let genome = genome.grown(level, age);
+        let dyes = Dyes::new(&genome, anatomy, &config.palette, height > TEXTURED_HEIGHT);
         let animal = Animal {
-            genome: genome.grown(level, age),
+            genome,
             anatomy,
-            dyes: Dyes::new(genome, anatomy, &config.palette, height > TEXTURED_HEIGHT),
+            dyes,
         };
-        let mut view = View::new(PROBE_DENSITY).turned(genome.turn.to_radians());
+        let mut view = View::new(PROBE_DENSITY).turned(animal.genome.turn.to_radians());
         view.pitch = anatomy.pitch.to_radians();
-        let (low, high) = animal.figure(Pose::REST).model.cast(view).bounds();
+        let (low, high) = animal
+            .figure(standing(&animal.genome, age))
+            .model
+            .cast(view)
+            .bounds();
         // The outline adds a pixel each way.
         view.density *= (height - 2.0) / stature((high - low + 1).as_vec2());
         Self {
@@ -110,10 +116,11 @@ impl<'a> Studio<'a> {
             stretch: pose.stretch,
             ..self.view.turned(self.view.turn * [1.0, -1.0][facing])
         };
-        let pose = Pose {
-            glance: GLANCES[facing],
-            ..pose
-        };
+        let glance = [
+            standing(&self.animal.genome, self.age).glance,
+            BACKWARD_GLANCE,
+        ][facing];
+        let pose = Pose { glance, ..pose };
         if pose.asleep {
             return self.asleep(pose, view);
         }
@@ -142,10 +149,7 @@ impl<'a> Studio<'a> {
     }
 
     pub fn portrait(&self) -> Sprite {
-        let figure = self.animal.figure(Pose {
-            glance: GLANCES[0],
-            ..Pose::REST
-        });
+        let figure = self.animal.figure(standing(&self.animal.genome, self.age));
         let relief = figure.model.cast(self.view);
         self.eyes(&figure, &relief, self.view)
             .showing(&self.shade(&relief), Face::Neutral)
@@ -192,7 +196,16 @@ impl<'a> Studio<'a> {
     }
 
     fn shade(&self, relief: &Relief) -> Sprite {
-        relief.shade(&self.config.style, &self.config.palette)
+        relief.shade(&self.config.anatomy.style, &self.config.palette)
+    }
+}
+
+/// At rest and facing the viewer, though never so squarely that it has no left or right.
+fn standing(genome: &Genome, age: Age) -> Pose {
+    const SQUAREST: f32 = 72.0;
+    Pose {
+        glance: age.glance.min(SQUAREST - genome.turn),
+        ..Pose::REST
     }
 }
 

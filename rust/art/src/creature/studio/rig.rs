@@ -81,9 +81,12 @@ impl Studio<'_> {
             for step in foot_grid() {
                 let reach = step.as_vec2() * FOOT_GRID * leg.length;
                 let hip = Vec3::new(-reach.x, leg.hip.y + reach.y, 0.0);
+                // A foot that is high on the screen may only be far away, so the leg shortens too.
+                let length = leg.length + 0.6 * reach.y.min(0.0);
                 let model = self.animal.leg(Leg {
                     hip,
                     foot: Vec3::ZERO,
+                    length,
                     ..leg
                 });
                 clips.add(names::of(self.level, name), [self.shade(&model.cast(view))]);
