@@ -3,9 +3,9 @@
 use coven_core::Seed;
 use glam::{Affine3A, Vec3};
 
-use crate::Palette;
 use crate::creature::genome::{Anatomy, Dye, Genome, Mark, Pattern};
 use crate::model::{Material, Surface};
+use crate::{Palette, Tone};
 
 /// A material for each [`Dye`], in its order.
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ impl Dyes {
             Material::lit(own.accent).lifted(0.1),
             Material::glow(own.magic),
             Material::glow(own.magic.scaled(0.25, 1.2)).flat(),
-            Material::glow(own.magic.scaled(1.25, 0.68)).flat(),
+            Material::glow(palette.tone(own.magic, Tone::Shadow).scaled(1.2, 1.4)).flat(),
             Material::lit(shared.flesh).lifted(0.15),
             Material::lit(shared.jet),
             woven(shared.moss, Surface::Wool),
@@ -45,6 +45,11 @@ impl Dyes {
 
     pub(in crate::creature) fn of(&self, dye: Dye) -> Material {
         self.0[dye as usize]
+    }
+
+    /// The same with at least `lift` more light on everything.
+    pub(super) fn lifted(self, lift: f32) -> Self {
+        Self(self.0.map(|dye| dye.lifted(dye.lift.max(lift))))
     }
 
     /// The same with the magic banked down, for sleep.

@@ -14,9 +14,13 @@ const GOLDEN_TURN: f32 = 0.381_966;
 impl Sculptor<'_> {
     /// Adds the growths of `socket` in `place`: those that melt to the open group, then the rest.
     pub(super) fn grow(&mut self, socket: Socket, place: Affine3A) {
+        // Thin wings let the light through.
+        let dyes = self
+            .dyes
+            .lifted(if socket == Socket::Wing { 0.3 } else { 0.0 });
         let grower = Grower {
             anatomy: self.anatomy,
-            dyes: &self.dyes,
+            dyes: &dyes,
             extent: if socket == Socket::Body {
                 self.extent()
             } else {
@@ -155,6 +159,9 @@ impl Grower<'_> {
                     .for_each(|piece| within.add(model, piece));
             }
         };
+        if growth.unlined {
+            part.unlined();
+        }
         part.rough(growth.rough, growth.rough * 3.0);
         part.painted(
             self.dyes

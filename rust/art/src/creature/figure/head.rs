@@ -57,7 +57,7 @@ impl Sculptor<'_> {
             if head.snout > 0.0 {
                 jaw(model, head, tip, pose.jaw, &dyes);
             }
-            skull(model, head, tip, &dyes);
+            skull(model, head, tip, pose.jaw, &dyes);
         });
         self.grow(Socket::Head, place);
         if head.nose > 0.0 {
@@ -75,10 +75,10 @@ impl Sculptor<'_> {
     }
 }
 
-fn skull(model: &mut Model, head: &Head, tip: Vec3, dyes: &Dyes) {
+fn skull(model: &mut Model, head: &Head, tip: Vec3, open: f32, dyes: &Dyes) {
     let paint = dyes.paint(&head.marks, Affine3A::IDENTITY, Vec3::ONE);
     model.group(0.25);
-    model
+    let skull = model
         .ellipsoid(Vec3::ZERO, head.skull.get(), dyes.of(Dye::Coat))
         .painted(paint.clone());
     if head.snout > 0.0 {
@@ -86,6 +86,14 @@ fn skull(model: &mut Model, head: &Head, tip: Vec3, dyes: &Dyes) {
         model
             .cone((SNOUT_ROOT, root), (tip, end), dyes.of(head.dyes[0]))
             .painted(paint);
+    } else if open > 0.0 {
+        // With no jaw to drop, the mouth is painted on.
+        let (lips, mouth) = (
+            head.skull.get() * Vec3::new(0.9, -0.4, 0.0),
+            dyes.of(Dye::Berry),
+        );
+        let gape = head.skull.get() * Vec3::new(0.6, 0.1 + 0.25 * open, 0.3 + 0.25 * open);
+        skull.painted(move |point| (((point - lips) / gape).length() < 1.0).then_some(mouth));
     }
 }
 

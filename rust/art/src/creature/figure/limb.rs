@@ -76,7 +76,7 @@ impl Sculptor<'_> {
             };
             let swing = cycle(step + if leads { 0.0 } else { 0.5 });
             foot += Vec3::new(swing.x * 0.42, (-swing.y).max(0.0) * 0.28, 0.0) * length;
-            foot.y += (hip.y - length * 1.1).max(0.0);
+            foot.y += (hip.y - length * if gait == Gait::Hop { 0.9 } else { 1.1 }).max(0.0);
         } else if pose.asleep {
             foot += Vec3::new(
                 if fore { 0.75 } else { 0.4 } * length,

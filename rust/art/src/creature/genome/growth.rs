@@ -131,6 +131,9 @@ pub struct Growth {
     /// Whether it melts into the body rather than creasing against it.
     #[serde(default)]
     pub melts: bool,
+    /// Whether it has no outline, as suits whiskers and threads.
+    #[serde(default)]
+    pub unlined: bool,
     /// Whether it is small on a baby and large on an adult, as horns are.
     #[serde(default)]
     pub matures: bool,

@@ -62,17 +62,15 @@ struct Costume {
 struct Stride {
     pixels: f32,
     pixels_per_metre: f32,
+    /// How many times longer it is at a run.
+    stretch: f32,
 }
 
 impl Stride {
     /// The cycle's length in pixels at the stance's speed, and how far through it the stance is.
     fn at(self, stance: &Stance) -> (f32, f32) {
-        let pixels = self.pixels
-            * if stance.speed > RUNNING_SPEED {
-                RUNNING_STRIDE
-            } else {
-                1.0
-            };
+        let running = stance.speed > RUNNING_SPEED;
+        let pixels = self.pixels * if running { self.stretch } else { 1.0 };
         (
             pixels,
             (stance.walked * self.pixels_per_metre / pixels).rem_euclid(1.0),
@@ -128,9 +126,11 @@ impl Costume {
                 });
             }
         }
+        let slithers = rig.as_ref().is_some_and(Rig::slithers);
         let stride = |point: &Vec2| Stride {
             pixels: point.x,
             pixels_per_metre: point.y,
+            stretch: if slithers { 1.0 } else { RUNNING_STRIDE },
         };
         Ok(Self {
             portrait,

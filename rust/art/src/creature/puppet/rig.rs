@@ -111,6 +111,10 @@ impl Rig {
         }))
     }
 
+    pub fn slithers(&self) -> bool {
+        !self.beads.is_empty()
+    }
+
     /// Draws the creature `phase` of the way through a cycle that covers `stride` pixels.
     pub fn walk(
         &self,
@@ -119,10 +123,10 @@ impl Rig {
         phase: f32,
         draw: &mut impl FnMut(PuppetPart),
     ) {
-        if self.beads.is_empty() {
-            self.trot(stance, stride, phase, draw);
-        } else {
+        if self.slithers() {
             self.slither(stance, stride, phase, draw);
+        } else {
+            self.trot(stance, stride, phase, draw);
         }
     }
 

@@ -68,13 +68,13 @@ impl Eye {
         let offset = self.offset(pixel) - Vec2::new(0.15, scowl * 0.3);
         let shine = pixel - (self.size.as_vec2() * Vec2::new(0.3, 0.28 + scowl * 0.3)).as_ivec2();
         let shines = shine.min_element() >= 0 && shine.max_element() <= self.size.x / 7;
-        let in_pupil = (offset * Vec2::new(1.0, 0.8)).length() < 0.56;
+        let from_middle = (offset * Vec2::new(1.0, 0.8)).length();
         match gaze {
             Gaze::Bead if shines && self.size.x >= 2 => Stroke::Glint,
             Gaze::Bead => Stroke::Dark,
             Gaze::Iris if shines && self.size.x >= 5 => Stroke::Glint,
-            Gaze::Iris if in_pupil && self.size.x >= 2 => Stroke::Dark,
-            Gaze::Blaze if in_pupil && self.size.x >= 6 => Stroke::Glint,
+            Gaze::Iris if from_middle < 0.56 && self.size.x >= 2 => Stroke::Dark,
+            Gaze::Blaze if from_middle < 0.36 && self.size.x >= 6 => Stroke::Glint,
             Gaze::Iris | Gaze::Blaze => Stroke::Iris,
         }
     }

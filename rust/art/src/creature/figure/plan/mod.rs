@@ -51,7 +51,7 @@ impl Sculptor<'_> {
             body.clearance * (1.0 - pose.crouch.max(sunk)) + body.girth * (1.0 - 0.2 * pose.crouch);
         match (pose.step, gait) {
             (Some(step), Gait::Hop) => {
-                height += body.girth * 0.5 * (1.0 + cycle(step).x);
+                height += body.girth * (0.45 + 0.6 * cycle(step).x).max(-0.1);
                 tilt -= 12.0 * cycle(step).y;
             }
             (Some(step), _) => height -= body.girth * 0.06 * (1.0 + cycle(step * 2.0).x),

@@ -1,6 +1,6 @@
 //! The serpent plan: a raised neck, and a long body behind it.
 
-use glam::{Affine3A, FloatExt, Quat, Vec3};
+use glam::{Affine3A, FloatExt, Mat3, Quat, Vec3};
 
 use crate::creature::figure::{Sculptor, frame, pitched, yawed};
 use crate::creature::genome::{Dye, Plan, Socket};
@@ -43,10 +43,10 @@ impl Sculptor<'_> {
         };
         let radius = self.thickness(along, pinch);
         let centre = Vec3::Y * radius;
+        let x = 0.6.lerp(-1.0, along);
         self.link(
-            (centre, radius),
-            (centre - Vec3::X * radius * 0.05, radius),
-            0.6.lerp(-1.0, along),
+            [(centre, radius), (centre - Vec3::X * radius * 0.05, radius)],
+            [x, x - 1e-4],
         );
         if along == 1.0 {
             self.tail(centre);
@@ -111,24 +111,24 @@ impl Sculptor<'_> {
 
     /// Links through `joints`, marked as the torso is from x = `start` to x = `end`.
     fn tube(&mut self, joints: &[(Vec3, f32)], start: f32, end: f32) {
+        let step = (end - start) / (joints.len() - 1) as f32;
         for (index, link) in joints.windows(2).enumerate() {
-            self.link(
-                link[0],
-                link[1],
-                start.lerp(end, index as f32 / (joints.len() - 1) as f32),
-            );
+            let x = start + step * index as f32;
+            self.link([link[0], link[1]], [x, x + step]);
         }
     }
 
-    fn link(&mut self, front: (Vec3, f32), back: (Vec3, f32), x: f32) {
+    /// One link, marked as the torso is from x = `x` to x = `end`.
+    fn link(&mut self, [front, back]: [(Vec3, f32); 2], [x, end]: [f32; 2]) {
         let forward = (front.0 - back.0).normalize_or(Vec3::X);
         // A rearing neck shows its belly in front.
         let up = Vec3::Y
             .lerp(Vec3::NEG_X, forward.y.abs())
             .reject_from_normalized(forward)
             .normalize_or(Vec3::Y);
-        let axes = [forward, up, forward.cross(up)].map(|axis| (axis * front.1).into());
-        let link = Affine3A::from_cols(axes[0], axes[1], axes[2], front.0.into());
+        let along = (front.0 - back.0) / ((x - end) * self.extent().x);
+        let axes = Mat3::from_cols(along, up * front.1, forward.cross(up) * front.1);
+        let link = Affine3A::from_mat3_translation(axes, front.0);
         let torso = link * Affine3A::from_translation(Vec3::NEG_X * x * self.extent().x);
         let paint = self.torso_paint(torso);
         self.figure
