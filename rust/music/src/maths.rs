@@ -46,12 +46,18 @@ pub(crate) fn share(value: f32) -> f32 {
     if value > 0.0 { value.min(1.0) } else { 0.0 }
 }
 
+/// An angle in turns, brought to between -0.5 and 0.5.
+#[inline]
+pub(crate) fn centred(turns: f32) -> f32 {
+    // Adding and removing 1.5 * 2^23 rounds to a whole number without a call.
+    const ROUNDER: f32 = 12_582_912.0;
+    turns - ((turns + ROUNDER) - ROUNDER)
+}
+
 /// The sine of an angle in turns, to within -100 dB.
 #[inline]
 pub(crate) fn sine(turns: f32) -> f32 {
-    // Adding and removing 1.5 * 2^23 rounds to a whole number without a call.
-    const ROUNDER: f32 = 12_582_912.0;
-    let centred = turns - ((turns + ROUNDER) - ROUNDER);
+    let centred = centred(turns);
     let folded = (0.25 - (0.25 - centred.abs()).abs()).copysign(centred);
     let square = folded * folded;
     folded * (6.283_164 + square * (-41.337_13 + square * (81.340_56 - square * 70.991_8)))

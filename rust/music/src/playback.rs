@@ -86,7 +86,7 @@ impl SetList {
                     next_step: plan.step(next),
                     next_wave_beat: Some((landed + beats).into()),
                     speakers: speakers.min(config.set.boot.speakers.len() as u32) as u8,
-                    dawn: wave == plan.dawn_wave,
+                    dawn: wave >= plan.dawn_wave && first_wave <= plan.dawn_wave,
                     ..Situation::default()
                 };
                 played += 1.0 / situation.beats_per_second();
@@ -169,6 +169,8 @@ pub struct Playback {
 impl Playback {
     /// Frames between looks at the list.
     const STRIDE: usize = 8 * CHUNK;
+    /// Beats by which the list is read ahead.
+    const FORESIGHT: f64 = 0.1;
 
     /// Cues up `list`, as the night that grew from `seed` played it.
     pub fn new(config: Arc<MusicConfig>, seed: Seed, list: SetList, sample_rate: u32) -> Self {
@@ -186,15 +188,21 @@ impl Playback {
         while !frames.is_empty() {
             let into_stride = self.frames % Self::STRIDE;
             if into_stride == 0 {
-                let situation = self.list.at(self.beat);
-                self.deck.follow(&situation, 0);
-                self.beat += situation.beats_per_second() * Self::STRIDE as f64 / self.sample_rate;
+                self.take_a_stride();
             }
             let (now, later) = frames.split_at_mut(frames.len().min(Self::STRIDE - into_stride));
             self.deck.render(now);
             self.frames += now.len();
             frames = later;
         }
+    }
+
+    fn take_a_stride(&mut self) {
+        let beat = self.beat;
+        self.beat += self.list.at(beat).beats_per_second() * Self::STRIDE as f64 / self.sample_rate;
+        // Told early, so that what changes on a bar line is known when the deck crosses it.
+        let coming = self.list.at(self.beat + Self::FORESIGHT);
+        self.deck.follow(&Situation { beat, ..coming }, 0);
     }
 
     /// The block that was last rendered.

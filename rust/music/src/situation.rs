@@ -39,7 +39,7 @@ pub struct Situation {
     pub circle: Option<Family>,
     /// How damaged the nearest soundsystem is, from 0 to 1.
     pub damage: f32,
-    /// The sun is rising. The dawn section plays for as long as this holds.
+    /// The sun has come up. Its section plays from the next block, and in time gives way to the arc.
     pub dawn: bool,
     /// Home has fallen.
     pub party_over: bool,

@@ -37,7 +37,7 @@ struct Arranger<'a> {
 
 impl<'a> Arranger<'a> {
     fn block(&self) -> Block {
-        let name = self.section_name();
+        let name = self.pick(self.sections());
         let section = &self.set.sections[name];
         let is_drop = self.at.role == Role::Drop;
         Block {
@@ -54,6 +54,7 @@ impl<'a> Arranger<'a> {
             parts: self.parts(section),
             sevenths: section.sevenths,
             tune_seed: self.tune_seed(),
+            variation: self.variation(),
             playing_seed: self.seed.named("playing").numbered(self.at.wave.into()),
             low_pass: self.low_pass(section),
             level: section.level + if is_drop { self.set.drop_level } else { 0.0 },
@@ -67,23 +68,33 @@ impl<'a> Arranger<'a> {
     }
 
     /// Every choice moves on with each wave, so no two waves in a row are arranged alike.
-    fn pick(&self, choice: &'a Choice) -> &'a str {
-        let wave = u64::from(self.at.wave);
-        let turn = match self.at.role {
+    fn turn(&self) -> u64 {
+        let wave = match self.at.role {
             // These come first on every other wave, so they would otherwise skip every other name.
-            Role::Breaks | Role::Breakdown => wave / 2,
-            _ => wave,
+            Role::Breaks | Role::Breakdown => self.at.wave / 2,
+            _ => self.at.wave,
         };
-        self.pick_on(choice, turn + u64::from(self.at.pass))
+        u64::from(wave) + u64::from(self.at.pass)
     }
 
-    fn section_name(&self) -> &'a str {
+    fn pick(&self, choice: &'a Choice) -> &'a str {
+        self.pick_on(choice, self.turn())
+    }
+
+    /// The parts of the section that `sections` gives. They move on each time that it comes round.
+    fn own_parts(&self, sections: &'a Choice) -> impl Iterator<Item = &'a str> {
+        let visit = self.turn() / sections.names().count() as u64;
+        let parts = &self.set.sections[self.pick(sections)].parts;
+        parts.iter().map(move |choice| self.pick_on(choice, visit))
+    }
+
+    fn sections(&self) -> &'a Choice {
         match self.at.role {
             Role::Boot => &self.set.boot.section,
-            Role::Drop | Role::Groove => self.pick(&self.step.groove),
-            Role::Breaks => self.pick(&self.step.breaks),
-            Role::Breakdown => self.pick(&self.step.breakdown),
-            Role::Build => self.pick(&self.set.step(self.at.next_step).build),
+            Role::Drop | Role::Groove => &self.step.groove,
+            Role::Breaks => &self.step.breaks,
+            Role::Breakdown => &self.step.breakdown,
+            Role::Build => &self.set.step(self.at.next_step).build,
         }
     }
 
@@ -113,6 +124,14 @@ impl<'a> Arranger<'a> {
         }
     }
 
+    fn variation(&self) -> u32 {
+        match self.tune() {
+            Tune::Hook if !self.hook_is_at_home() && !self.at.dawn => self.at.wave,
+            Tune::Hook | Tune::A => 0,
+            Tune::B | Tune::C => self.at.pass,
+        }
+    }
+
     fn chords(&self, section: &Section) -> [u8; 8] {
         let loops = &self.step.loops;
         let of_step = |offset| self.pick_on(loops, u64::from(self.at.step) + offset);
@@ -139,7 +158,7 @@ impl<'a> Arranger<'a> {
         chords
     }
 
-    /// The hook has its own chords at the boot and on odd waves; else it is fitted to the step's.
+    /// The hook is itself at the boot and on odd waves; else it is varied over the step's chords.
     fn hook_is_at_home(&self) -> bool {
         !self.at.dawn && (self.at.wave == 0 || self.at.wave % 2 == 1)
     }
@@ -185,8 +204,8 @@ impl<'a> Arranger<'a> {
     }
 
     fn standing_parts(&self, section: &'a Section) -> Vec<&'a str> {
-        let mut choices: Vec<_> = section.parts.iter().chain(&section.fill).collect();
-        let mut names = Vec::new();
+        let mut choices: Vec<_> = section.fill.iter().collect();
+        let mut names: Vec<_> = self.own_parts(self.sections()).collect();
         match self.at.role {
             Role::Boot => {}
             Role::Drop => {
@@ -197,7 +216,7 @@ impl<'a> Arranger<'a> {
             Role::Breaks | Role::Breakdown => choices.push(&self.step.singer),
             Role::Build => {
                 choices.push(self.groove().lead.as_ref().unwrap_or(&self.step.lead));
-                let groove = self.groove().parts.iter().map(|choice| self.pick(choice));
+                let groove = self.own_parts(&self.step.groove);
                 names.extend(groove.filter(|name| self.is_kept(section, name)));
             }
         }

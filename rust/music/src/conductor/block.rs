@@ -32,6 +32,8 @@ pub struct Block {
     pub parts: Vec<Entry>,
     pub(crate) sevenths: bool,
     pub(crate) tune_seed: Seed,
+    /// Which variation of the tune it is; 0 is the tune itself.
+    pub(crate) variation: u32,
     /// Decides the optional hits and the velocities.
     pub(crate) playing_seed: Seed,
     /// In Hz, at the start and at the end of the block.

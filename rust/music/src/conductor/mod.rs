@@ -26,6 +26,8 @@ pub struct Conductor {
     block: Option<Block>,
     /// The stretch being played, and the block on which it began.
     stretch: Option<(Stretch, u32)>,
+    /// The block on which the sun came up.
+    sunrise: Option<u32>,
 }
 
 /// A run of blocks through which the form counts on.
@@ -59,6 +61,7 @@ impl Conductor {
             seed: seed.named("music"),
             block: None,
             stretch: None,
+            sunrise: None,
         }
     }
 
@@ -84,7 +87,13 @@ impl Conductor {
         let landing = situation.next_wave_beat.map(Block::index_at);
         let has_landed = landing.is_some_and(|landing| landing <= index);
         let wave = situation.wave.saturating_add(has_landed.into());
-        let stretch = if situation.dawn {
+        self.sunrise = situation
+            .dawn
+            .then(|| self.sunrise.unwrap_or(index).min(index));
+        let dawn = self
+            .sunrise
+            .is_some_and(|sunrise| index - sunrise < set.dawn_blocks);
+        let stretch = if dawn {
             Stretch::Dawn
         } else if wave == 0 && usize::from(situation.speakers) < set.boot.speakers.len() {
             Stretch::Boot
@@ -92,21 +101,11 @@ impl Conductor {
             Stretch::Wave(wave)
         };
         let elapsed = self.blocks_into(stretch, index);
-        let blocks_left = landing.filter(|_| !has_landed && !situation.dawn);
-        let blocks_left = blocks_left.map_or(u32::MAX, |landing| landing - index);
-        let build_blocks = if set.step(situation.next_step).short_build {
-            1
-        } else {
-            2
-        };
-        let (role, second_half) = if blocks_left <= build_blocks {
-            (Role::Build, blocks_left == 1)
-        } else {
-            // A phrase with room for only one half plays its second, so that it still closes.
-            let role = stretch.role(elapsed / 2);
-            let is_cut_short = blocks_left == build_blocks + 1 && role != Role::Drop;
-            (role, elapsed % 2 == 1 || is_cut_short)
-        };
+        let blocks_left = landing
+            .filter(|_| !has_landed && !dawn)
+            .map(|landing| landing - index);
+        let (role, second_half) =
+            stretch.phrase(elapsed, blocks_left, set.step(situation.next_step));
         Position {
             index,
             wave,
@@ -116,7 +115,7 @@ impl Conductor {
                 situation.step
             },
             next_step: situation.next_step,
-            dawn: situation.dawn,
+            dawn,
             knockouts: situation.knockouts,
             role,
             second_half,
@@ -135,6 +134,18 @@ impl Conductor {
 }
 
 impl Stretch {
+    /// The role of a block `elapsed` into this, and whether it is the second half of its phrase.
+    fn phrase(self, elapsed: u32, blocks_left: Option<u32>, next: &ArcStep) -> (Role, bool) {
+        let build_blocks = if next.short_build { 1 } else { 2 };
+        if let Some(left) = blocks_left.filter(|&left| left <= build_blocks) {
+            return (Role::Build, left == 1);
+        }
+        // A phrase with room for only one half plays its second, so that it still closes.
+        let role = self.role(elapsed / 2);
+        let is_cut_short = blocks_left == Some(build_blocks + 1) && role != Role::Drop;
+        (role, elapsed % 2 == 1 || is_cut_short)
+    }
+
     fn role(self, phrase: u32) -> Role {
         let phrase = phrase as usize;
         match self {

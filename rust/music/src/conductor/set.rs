@@ -26,6 +26,9 @@ pub(crate) struct SetConfig {
     pub arc: Vec<ArcStep>,
     /// What plays in place of a step while the sun rises.
     pub dawn: ArcStep,
+    /// The blocks of four bars after which the arc resumes, if she plays on.
+    #[schemars(range(min = 1, max = 1000))]
+    pub dawn_blocks: u32,
     /// How the speakers bring the music in.
     pub boot: Boot,
     /// Parts that answer what happens near her.
@@ -113,7 +116,7 @@ pub(crate) struct ArcStep {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct Boot {
     /// The section that plays from the start. Its low-pass opens with the speakers.
-    pub section: String,
+    pub section: Choice,
     /// The part that each speaker adds.
     #[schemars(length(min = 1, max = 32))]
     pub speakers: Vec<Choice>,

@@ -50,7 +50,7 @@ impl Check<'_> {
             self.step(&format!("arc.{index}"), step);
         }
         self.step("dawn", &set.dawn);
-        self.name("boot.section", "section", &set.boot.section, &set.sections);
+        self.section_choice("boot.section", &set.boot.section);
         self.part_choices("boot.speakers", &set.boot.speakers);
         self.part_choices("answers.siege", &set.answers.siege);
         self.part_choices("answers.dancers", &set.answers.dancers);
@@ -72,9 +72,7 @@ impl Check<'_> {
             ("breakdown", &step.breakdown),
             ("build", &step.build),
         ] {
-            for name in choice.names() {
-                self.name(&format!("{key}.{role}"), "section", name, &set.sections);
-            }
+            self.section_choice(&format!("{key}.{role}"), choice);
         }
         self.part_choices(&format!("{key}.drop"), &step.drop);
         self.part_choices(&format!("{key}.hook"), [&step.hook]);
@@ -86,6 +84,12 @@ impl Check<'_> {
         self.part_choices(&format!("{key}.parts"), &section.parts);
         self.part_choices(&format!("{key}.fill"), &section.fill);
         self.part_choices(&format!("{key}.lead"), &section.lead);
+    }
+
+    fn section_choice(&mut self, key: &str, choice: &Choice) {
+        for name in choice.names() {
+            self.name(key, "section", name, &self.config.set.sections);
+        }
     }
 
     fn part_choices<'c>(&mut self, key: &str, choices: impl IntoIterator<Item = &'c Choice>) {

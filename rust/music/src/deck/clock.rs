@@ -15,6 +15,8 @@ const SMOOTHING: f64 = 0.25;
 const CATCH_UP: f64 = 1.0;
 /// The same while the tape is slowed, when nobody can hear the tempo.
 const SLOWED_CATCH_UP: f64 = 0.15;
+/// Once the queue has run dry there is a gap anyway, so a drift of this many beats is jumped.
+const DRY_JUMP: f64 = 0.25;
 /// Seconds of rendered beats to remember: more than any queue and latency.
 const MEMORY: f64 = 12.0;
 
@@ -92,7 +94,12 @@ impl Clock {
         let lag = situation.beat + until_heard * rate - self.beat;
         // What was queued before a pause or a slowing ran on at full speed; the game will catch up.
         let overrun = until_heard * (situation.beats_per_second() - rate).max(0.0);
-        let is_lost = lag > self.timing.jump_beats || -lag > self.timing.jump_beats + overrun;
+        let bearable = if queued == 0 {
+            DRY_JUMP
+        } else {
+            self.timing.jump_beats
+        };
+        let is_lost = lag > bearable || -lag > bearable + overrun;
         let jumps = !self.has_started || (is_lost && !situation.party_over);
         if jumps {
             (self.beat, self.lag, self.has_started) = (self.beat + lag, 0.0, true);

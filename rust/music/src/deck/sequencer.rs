@@ -66,12 +66,9 @@ impl Sequencer {
         {
             self.start_bar(config, &now, desk);
         }
-        let into_block = (beat % Block::BEATS) as f32;
-        while let Some(note) = self
-            .notes
-            .get(self.next)
-            .filter(|note| note.beat <= into_block)
-        {
+        // Not in `f32`, which could round up to a bar line that has not been crossed.
+        let is_due = |note: &&Note| f64::from(note.beat) <= beat % Block::BEATS;
+        while let Some(note) = self.notes.get(self.next).filter(is_due) {
             if self.is_heard(note, self.latched.as_ref()) {
                 self.start(config, note, note.beats, &now, desk);
             }

@@ -9,9 +9,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::harmony::Chord;
-use super::pattern::{BAR, Hit, PHRASE, Pattern};
+use super::pattern::{BAR, Hit, Pattern};
 
-/// The bar of the peak. Any note in its first half lies 62% to 69% of the way through.
+/// The bar of the peak. Any note in it lies 62% to 75% of the way through.
 const PEAK_BAR: usize = 5;
 /// How many degrees a tune may use, counting down from its peak.
 const COMPASS: usize = 9;
@@ -27,7 +27,7 @@ mod cost {
     pub const OFF_ARCH: f32 = 0.22;
     /// For each degree by which a move differs from the motif's.
     pub const OFF_MOTIF: f32 = 1.0;
-    pub const WRONG_WAY: f32 = 1.5;
+    pub const WRONG_WAY: f32 = 2.5;
     /// For each degree of a move beyond a third.
     pub const LEAP: f32 = 2.5;
     /// For reaching or leaving a note outside the chord other than by step.
@@ -87,8 +87,14 @@ struct Slot {
     height: f32,
 }
 
-pub(crate) fn compose(bank: &Bank, seed: Seed, chords: &[Chord; 8]) -> Vec<MelodyNote> {
-    let slots = slots(bank, seed, chords);
+/// Every `variation` but 0 keeps the opening two bars and goes on from them differently.
+pub(crate) fn compose(
+    bank: &Bank,
+    seed: Seed,
+    variation: u32,
+    chords: &[Chord; 8],
+) -> Vec<MelodyNote> {
+    let slots = slots(bank, seed, variation, chords);
     let in_peak_bar = |slot: &&Slot| slot.hit.step / BAR == PEAK_BAR;
     let highest = slots
         .iter()
@@ -107,12 +113,14 @@ pub(crate) fn compose(bank: &Bank, seed: Seed, chords: &[Chord; 8]) -> Vec<Melod
         .collect()
 }
 
-fn slots(bank: &Bank, seed: Seed, chords: &[Chord; 8]) -> Vec<Slot> {
+fn slots(bank: &Bank, seed: Seed, variation: u32, chords: &[Chord; 8]) -> Vec<Slot> {
     let mut stream = Stream::new(seed, "motif");
     let call = stream.pick(&bank.calls);
-    let [answer, turn, summit] = [(); 3].map(|()| stream.pick(&bank.answers));
-    let close = stream.pick(&bank.closes);
+    let answer = stream.pick(&bank.answers);
     let way = if stream.chance(0.3) { -1 } else { 1 };
+    let mut stream = Stream::new(seed.numbered(variation.into()), "sequel");
+    let [turn, summit] = [(); 2].map(|()| stream.pick(&bank.answers));
+    let close = stream.pick(&bank.closes);
     let figures = [call, answer, call, turn, call, summit, call, close];
     let mut slots = Vec::new();
     for (bar, figure) in figures.into_iter().enumerate() {
@@ -136,9 +144,9 @@ fn slots(bank: &Bank, seed: Seed, chords: &[Chord; 8]) -> Vec<Slot> {
 }
 
 impl Slot {
-    /// On beat 1 or 3, or long enough to be heard against the chord.
+    /// First in its bar, on beat 3, or long enough to be heard against the chord.
     fn is_strong(&self) -> bool {
-        self.hit.step.is_multiple_of(BAR / 2) || self.hit.steps > 4
+        self.motion.is_none() || self.hit.step.is_multiple_of(BAR / 2) || self.hit.steps > 4
     }
 }
 
@@ -218,4 +226,61 @@ fn charge(is_due: bool, cost: f32) -> f32 {
     if is_due { cost } else { 0.0 }
 }
 
-const _: () = assert!(ARCH.len() * BAR == PHRASE);
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::MusicConfig;
+    use crate::score::{Key, pattern::PHRASE};
+
+    /// Tunes from every bank over every loop, at both paces of chord.
+    fn tunes() -> Vec<([Chord; 8], Vec<MelodyNote>)> {
+        let config = MusicConfig::load(&Default::default()).unwrap();
+        let (key, melody) = (Key::new(&config.set, 0), &config.melody);
+        let mut tunes = Vec::new();
+        for bank in [&melody.hook, &melody.played, &melody.sung] {
+            for (degrees, bars_each) in config
+                .set
+                .loops
+                .values()
+                .flat_map(|chords| [(chords.0, 1), (chords.0, 2)])
+            {
+                let chords = std::array::from_fn(|bar| key.chord(degrees[bar / bars_each % 4]));
+                for _ in 0..12 {
+                    tunes.push((chords, compose(bank, Seed(tunes.len() as u64), 0, &chords)));
+                }
+            }
+        }
+        tunes
+    }
+
+    #[test]
+    fn a_tune_has_one_late_peak_and_closes_on_a_rest() {
+        for (_, tune) in tunes() {
+            let peak = tune.iter().map(|note| note.degree).max().unwrap();
+            let peaks: Vec<_> = tune.iter().filter(|note| note.degree == peak).collect();
+            let through = peaks[0].hit.step as f32 / PHRASE as f32;
+            assert!(
+                peaks.len() == 1 && (0.6..=0.75).contains(&through),
+                "{tune:?}"
+            );
+            let last = tune.last().unwrap().hit;
+            assert!(last.step + last.steps <= PHRASE - BAR / 2);
+        }
+    }
+
+    #[test]
+    fn strong_beats_are_chord_tones_and_most_moves_are_small() {
+        let (mut moves, mut leaps) = (0, 0);
+        for (chords, tune) in tunes() {
+            for note in tune.iter().filter(|note| note.hit.step % (BAR / 2) == 0) {
+                assert!(chords[note.hit.step / BAR].has(note.degree), "{tune:?}");
+            }
+            moves += tune.len() - 1;
+            leaps += tune
+                .windows(2)
+                .filter(|pair| (pair[0].degree - pair[1].degree).abs() > 2)
+                .count();
+        }
+        assert!(leaps * 20 < moves, "{leaps} leaps in {moves} moves");
+    }
+}

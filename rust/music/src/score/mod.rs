@@ -14,7 +14,7 @@ pub(crate) use pattern::Pattern;
 
 use crate::maths::{gain, hertz, ratio};
 use crate::synth::{Channel, Tone};
-use crate::{Block, MusicConfig, Tune};
+use crate::{Block, MusicConfig, Role, Tune};
 use harmony::Chord;
 use melody::MelodyNote;
 use part::{Part, Plays};
@@ -72,7 +72,7 @@ impl<'a> Phrase<'a> {
             Tune::A => &config.melody.played,
             Tune::B | Tune::C => &config.melody.sung,
         };
-        let melody = melody::compose(bank, block.tune_seed, &chords);
+        let melody = melody::compose(bank, block.tune_seed, block.variation, &chords);
         Self {
             style: &config.parts,
             block,
@@ -148,11 +148,16 @@ impl Player<'_> {
         }
     }
 
-    /// The steps of the phrase in which it plays. Kick and bass leave the last beat to the fill.
+    /// The steps of the phrase in which it plays. Kick and bass leave the last beat to the fill,
+    /// and before a drop so does everything but the drums.
     fn span(&self) -> (usize, usize) {
         let [first, last] = self.part.bars;
-        let is_low = matches!(self.part.channel, Channel::Kick | Channel::Bass);
-        let limit = if is_low {
+        let rests = match self.part.channel {
+            Channel::Kick | Channel::Bass => true,
+            Channel::Music => self.phrase.block.role == Role::Build,
+            Channel::Drums => false,
+        };
+        let limit = if rests {
             PHRASE - STEPS_PER_BEAT
         } else {
             PHRASE

@@ -18,13 +18,20 @@ pub(crate) enum Pass {
     High,
 }
 
+/// The band state's left and right, then the low state's: one vector register.
+type Lanes = [f32; 4];
+
+/// Written as one update of all four states, which halves the wait between frames.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Filter {
-    coefficients: [f32; 3],
-    /// How much of the input, the band and the low output make up the result.
-    taps: [f32; 3],
-    band: Frame,
-    low: Frame,
+    state: Lanes,
+    /// How much each state changes with the input, with itself, and with the other of its side.
+    from_input: Lanes,
+    from_itself: Lanes,
+    from_other: Lanes,
+    /// How much of the input, and of each state, makes up the output.
+    direct: f32,
+    taps: Lanes,
 }
 
 impl Filter {
@@ -38,30 +45,36 @@ impl Filter {
     pub fn tune(&mut self, pass: Pass, cutoff: f32, q: f32) {
         let turns = cutoff.clamp(1e-5, 0.47) / 2.0;
         let (tangent, damping) = (sine(turns) / sine(turns + 0.25), 1.0 / q);
-        let first = 1.0 / (1.0 + tangent * (tangent + damping));
-        self.coefficients = [first, first * tangent, first * tangent * tangent];
-        self.taps = match pass {
-            Pass::Low => [0.0, 0.0, 1.0],
-            Pass::Band => [0.0, damping, 0.0],
-            Pass::High => [1.0, -damping, -1.0],
+        let first = 2.0 / (1.0 + tangent * (tangent + damping));
+        let (second, third) = (first * tangent, first * tangent * tangent);
+        let lanes = |band: f32, low: f32| [band, band, low, low];
+        self.from_input = lanes(second, third);
+        self.from_itself = lanes(-second * (tangent + damping), -third);
+        self.from_other = lanes(-second, second);
+        (self.direct, self.taps) = match pass {
+            Pass::Low => (0.0, lanes(0.0, 0.5)),
+            Pass::Band => (0.0, lanes(damping / 2.0, 0.0)),
+            Pass::High => (1.0, lanes(-damping / 2.0, -0.5)),
         };
     }
 
     #[inline(always)]
-    pub fn next(&mut self, input: Frame) -> Frame {
+    pub fn next(&mut self, [left, right]: Frame) -> Frame {
         // Keeps a silent filter out of the denormal numbers, which are very slow.
         const BIAS: f32 = 1e-15;
-        let [first, second, third] = self.coefficients;
-        let mut output = [0.0; 2];
-        for side in 0..2 {
-            let difference = input[side] + BIAS - self.low[side];
-            let band = first * self.band[side] + second * difference;
-            let low = self.low[side] + second * self.band[side] + third * difference;
-            self.band[side] = 2.0 * band - self.band[side] + BIAS;
-            self.low[side] = 2.0 * low - self.low[side];
-            output[side] = self.taps[0] * input[side] + self.taps[1] * band + self.taps[2] * low;
+        let was = self.state;
+        let (input, other) = ([left, right, left, right], [was[2], was[3], was[0], was[1]]);
+        let mut tapped = [0.0; 4];
+        for lane in 0..4 {
+            let driven = was[lane] + self.from_input[lane] * (input[lane] + BIAS);
+            let fed_back = self.from_itself[lane] * was[lane] + self.from_other[lane] * other[lane];
+            self.state[lane] = driven + fed_back;
+            tapped[lane] = self.taps[lane] * (was[lane] + self.state[lane]);
         }
-        output
+        [
+            self.direct * left + tapped[0] + tapped[2],
+            self.direct * right + tapped[1] + tapped[3],
+        ]
     }
 
     pub fn run(&mut self, frames: &mut [Frame]) {
@@ -70,5 +83,38 @@ impl Filter {
             *frame = filter.next(*frame);
         }
         *self = filter;
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The gain at `ratio` times the cutoff.
+    fn response(pass: Pass, ratio: f32) -> f32 {
+        const CUTOFF: f32 = 0.002;
+        let mut filter = Filter::flat(pass, CUTOFF);
+        let tone = |frame| [sine(frame as f32 * CUTOFF * ratio); 2];
+        let mut frames: Vec<Frame> = (0..20_000).map(tone).collect();
+        filter.run(&mut frames);
+        frames[10_000..]
+            .iter()
+            .fold(0.0, |peak, frame| frame[1].max(peak))
+    }
+
+    #[test]
+    fn each_pass_has_the_response_of_two_poles() {
+        for (pass, gains) in [
+            (Pass::Low, [1.0, FRAC_1_SQRT_2, 0.01]),
+            (Pass::Band, [0.141, 1.0, 0.141]),
+            (Pass::High, [0.01, FRAC_1_SQRT_2, 1.0]),
+        ] {
+            for (ratio, gain) in [0.1, 1.0, 10.0].into_iter().zip(gains) {
+                assert!(
+                    (response(pass, ratio) / gain - 1.0).abs() < 0.02,
+                    "{pass:?} at {ratio}"
+                );
+            }
+        }
     }
 }

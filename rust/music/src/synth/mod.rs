@@ -28,6 +28,16 @@ pub(crate) type Chunk = [Frame; CHUNK];
 
 pub(crate) const SILENCE: Chunk = [[0.0; 2]; CHUNK];
 
+/// Each frame's place in its chunk.
+const RAMP: [f32; CHUNK] = {
+    let (mut ramp, mut frame) = ([0.0; CHUNK], 0);
+    while frame < CHUNK {
+        ramp[frame] = frame as f32;
+        frame += 1;
+    }
+    ramp
+};
+
 /// A sample rate that the synth can work at.
 pub(crate) fn workable_rate(sample_rate: u32) -> f32 {
     sample_rate.clamp(4_000, 384_000) as f32
@@ -36,18 +46,26 @@ pub(crate) fn workable_rate(sample_rate: u32) -> f32 {
 /// Adds `from` to `into`.
 #[inline]
 pub(crate) fn add(into: &mut Chunk, from: &Chunk, gain: f32) {
-    for (sum, sample) in into.as_flattened_mut().iter_mut().zip(from.as_flattened()) {
-        *sum += sample * gain;
+    if gain != 0.0 {
+        for frame in 0..CHUNK {
+            into[frame][0] += from[frame][0] * gain;
+            into[frame][1] += from[frame][1] * gain;
+        }
     }
 }
 
 /// Scales `chunk` by a gain that slides from `from` to `to`.
 #[inline]
 pub(crate) fn fade(chunk: &mut Chunk, from: f32, to: f32) {
+    pan_and_fade(chunk, [1.0; 2], from, to);
+}
+
+#[inline]
+fn pan_and_fade(chunk: &mut Chunk, [left, right]: Frame, from: f32, to: f32) {
     let step = (to - from) / CHUNK as f32;
-    let mut gain = from;
-    for frame in chunk {
-        gain += step;
-        *frame = [frame[0] * gain, frame[1] * gain];
+    for frame in 0..CHUNK {
+        let gain = from + step * RAMP[frame];
+        chunk[frame][0] *= gain * left;
+        chunk[frame][1] *= gain * right;
     }
 }

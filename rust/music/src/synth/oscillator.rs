@@ -5,11 +5,13 @@ use std::f32::consts::TAU;
 use coven_core::Seed;
 
 use super::patch::{MOST_UNISON, Wave};
-use super::{CHUNK, Chunk, Frame, Layer};
-use crate::maths::{blend, pan, ratio, remaining, sine};
+use super::{CHUNK, Chunk, Frame, Layer, RAMP};
+use crate::maths::{blend, centred, pan, ratio, remaining, sine};
 
 /// The frequencies of [`Wave::Metal`], which share no harmonics.
 const CLASHING: [f32; 6] = [1.0, 1.483, 1.8, 2.546, 2.63, 3.897];
+
+const NYQUIST: f32 = 0.5;
 
 /// White noise from a xorshift generator, which is far cheaper than a `Stream`.
 #[derive(Clone, Copy, Debug)]
@@ -26,7 +28,7 @@ impl Noise {
         self.0 ^= self.0 << 13;
         self.0 ^= self.0 >> 17;
         self.0 ^= self.0 << 5;
-        self.0 as i32 as f32 / i32::MAX as f32
+        self.0 as i32 as f32 * (1.0 / i32::MAX as f32)
     }
 
     /// A click of random size with probability `chance`, or else silence.
@@ -43,7 +45,7 @@ impl Noise {
 #[derive(Clone, Copy, Debug, Default)]
 struct Oscillator {
     phase: f32,
-    modulator_phase: f32,
+
     ratio: f32,
     gains: Frame,
 }
@@ -53,6 +55,7 @@ struct Oscillator {
 pub(super) struct Source {
     oscillators: [Oscillator; MOST_UNISON],
     count: usize,
+    modulator_phase: f32,
     noise: Noise,
     /// Keeps noise equally loud in the audible band at every sample rate.
     noise_gain: f32,
@@ -83,7 +86,7 @@ impl Source {
                 } else {
                     seed.numbered(index as u64).unit()
                 },
-                modulator_phase: 0.0,
+
                 ratio: if is_metal {
                     CLASHING[index % count]
                 } else {
@@ -95,12 +98,13 @@ impl Source {
         Self {
             oscillators,
             count,
+            modulator_phase: 0.0,
             noise: Noise::new(seed),
             noise_gain: libm::sqrtf(sample_rate / 48_000.0),
         }
     }
 
-    /// Adds a chunk to `out`. `pitch` is in cycles a frame.
+    /// Fills `out`, which is silent. `pitch` is in cycles a frame.
     pub fn run(&mut self, layer: &Layer, pitch: f32, age: f32, out: &mut Chunk) {
         match layer.wave {
             Wave::Sine => self.sines(layer, pitch, age, out),
@@ -116,46 +120,48 @@ impl Source {
         }
     }
 
-    #[inline]
-    fn waves(&mut self, pitch: f32, out: &mut Chunk, shape: impl Fn(f32, f32) -> f32) {
-        for oscillator in &mut self.oscillators[..self.count] {
-            let step = (pitch * oscillator.ratio).clamp(1e-7, 0.45);
-            let (mut phase, [left, right]) = (oscillator.phase, oscillator.gains);
-            for frame in out.iter_mut() {
-                let sample = shape(phase, step);
-                *frame = [frame[0] + sample * left, frame[1] + sample * right];
-                phase = wrap(phase + step);
-            }
-            oscillator.phase = phase;
-        }
+    fn sines(&mut self, layer: &Layer, pitch: f32, age: f32, out: &mut Chunk) {
+        let depth = layer
+            .fm
+            .map_or(0.0, |fm| fm.index / TAU * remaining(age, fm.decay));
+        let Some(fm) = layer.fm.filter(|_| depth > 0.0) else {
+            return self.waves(pitch, out, |phase, _| sine(phase));
+        };
+        let step = pitch * fm.ratio;
+        let bends = RAMP.map(|frame| depth * sine(self.modulator_phase + step * frame));
+        self.modulator_phase = centred(self.modulator_phase + step * CHUNK as f32);
+        self.bent_waves(pitch, &bends, out, |phase, _| sine(phase));
     }
 
-    fn sines(&mut self, layer: &Layer, pitch: f32, age: f32, out: &mut Chunk) {
-        let (modulator_ratio, depth) = layer.fm.map_or((0.0, 0.0), |fm| {
-            (fm.ratio, fm.index / TAU * remaining(age, fm.decay))
-        });
+    #[inline]
+    fn waves(&mut self, pitch: f32, out: &mut Chunk, shape: impl Fn(f32, f32) -> f32) {
+        self.bent_waves(pitch, &[0.0; CHUNK], out, shape);
+    }
+
+    /// No frame depends on the one before and no shape branches, so this compiles to vector code.
+    #[inline]
+    fn bent_waves(
+        &mut self,
+        pitch: f32,
+        bends: &[f32; CHUNK],
+        out: &mut Chunk,
+        shape: impl Fn(f32, f32) -> f32,
+    ) {
+        let (mut left, mut right) = ([0.0; CHUNK], [0.0; CHUNK]);
         for oscillator in &mut self.oscillators[..self.count] {
-            let step = pitch * oscillator.ratio;
-            if step >= 0.5 {
-                continue;
-            }
-            let modulator_step = step * modulator_ratio;
-            let mut phases: [f32; CHUNK] =
-                std::array::from_fn(|frame| oscillator.phase + step * frame as f32);
-            if depth > 0.0 {
-                for (frame, phase) in phases.iter_mut().enumerate() {
-                    *phase +=
-                        depth * sine(oscillator.modulator_phase + modulator_step * frame as f32);
+            let step = (pitch * oscillator.ratio).max(1e-7);
+            if step < NYQUIST {
+                let Oscillator { phase, gains, .. } = *oscillator;
+                for frame in 0..CHUNK {
+                    let sample = shape(phase + step * RAMP[frame] + bends[frame], step);
+                    left[frame] += sample * gains[0];
+                    right[frame] += sample * gains[1];
                 }
+                oscillator.phase = centred(phase + step * CHUNK as f32);
             }
-            let [left, right] = oscillator.gains;
-            for (frame, phase) in out.iter_mut().zip(phases) {
-                let sample = sine(phase);
-                *frame = [frame[0] + sample * left, frame[1] + sample * right];
-            }
-            oscillator.phase = fraction(oscillator.phase + step * CHUNK as f32);
-            oscillator.modulator_phase =
-                fraction(oscillator.modulator_phase + modulator_step * CHUNK as f32);
+        }
+        for frame in 0..CHUNK {
+            out[frame] = [left[frame], right[frame]];
         }
     }
 
@@ -173,45 +179,59 @@ impl Source {
     }
 }
 
-#[inline]
-fn wrap(phase: f32) -> f32 {
-    if phase >= 1.0 { phase - 1.0 } else { phase }
-}
-
-fn fraction(phase: f32) -> f32 {
-    phase - phase as u32 as f32
-}
-
-/// How near `phase` is to the start of the cycle: 1 on it, 0 a frame or more away, negative before.
+/// How near a centred phase is to either end of its cycle: 1 on it, 0 a frame or more away.
 #[inline]
 fn nearness(phase: f32, step: f32) -> f32 {
-    if phase < step {
-        1.0 - phase / step
-    } else if phase > 1.0 - step {
-        (1.0 - phase) / step - 1.0
-    } else {
-        0.0
-    }
+    let near = 1.0 - (0.5 - phase.abs()) * (1.0 / step);
+    if near > 0.0 { near } else { 0.0 }
 }
 
 /// A saw whose jump is rounded over two frames (PolyBLEP), which removes most aliasing.
 #[inline]
 fn saw(phase: f32, step: f32) -> f32 {
+    let phase = centred(phase);
     let near = nearness(phase, step);
-    2.0 * phase - 1.0 + near * near.abs()
+    2.0 * phase - (near * near).copysign(phase)
 }
 
 #[inline]
 fn pulse(phase: f32, step: f32, duty: f32) -> f32 {
-    saw(wrap(phase + duty), step) - saw(phase, step)
+    saw(phase, step) - saw(phase + duty, step)
 }
 
 /// A triangle whose corners are rounded likewise (PolyBLAMP).
 #[inline]
 fn triangle(phase: f32, step: f32) -> f32 {
     let corner = |phase| {
-        let near = nearness(phase, step).abs();
-        near * near * near * step * 4.0 / 3.0
+        let near = nearness(phase, step);
+        near * near * near * step * (4.0 / 3.0)
     };
-    1.0 - 4.0 * (phase - 0.5).abs() + corner(phase) - corner(wrap(phase + 0.5))
+    let from_peak = centred(phase - 0.25);
+    1.0 - 4.0 * from_peak.abs() + corner(from_peak) - corner(centred(phase + 0.25))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// The level of the harmonic that folds back from above half the sample rate to lie lowest.
+    fn alias(shape: impl Fn(f32, f32) -> f32) -> f32 {
+        const FRAMES: usize = 4096;
+        const CYCLES: usize = 175;
+        let step = CYCLES as f32 / FRAMES as f32;
+        let folded = (FRAMES % CYCLES) as f32 / FRAMES as f32;
+        let part = |quarter: f32| -> f32 {
+            let frames = (0..FRAMES).map(|frame| frame as f32);
+            frames
+                .map(|at| shape(at * step, step) * sine(at * folded + quarter))
+                .sum()
+        };
+        libm::hypotf(part(0.0), part(0.25)) * 2.0 / FRAMES as f32
+    }
+
+    #[test]
+    fn a_high_saw_aliases_forty_decibels_less_than_a_naive_one() {
+        let naive = alias(|phase, _| 2.0 * centred(phase));
+        assert!(naive > 0.02 && alias(saw) < naive / 100.0);
+    }
 }

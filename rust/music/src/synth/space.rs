@@ -173,7 +173,7 @@ impl Echo {
             };
             let [left, right] = [tap(&self.lines[0]), tap(&self.lines[1])];
             self.lines[0].push((frame[0] + frame[1]) / 2.0 + right * feedback);
-            self.lines[1].push(left * libm::sqrtf(feedback));
+            self.lines[1].push(left * feedback);
             *frame = [left, right];
         }
     }

@@ -5,11 +5,11 @@ use coven_core::Seed;
 use super::oscillator::Source;
 use super::patch::{FilterShape, Sway};
 use super::vowel::Mouth;
-use super::{CHUNK, Chunk, Filter, Layer, SILENCE, Vowel};
+use super::{CHUNK, Chunk, Filter, Layer, SILENCE, Vowel, pan_and_fade};
 use crate::maths::{gain, pan, ratio, remaining, saturate, sine, sweep};
 
 /// An envelope below this has finished.
-const INAUDIBLE: f32 = 0.002;
+const INAUDIBLE: f32 = 0.004;
 /// Seconds in which a silenced voice dies.
 const SILENCING: f32 = 0.04;
 /// Seconds for vibrato to reach its depth: singers hold a note straight at first.
@@ -184,14 +184,7 @@ impl Voice {
         } else {
             envelope * self.expression()
         };
-        let step = (level - self.level) / CHUNK as f32;
-        for (index, frame) in chunk.iter_mut().enumerate() {
-            let now = self.level + step * index as f32;
-            *frame = [
-                frame[0] * now * self.gains[0],
-                frame[1] * now * self.gains[1],
-            ];
-        }
+        pan_and_fade(chunk, self.gains, self.level, level);
         self.level = level;
     }
 
