@@ -49,9 +49,48 @@ pub(crate) fn portraits(config: &ArtConfig, level: Level) -> impl Iterator<Item 
         .zip(config.creatures.species.values().map(portrait))
 }
 
+/// Each species' id, and its legend asleep.
+pub(crate) fn sleepers(config: &ArtConfig) -> impl Iterator<Item = (&str, Sprite)> {
+    let sleeper = |genome| Studio::new(config, genome, Level::Legend, Density::Near).sleeper();
+    config
+        .species()
+        .zip(config.creatures.species.values().map(sleeper))
+}
+
 impl ArtConfig {
     /// The id of every species that has a genome.
     pub fn species(&self) -> impl Iterator<Item = &str> {
         self.creatures.species.keys().map(String::as_str)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Each species' height in pixels at `level`, without the sprite's clear border.
+    fn heights(config: &ArtConfig, level: Level) -> Vec<f32> {
+        portraits(config, level)
+            .map(|(_, sprite)| (sprite.size().y - 2) as f32)
+            .collect()
+    }
+
+    #[test]
+    fn every_species_grows_by_the_size_steps() {
+        const STEPS: [f32; 3] = [1.3, 1.5, 2.1];
+        const WOLF: [f32; 4] = [27.0, 45.0, 72.0, 180.0];
+        let config = ArtConfig::load(&Default::default()).unwrap();
+        let heights = Level::ALL.map(|level| heights(&config, level));
+        let mut faults = Vec::new();
+        for (index, id) in config.species().enumerate() {
+            let own = heights.each_ref().map(|level| level[index]);
+            let grows = (0..3).all(|level| own[level + 1] >= own[level] * STEPS[level]);
+            let on_scale = (0..4).all(|level| (own[level] / WOLF[level] - 1.0).abs() < 0.1);
+            if !grows || (id == "wolf" && !on_scale) {
+                faults.push(format!("{id}: {own:?}"));
+            }
+        }
+        assert_eq!(heights[0].len(), 30);
+        assert!(faults.is_empty(), "{faults:#?}");
     }
 }

@@ -88,10 +88,10 @@ impl Pose {
         stretch: Vec2::new(1.12, 0.76),
         ..Self::REST
     };
-    const SLEEP: Self = Self {
+    pub const SLEEP: Self = Self {
         crouch: 1.0,
-        nod: -8.0,
-        cock: 8.0,
+        nod: -4.0,
+        cock: -6.0,
         asleep: true,
         ..Self::REST
     };
@@ -127,6 +127,11 @@ impl Pose {
         }
     }
 
+    /// Whether a creature that sits up when still is sitting up.
+    pub fn is_upright(self) -> bool {
+        !self.asleep && self.step.is_none() && self.thrust == 0.0
+    }
+
     fn flapping(flap: f32) -> Self {
         Self { flap, ..Self::REST }
     }
@@ -153,7 +158,7 @@ impl Repertoire {
             (Action::Idle | Action::Walk, true, false) => {
                 beats(&[0.35, -0.5, -1.0, -0.2, 0.7, 1.0])
             }
-            (Action::Idle | Action::Walk, true, true) => beats(&[0.35, -0.8, 0.35, 1.0]),
+            (Action::Idle | Action::Walk, true, true) => beats(&[0.35, -0.8]),
             (Action::Idle, _, false) => vec![Pose::REST, Pose::BREATH],
             (Action::Idle, _, true) => vec![Pose::REST],
             (Action::Walk, _, false) => (0..6)

@@ -10,12 +10,20 @@ const MARGIN: i32 = 3;
 
 /// Every species at `level`, with its name.
 pub fn line_up(config: &ArtConfig, level: Level, lighting: Lighting) -> Vec<Picture> {
+    named(creature::portraits(config, level), lighting)
+}
+
+/// Every legend asleep, with its name.
+pub fn sleeping_legends(config: &ArtConfig, lighting: Lighting) -> Vec<Picture> {
+    named(creature::sleepers(config), lighting)
+}
+
+fn named<'a>(sprites: impl Iterator<Item = (&'a str, Sprite)>, lighting: Lighting) -> Vec<Picture> {
     let exhibit = |(id, sprite): (&str, Sprite)| Exhibit {
         sprite,
         caption: id.to_owned(),
     };
-    let exhibits: Vec<_> = creature::portraits(config, level).map(exhibit).collect();
-    lay_out(&exhibits, MARGIN, lighting)
+    lay_out(&sprites.map(exhibit).collect::<Vec<_>>(), MARGIN, lighting)
 }
 
 /// The creatures of `set` as their puppet poses them; no sheets if it holds none.

@@ -55,9 +55,9 @@ impl Dyes {
     /// The same with the magic banked down, for sleep.
     pub(super) fn dimmed(mut self) -> Self {
         let magic = self.of(Dye::Magic).colour;
-        self.0[Dye::Magic as usize] = Material::lit(magic.scaled(0.7, 0.7));
+        self.0[Dye::Magic as usize] = Material::glow(magic.scaled(0.9, 0.5));
         self.0[Dye::Ember as usize] = Material::lit(magic.scaled(0.8, 0.5));
-        self.0[Dye::Spark as usize] = Material::glow(magic.scaled(0.8, 0.7)).flat();
+        self.0[Dye::Spark as usize] = Material::glow(magic.scaled(0.6, 0.62)).flat();
         self
     }
 

@@ -4,7 +4,7 @@ use coven_core::Seed;
 use glam::{Affine3A, FloatExt, Quat, Vec3};
 
 use super::{Dyes, Sculptor, frame};
-use crate::creature::genome::{Anatomy, Dye, Form, Growth, Row, Scatter, Socket, Spiral};
+use crate::creature::genome::{Anatomy, Dye, Form, Growth, Plan, Row, Scatter, Socket, Spiral};
 use crate::creature::pose::cycle;
 use crate::model::{Model, Part};
 
@@ -18,10 +18,12 @@ impl Sculptor<'_> {
         let dyes = self
             .dyes
             .lifted(if socket == Socket::Wing { 0.3 } else { 0.0 });
+        let is_serpent = matches!(self.genome.plan, Plan::Serpent { .. });
+        let spans_torso = matches!(socket, Socket::Body | Socket::Lap) && !is_serpent;
         let grower = Grower {
             anatomy: self.anatomy,
             dyes: &dyes,
-            extent: if socket == Socket::Body {
+            extent: if spans_torso {
                 self.extent()
             } else {
                 Vec3::ONE

@@ -19,7 +19,7 @@ impl Sculptor<'_> {
         let reach = genome.body.girth * 0.7 + neck.length + skull * 0.6;
         let mut along = pitched(neck.angle + pose.nod + pose.rear / 2.0) * Vec3::X;
         if pose.asleep && !genome.plan.flies() {
-            let drop = ((skull * 0.85 - chest.y) / reach.max(skull)).clamp(-0.8, 0.8);
+            let drop = ((skull * 1.15 - chest.y) / reach.max(skull)).clamp(-0.8, 0.8);
             along = yawed(25.0) * Vec3::new((1.0 - drop * drop).sqrt(), drop, 0.0);
         }
         let head = chest + along * reach;

@@ -14,6 +14,8 @@ pub enum Socket {
     /// The middle of the torso, in girths; but places along x run from -1 to 1 over its length.
     #[default]
     Body,
+    /// As the body, but only while it sits up, for something held in the paws.
+    Lap,
     /// The middle of the neck, in girths.
     Neck,
     /// The middle of the skull, in its radius.

@@ -142,9 +142,7 @@ impl Eyes<'_> {
             [config.palette.ink, config.palette.glint].map(|colour| colour.ink(Finish::Eye));
         let mut sprite = bare.clone();
         for &eye in &self.eyes {
-            let coat = bare.get(bare.pivot + eye.corner + eye.size / 2);
-            let dark_coat = coat
-                .is_some_and(|coat| coat.ink.rgb.into_iter().all(|channel| channel < DARK_COAT));
+            let dark_coat = is_dark_round(eye, bare);
             for pixel in eye.surroundings(2 + eye.size.x / 5) {
                 let place = bare.pivot + eye.corner + pixel;
                 let (Some(stroke), Some(under)) = (stroke(eye, pixel), bare.get(place)) else {
@@ -163,4 +161,19 @@ impl Eyes<'_> {
         }
         sprite
     }
+}
+
+/// Whether most of the coat under and round `eye` is dark.
+fn is_dark_round(eye: Eye, bare: &Sprite) -> bool {
+    let coat = eye
+        .surroundings(1)
+        .filter_map(|pixel| bare.get(bare.pivot + eye.corner + pixel));
+    let vote = |pixel: Pixel| {
+        if pixel.ink.rgb.iter().all(|&channel| channel < DARK_COAT) {
+            1
+        } else {
+            -2
+        }
+    };
+    coat.map(vote).sum::<i32>() > 0
 }

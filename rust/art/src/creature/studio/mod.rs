@@ -72,8 +72,8 @@ impl<'a> Studio<'a> {
 
     pub fn draw(&self, clips: &mut Clips) {
         let rigged = self.draw_rig(clips);
+        let mut drawn = Vec::new();
         for (facing, name) in names::FACINGS.into_iter().enumerate() {
-            let mut drawn = Vec::new();
             for action in Action::ALL {
                 if !(rigged && action == Action::Walk) {
                     let cels = self.flipbook(action, facing, &mut drawn);
@@ -91,22 +91,28 @@ impl<'a> Studio<'a> {
     }
 
     /// The frames of `action`, taken from `drawn` wherever that already has the pose.
-    fn flipbook(&self, action: Action, facing: usize, drawn: &mut Vec<(Pose, Cel)>) -> Vec<Cel> {
+    fn flipbook(
+        &self,
+        action: Action,
+        facing: usize,
+        drawn: &mut Vec<((Pose, usize), Cel)>,
+    ) -> Vec<Cel> {
         let repertoire = Repertoire {
             flies: self.animal.genome.plan.flies(),
             sparing: self.level == Level::Legend || self.density == Density::Far,
         };
-        // A sleeping legend is a landmark, and always shows its face.
-        let facing = if action == Action::Sleep && self.level == Level::Legend {
-            0
-        } else {
-            facing
-        };
+        // Legends are large, so they sleep and dance with their faces to the viewer.
+        let shows_face =
+            self.level == Level::Legend && matches!(action, Action::Sleep | Action::Dance);
+        let facing = if shows_face { 0 } else { facing };
         let cel = |pose: Pose| {
-            if let Some((_, cel)) = drawn.iter().find(|(known, _)| *known == pose) {
+            if let Some((_, cel)) = drawn.iter().find(|(known, _)| *known == (pose, facing)) {
                 return cel.clone();
             }
-            drawn.push_mut((pose, self.posed(pose, facing))).1.clone()
+            drawn
+                .push_mut(((pose, facing), self.posed(pose, facing)))
+                .1
+                .clone()
         };
         repertoire.poses(action).into_iter().map(cel).collect()
     }
@@ -127,7 +133,7 @@ impl<'a> Studio<'a> {
         self.cel(&self.animal.figure(pose), view, true)
     }
 
-    /// `shod` is false where the rig puts the shoes on.
+    /// `shod` is false where the rig puts the shoes on. Legends go barefoot.
     fn cel(&self, figure: &Figure, view: View, shod: bool) -> Cel {
         let relief = figure.model.cast(view);
         let bare = self.shade(&relief);
@@ -139,7 +145,9 @@ impl<'a> Studio<'a> {
                 _ if self.density == Density::Far => return None,
                 (Some(face), _) => changes(&body, &eyes.showing(&bare, face)),
                 (_, Overlay::Shades) => eyes.shades(&bare),
-                _ if shod => self.gear(overlay, figure, &relief, view),
+                _ if shod && self.level != Level::Legend => {
+                    self.gear(overlay, figure, &relief, view)
+                }
                 _ => return None,
             };
             Some((overlay, sprite))
@@ -153,6 +161,10 @@ impl<'a> Studio<'a> {
         let relief = figure.model.cast(self.view);
         self.eyes(&figure, &relief, self.view)
             .showing(&self.shade(&relief), Face::Neutral)
+    }
+
+    pub fn sleeper(&self) -> Sprite {
+        self.posed(Pose::SLEEP, 0).body
     }
 
     fn draw_motes(&self, clips: &mut Clips, size: Vec2) {

@@ -93,12 +93,14 @@ impl Studio<'_> {
                 clips.add_points(names::of(self.level, name), [-view.project(hip).truncate()]);
             }
         }
-        let mut shoe = Model::new();
-        self.shoe(&mut shoe, Vec3::ZERO);
-        clips.add(
-            names::of(self.level, names::SHOE),
-            [self.shade(&shoe.cast(view))],
-        );
+        if self.level != Level::Legend {
+            let mut shoe = Model::new();
+            self.shoe(&mut shoe, Vec3::ZERO);
+            clips.add(
+                names::of(self.level, names::SHOE),
+                [self.shade(&shoe.cast(view))],
+            );
+        }
     }
 
     fn draw_beads(&self, clips: &mut Clips, segmented: bool) {

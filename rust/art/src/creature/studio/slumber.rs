@@ -41,15 +41,15 @@ impl Studio<'_> {
         }
         .figure(pose);
         let face = view.project(figure.head.translation.into()).truncate();
-        let face_radius = self.animal.genome.head.size * view.density * 1.3;
-        let moss = self.animal.dyes.of(Dye::Moss);
+        let face_radius = self.animal.genome.head.size * view.density * 1.1;
+        let [moss, toadstool] = [Dye::Moss, Dye::Berry].map(|dye| self.animal.dyes.of(dye));
         let mut relief = figure.model.cast(view);
         relief.retouch(|pixel, material, normal| {
             let patch = pixel.as_vec2() / (PATCH_PIXELS * self.density.scale());
-            let lushness = -normal.y + 0.7 * noise::fractal(Seed::default(), patch.x, patch.y, 3);
+            let lushness = -normal.y + 0.9 * noise::fractal(Seed::default(), patch.x, patch.y, 3);
             // The face stays clear, or the legend would read as a rock.
-            let mossy = lushness > 0.55 && pixel.as_vec2().distance(face) > face_radius;
-            if mossy && material.finish == Finish::Lit {
+            let mossy = lushness > 0.38 && pixel.as_vec2().distance(face) > face_radius;
+            if mossy && material.finish == Finish::Lit && *material != toadstool {
                 *material = moss;
             }
         });
@@ -59,7 +59,7 @@ impl Studio<'_> {
 
 /// `sprite` with its upper edge glowing dimly.
 fn with_neon_rim(sprite: Sprite) -> Sprite {
-    let ink = Material::neon().colour.scaled(1.0, 0.7).ink(Finish::Neon);
+    let ink = Material::neon().colour.scaled(1.0, 0.6).ink(Finish::Neon);
     let mut rimmed = sprite.clone();
     for place in sprite.places() {
         let open = |step: IVec2| sprite.get(place + step).is_none();

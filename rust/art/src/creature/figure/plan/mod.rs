@@ -39,7 +39,7 @@ impl Sculptor<'_> {
     /// The frame of a torso that stands on the ground, in girths. It tilts about its rump.
     fn stand(&self, gait: Gait) -> Affine3A {
         let (body, pose) = (&self.genome.body, self.pose);
-        let upright = !pose.asleep && pose.step.is_none() && pose.thrust == 0.0;
+        let upright = pose.is_upright();
         let mut tilt = pose.rear + body.tilt * if upright { 1.0 } else { 0.25 };
         // Sitting up lowers the rump to the ground.
         let sunk = if upright {
@@ -48,7 +48,7 @@ impl Sculptor<'_> {
             0.0
         };
         let mut height =
-            body.clearance * (1.0 - pose.crouch.max(sunk)) + body.girth * (1.0 - 0.2 * pose.crouch);
+            body.clearance * (1.0 - pose.crouch.max(sunk)) + body.girth * (1.0 - 0.1 * pose.crouch);
         match (pose.step, gait) {
             (Some(step), Gait::Hop) => {
                 height += body.girth * (0.45 + 0.6 * cycle(step).x).max(-0.1);
@@ -100,6 +100,9 @@ impl Sculptor<'_> {
         let [chest, _] = self.ends(torso);
         let head = self.neck(chest, torso);
         self.grow(Socket::Body, torso);
+        if self.pose.is_upright() {
+            self.grow(Socket::Lap, torso);
+        }
         self.head(head, chest);
         self.tail(torso.transform_point3(Vec3::new(-self.half_span() - 0.6, 0.25, 0.0)));
         self.grow_paws();

@@ -70,7 +70,7 @@ impl Sculptor<'_> {
     fn wings(&mut self, wings: Wings, torso: Affine3A) {
         let flap = self.pose.flap;
         let (raise, sweep, size) = match self.pose.asleep {
-            true => (12.0, -72.0, 0.55),
+            true => (-wings.raise, -66.0, 0.72),
             false => (wings.raise + wings.beat * flap, wings.sweep * flap, 1.0),
         };
         let spread = Quat::from_mat3(&Mat3::from_cols(Vec3::Z, Vec3::X, Vec3::Y));
