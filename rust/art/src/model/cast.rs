@@ -180,8 +180,26 @@ fn lumps(point: Vec3) -> f32 {
 
 /// The part of one group's distance field that one ray passes through.
 struct Field<'a> {
-    solids: Vec<&'a Placed<'a>>,
+    solids: Vec<Crossing<'a>>,
     blend: f32,
+}
+
+/// A solid, and the depths at which a ray enters and leaves its reach.
+struct Crossing<'a> {
+    solid: &'a Placed<'a>,
+    front: f32,
+    back: f32,
+}
+
+impl Crossing<'_> {
+    /// Outside the solid's reach, the way to that reach will do for the distance.
+    fn distance(&self, point: Vec3, blend: f32) -> f32 {
+        match point.z {
+            depth if depth > self.front => depth - self.front + blend + TOUCH,
+            depth if depth < self.back => FARTHEST,
+            _ => self.solid.distance(point),
+        }
+    }
 }
 
 impl<'a> Field<'a> {
@@ -193,7 +211,11 @@ impl<'a> Field<'a> {
             let Some(span) = solid.span(ray) else {
                 continue;
             };
-            self.solids.push(solid);
+            self.solids.push(Crossing {
+                solid,
+                front: span.0,
+                back: span.1,
+            });
             if !solid.part.carves {
                 (front, back) = (front.max(span.0), back.min(span.1));
             }
@@ -215,19 +237,23 @@ impl<'a> Field<'a> {
 
     /// The distance to the surface, and the solid that it is mostly owed to.
     fn measure(&self, point: Vec3) -> (f32, &'a Placed<'a>) {
-        let (mut total, mut nearest, mut owner) = (FARTHEST, FARTHEST, self.solids[0]);
+        let (mut total, mut nearest, mut owner) = (FARTHEST, FARTHEST, self.solids[0].solid);
         // The links of one chain join without blending, or every joint would swell.
-        for links in self.solids.chunk_by(|a, b| std::ptr::eq(a.part, b.part)) {
-            let distances = links.iter().map(|link| link.distance(point));
+        for links in self
+            .solids
+            .chunk_by(|a, b| std::ptr::eq(a.solid.part, b.solid.part))
+        {
+            let distances = links.iter().map(|link| link.distance(point, self.blend));
             let distance = distances.fold(FARTHEST, f32::min);
-            if links[0].part.carves {
+            let solid = links[0].solid;
+            if solid.part.carves {
                 if -distance > total {
-                    (nearest, owner) = (-distance, links[0]);
+                    (nearest, owner) = (-distance, solid);
                 }
                 total = -melt(-total, distance, self.blend / 2.0);
             } else {
                 if distance < nearest {
-                    (nearest, owner) = (distance, links[0]);
+                    (nearest, owner) = (distance, solid);
                 }
                 total = melt(total, distance, self.blend);
             }

@@ -8,14 +8,13 @@ use crate::{Action, ArtConfig, Face, Level, Puppet, Season, Sprite, SpriteSet, S
 
 const MARGIN: i32 = 3;
 
-/// Every species at `level`, with its name.
+/// Every species at `level`, with its name; legends are shown awake, then asleep.
 pub fn line_up(config: &ArtConfig, level: Level, lighting: Lighting) -> Vec<Picture> {
-    named(creature::portraits(config, level), lighting)
-}
-
-/// Every legend asleep, with its name.
-pub fn sleeping_legends(config: &ArtConfig, lighting: Lighting) -> Vec<Picture> {
-    named(creature::sleepers(config), lighting)
+    let mut sheets = named(creature::portraits(config, level), lighting);
+    if level == Level::Legend {
+        sheets.extend(named(creature::sleepers(config), lighting));
+    }
+    sheets
 }
 
 fn named<'a>(sprites: impl Iterator<Item = (&'a str, Sprite)>, lighting: Lighting) -> Vec<Picture> {

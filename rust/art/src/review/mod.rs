@@ -9,7 +9,7 @@ mod scene;
 mod sheet;
 
 pub use lighting::Lighting;
-pub use menagerie::{line_up, parade, sleeping_legends};
+pub use menagerie::{line_up, parade};
 pub use picture::Picture;
 pub use portrait::portraits;
 pub use scene::scene;
