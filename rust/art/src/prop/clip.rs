@@ -11,8 +11,8 @@ use super::assembly::{Assembly, Built, Dials};
 use super::kit::Kit;
 use super::piece::{Amount, Piece};
 use super::solid::Setting;
-use crate::model::{Material, View};
-use crate::{ArtConfig, Clips, Density, Ink, Pixel, Sprite};
+use crate::model::{Material, Style, View};
+use crate::{Clips, Density, Ink, Palette, Pixel, Sprite};
 
 /// A dial's value in each frame. A short list goes round again.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -62,7 +62,8 @@ pub(crate) struct Drawing {
 
 /// Draws clips from one kit through one camera.
 pub(crate) struct Easel<'a> {
-    pub config: &'a ArtConfig,
+    pub palette: &'a Palette,
+    pub style: &'a Style,
     pub kit: &'a Kit<'a>,
     pub density: Density,
     pub view: View,
@@ -96,7 +97,7 @@ impl Easel<'_> {
         if clip.near_only && self.density == Density::Far {
             return;
         }
-        let (palette, stuffs) = (&self.config.palette, self.kit.materials.values());
+        let (palette, stuffs) = (self.palette, self.kit.materials.values());
         let seasonal = stuffs.flat_map(|stuff| stuff.seasonal_inks(palette, clips));
         let seasonal: BTreeMap<Ink, Ink> = seasonal.collect();
         for frame in 0..clip.frames() {
@@ -119,7 +120,7 @@ impl Easel<'_> {
         let pitch = clip.pitch.map_or(self.view.pitch, f32::to_radians);
         let view = View { pitch, ..self.view };
         let relief = built.model.cast(view);
-        let mut sprite = relief.shade(&self.config.style, &self.config.palette);
+        let mut sprite = relief.shade(self.style, self.palette);
         if self.density == Density::Near {
             for stamp in &built.stamps {
                 stamp.press(&mut sprite, &relief, view);
@@ -138,12 +139,12 @@ impl Easel<'_> {
         }
         let mut assembly = Assembly {
             kit: self.kit,
-            palette: &self.config.palette,
+            palette: self.palette,
             dials: &dials,
             frame_number: step,
             built: Built::default(),
         };
-        let bare = Setting::new(Material::lit(self.config.palette.ramps.stone));
+        let bare = Setting::new(Material::lit(self.palette.ramps.stone));
         let piece = &clip.draw[version % clip.draw.len()];
         assembly.add(piece, &bare, self.seed.numbered(version as u64));
         assembly.built

@@ -26,7 +26,7 @@ pub(crate) use check::Check;
 pub(crate) use clip::{Clip, Easel};
 pub(crate) use kit::{Kit, Library};
 
-use crate::model::View;
+use crate::model::{Style, View};
 use crate::{ArtConfig, Clips, Density, Recipe, SpriteSet};
 
 /// The genome of one set of props, measured in metres.
@@ -34,6 +34,8 @@ use crate::{ArtConfig, Clips, Density, Recipe, SpriteSet};
 pub(crate) struct Props {
     #[serde(flatten)]
     library: Library,
+    /// How it is lit, if not like the forest.
+    style: Option<Style>,
     /// What the set holds.
     clips: BTreeMap<String, Clip>,
 }
@@ -105,11 +107,11 @@ pub(crate) fn check(config: &ArtConfig, problems: &mut Problems) {
 
 impl<'a> Source<'a> {
     fn recipe(self, config: &'a ArtConfig) -> Recipe<'a> {
-        let clips = &self.props.clips;
-        let kit = Kit::of(&[&config.kit, &self.props.library]);
+        let (props, clips) = (self.props, &self.props.clips);
+        let kit = Kit::of(&[&config.kit, &props.library]);
         let kit = kit.reached_from(clips.values().flat_map(Clip::pieces));
-        let (genome, seed) = ((kit.clone(), clips), Seed::from_text(&self.subject));
-        let draw = move |density| draw(config, &kit, clips, density, seed);
+        let (genome, seed) = ((kit.clone(), clips, &props.style), Seed::from_text(&self.subject));
+        let draw = move |density| props.draw(config, &kit, density, seed);
         let recipe = Recipe::new(self.subject, &genome, draw);
         if clips.values().any(Clip::shows_from_afar) {
             recipe.with_far()
@@ -119,26 +121,23 @@ impl<'a> Source<'a> {
     }
 }
 
-fn draw(
-    config: &ArtConfig,
-    kit: &Kit,
-    genomes: &BTreeMap<String, Clip>,
-    density: Density,
-    seed: Seed,
-) -> Clips {
-    let easel = Easel {
-        config,
-        kit,
-        density,
-        view: View::new(density.pixels_per_metre()),
-        dials: Dials::new(),
-        seed,
-    };
-    let mut clips = Clips::default();
-    for (name, clip) in genomes {
-        easel.add(&mut clips, name, clip);
+impl Props {
+    fn draw(&self, config: &ArtConfig, kit: &Kit, density: Density, seed: Seed) -> Clips {
+        let easel = Easel {
+            palette: &config.palette,
+            style: self.style.as_ref().unwrap_or(&config.style),
+            kit,
+            density,
+            view: View::new(density.pixels_per_metre()),
+            dials: Dials::new(),
+            seed,
+        };
+        let mut clips = Clips::default();
+        for (name, clip) in &self.clips {
+            easel.add(&mut clips, name, clip);
+        }
+        clips
     }
-    clips
 }
 
 /// Where the witch's pivot goes when she plays, in pixels from the pivot of `home`'s treehouse.

@@ -1,8 +1,10 @@
 //! Checks that the wardrobe, the poses and the pieces agree.
 
+use std::collections::BTreeMap;
+
 use coven_core::config::{Problem, Problems};
 
-use super::SAMPLE_POSE;
+use super::{SAMPLE_POSE, Wardrobe};
 use crate::ArtConfig;
 use crate::prop::Check;
 
@@ -74,14 +76,22 @@ fn usual_outfit(config: &ArtConfig, check: &mut Check) {
         let in_range = (slider.min..=slider.max).contains(value);
         expect(in_range, &format!("usual.sliders.{name}"), &complaint);
     }
-    for ((slot, worn), options) in usual.wears.iter().zip(wardrobe.slots.values()) {
-        check.known(&format!("usual.wears.{slot}"), "option", worn, options);
-    }
+    worn(wardrobe, check, "usual.wears", &usual.wears);
+    worn(wardrobe, check, "slider_samples_wear", &wardrobe.slider_samples_wear);
     for extra in &usual.extras {
         check.known("usual.extras", "extra", extra, &wardrobe.extras);
     }
     for part in usual.colours.keys() {
         check.has_material("usual.colours", part);
+    }
+}
+
+fn worn(wardrobe: &Wardrobe, check: &mut Check, key: &str, wears: &BTreeMap<String, String>) {
+    for (slot, option) in wears {
+        match wardrobe.slots.get(slot) {
+            Some(options) => check.known(&format!("{key}.{slot}"), "option", option, options),
+            None => check.known(key, "slot", slot, wardrobe.slots.keys()),
+        }
     }
 }
 

@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use check::check;
 pub use outfit::{Outfit, Slider, Wardrobe};
 
-use crate::model::View;
+use crate::model::{Style, View};
 use crate::prop::{Clip, Easel, Kit};
 use crate::{ArtConfig, BakeError, Clips, Density, Recipe, Sprite, SpriteSet};
 
@@ -22,6 +22,8 @@ pub(crate) struct Poses {
     /// Degrees that the camera looks down: less than for the world, so that a brim hides no face.
     #[schemars(range(min = 0, max = 60))]
     pitch: f32,
+    /// How she is lit: more from the front than the world, so that she stands out of it.
+    style: Style,
     /// Her poses, each drawn toward and away.
     witch: BTreeMap<String, Clip>,
     /// What she drops, each drawn once.
@@ -85,7 +87,8 @@ impl<'a> Witch<'a> {
         let dials = self.dials.iter();
         let dials = dials.map(|(name, value)| (name.as_str(), *value));
         Easel {
-            config: self.config,
+            palette: &self.config.palette,
+            style: &self.config.poses.style,
             kit: &self.kit,
             density,
             view: View {

@@ -44,6 +44,8 @@ pub struct Wardrobe {
     pub sliders: BTreeMap<String, Slider>,
     /// What she wears until it is changed. Its colours are the parts that can be dyed.
     pub usual: Outfit,
+    /// What the sliders' samples wear besides, so that every slider shows.
+    pub(super) slider_samples_wear: BTreeMap<String, String>,
     /// The skins that guests are dealt.
     #[schemars(length(min = 1))]
     skins: Vec<Hsv>,
@@ -98,6 +100,7 @@ impl Wardrobe {
         for (name, slider) in &self.sliders {
             for (end, value) in [("min", slider.min), ("max", slider.max)] {
                 sample(format!("{name}/{end}"), &|outfit| {
+                    outfit.wears.extend(self.slider_samples_wear.clone());
                     outfit.sliders.insert(name.clone(), value);
                 });
             }
