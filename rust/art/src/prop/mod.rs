@@ -12,6 +12,8 @@ mod piece;
 mod solid;
 mod stamp;
 mod stuff;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::collections::BTreeMap;
 
@@ -110,7 +112,10 @@ impl<'a> Source<'a> {
         let (props, clips) = (self.props, &self.props.clips);
         let kit = Kit::of(&[&config.kit, &props.library]);
         let kit = kit.reached_from(clips.values().flat_map(Clip::pieces));
-        let (genome, seed) = ((kit.clone(), clips, &props.style), Seed::from_text(&self.subject));
+        let (genome, seed) = (
+            (kit.clone(), clips, &props.style),
+            Seed::from_text(&self.subject),
+        );
         let draw = move |density| props.draw(config, &kit, density, seed);
         let recipe = Recipe::new(self.subject, &genome, draw);
         if clips.values().any(Clip::shows_from_afar) {

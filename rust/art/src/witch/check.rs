@@ -77,7 +77,12 @@ fn usual_outfit(config: &ArtConfig, check: &mut Check) {
         expect(in_range, &format!("usual.sliders.{name}"), &complaint);
     }
     worn(wardrobe, check, "usual.wears", &usual.wears);
-    worn(wardrobe, check, "slider_samples_wear", &wardrobe.slider_samples_wear);
+    worn(
+        wardrobe,
+        check,
+        "slider_samples_wear",
+        &wardrobe.slider_samples_wear,
+    );
     for extra in &usual.extras {
         check.known("usual.extras", "extra", extra, &wardrobe.extras);
     }

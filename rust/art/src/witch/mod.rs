@@ -2,6 +2,8 @@
 
 mod check;
 mod outfit;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 
