@@ -150,13 +150,13 @@ fn mistakes_are_named_with_their_place() {
 
 #[test]
 fn a_piece_that_uses_itself_is_refused() {
-    let problems = with_setting("art/props/kit.pieces.pebble", &json!({ "use": "pebble" }));
+    let problems = with_setting("art/props/kit.pieces.mossy_rock.use", &json!("mossy_rock"));
     assert!(problems.unwrap_err().contains("none that uses itself"));
 }
 
 #[test]
 fn an_edit_to_the_kit_makes_only_the_sets_that_use_it_stale() {
-    let edited = with_setting("art/props/kit.pieces.cartwheel", &json!({ "ball": 1 })).unwrap();
+    let edited = with_setting("art/props/kit.pieces.cartwheel.in", &json!("iron")).unwrap();
     let keys = edited.set_keys().into_iter().zip(shipped().set_keys());
     let stale: Vec<String> = keys
         .filter(|(new, old)| new != old)

@@ -117,14 +117,18 @@ impl Wardrobe {
 impl Outfit {
     /// A guest: a dark hat, a cloak of a neighbouring hue and a top of the opposite one.
     pub fn random(wardrobe: &Wardrobe, seed: Seed) -> Self {
-        const EXTRA_CHANCE: f32 = 0.25;
+        const EXTRA_CHANCE: f32 = 0.18;
+        /// Without it most guests would wear a joke, and few would look like witches.
+        const USUAL_CHANCE: f32 = 0.4;
         /// The share of the way to either end that a slider may stray.
-        const STRAY: f32 = 0.3;
+        const STRAY: f32 = 0.22;
         let mut luck = Stream::new(seed, "outfit");
         let mut outfit = wardrobe.usual.clone();
         for (slot, options) in wardrobe.slots.iter().filter(|(_, all)| !all.is_empty()) {
-            let option = luck.pick(options).clone();
-            outfit.wears.insert(slot.clone(), option);
+            if !luck.chance(USUAL_CHANCE) {
+                let option = luck.pick(options).clone();
+                outfit.wears.insert(slot.clone(), option);
+            }
         }
         let extras = wardrobe.extras.iter().filter(|_| luck.chance(EXTRA_CHANCE));
         outfit.extras = extras.cloned().collect();
