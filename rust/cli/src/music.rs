@@ -15,6 +15,9 @@ use serde_json::json;
 use crate::content::ConfigOptions;
 use crate::report::Report;
 
+/// How far a circle slows the beat here, where there are no rules to say.
+const CIRCLE_PACE: f32 = 0.5;
+
 #[derive(clap::Args)]
 pub struct Music {
     /// The night's seed
@@ -153,6 +156,7 @@ impl Music {
         situation.damage = has(Happening::Damage).into();
         situation.party_over = has(Happening::PartyOver);
         situation.circle = circle;
+        situation.pace = if circle.is_some() { CIRCLE_PACE } else { 1.0 };
     }
 }
 

@@ -198,8 +198,9 @@ impl Playback {
     }
 
     fn take_a_stride(&mut self) {
-        let beat = self.beat;
-        self.beat += self.list.at(beat).beats_per_second() * Self::STRIDE as f64 / self.sample_rate;
+        let (beat, now) = (self.beat, self.list.at(self.beat));
+        let seconds = Self::STRIDE as f64 / self.sample_rate;
+        self.beat += now.beats_per_second() * f64::from(now.pace) * seconds;
         // Told early, so that what changes on a bar line is known when the deck crosses it.
         let coming = self.list.at(self.beat + Self::FORESIGHT);
         self.deck.follow(&Situation { beat, ..coming }, 0);

@@ -140,9 +140,11 @@ impl Stretch {
         if let Some(left) = blocks_left.filter(|&left| left <= build_blocks) {
             return (Role::Build, left == 1);
         }
-        // A phrase with room for only one half plays its second, so that it still closes.
+        // A phrase with room for only one half plays its second, so that it still closes. But a drop
+        // must open, and a short build will close the groove's tune itself.
         let role = self.role(elapsed / 2);
-        let is_cut_short = blocks_left == Some(build_blocks + 1) && role != Role::Drop;
+        let must_open = role == Role::Drop || (role == Role::Groove && next.short_build);
+        let is_cut_short = blocks_left == Some(build_blocks + 1) && !must_open;
         (role, elapsed % 2 == 1 || is_cut_short)
     }
 

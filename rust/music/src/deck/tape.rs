@@ -143,6 +143,10 @@ impl Tape {
             HIGHEST_HZ
         };
         let target = sweep(open.min(low_pass), config.circle_low_pass, self.circled);
+        // Noise has no pitch to fall, so without this it would stay bright as the tape stops.
+        let target = target
+            .min(HIGHEST_HZ * self.speed * self.speed)
+            .max(RUMBLE_HZ);
         let cutoff = sweep(self.cutoff.unwrap_or(target), target, easing);
         self.cutoff = Some(cutoff);
         self.low_pass
