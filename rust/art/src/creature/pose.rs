@@ -164,7 +164,7 @@ impl Repertoire {
             (Action::Walk, _, false) => (0..6)
                 .map(|frame| Pose::walking(frame as f32 / 6.0))
                 .collect(),
-            (Action::Walk, _, true) => vec![Pose::walking(0.0), Pose::walking(0.5)],
+            (Action::Walk, _, true) => vec![Pose::walking(0.0), Pose::walking(0.3)],
             (Action::WindUp, ..) | (Action::Hurt, _, true) => vec![Pose::WIND_UP],
             (Action::Strike, ..) => vec![Pose::STRIKE],
             (Action::Hurt, ..) => vec![Pose::HURT],

@@ -49,9 +49,12 @@ impl Animal<'_> {
 
     /// One leg by itself.
     pub fn leg(&self, leg: Leg) -> Model {
+        let girth = self.genome.body.girth;
         let build = |sculptor: &mut Sculptor| {
-            sculptor.figure.model.group(self.genome.body.girth * BLEND);
-            sculptor.shape_leg(leg, Affine3A::from_translation(leg.hip));
+            sculptor.figure.model.group(girth * BLEND);
+            // The leg is marked as if it hung from the flank.
+            let torso = frame(leg.hip - Vec3::Z * girth, Quat::IDENTITY, girth);
+            sculptor.shape_leg(leg, torso);
             sculptor.grow_paw(leg);
         };
         self.sculpt(Pose::REST, false, build).model
