@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{Canvas, Dab, ball_normal, sunlight};
+use super::{Canvas, Dab, Dye, ball_normal, sunlight};
 
 impl Canvas {
     /// A line one pixel wide.
@@ -33,6 +33,16 @@ impl Canvas {
         self.fill(middle - radii, middle + radii, |place| {
             let offset = (place - middle) / radii;
             (offset.length_squared() < 1.0).then(|| paint(offset))?
+        });
+    }
+
+    /// A pool of shade on the ground round the pivot, behind whatever is painted.
+    pub(crate) fn cast_shadow(&mut self, reach: f32, dye: Dye) {
+        let dab = Dab { nearness: f32::MIN, ..Dab::new(dye, 1) };
+        let middle = Vec2::new(reach * 0.1, -reach * 0.06);
+        self.oval(middle, Vec2::new(reach, reach * 0.3 + 1.0), |offset| {
+            let fray = (offset.x * reach * 0.9).sin() * 0.07 + (offset.y * reach * 0.7).sin() * 0.07;
+            (offset.length() < 0.86 + fray).then_some(dab)
         });
     }
 

@@ -38,8 +38,13 @@ pub(crate) struct Floor {
 }
 
 impl Floor {
+    /// The dye of the shadows that plants cast on it.
+    pub(crate) fn shadow(&self, vat: &mut DyeVat) -> Dye {
+        vat.ground(self.colour, 0.75, SNOW_COVER)
+    }
+
     pub(crate) fn tiles(&self, vat: &mut DyeVat, density: Density, seed: Seed) -> Vec<Sprite> {
-        let dyes = [self.colour, self.patches].map(|colour| vat.ground(colour, 0.3, SNOW_COVER));
+        let dyes = [self.colour, self.patches].map(|colour| vat.ground(colour, 0.38, SNOW_COVER));
         let litter: Vec<_> = self
             .litter
             .iter()

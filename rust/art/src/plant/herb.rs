@@ -11,6 +11,9 @@ use super::{Plot, Tint, stones};
 use crate::brush::{Canvas, Dab, Dye, Flush, Scatter, shares};
 use crate::{Hsv, Sprite};
 
+/// Anything taller than this, in pixels, casts a shadow.
+const SHADY_FROM: f32 = 11.0;
+
 /// A kind of small plant. Lengths are in pixels.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -100,6 +103,9 @@ impl Herb {
             Habit::Bush { spray, laden } => growth.bush(*spray, *laden),
             Habit::Stalks(stalks) => stalks.paint(&mut growth),
             Habit::Stones => stones::heap(&mut growth, plot),
+        }
+        if growth.size.y > SHADY_FROM {
+            growth.canvas.cast_shadow(growth.size.x * 0.58 + growth.size.y * 0.2, plot.shadow);
         }
         growth
     }

@@ -16,7 +16,7 @@ use serde::{Deserialize, Serialize};
 pub(crate) use herb::Herb;
 pub(crate) use tree::Tree;
 
-use crate::brush::{DyeVat, Weathering};
+use crate::brush::{Dye, DyeVat, Weathering};
 use crate::{Density, Hsv};
 
 /// Every kind of plant.
@@ -40,6 +40,8 @@ pub(crate) struct Plot<'a, 'vat> {
     pub green: Hsv,
     /// The green of its grass.
     pub turf: Hsv,
+    /// Its floor, in shade.
+    pub shadow: Dye,
     /// How much bigger than its genome it is.
     pub size: f32,
 }

@@ -76,11 +76,11 @@ impl Stalks {
             * self.arch;
         let across = fan.lerp(growth.stream.about(1.0) - fan * 0.7, self.tangle);
         let foot = Vec2::new(across * growth.size.x / 2.0, 1.0 - 2.0 * nearness);
-        let pull = foot + from_upright(angle * 0.3) * length * 0.65;
+        let pull = foot + from_upright(angle * (0.3 - 0.16 * self.tangle)) * length * 0.65;
         Stalk {
             foot,
             pull,
-            tip: pull + from_upright(angle) * length * 0.5,
+            tip: pull + from_upright(angle) * length * (0.5 + 0.3 * self.tangle),
             length,
             light: 0.7 + nearness * 1.3 - fan * 0.3,
             dab: Dab {

@@ -26,7 +26,7 @@ pub(super) fn heap(growth: &mut Growth, plot: &mut Plot) {
             let normal = facet_normal(&facets, offset)?;
             let place = (middle + offset * radii) / 4.0;
             let is_mossy = noise::fractal(plot.seed, place.x, place.y, 2) + offset.y * 0.5 > 0.62;
-            let shade = 1.9 + 2.4 * sunlight(normal) - f32::from(offset.y < -0.4);
+            let shade = 2.2 + 1.75 * sunlight(normal) - 0.5 * f32::from(offset.y < -0.4);
             let dab = Dab::new(if is_mossy { moss } else { growth.dye }, shade as i32);
             Some(Dab { normal, ..dab })
         });

@@ -57,8 +57,28 @@ impl Tree {
             }
         }
         crown.overlay(&boughs, Vec2::ZERO);
+        self.paint_sprigs(&mut trunk, &frame, plot);
+        trunk.cast_shadow(frame.stems[0].at(0.0).radius * 2.0 + 9.0, plot.shadow);
         self.paint_leaves(&mut crown, &frame, plot, Side::InFront);
         (trunk.sprite(), crown.sprite())
+    }
+
+    /// A few leaves stay on the trunk, so that it still looks alive once its crown has faded.
+    fn paint_sprigs(&self, trunk: &mut Canvas, frame: &Frame, plot: &mut Plot) {
+        let Some(leaves) = &self.leaves else { return };
+        let (dye, mut stream) = (leaves.dye(plot), Stream::new(plot.seed, "sprigs"));
+        for &sprig in &frame.sprigs {
+            let foliage = Foliage {
+                spray: leaves.spray,
+                leaf_size: 0.8,
+                dye,
+                flush: None,
+                middle: sprig.middle + Vec2::new(3.0, 2.0),
+                radii: sprig.radii * 3.0,
+                strands: leaves.strands * 0.3,
+            };
+            foliage.paint(trunk, sprig, &mut stream);
+        }
     }
 
     fn paint_leaves(&self, canvas: &mut Canvas, frame: &Frame, plot: &mut Plot, side: Side) {
