@@ -51,6 +51,7 @@ impl ArtConfig {
         witch::check(&config, &mut problems);
         config.areas.check(&config, &mut problems);
         config.emblems.check(&mut problems);
+        config.sigils.check(&config, &mut problems);
         problems.extend(config.anatomy.check(&config.creatures));
         problems.or(config)
     }

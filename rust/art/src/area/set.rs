@@ -55,7 +55,7 @@ impl Planting<'_> {
             clips: Clips::default(),
         };
         let plot = &mut Plot {
- shadow: self.area.floor.shadow(&mut vat),
+            shadow: self.area.floor.shadow(&mut vat),
             vat: &mut vat,
             density,
             seed: self.seed,

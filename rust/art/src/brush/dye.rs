@@ -12,6 +12,9 @@ const SHADES: usize = LIGHTEST as usize + 1;
 /// The hue and saturation that dark shades lean toward.
 const DEPTHS: Hsv = Hsv::new(0.62, 0.75, 0.0);
 
+/// The share of a floor's contrast that shows through snow.
+const SNOW_SOFTNESS: f32 = 0.5;
+
 type Ramp = [Hsv; SHADES];
 
 /// The inks of one material, darkest first.
@@ -65,13 +68,23 @@ pub(crate) struct DyeVat<'a> {
 impl DyeVat<'_> {
     /// Leaves, which turn `autumn` and then wither, or else are evergreen. Snow lies on both.
     pub(crate) fn foliage(&mut self, summer: Hsv, autumn: Option<Hsv>) -> Dye {
+        self.blossoming(None, summer, autumn)
+    }
+
+    /// The same, but smothered in `blossom` in spring.
+    pub(crate) fn blossoming(
+        &mut self,
+        blossom: Option<Hsv>,
+        summer: Hsv,
+        autumn: Option<Hsv>,
+    ) -> Dye {
         let Weathering {
             shoots,
             straw,
             withered,
             ..
         } = *self.weathering;
-        let year = match autumn {
+        let mut year = match autumn {
             Some(autumn) => [
                 mix(summer, shoots, 0.5),
                 summer,
@@ -85,8 +98,10 @@ impl DyeVat<'_> {
                 summer.scaled(0.8, 0.9),
             ],
         };
+        let spring = &mut year[Season::Spring as usize];
+        *spring = blossom.unwrap_or(*spring);
         let mut ramps = year.map(|colour| self.ramp(colour));
-        self.snow_on(&mut ramps, [0.0, 0.0, 0.06, 0.72, 1.0]);
+        self.snow_on(&mut ramps, [0.02, 0.05, 0.14, 0.68, 1.0]);
         self.dye(ramps)
     }
 
@@ -98,7 +113,7 @@ impl DyeVat<'_> {
     /// Wood or stone, which only takes frost on its lit side.
     pub(crate) fn solid(&mut self, colour: Hsv) -> Dye {
         let mut ramps = [self.ramp(colour); 4];
-        self.snow_on(&mut ramps, [0.0, 0.02, 0.05, 0.12, 0.55]);
+        self.snow_on(&mut ramps, [0.0, 0.02, 0.05, 0.3, 0.7]);
         self.dye(ramps)
     }
 
@@ -123,10 +138,12 @@ impl DyeVat<'_> {
             )
         };
         let winter = mix(summer, snow.scaled(1.3, 0.8), cover);
-        let ramps = [fade(shoots, 0.8), summer, fade(straw, 1.6), winter].map(|colour| {
-            let ramp = self.ramp(colour);
+        let year = [fade(shoots, 0.8), summer, fade(straw, 1.3), winter];
+        let contrasts = [contrast, contrast, contrast, contrast * SNOW_SOFTNESS];
+        let ramps = std::array::from_fn(|season| {
+            let (colour, ramp) = (year[season], self.ramp(year[season]));
             let steps = [ramp[0], ramp[1], colour, ramp[4], ramp[4].scaled(0.9, 1.25)];
-            steps.map(|step| mix(colour.scaled(1.0, 0.9), step, contrast))
+            steps.map(|step| mix(colour.scaled(1.0, 0.9), step, contrasts[season]))
         });
         self.dye(ramps)
     }

@@ -1,5 +1,6 @@
 //! The few strokes that everything is painted with.
 
+use coven_core::{Seed, noise};
 use glam::Vec2;
 
 use super::{Canvas, Dab, Dye, ball_normal, sunlight};
@@ -38,10 +39,14 @@ impl Canvas {
 
     /// A pool of shade on the ground round the pivot, behind whatever is painted.
     pub(crate) fn cast_shadow(&mut self, reach: f32, dye: Dye) {
-        let dab = Dab { nearness: f32::MIN, ..Dab::new(dye, 1) };
+        let dab = Dab {
+            nearness: f32::MIN,
+            ..Dab::new(dye, 1)
+        };
         let middle = Vec2::new(reach * 0.1, -reach * 0.06);
         self.oval(middle, Vec2::new(reach, reach * 0.3 + 1.0), |offset| {
-            let fray = (offset.x * reach * 0.9).sin() * 0.07 + (offset.y * reach * 0.7).sin() * 0.07;
+            let fray =
+                noise::smooth(Seed(0), offset.x * reach / 3.0, offset.y * reach / 6.0) * 0.14;
             (offset.length() < 0.86 + fray).then_some(dab)
         });
     }

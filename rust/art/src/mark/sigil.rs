@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::f32::consts::TAU;
 
+use coven_core::config::{Problem, Problems};
 use glam::IVec2;
 use kurbo::Affine;
 use schemars::JsonSchema;
@@ -10,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use super::page::Page;
 use super::shape::{Mask, Placing, Shape};
-use crate::{Finish, Hsv, Ink, Palette, Sprite};
+use crate::{ArtConfig, Finish, Hsv, Ink, Palette, Sprite};
 
 /// The radius of the disc of a small sigil, in pixels.
 const SMALL_DISC: f32 = 9.5;
@@ -61,13 +62,13 @@ enum Ring {
 #[serde(deny_unknown_fields)]
 pub(crate) struct Sigils {
     /// By species id.
-    pub(super) species: BTreeMap<String, Sigil>,
+    pub(crate) species: BTreeMap<String, Sigil>,
 }
 
 /// A drawing of one animal, within 9 of the middle each way.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(super) struct Sigil {
+pub(crate) struct Sigil {
     /// Whether each stroke is drawn again, flipped left for right.
     #[serde(default)]
     mirror: bool,
@@ -109,6 +110,23 @@ impl Inks {
     }
 }
 
+impl Sigils {
+    /// Adds a problem for each species with no sigil.
+    pub(crate) fn check(&self, config: &ArtConfig, problems: &mut Problems) {
+        for id in config
+            .species()
+            .filter(|id| !self.species.contains_key(*id))
+        {
+            let complaint = "missing; every species needs a sigil";
+            problems.push(Problem::new(
+                "art/sigils",
+                &format!("species.{id}"),
+                complaint,
+            ));
+        }
+    }
+}
+
 impl Sigil {
     pub(super) fn small(&self, palette: &Palette) -> Sprite {
         self.draw(
@@ -120,7 +138,7 @@ impl Sigil {
         )
     }
 
-    pub(super) fn ranks(&self, palette: &Palette) -> [Sprite; 4] {
+    pub(crate) fn ranks(&self, palette: &Palette) -> [Sprite; 4] {
         RANKS.map(|rank| self.draw(&rank, &Inks::of(palette)))
     }
 

@@ -145,9 +145,9 @@ impl Foliage {
         let own = ball_normal(offset);
         // Even on the dark side of a crown, the top of each blob keeps its shape.
         let in_crown =
-            (1.9 * sunlight(whole) + 0.5 * whole.y + 0.5 * blob.side.min(0.0)).max(-0.35);
+            (2.0 * sunlight(whole) + 0.8 * whole.y - 0.5 + 0.5 * blob.side.min(0.0)).max(-0.4);
         let in_blob = 1.25 * sunlight(own) + 0.65 * offset.y;
-        let shade = 0.8 + in_crown + in_blob + extra;
+        let shade = 1.0 + in_crown + in_blob + extra;
         Dab {
             normal: (whole * 0.7 + own * 0.3 + Vec3::Z * 0.3).normalize(),
             sway: blob.sway,

@@ -105,7 +105,9 @@ impl Herb {
             Habit::Stones => stones::heap(&mut growth, plot),
         }
         if growth.size.y > SHADY_FROM {
-            growth.canvas.cast_shadow(growth.size.x * 0.58 + growth.size.y * 0.2, plot.shadow);
+            growth
+                .canvas
+                .cast_shadow(growth.size.x * 0.58 + growth.size.y * 0.2, plot.shadow);
         }
         growth
     }
@@ -129,7 +131,7 @@ impl Growth {
             leaf_size: 0.68,
             dye: self.dye,
             flush: self.flush.map(|dye| (dye, laden)),
-            middle: Vec2::Y * half.y * 0.7,
+            middle: Vec2::Y * half.y * 0.45,
             radii: half * 1.2,
             strands: 0.0,
         };

@@ -1,5 +1,6 @@
 //! Pictures for judging the art without the game: atlases and contact sheets.
 
+mod blind;
 mod label;
 mod lighting;
 mod menagerie;
@@ -8,6 +9,7 @@ mod portrait;
 mod scene;
 mod sheet;
 
+pub use blind::{NamingCheck, naming_checks};
 pub use lighting::Lighting;
 pub use menagerie::{line_up, parade};
 pub use picture::Picture;

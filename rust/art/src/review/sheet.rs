@@ -65,7 +65,7 @@ fn whole_trees(set: &SpriteSet, season: Season) -> Vec<Exhibit> {
 }
 
 /// `layers` drawn in order on one pivot.
-pub(super) fn stacked(layers: &[Sprite]) -> Sprite {
+fn stacked(layers: &[Sprite]) -> Sprite {
     let most = |part: fn(&Sprite) -> IVec2| layers.iter().map(part).fold(IVec2::ZERO, IVec2::max);
     let pivot = most(|layer| layer.pivot);
     let mut whole = Sprite::new(pivot + most(|layer| layer.size() - layer.pivot), pivot);

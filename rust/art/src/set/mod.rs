@@ -6,6 +6,8 @@ mod pack;
 mod recipe;
 mod skyline;
 mod stored;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 

@@ -1,11 +1,15 @@
 //! `coven art`: writes pictures to judge the art by, and says what it costs.
 
+use std::collections::BTreeMap;
+use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
+use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use coven_art::review::{self, Lighting, Picture};
-use coven_art::{ArtConfig, Density, PAGE_SIZE, Season, SpriteSet};
+use coven_art::{ArtConfig, Density, Level, PAGE_SIZE, Season, SpriteSet};
+use coven_core::Seed;
 use serde::Serialize;
 use serde_json::json;
 
@@ -27,6 +31,9 @@ pub struct Art {
     /// The season that sheets are coloured for
     #[arg(long, default_value = "summer", value_parser = season_parser())]
     season: Season,
+    /// Write only the naming check's sheets, shuffled by this seed, and their answers
+    #[arg(long, value_name = "SEED", conflicts_with_all = ["only", "season"])]
+    blind: Option<Seed>,
 }
 
 /// What one set costs.
@@ -44,8 +51,39 @@ impl Art {
         let config = ArtConfig::load(&options.overrides()?)?;
         let names = choose(config.set_names(), self.only.as_deref())?;
         make_folder(&self.out)?;
+        match self.blind {
+            Some(seed) => self.write_naming_checks(&config, seed),
+            None => self.review_all(&config, &names),
+        }
+    }
+
+    fn write_naming_checks(&self, config: &ArtConfig, seed: Seed) -> anyhow::Result<Report> {
+        let mut answers = BTreeMap::new();
+        for check in review::naming_checks(config, seed) {
+            self.write_sheets(&check.name, &check.sheets)?;
+            answers.insert(
+                check.name,
+                (1..).zip(check.answers).collect::<BTreeMap<u32, _>>(),
+            );
+        }
+        let path = self.out.join("answers.json");
+        fs::write(&path, serde_json::to_string_pretty(&answers)?)
+            .with_context(|| format!("cannot write {}", path.display()))?;
+        Report::new(
+            format!(
+                "Wrote the sheets. Keep {} from whoever names them.",
+                path.display()
+            ),
+            json!({ "checks": answers.keys().collect::<Vec<_>>(), "answers": path }),
+        )
+    }
+
+    fn review_all(&self, config: &ArtConfig, names: &[String]) -> anyhow::Result<Report> {
         let start = Instant::now();
-        let costs = for_each_set(&names, |name| self.review(&config, name))?;
+        let costs = for_each_set(names, |name| self.review(config, name))?;
+        if self.only.is_none() {
+            self.write_line_ups(config)?;
+        }
         let seconds = start.elapsed().as_secs_f64();
         let total = |part: fn(&Cost) -> usize| costs.iter().map(part).sum::<usize>();
         let (sprites, pages) = (total(|cost| cost.sprites), total(|cost| cost.pages));
@@ -55,8 +93,8 @@ impl Art {
                 costs.len()
             ),
             json!({
-                "species": count_subjects(&names, "creature-"),
-                "areas": count_subjects(&names, "area-"),
+                "species": count_subjects(names, "creature-"),
+                "areas": count_subjects(names, "area-"),
                 "sprites": sprites,
                 "pages": pages,
                 "texture_bytes": pages * PAGE_SIZE * PAGE_SIZE * 2,
@@ -65,6 +103,16 @@ impl Art {
                 "sets": costs,
             }),
         )
+    }
+
+    fn write_line_ups(&self, config: &ArtConfig) -> anyhow::Result<()> {
+        for (rank, level) in (1..).zip(Level::ALL) {
+            for lighting in Lighting::ALL {
+                let sheets = review::line_up(config, level, lighting);
+                self.write_sheets(&format!("level-{rank}.{}", lighting.name()), &sheets)?;
+            }
+        }
+        Ok(())
     }
 
     fn review(&self, config: &ArtConfig, name: &str) -> anyhow::Result<Cost> {
@@ -87,6 +135,8 @@ impl Art {
         for lighting in Lighting::ALL {
             let sheets = review::contact_sheets(set, self.season, lighting);
             self.write_sheets(&format!("{name}.{}", lighting.name()), &sheets)?;
+            let parade = review::parade(set, lighting);
+            self.write_sheets(&format!("{name}.posed.{}", lighting.name()), &parade)?;
         }
         let density = if name.ends_with("@far") {
             Density::Far

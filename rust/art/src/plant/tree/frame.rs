@@ -86,7 +86,7 @@ impl<'a> Frame<'a> {
             spurs: Vec::new(),
             boughs: Vec::new(),
             blobs: Vec::new(),
- sprigs: Vec::new(),
+            sprigs: Vec::new(),
             stream,
         };
         shares(tree.trunk.stems.into()).for_each(|share| frame.add_stem(share * 2.0 - 1.0));
@@ -158,7 +158,11 @@ impl<'a> Frame<'a> {
 
     /// Stubs and dead boughs below the crown, which give a trunk its character once the crown fades.
     fn add_low_boughs(&mut self) {
-        let count = if self.tree.crown.form == Form::Tiers { 5 } else { 3 };
+        let count = if self.tree.crown.form == Form::Tiers {
+            5
+        } else {
+            3
+        };
         for (share, side) in shares(count).zip([1.0, -1.0].into_iter().cycle()) {
             let rise = (0.2 + 0.32 * share) * self.stream.vary(0.15);
             let from = self.stream.pick(&self.stems).at(rise);
@@ -167,7 +171,7 @@ impl<'a> Frame<'a> {
             if self.stream.chance(0.75) {
                 let end = from.place + Vec2::new(side, slope) * length;
                 self.add_branch(from, end, 0.36, u8::from(length > 18.0));
- self.add_sprig(end, share);
+                self.add_sprig(end, share);
             }
         }
     }
@@ -177,7 +181,12 @@ impl<'a> Frame<'a> {
         let radii = Vec2::new(9.0, 4.5) * self.stream.vary(0.3) * self.size.sqrt();
         let sway = any_sway(&mut self.stream);
         if self.stream.chance(0.25 + rise) {
-            self.sprigs.push(Blob { middle, radii, side: 0.0, sway });
+            self.sprigs.push(Blob {
+                middle,
+                radii,
+                side: 0.0,
+                sway,
+            });
         }
     }
 

@@ -160,6 +160,8 @@ pub(super) struct Leaves {
     /// How they differ from the area's green.
     #[serde(default)]
     pub tint: Tint,
+    /// The colour of blossom that hides them in spring.
+    pub spring: Option<Hsv>,
     /// The colour that they turn; an evergreen has none.
     pub autumn: Option<Hsv>,
     /// The length of hanging strands, in pixels.

@@ -73,7 +73,7 @@ impl Tree {
                 leaf_size: 0.8,
                 dye,
                 flush: None,
-                middle: sprig.middle + Vec2::new(3.0, 2.0),
+                middle: sprig.middle + Vec2::new(2.0, -2.0),
                 radii: sprig.radii * 3.0,
                 strands: leaves.strands * 0.3,
             };
@@ -129,11 +129,12 @@ impl Leaves {
             Hsv::new(
                 colour.hue - hue * step,
                 colour.saturation,
-                colour.value * (1.0 + 0.08 * step),
+                colour.value * (1.0 + 0.12 * step),
             )
         };
         let summer = shift(self.tint.of(plot.green), 0.016);
+        let turned = |colour: Option<Hsv>| colour.map(|colour| shift(colour, -0.022));
         plot.vat
-            .foliage(summer, self.autumn.map(|autumn| shift(autumn, -0.022)))
+            .blossoming(turned(self.spring), summer, turned(self.autumn))
     }
 }
