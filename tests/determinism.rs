@@ -112,12 +112,10 @@ fn a_stored_recording_replays_to_the_same_end() {
 #[test]
 fn a_planted_difference_is_caught_at_the_first_checkpoint() {
     let recording = played(7, 900).recording();
-    let verdict = recording.replay(&overrides(&["witch.treetops.speed=48.001"]));
-    assert_eq!(
-        verdict.unwrap_err(),
-        ReplayError::Diverged {
-            step: 300,
-            parts: vec!["creatures".to_owned(), "witches".to_owned()]
-        }
-    );
+    let verdict = recording.replay(&overrides(&["witch.treetops.response=10.001"]));
+    let Err(ReplayError::Diverged { step, parts }) = verdict else {
+        panic!("the replay did not diverge");
+    };
+    assert_eq!(step, 300);
+    assert!(parts.contains(&"witches".to_owned()) && !parts.contains(&"island".to_owned()));
 }

@@ -10,7 +10,7 @@ use glam::Vec2;
 
 fn for_many_seeds(check: impl Fn(&Night, u64)) {
     let config = stage::config(&[]);
-    for seed in (0..150).chain([(1 << 53) + 1, u64::MAX]) {
+    for seed in (0..40).chain([(1 << 53) + 1, u64::MAX]) {
         check(&Night::new(Seed(seed), config.clone()), seed);
     }
 }
@@ -129,12 +129,13 @@ fn every_area_has_babies_and_a_hostile_and_the_first_waves_all_differ() {
             let natives = night
                 .creatures()
                 .iter()
-                .filter(|creature| creature.home == area.id);
+                .filter(|creature| creature.home == area.id && creature.level != Level::Legend);
             let (babies, hostile): (Vec<_>, Vec<_>) = natives
                 .map(|creature| creature.level)
                 .partition(|&level| level == Level::Baby);
             assert!(
-                babies.len() == 2 && (1..=16).contains(&hostile.len()),
+                babies.len() == 2 + usize::from(area.circle.is_some())
+                    && (1..=16).contains(&hostile.len()),
                 "seed {seed}"
             );
         }

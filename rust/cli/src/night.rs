@@ -5,13 +5,19 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use coven_core::{Seed, envelope};
-use coven_rules::{BotKind, Config, Night, Playthrough, Recording, STEPS_PER_SECOND};
+use coven_rules::{
+    Arena, BotKind, Config, Difficulty, Heat, Night, Playthrough, Recording, STEPS_PER_SECOND,
+    Season, Setup, Spell, Verdict, Weather,
+};
 
 use crate::content::ConfigOptions;
 use crate::report::Report;
 
 /// Under config in which home cannot fall, a run with no other limit stops here.
 const MOST_STEPS: u64 = 3 * 3600 * STEPS_PER_SECOND as u64;
+
+/// A staged fight that is not decided by now never will be.
+const ARENA_STEPS: u64 = 5 * 60 * STEPS_PER_SECOND as u64;
 
 #[derive(clap::Args)]
 pub struct Run {
@@ -21,21 +27,67 @@ pub struct Run {
     /// Who plays: idle or skilled
     #[arg(long)]
     bot: BotKind,
+    #[command(flatten)]
+    choices: Choices,
+    /// Stage a fight, as in wolf*4@2,beetle*3, and stop when it is decided
+    #[arg(long, value_name = "GROUPS")]
+    arena: Option<Arena>,
+    /// The season, if the seed is not to pick it: spring, summer, autumn or winter
+    #[arg(long)]
+    season: Option<Season>,
+    /// The weather, if the seed is not to pick it: clear, mist, rain or snow
+    #[arg(long)]
+    weather: Option<Weather>,
     /// Stop as this wave lands, if the party lasts that long
     #[arg(long, value_name = "N")]
     waves: Option<u32>,
     /// Stop after this many steps, of which a second has 60
-    #[arg(long, value_name = "N", default_value_t = MOST_STEPS, value_parser = clap::value_parser!(u64).range(..=MOST_STEPS))]
-    steps: u64,
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=MOST_STEPS))]
+    steps: Option<u64>,
     /// Write a recording of the night
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
 }
 
+/// The parts of a set-up that change how a whole night plays.
+#[derive(clap::Args)]
+pub struct Choices {
+    /// gentle, standard or fierce
+    #[arg(long, default_value_t)]
+    difficulty: Difficulty,
+    /// How many heats to stack on the difficulty, from 0 to 5
+    #[arg(long, value_name = "N", default_value = "0")]
+    heat: Heat,
+    /// speed, totem, bomb or evolve
+    #[arg(long, default_value_t)]
+    spell: Spell,
+    /// A buff to start with, by its id in buffs.json; may be repeated
+    #[arg(long = "buff", value_name = "ID")]
+    buffs: Vec<String>,
+}
+
+impl Choices {
+    pub fn setup(&self) -> Setup {
+        Setup {
+            difficulty: self.difficulty,
+            heat: self.heat,
+            spell: self.spell,
+            buffs: self.buffs.clone(),
+            ..Setup::default()
+        }
+    }
+}
+
 impl Run {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         let config = Config::load(&options.overrides()?)?;
-        let mut playthrough = Playthrough::new(self.seed, config.into());
+        let setup = Setup {
+            arena: self.arena.clone(),
+            season: self.season,
+            weather: self.weather,
+            ..self.choices.setup()
+        };
+        let mut playthrough = Playthrough::with_setup(self.seed, config.into(), setup)?;
         playthrough.hand_to(Some(self.bot));
         while !self.is_finished(playthrough.night()) {
             playthrough.step();
@@ -49,8 +101,14 @@ impl Run {
 
     fn is_finished(&self, night: &Night) -> bool {
         let party = night.party();
+        let usual_limit = if self.arena.is_some() {
+            ARENA_STEPS
+        } else {
+            MOST_STEPS
+        };
         party.is_over()
-            || night.clock().steps() >= self.steps
+            || night.verdict().is_some()
+            || night.clock().steps() >= self.steps.unwrap_or(usual_limit)
             || self.waves.is_some_and(|waves| party.wave() >= waves)
     }
 }
@@ -75,6 +133,9 @@ impl Replay {
 fn report(night: &Night) -> anyhow::Result<Report> {
     let summary = night.summary();
     let outcome = match (summary.dawn, summary.over) {
+        _ if summary.verdict == Some(Verdict::Won) => "her side won",
+        _ if summary.verdict == Some(Verdict::Lost) => "her side lost",
+        _ if night.setup().arena.is_some() => "the fight is undecided",
         (true, _) => "saw the dawn",
         (false, true) => "the party is over",
         (false, false) => "the party is still going",

@@ -69,6 +69,11 @@ impl Controls {
         self.3 & 1 << button as u8 != 0
     }
 
+    /// Whether the stick and every button are let go.
+    pub(crate) fn is_at_rest(self) -> bool {
+        (self.0, self.1, self.3) == (0, 0, 0)
+    }
+
     /// With the buttons of `earlier` down as well.
     pub(crate) fn with_buttons_of(self, earlier: Self) -> Self {
         Self(self.0, self.1, self.2, self.3 | earlier.3)

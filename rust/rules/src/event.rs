@@ -2,7 +2,10 @@
 
 use glam::Vec2;
 
-use crate::{AreaId, CreatureId, Delivery, Level, SoundsystemId, SpeciesId, WitchId};
+use crate::{
+    AreaId, BuffId, CreatureId, Delivery, LegendState, Level, RelicId, Signature, SoundsystemId,
+    SpeciesId, Spell, WitchId,
+};
 
 /// Something that happened, and where.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -58,7 +61,7 @@ pub enum Happening {
     Leashed(Who),
     /// Its sigil was set down.
     Posted(Who),
-    /// The sigil button, or the rise button, could do nothing.
+    /// The sigil, rise or spell button could do nothing.
     Refused(WitchId),
     /// She cycled her stack.
     Cycled(WitchId),
@@ -90,6 +93,38 @@ pub enum Happening {
     Dawn,
     /// Home's last speaker fell.
     PartyOver,
+    /// An animal began its signature move, after any wind-up.
+    Performed(Who, Signature),
+    /// A dazed one got up and ran off, no longer winnable.
+    RanOff(Who),
+    /// A nimble one jumped aside from a shot.
+    Sidestepped(Who),
+    /// One woke from a nap.
+    Woke(Who),
+    /// One ate the berry here.
+    Ate(Who),
+    /// One grew to the given level.
+    Evolved(Who),
+    /// Her load brought her down from the treetops.
+    WeighedDown(WitchId),
+    /// She cast her spell.
+    Cast(WitchId, Spell),
+    /// A letter vanished at the edge of a calm circle.
+    LetterVanished,
+    /// A legend came to feel the given way.
+    LegendBecame(Who, LegendState),
+    /// A legend was brought the animal of its dream.
+    QuestDone(Who),
+    /// A happy legend has had enough letters to be leashed.
+    LegendTamed(Who),
+    /// She earned a buff.
+    Blessed(WitchId, BuffId),
+    /// She picked up a relic.
+    RelicTaken(RelicId),
+    /// She set it down in a legend's circle.
+    RelicGiven(RelicId),
+    /// She lay back on the beach.
+    Stargazed(WitchId),
 }
 
 impl Happening {

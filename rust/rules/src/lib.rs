@@ -1,4 +1,4 @@
-//! The rules of a night: island, witch, creatures, combat, leash and waves; and the bots that play it.
+//! The rules of a night: island, witch, creatures, combat, leash, waves and legends; and the bots.
 //!
 //! Start at [`Night::step`]. Nothing here knows of the engine, a clock, a file or a thread.
 
@@ -10,26 +10,34 @@ mod creature;
 mod event;
 mod island;
 mod leash;
+mod legend;
 mod letters;
 mod motion;
+mod named;
 mod night;
 mod party;
 mod play;
+mod setup;
+mod sky;
 mod witch;
 
 pub use bot::{Bot, BotKind};
-pub use combat::{Missile, Telegraph};
+pub use combat::{Missile, Slime, Telegraph};
 pub use config::{
-    AreaKind, AreaKindId, Attack, Class, Config, Delivery, Species, SpeciesId, Trait,
+    AreaKind, AreaKindId, Attack, Buff, BuffId, Class, Config, Delivery, LegendWeapon, Species,
+    SpeciesId, Tactic, Temper, Trait,
 };
 pub use controls::{Button, Controls};
-pub use creature::{Activity, Creature, CreatureId, Leash, Level, Mood, Side};
+pub use creature::{Activity, Creature, CreatureId, Leash, Level, Mood, Side, Signature};
 pub use event::{Event, Happening, Who};
-pub use island::{Area, AreaId, Ground, Island, Tree};
-pub use leash::SigilAction;
-pub use letters::Letter;
-pub use motion::{Body, STEP, STEPS_PER_SECOND, Timer};
+pub use island::{Area, AreaId, Ground, Island, Path, Prop, Tree};
+pub use leash::{Bush, BushId, SigilAction};
+pub use legend::{Legend, LegendState, Relic, RelicId, RelicPlace};
+pub use letters::{Letter, LetterKind};
+pub use motion::{Body, Circle, STEP, STEPS_PER_SECOND, Timer};
 pub use night::{Night, Snapshot};
-pub use party::{Clock, Party, Power, Soundsystem, SoundsystemId};
+pub use party::{Clock, Doing, Guest, Party, Power, Soundsystem, SoundsystemId, Venue};
 pub use play::{Playthrough, Recording, ReplayError, Summary};
-pub use witch::{Flight, Witch, WitchId};
+pub use setup::{Arena, Difficulty, Heat, Setup, SetupError, Verdict};
+pub use sky::{Season, Sky, Weather};
+pub use witch::{Blessing, Casting, Flight, Spell, Talent, Talents, Totem, Witch, WitchId};

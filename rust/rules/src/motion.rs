@@ -38,10 +38,15 @@ impl Body {
         self.was.lerp(self.place, blend)
     }
 
-    /// Moves one step at its velocity, plus `drift` from outside forces.
-    pub(crate) fn advance(&mut self, drift: Vec2) {
+    /// Moves for `step` seconds at its velocity, plus `drift` from outside forces.
+    pub(crate) fn advance(&mut self, drift: Vec2, step: f32) {
         self.was = self.place;
-        self.place += (self.velocity + drift) * STEP;
+        self.place += (self.velocity + drift) * step;
+    }
+
+    /// The ground that it covered in the last step.
+    pub(crate) fn last_step(&self) -> (Vec2, Vec2) {
+        (self.was, self.place)
     }
 
     pub(crate) fn teleport(&mut self, place: Vec2) {
@@ -51,6 +56,22 @@ impl Body {
     /// How near it came to `point` during the last step, so that nothing fast can tunnel.
     pub(crate) fn passed_within(&self, point: Vec2) -> f32 {
         distance_to_segment(point, self.was, self.place)
+    }
+}
+
+/// A round patch of ground.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Circle {
+    /// Its middle.
+    pub centre: Vec2,
+    /// Its size.
+    pub radius: f32,
+}
+
+impl Circle {
+    /// Whether `place` is inside it.
+    pub fn holds(&self, place: Vec2) -> bool {
+        self.centre.distance_squared(place) < self.radius * self.radius
     }
 }
 
@@ -73,9 +94,14 @@ impl Timer {
         self.0 > 0.0
     }
 
-    /// Counts off one step. True on the step that it runs out, and on every one after.
+    /// Counts off one step of her clock. True on the step that it runs out, and on every one after.
     pub(crate) fn tick(&mut self) -> bool {
-        self.0 = (self.0 - STEP).max(0.0);
+        self.run(STEP)
+    }
+
+    /// The same for the world's clock, whose `step` shrinks while she stands in a calm circle.
+    pub(crate) fn run(&mut self, step: f32) -> bool {
+        self.0 = (self.0 - step).max(0.0);
         !self.is_running()
     }
 }
@@ -92,10 +118,10 @@ impl Knockback {
     }
 
     /// The velocity for this step.
-    pub fn spend(&mut self, decay: f32) -> Vec2 {
+    pub fn spend(&mut self, decay: f32, step: f32) -> Vec2 {
         const NEGLIGIBLE: f32 = 1e-3;
         let velocity = self.to_go * decay;
-        self.to_go -= velocity * STEP;
+        self.to_go -= velocity * step;
         if self.to_go.length_squared() < NEGLIGIBLE {
             self.to_go = Vec2::ZERO;
         }
@@ -108,9 +134,9 @@ pub(crate) fn easing(rate: f32) -> f32 {
     1.0 - libm::expf(-rate * STEP)
 }
 
-/// The unit vector `heading`, turned toward `wanted` for one step at `degrees` a second.
+/// The unit vector `heading`, turned toward `wanted` by at most `degrees`.
 pub(crate) fn turn_toward(heading: Vec2, wanted: Vec2, degrees: f32) -> Vec2 {
-    let most = degrees.to_radians() * STEP;
+    let most = degrees.to_radians();
     let angle = libm::atan2f(heading.perp_dot(wanted), heading.dot(wanted));
     Vec2::from_angle(angle.clamp(-most, most))
         .rotate(heading)
@@ -131,6 +157,17 @@ pub(crate) fn distance_to_segment(point: Vec2, start: Vec2, end: Vec2) -> f32 {
     let along = end - start;
     let share = (point - start).dot(along) / along.length_squared().max(f32::MIN_POSITIVE);
     point.distance(start + along * share.clamp(0.0, 1.0))
+}
+
+/// Swings between -1 and 1, and back, once for each unit of `phase`.
+pub(crate) fn swing(phase: f32) -> f32 {
+    let within = phase - (phase as i32) as f32;
+    (within.abs() - 0.5).abs() * 4.0 - 1.0
+}
+
+/// `value`, moved toward `goal` by at most `most`.
+pub(crate) fn toward(value: f32, goal: f32, most: f32) -> f32 {
+    value + (goal - value).clamp(-most, most)
 }
 
 /// An offset in any direction, between two lengths.

@@ -6,16 +6,23 @@ use coven_core::{Fingerprint, Seed, Stream};
 use serde::{Deserialize, Serialize};
 
 use crate::combat::{self, Hit, Missile};
+use crate::config::Odds;
 use crate::creature::{self, Creatures, Grid, population};
+use crate::leash::Berries;
 use crate::letters::{self, Letter};
 use crate::party::{self, Clock, Party};
-use crate::{Config, Controls, Creature, CreatureId, Event, Island, Witch, WitchId, leash, witch};
+use crate::{
+    Blessing, Config, Controls, Creature, CreatureId, Event, Island, Legend, Relic, Setup,
+    SetupError, Side, Slime, Telegraph, Totem, Witch, WitchId, leash, legend, setup, witch,
+};
 
 /// The rules of Coven Rush. The same seed, config and controls always give the same night.
 #[derive(Clone, Debug)]
 pub struct Night {
     pub(crate) config: Arc<Config>,
     pub(crate) state: State,
+    /// The multipliers of the set-up's difficulty and heats.
+    pub(crate) odds: Odds,
     /// Where creatures stood at the start of the step.
     pub(crate) grid: Grid,
     /// Blows dealt in this step. They land together, so that going first is no advantage.
@@ -33,7 +40,39 @@ pub(crate) struct State {
     pub creatures: Creatures,
     pub letters: Vec<Letter>,
     pub missiles: Vec<Missile>,
+    pub setup: Setup,
+    pub legends: Vec<Legend>,
+    pub relics: Vec<Relic>,
+    pub berries: Berries,
+    pub slime: Vec<Slime>,
+    pub totems: Vec<Totem>,
     pub random: Streams,
+}
+
+impl State {
+    /// The island, with nobody on it.
+    fn new(seed: Seed, config: &Config, setup: Setup) -> Self {
+        let island = Arc::new(Island::new(seed, config));
+        Self {
+            clock: Clock::new(config),
+            party: Party::new(&island, config),
+            witches: Vec::new(),
+            creatures: Creatures::default(),
+            letters: Vec::new(),
+            missiles: Vec::new(),
+            setup,
+            legends: Vec::new(),
+            relics: Vec::new(),
+            berries: Berries::new(&island, config),
+            slime: Vec::new(),
+            totems: Vec::new(),
+            random: Streams {
+                population: Stream::new(seed, "population"),
+                idling: Stream::new(seed, "idling"),
+            },
+            island,
+        }
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -47,34 +86,47 @@ pub(crate) struct Streams {
 pub struct Snapshot(State);
 
 impl Night {
-    /// A new night for one witch.
+    /// A new night for one witch, with the usual set-up.
     pub fn new(seed: Seed, config: Arc<Config>) -> Self {
-        let island = Arc::new(Island::new(seed, &config));
-        let state = State {
-            clock: Clock::new(&config),
-            party: Party::new(&island, &config),
-            witches: Vec::new(),
-            creatures: Creatures::default(),
-            letters: Vec::new(),
-            missiles: Vec::new(),
-            random: Streams {
-                population: Stream::new(seed, "population"),
-                idling: Stream::new(seed, "idling"),
-            },
-            island,
-        };
-        let mut night = Self::restore(Snapshot(state), config);
-        night.add_witch();
-        population::settle(&mut night);
-        night
+        Self::with_setup(seed, config, Setup::default())
+            .expect("the usual set-up names nothing in the config")
+    }
+
+    /// A new night for one witch.
+    ///
+    /// # Errors
+    /// If `setup` names a species or a buff that `config` lacks.
+    pub fn with_setup(seed: Seed, config: Arc<Config>, setup: Setup) -> Result<Self, SetupError> {
+        let (buffs, arena) = (setup.starting_buffs(&config)?, setup.arena.clone());
+        let mut night = Self::restore(Snapshot(State::new(seed, &config, setup)), config);
+        let first = night.add_witch();
+        for buff in buffs {
+            witch::bless(
+                &mut night,
+                first,
+                Blessing {
+                    buff,
+                    strength: 1.0,
+                },
+            );
+        }
+        if let Some(arena) = arena {
+            setup::stage(&mut night, &arena)?;
+        } else {
+            population::settle(&mut night);
+            legend::settle(&mut night);
+            legend::bury_relics(&mut night);
+        }
+        night.events.clear();
+        Ok(night)
     }
 
     /// Plays one step, with one set of controls for each witch.
     pub fn step(&mut self, controls: &[Controls]) {
         self.events.clear();
-        self.grid.rebuild(&self.state.creatures);
         party::keep_time(self);
         party::spread(self);
+        self.grid.rebuild(&self.state.creatures, &self.config);
         for (index, &controls) in controls.iter().enumerate().take(self.state.witches.len()) {
             let id = WitchId(index as u8);
             witch::act(self, id, controls);
@@ -82,20 +134,22 @@ impl Night {
             letters::throw(self, id, controls);
         }
         letters::fly(self);
+        witch::tend_totems(self);
         creature::notice_witches(self);
         creature::act(self);
+        legend::act(self);
         combat::fly_missiles(self);
+        combat::smear(self);
         combat::land_hits(self);
-        party::take_stock(self);
+        party::clear_areas(self);
         creature::remove_the_fled(self);
+        creature::review_rest(self);
     }
 
     /// Puts another witch at the decks.
     pub fn add_witch(&mut self) -> WitchId {
         let id = WitchId(self.state.witches.len() as u8);
-        self.state
-            .witches
-            .push(Witch::new(id, &self.state.island, &self.config));
+        self.state.witches.push(Witch::new(id, self));
         id
     }
 
@@ -107,6 +161,7 @@ impl Night {
     /// Carries on from `snapshot`.
     pub fn restore(snapshot: Snapshot, config: Arc<Config>) -> Self {
         Self {
+            odds: snapshot.0.setup.odds(&config),
             config,
             state: snapshot.0,
             grid: Grid::default(),
@@ -126,6 +181,12 @@ impl Night {
             creatures,
             letters,
             missiles,
+            setup,
+            legends,
+            relics,
+            berries,
+            slime,
+            totems,
             random,
         } = &self.state;
         vec![
@@ -136,6 +197,12 @@ impl Night {
             ("creatures", Fingerprint::of(creatures)),
             ("letters", Fingerprint::of(letters)),
             ("missiles", Fingerprint::of(missiles)),
+            ("setup", Fingerprint::of(setup)),
+            ("legends", Fingerprint::of(legends)),
+            ("relics", Fingerprint::of(relics)),
+            ("berries", Fingerprint::of(berries)),
+            ("slime", Fingerprint::of(slime)),
+            ("totems", Fingerprint::of(totems)),
             ("random", Fingerprint::of(random)),
         ]
     }
@@ -148,6 +215,11 @@ impl Night {
     /// The config that it is played by.
     pub fn config(&self) -> &Arc<Config> {
         &self.config
+    }
+
+    /// What was chosen before it began.
+    pub fn setup(&self) -> &Setup {
+        &self.state.setup
     }
 
     /// The land.
@@ -180,12 +252,17 @@ impl Night {
         self.state.creatures.all()
     }
 
+    /// The creatures that are not at rest, which include all that are near a witch or a fight.
+    pub fn stirring_creatures(&self) -> &[Creature] {
+        self.state.creatures.stirring()
+    }
+
     /// One creature, unless it has gone.
     pub fn creature(&self, id: CreatureId) -> Option<&Creature> {
         self.state.creatures.get(id)
     }
 
-    /// Letters in the air.
+    /// Every letter.
     pub fn letters(&self) -> &[Letter] {
         &self.state.letters
     }
@@ -193,6 +270,37 @@ impl Night {
     /// Shots and lobs in the air.
     pub fn missiles(&self) -> &[Missile] {
         &self.state.missiles
+    }
+
+    /// Patches of slime.
+    pub fn slime(&self) -> &[Slime] {
+        &self.state.slime
+    }
+
+    /// Healing totems.
+    pub fn totems(&self) -> &[Totem] {
+        &self.state.totems
+    }
+
+    /// All the ground that is threatened, by creatures, legends and lobs, each with its side.
+    pub fn telegraphs(&self) -> impl Iterator<Item = (Telegraph, Side)> {
+        let creatures = self.stirring_creatures().iter();
+        let attacks = creatures.filter_map(|one| Some((one.telegraph(&self.config)?, one.side)));
+        let legends = self
+            .legends()
+            .iter()
+            .filter(|legend| legend.is_awake())
+            .flat_map(|legend| {
+                let side = self.state.creatures[legend.creature].side;
+                legend
+                    .telegraphs(self)
+                    .map(move |telegraph| (telegraph, side))
+            });
+        let lobs = self
+            .missiles()
+            .iter()
+            .filter_map(|lob| Some((lob.splash()?, lob.sender().1)));
+        attacks.chain(legends).chain(lobs)
     }
 
     /// What happened in the last step.

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::config::Slow;
 use crate::{
-    Config, Creature, CreatureId, Delivery, Level, Side, SoundsystemId, SpeciesId, Timer, WitchId,
+    Config, Creature, CreatureId, Delivery, Side, SoundsystemId, SpeciesId, Timer, WitchId,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,9 +15,21 @@ pub(crate) enum Target {
     Soundsystem(SoundsystemId),
 }
 
+impl Target {
+    /// A small number that tells it from others of its kind.
+    pub fn number(self) -> u32 {
+        match self {
+            Self::Witch(id) => u32::MAX - id.index() as u32,
+            Self::Creature(id) => id.number(),
+            Self::Soundsystem(id) => id.index() as u32,
+        }
+    }
+}
+
 /// Who dealt a blow, as they were then: a shot outlives its shooter's change of heart.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Attacker {
+    pub id: CreatureId,
     pub species: SpeciesId,
     pub side: Side,
 }
@@ -25,26 +37,19 @@ pub(crate) struct Attacker {
 impl Attacker {
     pub fn of(creature: &Creature) -> Self {
         Self {
+            id: creature.id,
             species: creature.species,
             side: creature.side,
         }
     }
 
     pub fn fights(self, other: &Creature) -> bool {
-        let are_enemies = matches!(
-            (self.side, other.side),
-            (Side::Wild, Side::Leashed(_))
-                | (Side::Happy, Side::Enraged)
-                | (Side::Leashed(_), Side::Wild | Side::Enraged)
-                | (Side::Enraged, Side::Happy | Side::Leashed(_))
-        );
-        let is_fair_game =
-            other.level != Level::Baby && other.is_standing() && !other.is_travelling();
-        are_enemies && is_fair_game && other.species != self.species
+        let is_fair_game = other.is_fighter() && !other.is_travelling();
+        self.side.foes() & other.side.bit() != 0 && is_fair_game && other.species != self.species
     }
 
     pub fn fights_witches(self) -> bool {
-        matches!(self.side, Side::Wild | Side::Enraged)
+        self.side.is_hostile()
     }
 }
 
@@ -52,7 +57,11 @@ impl Attacker {
 pub(crate) struct Blow {
     pub attacker: Attacker,
     pub delivery: Delivery,
+    /// Its damage to an animal. With none, it only slows, and costs a witch no hit.
     pub damage: f32,
+    /// Its damage to a soundsystem.
+    pub battering: f32,
+    pub is_charge: bool,
     pub knockback: f32,
     pub slow: Option<Slow>,
 }
@@ -61,18 +70,48 @@ impl Blow {
     pub fn of(creature: &Creature, config: &Config) -> Self {
         let stats = creature.stats(config);
         let attack = &stats.attack;
+        let damage = stats.damage_per_second * attack.cooldown * attack.factor;
         Self {
             attacker: Attacker::of(creature),
             delivery: attack.delivery,
-            damage: stats.damage_per_second * attack.cooldown * attack.factor,
+            damage,
+            battering: damage,
+            is_charge: false,
             knockback: attack.knockback,
             slow: attack.slow,
         }
     }
 
+    /// One that only slows all within `radius`.
+    pub fn slowing(attacker: Attacker, slow: Slow, radius: f32) -> Self {
+        Self {
+            attacker,
+            delivery: Delivery::Pulse { radius },
+            damage: 0.0,
+            battering: 0.0,
+            is_charge: false,
+            knockback: 0.0,
+            slow: Some(slow),
+        }
+    }
+
+    /// As dealt by running through its victim.
+    pub fn charging(self) -> Self {
+        Self {
+            delivery: Delivery::Melee { lunge: 0.0 },
+            is_charge: true,
+            ..self
+        }
+    }
+
+    pub fn is_harmless(&self) -> bool {
+        self.damage == 0.0
+    }
+
     pub fn scaled(self, share: f32) -> Self {
         Self {
             damage: self.damage * share,
+            battering: self.battering * share,
             ..self
         }
     }
@@ -112,7 +151,7 @@ impl Slowed {
         }
     }
 
-    pub fn tick(&mut self) {
-        self.left.tick();
+    pub fn run(&mut self, step: f32) {
+        self.left.run(step);
     }
 }

@@ -5,7 +5,8 @@ use glam::Vec2;
 use super::{Attacker, Blow, Hit, Target};
 use crate::creature::{Creatures, Grid};
 use crate::motion::{direction, distance_to_segment};
-use crate::{Config, Creature, Party, Side, Soundsystem, Witch};
+use crate::night::State;
+use crate::{Activity, Config, Creature, Night, Party, Side, Soundsystem, Witch};
 
 /// The ground that an attack is about to cover: all within `radius` of a line.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -54,6 +55,14 @@ impl Reach {
     }
 }
 
+/// Whether a beam that has lasted `elapsed` seconds hits in this step. It does so every `tick`.
+pub(crate) fn is_beam_tick(elapsed: f32, step: f32, tick: f32) -> bool {
+    /// Keeps rounding from adding a tick at the very end.
+    const LATE: f32 = 0.01;
+    let ticks_by = |seconds: f32| ((seconds - LATE) / tick + 1.0) as u32;
+    ticks_by(elapsed + step) > ticks_by(elapsed)
+}
+
 /// Any kind of target, as an attacker sees it.
 #[derive(Clone, Copy)]
 pub(crate) struct Sighting {
@@ -61,7 +70,9 @@ pub(crate) struct Sighting {
     pub place: Vec2,
     pub velocity: Vec2,
     pub radius: f32,
+    pub facing: Vec2,
     pub is_touchable: bool,
+    pub is_winding_up: bool,
 }
 
 impl Sighting {
@@ -84,7 +95,25 @@ pub(crate) struct Field<'a> {
     pub grid: &'a Grid,
 }
 
-impl Field<'_> {
+impl Night {
+    /// Only for use within a step, while the grid is fresh.
+    pub(crate) fn strike_within(&mut self, reach: Reach, blow: Blow) {
+        let field = Field::of(&self.config, &self.state, &self.grid);
+        self.hits.extend(field.hits_within(reach, blow));
+    }
+}
+
+impl<'a> Field<'a> {
+    pub fn of(config: &'a Config, state: &'a State, grid: &'a Grid) -> Self {
+        Self {
+            config,
+            party: &state.party,
+            witches: &state.witches,
+            creatures: &state.creatures,
+            grid,
+        }
+    }
+
     /// `target`, if it is still there for `hunter` to attack.
     pub fn sight(self, target: Target, hunter: &Creature) -> Option<Sighting> {
         let attacker = Attacker::of(hunter);
@@ -95,23 +124,37 @@ impl Field<'_> {
         }
     }
 
+    /// A hit on every foe that `reach` touches and that is not yet marked in `touched`.
+    /// The marks are 64 bits, so in a great crowd a foe is now and then spared.
+    pub fn trample(self, reach: Reach, blow: Blow, touched: &mut u64) -> impl Iterator<Item = Hit> {
+        self.hits_within(reach, blow).filter(move |hit| {
+            let mark = 1 << (hit.target.number() % u64::BITS);
+            let is_new = *touched & mark == 0 && !matches!(hit.target, Target::Soundsystem(_));
+            if is_new {
+                *touched |= mark;
+            }
+            is_new
+        })
+    }
+
     /// A hit of `blow` on every foe that `reach` touches.
     pub fn hits_within(self, reach: Reach, blow: Blow) -> impl Iterator<Item = Hit> {
         let attacker = blow.attacker;
-        let look =
-            reach.from.distance(reach.to) / 2.0 + reach.radius + self.config.largest_radius();
-        let creatures = self
-            .grid
-            .near(self.creatures, reach.from.midpoint(reach.to), look);
+        let look = reach.from.distance(reach.to) / 2.0 + reach.radius;
+        let creatures = self.grid.touching(reach.from.midpoint(reach.to), look);
+        let creatures = creatures.map(move |entry| entry.creature(self.creatures));
         let witches = self
             .witches
             .iter()
             .filter_map(move |witch| self.sight_witch(witch, attacker));
         let creatures =
             creatures.filter_map(move |creature| self.sight_creature(creature, attacker));
-        let soundsystems = self
-            .party
-            .soundsystems()
+        let besieged = if attacker.side == Side::Enraged {
+            self.party.soundsystems()
+        } else {
+            &[]
+        };
+        let soundsystems = besieged
             .iter()
             .filter_map(move |system| sight_soundsystem(system, attacker));
         let touched = witches
@@ -135,7 +178,9 @@ impl Field<'_> {
             place: witch.body.place,
             velocity: witch.body.velocity,
             radius: self.config.witch.ground.radius,
+            facing: witch.facing,
             is_touchable: witch.is_touchable(),
+            is_winding_up: false,
         })
     }
 
@@ -145,7 +190,9 @@ impl Field<'_> {
             place: creature.body.place,
             velocity: creature.body.velocity,
             radius: creature.radius(self.config),
-            is_touchable: true,
+            facing: creature.facing,
+            is_touchable: !creature.is_out_of_reach(),
+            is_winding_up: matches!(creature.activity, Activity::WindingUp { .. }),
         })
     }
 }
@@ -156,6 +203,8 @@ fn sight_soundsystem(soundsystem: &Soundsystem, attacker: Attacker) -> Option<Si
         place: soundsystem.place,
         velocity: Vec2::ZERO,
         radius: soundsystem.radius,
+        facing: Vec2::Y,
         is_touchable: true,
+        is_winding_up: false,
     })
 }

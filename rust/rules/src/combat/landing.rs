@@ -5,8 +5,8 @@ use glam::Vec2;
 use super::{Blow, Hit, Target};
 use crate::motion::Knockback;
 use crate::{
-    Activity, Config, CreatureId, Delivery, Happening, Night, Side, SoundsystemId, Species, Timer,
-    Trait, witch,
+    Activity, Config, Creature, CreatureId, Delivery, Event, Happening, Level, Night, Side,
+    SoundsystemId, Species, Timer, Trait, party, witch,
 };
 
 pub(crate) fn land_hits(night: &mut Night) {
@@ -26,26 +26,36 @@ pub(crate) fn land_hits(night: &mut Night) {
 }
 
 fn hurt_creature(night: &mut Night, id: CreatureId, blow: &Blow, heading: Vec2) {
+    let fury = fury(night, blow);
     let config = &*night.config;
     let creature = &mut night.state.creatures[id];
     // An earlier hit of this step may have beaten it.
     if !blow.attacker.fights(creature) {
         return;
     }
+    if matches!(blow.delivery, Delivery::Shot { .. }) && creature.dodges_shots(config) {
+        return sidestep(creature, heading, config, &mut night.events);
+    }
     let species = config.species(creature.species);
-    let traits = &config.creatures.traits;
-    let share = share_taken(species, blow.delivery, config);
-    creature.health =
-        (creature.health - blow.damage * share / creature.stats(config).health).max(0.0);
+    let slow_time = factor_if(species.is(Trait::Heavy), config.creatures.traits.heavy_slow);
+    creature.slowed.renew(blow.slow, slow_time);
+    if blow.is_harmless() {
+        return;
+    }
+    let share = share_taken(species, blow.delivery, config)
+        * creature.share_past_guard(blow.delivery, config);
+    let thick_skin = factor_if(creature.side == Side::Enraged, night.state.party.boldness());
+    let damage = blow.damage * fury * share / thick_skin;
+    creature.health = (creature.health - damage / creature.stats(config).health).max(0.0);
     creature.in_combat = Timer::new(config.leash.posse_holds);
-    creature.slowed.renew(
-        blow.slow,
-        factor_if(species.is(Trait::Heavy), traits.heavy_slow),
-    );
-    if blow.knockback > 0.0 && !species.is(Trait::Heavy) {
-        let distance =
-            blow.knockback * factor_if(species.is(Trait::Armoured), traits.armoured_knockback);
-        creature.knockback = Knockback::new(heading * distance);
+    turn_on(creature, blow, config);
+    if blow.knockback > 0.0 {
+        let stun = if species.is(Trait::Armoured) {
+            config.creatures.traits.armoured_stun
+        } else {
+            0.0
+        };
+        shove(creature, heading * blow.knockback, stun, config);
     }
     night
         .events
@@ -55,8 +65,67 @@ fn hurt_creature(night: &mut Night, id: CreatureId, blow: &Blow, heading: Vec2) 
     }
 }
 
+/// How much harder than usual the difficulty and the siege make a blow.
+fn fury(night: &Night, blow: &Blow) -> f32 {
+    let side = blow.attacker.side;
+    factor_if(side.is_hostile(), night.odds.hostile_damage)
+        * factor_if(side == Side::Enraged, night.party().boldness())
+}
+
+/// One that was going for a witch turns on the follower that hit it.
+fn turn_on(creature: &mut Creature, blow: &Blow, config: &Config) {
+    if creature.is_hunting_a_witch() && !creature.stunt.is_under_way {
+        creature.target = Some(Target::Creature(blow.attacker.id));
+        creature.provoked = Timer::new(config.creatures.fighting.provoked);
+    }
+}
+
+/// Throws a creature and stuns it, as far as its traits and its move allow.
+pub(crate) fn shove(creature: &mut Creature, distance: Vec2, stun: f32, config: &Config) {
+    let is_rushing = matches!(
+        creature.activity,
+        Activity::Charging(_) | Activity::Leaping { .. }
+    );
+    if creature.level == Level::Legend || is_rushing || creature.is_dug_in(config) {
+        return;
+    }
+    let species = config.species(creature.species);
+    if !species.is(Trait::Heavy) {
+        let further = factor_if(
+            species.is(Trait::Armoured),
+            config.creatures.traits.armoured_knockback,
+        );
+        creature.knockback = Knockback::new(distance * further);
+    }
+    if stun > 0.0 {
+        creature.stunt.break_off();
+        creature.activity = Activity::Stunned(Timer::new(stun));
+    }
+}
+
+/// A sidestep spares it every shot for this long.
+const SIDESTEP_SECONDS: f32 = 0.3;
+
+impl Creature {
+    pub(super) fn dodges_shots(&self, config: &Config) -> bool {
+        let since = config.creatures.traits.sidestep_every - self.sidestepped.left();
+        config.species(self.species).is(Trait::Nimble)
+            && (!self.sidestepped.is_running() || since < SIDESTEP_SECONDS)
+    }
+}
+
+fn sidestep(creature: &mut Creature, heading: Vec2, config: &Config, events: &mut Vec<Event>) {
+    let knobs = &config.creatures.traits;
+    if !creature.sidestepped.is_running() {
+        creature.sidestepped = Timer::new(knobs.sidestep_every);
+        creature.knockback =
+            Knockback::new(heading.perp() * creature.handedness() * knobs.sidestep);
+        events.push(Happening::Sidestepped(creature.who()).at(creature.body.place));
+    }
+}
+
 /// The share of a blow's damage that a species' traits let through.
-fn share_taken(species: &Species, delivery: Delivery, config: &Config) -> f32 {
+pub(crate) fn share_taken(species: &Species, delivery: Delivery, config: &Config) -> f32 {
     let traits = &config.creatures.traits;
     let (is_melee, is_ranged, covers_an_area) = match delivery {
         Delivery::Melee { .. } => (true, false, false),
@@ -82,9 +151,11 @@ fn factor_if(applies: bool, factor: f32) -> f32 {
 fn beat(night: &mut Night, id: CreatureId, heading: Vec2) {
     let knobs = &night.config.creatures.fighting;
     let creature = &mut night.state.creatures[id];
-    creature.target = None;
+    creature.stand_down();
     creature.facing = heading;
+    creature.is_dormant = creature.level == Level::Legend;
     creature.activity = match creature.side {
+        _ if creature.is_dormant => Activity::Retreating,
         Side::Wild => Activity::Dazed(Timer::new(knobs.dazed)),
         _ => Activity::Fleeing(Timer::new(knobs.flee)),
     };
@@ -99,9 +170,16 @@ fn beat(night: &mut Night, id: CreatureId, heading: Vec2) {
 }
 
 fn batter(night: &mut Night, id: SoundsystemId, blow: &Blow) {
+    if blow.is_harmless() || !night.party().soundsystem(id).is_playing() {
+        return;
+    }
+    let damage = blow.battering * fury(night, blow) / night.odds.soundsystem_health;
     let soundsystem = &mut night.state.party.soundsystems[id.index()];
-    soundsystem.health = (soundsystem.health - blow.damage / soundsystem.full_health).max(0.0);
+    soundsystem.health = (soundsystem.health - damage / soundsystem.full_health).max(0.0);
     night
         .events
         .push(Happening::SoundsystemHit(id).at(soundsystem.place));
+    if soundsystem.health == 0.0 {
+        party::fell(night, id);
+    }
 }

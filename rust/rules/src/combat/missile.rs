@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::{Blow, Field, Reach, Telegraph};
+use super::{Blow, Field, Reach, Target, Telegraph};
 use crate::{Body, Delivery, Happening, Night, Side, SpeciesId, Timer};
 
 /// A shot or a lob.
@@ -36,6 +36,14 @@ impl Missile {
         (self.blow.attacker.species, self.blow.attacker.side)
     }
 
+    /// Its size: of a shot itself, or of a lob's splash.
+    pub fn radius(&self) -> f32 {
+        match self.blow.delivery {
+            Delivery::Shot { radius, .. } | Delivery::Lob { radius, .. } => radius,
+            _ => 0.0,
+        }
+    }
+
     /// Where it will burst, if it is a lob.
     pub fn splash(&self) -> Option<Telegraph> {
         let Delivery::Lob { radius, .. } = self.blow.delivery else {
@@ -48,6 +56,7 @@ impl Missile {
 
 pub(crate) fn fly_missiles(night: &mut Night) {
     let state = &mut night.state;
+    let step = state.clock.world_step();
     let field = Field {
         config: &night.config,
         party: &state.party,
@@ -57,15 +66,19 @@ pub(crate) fn fly_missiles(night: &mut Night) {
     };
     state.missiles.retain_mut(|missile| {
         let from = missile.body.place;
-        missile.body.advance(Vec2::ZERO);
-        let (to, is_spent) = (missile.body.place, missile.left.tick());
+        missile.body.advance(Vec2::ZERO, step);
+        let (to, is_spent) = (missile.body.place, missile.left.run(step));
         match missile.blow.delivery {
             Delivery::Shot { radius, .. } => {
                 let hit = field
                     .hits_within(Reach { from, to, radius }, missile.blow)
                     .next();
                 night.hits.extend(hit);
-                hit.is_none() && !is_spent
+                let flies_on = hit.is_none_or(|hit| match hit.target {
+                    Target::Creature(id) => state.creatures[id].dodges_shots(&night.config),
+                    _ => false,
+                });
+                flies_on && !is_spent
             }
             Delivery::Lob { radius, .. } if is_spent => {
                 night

@@ -4,10 +4,13 @@ mod blow;
 mod field;
 mod landing;
 mod missile;
+mod slime;
 
 pub(crate) use blow::{Attacker, Blow, Hit, Slowed, Target};
 pub use field::Telegraph;
-pub(crate) use field::{Field, Reach, Sighting};
-pub(crate) use landing::land_hits;
+pub(crate) use field::{Field, Reach, Sighting, is_beam_tick};
+pub(crate) use landing::{land_hits, shove};
 pub use missile::Missile;
 pub(crate) use missile::fly_missiles;
+pub use slime::Slime;
+pub(crate) use slime::smear;

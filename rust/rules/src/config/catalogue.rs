@@ -1,12 +1,15 @@
 //! The config's tables, cross-checked and laid out for quick look-up.
 
+use std::collections::BTreeMap;
+
 use coven_core::config::{Problem, Problems};
 use serde::{Deserialize, Serialize};
 
 use super::attacks::AttackByLevel;
 use super::creatures::{ClassStats, CreaturesConfig, LevelStats};
-use super::{AreaKind, Attack, Class, Knobs, Species};
-use crate::Level;
+use super::moves::Move;
+use super::{AreaKind, Attack, Buff, Class, Knobs, Species, Style};
+use crate::{Level, Talent};
 
 /// A species, by its place in the config. It means nothing under other config.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -15,6 +18,17 @@ pub struct SpeciesId(pub(super) u16);
 /// A kind of area, by its place in the config. It means nothing under other config.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct AreaKindId(pub(super) u16);
+
+/// A buff, by its place in the config. It means nothing under other config.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct BuffId(pub(super) u16);
+
+impl BuffId {
+    /// Its position in [`Config::all_buffs`](super::Config::all_buffs).
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
 
 impl SpeciesId {
     /// Its position in [`Config::all_species`](super::Config::all_species).
@@ -37,13 +51,25 @@ pub(crate) struct Stats {
     pub damage_per_second: f32,
     pub radius: f32,
     pub letters: f32,
+    pub weight: f32,
     pub attack: Attack,
+}
+
+/// A species, with all that it names.
+#[derive(Debug)]
+pub(super) struct Breed {
+    pub species: Species,
+    pub levels: [Stats; 4],
+    pub style: Style,
+    pub signature: Option<Move>,
+    pub buff: Option<BuffId>,
 }
 
 #[derive(Debug)]
 pub(super) struct Catalogue {
-    pub species: Vec<(Species, [Stats; 4])>,
+    pub breeds: Vec<Breed>,
     pub area_kinds: Vec<(AreaKind, SpeciesId)>,
+    pub buffs: Vec<Buff>,
     pub largest_radius: f32,
 }
 
@@ -51,11 +77,12 @@ impl Catalogue {
     pub fn resolve(knobs: &Knobs) -> Result<Self, Problems> {
         let mut problems = Problems::default();
         check_order(knobs, &mut problems);
-        let species = knobs
+        check_talents(knobs, &mut problems);
+        let breeds = knobs
             .species
             .iter()
             .map(|(id, species)| resolve_species(knobs, id, species));
-        let species: Vec<_> = species.filter_map(|entry| problems.gather(entry)).collect();
+        let breeds: Vec<_> = breeds.filter_map(|entry| problems.gather(entry)).collect();
         let area_kinds = knobs
             .areas
             .iter()
@@ -63,35 +90,51 @@ impl Catalogue {
         let area_kinds = area_kinds
             .filter_map(|entry| problems.gather(entry))
             .collect();
-        let radii = species
+        let mortals = breeds
             .iter()
-            .flat_map(|(_, levels)| levels)
-            .map(|stats| stats.radius);
-        let largest_radius = radii.fold(0.0, f32::max);
+            .flat_map(|breed| &breed.levels[..Level::Legend as usize]);
+        let largest_radius = mortals.map(|stats| stats.radius).fold(0.0, f32::max);
         problems.or(Self {
-            species,
+            breeds,
             area_kinds,
+            buffs: knobs.buffs.values().cloned().collect(),
             largest_radius,
         })
     }
 }
 
-fn resolve_species(
-    knobs: &Knobs,
-    id: &str,
-    species: &Species,
-) -> Result<(Species, [Stats; 4]), Problem> {
-    let attack = knobs.attacks.get(&species.attack).ok_or_else(|| {
-        Problem::unknown(
-            "species",
-            &format!("{id}.attack"),
-            "attack",
-            &species.attack,
-            knobs.attacks.keys(),
-        )
-    })?;
-    let levels = Level::ALL.map(|level| stats(&knobs.creatures, species, attack, level));
-    Ok((species.clone(), levels))
+/// The position and entry of `name` in `table`, which the `key` of entry `id` in `file` names.
+fn look_up<'a, T>(
+    table: &'a BTreeMap<String, T>,
+    name: &str,
+    [file, id, key]: [&str; 3],
+) -> Result<(u16, &'a T), Problem> {
+    let found = (0..).zip(table).find(|(_, (known, _))| *known == name);
+    let unknown = || Problem::unknown(file, &format!("{id}.{key}"), key, name, table.keys());
+    found
+        .map(|(index, (_, entry))| (index, entry))
+        .ok_or_else(unknown)
+}
+
+fn resolve_species(knobs: &Knobs, id: &str, species: &Species) -> Result<Breed, Problem> {
+    let at = |key| ["species", id, key];
+    let (_, attack) = look_up(&knobs.attacks, &species.attack, at("attack"))?;
+    let (_, style) = look_up(&knobs.styles, &species.style, at("style"))?;
+    let signature = species
+        .signature
+        .as_ref()
+        .map(|name| look_up(&knobs.moves, name, at("signature")));
+    let buff = species
+        .buff
+        .as_ref()
+        .map(|name| look_up(&knobs.buffs, name, at("buff")));
+    Ok(Breed {
+        species: species.clone(),
+        levels: Level::ALL.map(|level| stats(&knobs.creatures, species, attack, level)),
+        style: style.clone(),
+        signature: signature.transpose()?.map(|(_, found)| found.clone()),
+        buff: buff.transpose()?.map(|(index, _)| BuffId(index)),
+    })
 }
 
 fn resolve_area_kind(
@@ -99,16 +142,20 @@ fn resolve_area_kind(
     id: &str,
     kind: &AreaKind,
 ) -> Result<(AreaKind, SpeciesId), Problem> {
-    let known = || knobs.species.keys();
-    match known().position(|species| *species == kind.species) {
-        Some(index) => Ok((kind.clone(), SpeciesId(index as u16))),
-        None => Err(Problem::unknown(
-            "areas",
-            &format!("{id}.species"),
-            "species",
-            &kind.species,
-            known(),
-        )),
+    let (index, _) = look_up(&knobs.species, &kind.species, ["areas", id, "species"])?;
+    Ok((kind.clone(), SpeciesId(index)))
+}
+
+fn check_talents(knobs: &Knobs, problems: &mut Problems) {
+    for (id, buff) in &knobs.buffs {
+        for (key, changes) in [("adds", &buff.adds), ("scales", &buff.scales)] {
+            for complaint in changes
+                .keys()
+                .filter_map(|name| name.parse::<Talent>().err())
+            {
+                problems.push(Problem::new("buffs", &format!("{id}.{key}"), complaint));
+            }
+        }
     }
 }
 
@@ -128,6 +175,7 @@ fn stats(
         damage_per_second: base.damage * strength,
         radius: base.size * species.radius,
         letters: base.letters as f32,
+        weight: base.weight * strength,
         attack: if level < Level::Adult {
             &attack.young
         } else {
@@ -139,16 +187,29 @@ fn stats(
 
 /// Pairs that give a least and a most must come in that order.
 fn check_order(knobs: &Knobs, problems: &mut Problems) {
+    let (berries, circle) = (&knobs.leash.berries, &knobs.legends.circle);
+    let whole = |pair: [u32; 2]| pair.map(|number| number as f32);
     let pairs = [
+        ("leash", "berries.ripe", whole(berries.ripe)),
+        ("leash", "berries.bushes", whole(berries.bushes)),
+        ("leash", "berries.from_stone", berries.from_stone),
+        ("legends", "circle.radius", circle.radius),
+        ("legends", "circle.from_stone", circle.from_stone),
+        ("creatures", "idling.nap", knobs.creatures.idling.nap),
         ("party", "waves.gap", knobs.party.waves.gap),
         ("leash", "posse", knobs.leash.posse),
         ("creatures", "idling.range", knobs.creatures.idling.range),
         ("creatures", "idling.pause", knobs.creatures.idling.pause),
     ];
-    for (file, key, [least, most]) in pairs {
+    let holds = knobs
+        .styles
+        .iter()
+        .map(|(id, style)| ("styles", format!("{id}.hold"), style.hold));
+    let pairs = pairs.map(|(file, key, pair)| (file, key.to_owned(), pair));
+    for (file, key, [least, most]) in pairs.into_iter().chain(holds) {
         if least > most {
             let complaint = format!("expected the smaller number first, found [{least}, {most}]");
-            problems.push(Problem::new(file, key, complaint));
+            problems.push(Problem::new(file, &key, complaint));
         }
     }
 }

@@ -23,6 +23,8 @@ pub struct CreaturesConfig {
     pub(crate) spacing: Spacing,
     /// What each trait changes.
     pub(crate) traits: TraitEffects,
+    /// How animals of one species fight together.
+    pub(crate) packs: Packs,
 }
 
 /// Figures by age.
@@ -55,6 +57,9 @@ pub(crate) struct LevelStats {
     /// Letters that win one over.
     #[schemars(range(min = 1, max = 1000))]
     pub letters: u32,
+    /// How hard its sigil drags at her, before class.
+    #[schemars(range(min = 0, max = 20))]
+    pub weight: f32,
 }
 
 /// Figures by build.
@@ -127,9 +132,34 @@ pub(crate) struct Idling {
     /// The shortest and longest pause between strolls.
     #[schemars(inner(range(min = 0.1, max = 120)))]
     pub pause: [f32; 2],
-    /// Idlers further than this from every witch stand still.
-    #[schemars(range(min = 50, max = 2000))]
-    pub watched_within: f32,
+
+    /// Idlers further than this from every witch stand still: for one on the ground, and one aloft.
+    #[schemars(inner(range(min = 90, max = 2000)))]
+    pub watched: [f32; 2],
+    /// How much faster a brisk species strolls.
+    #[schemars(range(min = 1, max = 5))]
+    pub brisk: f32,
+    /// The share of a wild animal's pauses that are naps.
+    #[schemars(range(min = 0, max = 1))]
+    pub nap_chance: f32,
+    /// The shortest and longest nap.
+    #[schemars(inner(range(min = 0.1, max = 300)))]
+    pub nap: [f32; 2],
+    /// How long getting up takes.
+    #[schemars(range(min = 0.05, max = 10))]
+    pub waking: f32,
+    /// Wild babies notice a witch this near.
+    #[schemars(range(min = 0, max = 90))]
+    pub notice: f32,
+    /// The curious come this close.
+    #[schemars(range(min = 0, max = 30))]
+    pub curious_to: f32,
+    /// The shy keep this far off.
+    #[schemars(range(min = 0, max = 30))]
+    pub shy_of: f32,
+    /// A species that loves lights is drawn to a soundsystem this near.
+    #[schemars(range(min = 0, max = 100))]
+    pub lure: f32,
 }
 
 /// How a wild area turns on the witch.
@@ -169,6 +199,24 @@ pub(crate) struct Hunt {
     /// The share of her movement that lobs allow for.
     #[schemars(range(min = 0, max = 2))]
     pub lob_lead: f32,
+    /// The share of her movement that charges allow for.
+    #[schemars(range(min = 0, max = 2))]
+    pub charge_lead: f32,
+    /// The least speed of a charge at her, against hers.
+    #[schemars(range(min = 0.5, max = 3))]
+    pub charge_speed: f32,
+    /// The speed that gallopers build to.
+    #[schemars(range(min = 1, max = 60))]
+    pub gallop: f32,
+    /// How fast they build it.
+    #[schemars(range(min = 1, max = 200))]
+    pub gallop_acceleration: f32,
+    /// The speed of those that run to head her off.
+    #[schemars(range(min = 1, max = 60))]
+    pub cut_off: f32,
+    /// Between lunges, hunters keep at least this share of their reach.
+    #[schemars(range(min = 0, max = 1))]
+    pub stand_off: f32,
 }
 
 /// How animals fight each other.
@@ -187,12 +235,7 @@ pub(crate) struct Fighting {
     /// How long a lunge takes.
     #[schemars(range(min = 0.05, max = 1))]
     pub lunge: f32,
-    /// Ranged attackers keep this share of their range.
-    #[schemars(range(min = 0.1, max = 1))]
-    pub hold_range: f32,
-    /// Their speed round a target between attacks, against fight speed.
-    #[schemars(range(min = 0, max = 1))]
-    pub circling: f32,
+
     /// Marchers' speed, against fight speed.
     #[schemars(range(min = 0.05, max = 2))]
     pub march_speed: f32,
@@ -211,6 +254,15 @@ pub(crate) struct Fighting {
     /// How long they run before they are gone.
     #[schemars(range(min = 0.1, max = 20))]
     pub flee: f32,
+    /// No marcher is slower than this.
+    #[schemars(range(min = 0, max = 30))]
+    pub slowest_march: f32,
+    /// How long a charge that hit nothing leaves it helpless.
+    #[schemars(range(min = 0.05, max = 10))]
+    pub winded: f32,
+    /// How long a witch's attacker turns on the animal that hit it.
+    #[schemars(range(min = 0, max = 30))]
+    pub provoked: f32,
 }
 
 /// How bodies keep apart.
@@ -247,4 +299,37 @@ pub(crate) struct TraitEffects {
     /// The share of a slow's time that the heavy suffer.
     #[schemars(range(min = 0, max = 4))]
     pub heavy_slow: f32,
+    /// How long a knockback stuns the armoured.
+    #[schemars(range(min = 0, max = 10))]
+    pub armoured_stun: f32,
+    /// How far the nimble jump aside from a shot.
+    #[schemars(range(min = 0, max = 20))]
+    pub sidestep: f32,
+    /// How often they can.
+    #[schemars(range(min = 0.5, max = 30))]
+    pub sidestep_every: f32,
+}
+
+/// A pack is the animals of one species that share a target.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Packs {
+    /// How near each other they must be.
+    #[schemars(range(min = 1, max = 100))]
+    pub within: f32,
+    /// The time between changes of tactic.
+    #[schemars(range(min = 0.5, max = 60))]
+    pub repick: f32,
+    /// The room that they like: those that bite, and those that shoot.
+    #[schemars(inner(range(min = 0.5, max = 30)))]
+    pub apart: [f32; 2],
+    /// How long a flanker waits to get behind its target.
+    #[schemars(range(min = 0, max = 5))]
+    pub patience: f32,
+    /// How far a darter backs off between attacks, against its reach.
+    #[schemars(range(min = 0.5, max = 3))]
+    pub dart_out: f32,
+    /// The weight of a swarm's jitter.
+    #[schemars(range(min = 0, max = 2))]
+    pub jitter: f32,
 }

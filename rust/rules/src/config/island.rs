@@ -27,6 +27,8 @@ pub struct IslandConfig {
     pub home: Home,
     /// Where trees stand.
     pub forest: Forest,
+    /// What else there is to see.
+    pub scenery: Scenery,
 }
 
 /// The fractal wobble of borders.
@@ -111,4 +113,28 @@ pub struct Forest {
     /// Neighbouring areas' plants mix over this distance.
     #[schemars(range(min = 0, max = 60))]
     pub mingling: f32,
+}
+
+/// Landmarks, footpaths and props. None of them stops anything but a blink.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub struct Scenery {
+    /// The share of areas that show their landmark.
+    #[schemars(range(min = 0, max = 1))]
+    pub(crate) landmarks: f32,
+    /// Open ground round one.
+    #[schemars(range(min = 0, max = 30))]
+    pub(crate) landmark_clearing: f32,
+    /// The share of neighbouring areas that a footpath joins.
+    #[schemars(range(min = 0, max = 1))]
+    pub(crate) paths: f32,
+    /// Its width.
+    #[schemars(range(min = 0.5, max = 20))]
+    pub path_width: f32,
+    /// The grid of places for a prop.
+    #[schemars(range(min = 4, max = 100))]
+    pub(crate) prop_spacing: f32,
+    /// The share of them that have one.
+    #[schemars(range(min = 0, max = 1))]
+    pub(crate) props: f32,
 }

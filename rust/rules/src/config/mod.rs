@@ -3,13 +3,19 @@
 mod areas;
 mod attacks;
 mod bots;
+mod buffs;
 mod catalogue;
 mod creatures;
+mod difficulty;
 mod island;
 mod leash;
+mod legends;
 mod letters;
+pub(crate) mod moves;
 mod party;
 mod species;
+mod spells;
+mod styles;
 mod witch;
 
 use std::collections::BTreeMap;
@@ -21,10 +27,14 @@ pub(crate) use areas::Pattern;
 pub(crate) use attacks::Slow;
 pub use attacks::{Attack, Delivery};
 pub(crate) use bots::Skill;
+pub use buffs::Buff;
 use catalogue::Catalogue;
 pub(crate) use catalogue::Stats;
-pub use catalogue::{AreaKindId, SpeciesId};
-pub use species::{Class, Species, Trait};
+pub use catalogue::{AreaKindId, BuffId, SpeciesId};
+pub(crate) use difficulty::Odds;
+pub(crate) use species::Pursuit;
+pub use species::{Class, LegendWeapon, Species, Tactic, Temper, Trait};
+pub(crate) use styles::Style;
 
 use crate::Level;
 
@@ -42,10 +52,18 @@ coven_core::config_files! {
         pub letters: letters::LettersConfig = "letters",
         /// Sigils and followers.
         pub leash: leash::LeashConfig = "leash",
+        /// The sleeping giants, their quests and the relics.
+        pub legends: legends::LegendsConfig = "legends",
+        /// The presets and the heats.
+        pub difficulty: difficulty::DifficultyConfig = "difficulty",
+        pub(crate) spells: spells::SpellsConfig = "spells",
         pub(crate) creatures: creatures::CreaturesConfig = "creatures",
         pub(crate) bots: bots::BotsConfig = "bots",
         species: BTreeMap<String, Species> = "species",
         attacks: BTreeMap<String, attacks::AttackByLevel> = "attacks",
+        styles: BTreeMap<String, Style> = "styles",
+        moves: BTreeMap<String, moves::Move> = "moves",
+        buffs: BTreeMap<String, Buff> = "buffs",
         areas: BTreeMap<String, AreaKind> = "areas",
     }
 }
@@ -92,7 +110,7 @@ impl Config {
 
     /// One species.
     pub fn species(&self, id: SpeciesId) -> &Species {
-        &self.catalogue.species[id.index()].0
+        &self.catalogue.breeds[id.index()].species
     }
 
     /// One kind of area.
@@ -105,11 +123,41 @@ impl Config {
         self.catalogue.area_kinds[id.index()].1
     }
 
-    pub(crate) fn stats(&self, species: SpeciesId, level: Level) -> &Stats {
-        &self.catalogue.species[species.index()].1[level as usize]
+    /// Every buff, with its id in the config.
+    pub fn all_buffs(&self) -> impl Iterator<Item = (BuffId, &str)> {
+        let ids = self.knobs.buffs.keys().enumerate();
+        ids.map(|(index, id)| (BuffId(index as u16), id.as_str()))
     }
 
-    /// The radius of the largest body, by which searches must look further than they reach.
+    /// One buff.
+    pub fn buff(&self, id: BuffId) -> &Buff {
+        &self.catalogue.buffs[id.index()]
+    }
+
+    /// The buff that a species' legend gives.
+    pub fn buff_of(&self, species: SpeciesId) -> Option<BuffId> {
+        self.catalogue.breeds[species.index()].buff
+    }
+
+    /// What one animal is worth in a brawl: the root of its health times its damage a second.
+    pub fn fighting_value(&self, species: SpeciesId, level: Level) -> f32 {
+        let stats = self.stats(species, level);
+        (stats.health * stats.damage_per_second).sqrt()
+    }
+
+    pub(crate) fn stats(&self, species: SpeciesId, level: Level) -> &Stats {
+        &self.catalogue.breeds[species.index()].levels[level as usize]
+    }
+
+    pub(crate) fn style(&self, species: SpeciesId) -> &Style {
+        &self.catalogue.breeds[species.index()].style
+    }
+
+    pub(crate) fn signature_move(&self, species: SpeciesId) -> Option<&moves::Move> {
+        self.catalogue.breeds[species.index()].signature.as_ref()
+    }
+
+    /// The radius of the largest body but a legend's, by which searches must look further than they reach.
     pub(crate) fn largest_radius(&self) -> f32 {
         self.catalogue.largest_radius
     }

@@ -20,6 +20,12 @@ pub struct PartyConfig {
     /// From the last speaker falling to everyone walking home.
     #[schemars(range(min = 0, max = 60))]
     pub wind_down: f32,
+    /// How sieges grow.
+    pub(crate) siege: Siege,
+    /// The other witches.
+    pub(crate) guests: Guests,
+    /// A staged fight.
+    pub(crate) arena: ArenaLayout,
 }
 
 /// The pulse's lap of the dancefloor.
@@ -83,4 +89,61 @@ pub(crate) struct Sturdiness {
     /// Its size, to what attacks it.
     #[schemars(range(min = 0.5, max = 6))]
     pub radius: f32,
+}
+
+/// Silence feeds a siege, so a party that is kept wide is easier to hold.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Siege {
+    /// How much bolder the enraged are when every area's soundsystem has fallen.
+    #[schemars(range(min = 0, max = 20))]
+    pub boldness: f32,
+    /// The chance, at each wave, that a silenced area sends out another marcher.
+    #[schemars(range(min = 0, max = 1))]
+    pub rousing: f32,
+    /// How much bolder they grow with each wave after dawn.
+    #[schemars(range(min = 0, max = 1))]
+    pub after_dawn: f32,
+    /// Marchers in the first wave after the last stone, and how many more each later one brings.
+    #[schemars(inner(range(min = 0, max = 100)))]
+    pub last_stone: [u32; 2],
+    /// No more are sent while this many are enraged.
+    #[schemars(range(min = 1, max = 5000))]
+    pub most: u32,
+}
+
+/// Guest witches, who change nothing.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Guests {
+    /// How many come to the dancefloor.
+    #[schemars(range(min = 0, max = 64))]
+    pub at_home: u32,
+    /// How many come to each other soundsystem.
+    #[schemars(range(min = 0, max = 16))]
+    pub per_area: u32,
+    /// How many sit alone by the sea.
+    #[schemars(range(min = 0, max = 32))]
+    pub on_the_beach: u32,
+    /// The time between arrivals.
+    #[schemars(range(min = 0.1, max = 600))]
+    pub apart: f32,
+    /// How long a guest keeps at one thing.
+    #[schemars(range(min = 10, max = 300))]
+    pub doing: f32,
+    /// How long of that she takes to get there.
+    #[schemars(range(min = 0.5, max = 10))]
+    pub walk: f32,
+    /// How long flying in or out takes.
+    #[schemars(range(min = 0.5, max = 10))]
+    pub flight: f32,
+}
+
+/// A staged fight.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ArenaLayout {
+    /// The distance between the two sides.
+    #[schemars(range(min = 2, max = 100))]
+    pub apart: f32,
 }

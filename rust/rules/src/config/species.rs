@@ -1,7 +1,7 @@
 //! `config/species.json`.
 
 use schemars::JsonSchema;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// One kind of animal. Metres and seconds.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -27,6 +27,26 @@ pub struct Species {
     pub(crate) sprint: f32,
     /// What it resists and what it fears.
     pub traits: Vec<Trait>,
+    /// What its babies make of a witch.
+    pub temper: Temper,
+    /// How it moves in a fight, from `styles.json`.
+    pub(crate) style: String,
+    /// What its packs choose between. Name one twice to make it twice as likely.
+    #[serde(default)]
+    pub tactics: Vec<Tactic>,
+    /// Its signature move, from `moves.json`.
+    pub(crate) signature: Option<String>,
+    /// How it chases a witch.
+    #[serde(default)]
+    pub(crate) pursuit: Pursuit,
+    /// Whether it strolls faster than most.
+    #[serde(default)]
+    pub(crate) brisk: bool,
+    /// What its legend gives, from `buffs.json`.
+    pub(crate) buff: Option<String>,
+    /// How its legend attacks.
+    #[serde(default)]
+    pub legend: LegendWeapon,
 }
 
 /// A species' build, which scales its health and damage.
@@ -57,6 +77,60 @@ pub enum Trait {
     Nimble,
     /// Untouchable underground.
     Burrower,
+}
+
+/// What a wild baby does when it notices a witch.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Temper {
+    /// Comes for a look.
+    Curious,
+    /// Keeps its distance.
+    Shy,
+}
+
+/// How a pack goes about its target.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Tactic {
+    /// Evenly, all round.
+    Surround,
+    /// In two halves, from opposite sides.
+    Pincer,
+    /// From behind.
+    Flank,
+    /// In when ready, and out again.
+    Dart,
+    /// In a line, firing on the beat.
+    Volley,
+    /// In a jittery rush.
+    Swarm,
+}
+
+/// How a species chases a witch.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub(crate) enum Pursuit {
+    /// Straight after her.
+    #[default]
+    Run,
+    /// Building slowly to a speed that she cannot match.
+    Gallop,
+    /// Half of the pack runs to where she is going.
+    CutOff,
+}
+
+/// How a legend attacks.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum LegendWeapon {
+    /// High throws.
+    #[default]
+    Lob,
+    /// Long rays.
+    Beam,
+    /// A run across the country.
+    Charge,
 }
 
 impl Species {

@@ -20,6 +20,10 @@ pub struct WitchConfig {
     /// How long she takes to float down from her decks.
     #[schemars(range(min = 0.05, max = 5))]
     pub(crate) step_down: f32,
+    /// Lying back on the beach.
+    pub(crate) stargazing: Stargazing,
+    /// The most that buffs can do.
+    pub(crate) caps: Caps,
 }
 
 /// Flight among the trees.
@@ -124,6 +128,15 @@ pub struct Blink {
     /// It stops this far short of a soundsystem's edge.
     #[schemars(range(min = 0, max = 5))]
     pub(crate) soundsystem_clearance: f32,
+    /// The least time between two.
+    #[schemars(range(min = 0, max = 2))]
+    pub(crate) apart: f32,
+    /// How long the speed that a buff gives a blink lasts.
+    #[schemars(range(min = 0, max = 20))]
+    pub(crate) momentum: f32,
+    /// It stops this far short of a rock or other prop.
+    #[schemars(range(min = 0, max = 5))]
+    pub(crate) prop_clearance: f32,
 }
 
 /// Any blow costs one hit.
@@ -160,6 +173,9 @@ pub struct Health {
     /// How long after a stagger before the next.
     #[schemars(range(min = 0, max = 10))]
     pub(crate) steadied: f32,
+    /// The least that a charge throws her.
+    #[schemars(range(min = 0, max = 40))]
+    pub(crate) thrown_by_charge: f32,
 }
 
 /// She drops everything and is sent back to her decks.
@@ -175,4 +191,43 @@ pub struct Knockout {
     /// How near she must be to pick up her hat.
     #[schemars(range(min = 1, max = 20))]
     pub(crate) hat_reach: f32,
+}
+
+/// Lying back on the beach.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Stargazing {
+    /// How long she must keep still.
+    #[schemars(range(min = 0.1, max = 60))]
+    pub after: f32,
+    /// A guest this near joins her.
+    #[schemars(range(min = 0, max = 100))]
+    pub company: f32,
+}
+
+/// The most that buffs can do.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Caps {
+    /// The least time between throws.
+    #[schemars(range(min = 0.05, max = 5))]
+    pub throw_gap: f32,
+    /// A letter's speed.
+    #[schemars(range(min = 5, max = 200))]
+    pub letter_speed: f32,
+    /// Its range.
+    #[schemars(range(min = 5, max = 200))]
+    pub letter_range: f32,
+    /// Its size.
+    #[schemars(range(min = 0.1, max = 8))]
+    pub letter_radius: f32,
+    /// A blink's length.
+    #[schemars(range(min = 1, max = 80))]
+    pub blink_distance: f32,
+    /// Her speed among the trees.
+    #[schemars(range(min = 1, max = 100))]
+    pub ground_speed: f32,
+    /// Her cruising speed above them.
+    #[schemars(range(min = 1, max = 300))]
+    pub treetop_speed: f32,
 }

@@ -2,12 +2,15 @@
 
 use super::turn::Turn;
 use super::{Creature, CreatureId, Level, Side, mood};
-use crate::{Event, Happening, Night, Power, STEP, Timer};
+use crate::{Event, Happening, Night, Power, Timer};
 
-/// A letter has hit.
-pub(crate) fn court(night: &mut Night, id: CreatureId) {
+/// A letter has hit. True if that won the creature over.
+pub(crate) fn court(night: &mut Night, id: CreatureId) -> bool {
     let creature = &mut night.state.creatures[id];
-    let worth = 1.0 / creature.stats(&night.config).letters;
+    let worth = 1.0
+        / (creature.stats(&night.config).letters * night.odds.letters)
+            .round()
+            .max(1.0);
     creature.affection += worth;
     creature.smitten = Timer::new(night.config.letters.affection_holds);
     // Rounding must never cost her one more letter.
@@ -16,11 +19,22 @@ pub(crate) fn court(night: &mut Night, id: CreatureId) {
     night
         .events
         .push(Happening::LetterHit(creature.who(), reached).at(creature.body.place));
+    if creature.level == Level::Legend {
+        // The secret: a legend is already happy, and now has a rune.
+        creature.affection = reached;
+        if is_won {
+            night
+                .events
+                .push(Happening::LegendTamed(creature.who()).at(creature.body.place));
+        }
+        return is_won;
+    }
     if is_won {
         win_over(creature, &mut night.events);
     }
     let home = creature.home;
     mood::provoke(night, home);
+    is_won
 }
 
 fn win_over(creature: &mut Creature, events: &mut Vec<Event>) {
@@ -36,9 +50,9 @@ impl Turn<'_> {
         if creature.side != Side::Wild {
             return;
         }
-        if creature.smitten.tick() {
+        if creature.smitten.run(self.step) {
             creature.affection =
-                (creature.affection - self.config.letters.affection_drain * STEP).max(0.0);
+                (creature.affection - self.config.letters.affection_drain * self.step).max(0.0);
         }
         if !creature.is_standing() || !self.has_transformed(creature) {
             return;

@@ -4,12 +4,12 @@ use glam::Vec2;
 
 use super::turn::Turn;
 use super::{Activity, Creature};
-use crate::combat::{Blow, Hit, Missile, Reach, Sighting, Target, Telegraph};
+use crate::combat::{Blow, Hit, Missile, Reach, Sighting, Target, is_beam_tick};
 use crate::motion::{direction, turn_toward};
-use crate::{Config, Delivery, Happening, STEP, Timer};
+use crate::{Delivery, Happening, Timer};
 
-/// A melee attack starts within this share of its lunge, so that a near miss still lands.
-const SURE_LUNGE: f32 = 0.7;
+/// An attack with less range than this is made at close quarters.
+const CLOSE_QUARTERS: f32 = 10.0;
 
 impl Turn<'_> {
     pub(super) fn fight(&mut self, creature: &mut Creature) -> Vec2 {
@@ -18,39 +18,51 @@ impl Turn<'_> {
             return Vec2::ZERO;
         };
         creature.facing = direction(creature.body.place, target.place);
+        if let Some(wanted) = self.show_off(creature, &target) {
+            return wanted;
+        }
         if self.can_start(creature, &target) {
             self.start_wind_up(creature, &target);
         }
         self.approach(creature, &target)
     }
 
-    fn sight_target(&self, creature: &Creature) -> Option<Sighting> {
+    pub(super) fn sight_target(&self, creature: &Creature) -> Option<Sighting> {
         self.field().sight(creature.target?, creature)
     }
 
     fn can_start(&self, creature: &Creature, target: &Sighting) -> bool {
         let gap = target.gap_from(creature, self.config);
-        let lunge = creature.lunge(self.config) * SURE_LUNGE;
-        let is_fair = match target.target {
-            // She must see it coming, and from one hunter at a time.
+        self.is_its_moment(creature, target)
+            && gap <= creature.reach(self.config)
+            && self.is_fair(target, gap)
+    }
+
+    /// A witch must see an attack coming, and from one hunter at a time.
+    pub(super) fn is_fair(&self, target: &Sighting, gap: f32) -> bool {
+        match target.target {
             Target::Witch(id) => {
                 gap <= self.config.creatures.hunt.attack_within
                     && !self.witches[id.index()].engaged.is_running()
             }
-            _ => true,
-        };
-        is_fair
-            && !creature.cooldown.is_running()
-            && gap <= creature.attack(self.config).range + lunge
+            _ => target.is_touchable,
+        }
     }
 
     fn start_wind_up(&mut self, creature: &mut Creature, target: &Sighting) {
         let attack = creature.attack(self.config);
-        let mut seconds = attack.wind_up;
-        if let Target::Witch(id) = target.target {
-            if matches!(attack.delivery, Delivery::Shot { .. }) {
-                seconds = seconds.min(self.config.creatures.hunt.shot_wind_up);
+        let seconds = match attack.delivery {
+            Delivery::Shot { .. } if target.is_witch() => {
+                attack.wind_up.min(self.config.creatures.hunt.shot_wind_up)
             }
+            _ => attack.wind_up,
+        };
+        self.warn(creature, target, seconds);
+    }
+
+    /// Begins a wind-up of `seconds`, for its attack or its signature move.
+    pub(super) fn warn(&mut self, creature: &mut Creature, target: &Sighting, seconds: f32) {
+        if let Target::Witch(id) = target.target {
             self.witches[id.index()].engaged =
                 Timer::new(seconds + self.config.creatures.fighting.lunge);
         }
@@ -59,10 +71,9 @@ impl Turn<'_> {
             seconds,
             aim: target.place,
         };
-        creature.cooldown = Timer::new(attack.cooldown);
+        creature.cooldown = Timer::new(creature.attack(self.config).cooldown);
         creature.in_combat = Timer::new(self.config.leash.posse_holds);
-        self.events
-            .push(Happening::WoundUp(creature.who()).at(creature.body.place));
+        self.announce(Happening::WoundUp(creature.who()), creature);
     }
 
     pub(super) fn wind_up(&mut self, creature: &mut Creature) -> Vec2 {
@@ -76,16 +87,26 @@ impl Turn<'_> {
         };
         let target = self.sight_target(creature);
         if let Some(target) = target.filter(|_| left.left() > self.config.creatures.hunt.aim_lock) {
-            aim = target.place + target.velocity * self.lead(creature, &target);
+            let lead = self
+                .stunt_lead(creature, &target)
+                .unwrap_or_else(|| self.lead(creature, &target));
+            aim = target.place + target.velocity * lead;
         }
         creature.facing = direction(creature.body.place, aim);
-        if left.tick() {
+        if left.run(self.step) {
+            if creature.stunt.is_under_way {
+                return self.launch(creature, aim);
+            }
             self.release(creature, aim);
             return Vec2::ZERO;
         }
         creature.activity = Activity::WindingUp { left, seconds, aim };
+        if let Some(speed) = creature.backing_off(self.config) {
+            return -creature.facing * speed;
+        }
         // Hunters keep running through the wind-up, so that flying backwards is never enough.
-        let is_chasing = creature.is_hunting_a_witch() && creature.lunge(self.config) > 0.0;
+        let is_chasing =
+            creature.is_hunting_a_witch() && creature.attack(self.config).range < CLOSE_QUARTERS;
         target
             .filter(|_| is_chasing)
             .map_or(Vec2::ZERO, |target| self.approach(creature, &target))
@@ -100,15 +121,16 @@ impl Turn<'_> {
             Delivery::Shot { speed, .. } => {
                 hunt.aim_lock + distance / creature.shot_speed(speed, self.config)
             }
-            Delivery::Lob { flight, .. } => flight * hunt.lob_lead,
+            Delivery::Lob { flight, .. } => hunt.aim_lock + flight * hunt.lob_lead,
             Delivery::Beam { .. } | Delivery::Pulse { .. } => 0.0,
         }
     }
 
-    fn release(&mut self, creature: &mut Creature, aim: Vec2) {
+    pub(super) fn release(&mut self, creature: &mut Creature, aim: Vec2) {
         let attack = creature.attack(self.config);
         let (here, blow) = (creature.body.place, Blow::of(creature, self.config));
         let mut seconds = self.config.creatures.fighting.lunge;
+        creature.stunt.touched = 0;
         match attack.delivery {
             Delivery::Melee { .. } => {}
             Delivery::Shot { speed, .. } => {
@@ -140,7 +162,7 @@ impl Turn<'_> {
             return Vec2::ZERO;
         };
         let elapsed = seconds - left.left();
-        let is_over = left.tick();
+        let is_over = left.run(self.step);
         creature.activity = if is_over {
             Activity::Fighting
         } else {
@@ -154,10 +176,10 @@ impl Turn<'_> {
                     creature.facing = turn_toward(
                         creature.facing,
                         direction(creature.body.place, target.place),
-                        sweep,
+                        sweep * self.step,
                     );
                 }
-                if ((elapsed / STEP).round() as u32).is_multiple_of((tick / STEP).round() as u32) {
+                if is_beam_tick(elapsed, self.step, tick) {
                     let blow = Blow::of(creature, self.config).scaled(tick / seconds);
                     self.sweep(creature.lane(self.config), blow);
                 }
@@ -167,9 +189,12 @@ impl Turn<'_> {
         Vec2::ZERO
     }
 
-    /// It flies forward until it connects, and then has no target left to hit in this strike.
+    /// It flies forward until it connects, and then stops.
     fn lunge(&mut self, creature: &mut Creature) -> Vec2 {
-        let Some(target) = self.sight_target(creature) else {
+        let Some(target) = self
+            .sight_target(creature)
+            .filter(|_| creature.stunt.touched == 0)
+        else {
             return Vec2::ZERO;
         };
         if target.gap_from(creature, self.config) > creature.bite_reach(self.config)
@@ -183,82 +208,13 @@ impl Turn<'_> {
             blow: Blow::of(creature, self.config),
             heading: creature.facing,
         });
-        creature.target = None;
+        creature.stunt.touched = u64::MAX;
         Vec2::ZERO
     }
 
-    fn sweep(&mut self, reach: Reach, blow: Blow) {
+    pub(super) fn sweep(&mut self, reach: Reach, blow: Blow) {
         let mut hits = std::mem::take(self.hits);
         hits.extend(self.field().hits_within(reach, blow));
         *self.hits = hits;
-    }
-}
-
-impl Creature {
-    /// The ground that its attack threatens: during the wind-up, and while a beam lasts.
-    pub fn telegraph(&self, config: &Config) -> Option<Telegraph> {
-        let delivery = self.attack(config).delivery;
-        let (aim, readiness) = match self.activity {
-            Activity::WindingUp { left, seconds, aim } => (aim, 1.0 - left.left() / seconds),
-            Activity::Striking { .. } if matches!(delivery, Delivery::Beam { .. }) => {
-                (self.body.place, 1.0)
-            }
-            _ => return None,
-        };
-        let reach = match delivery {
-            Delivery::Lob { radius, .. } => Reach::circle(aim, radius),
-            Delivery::Pulse { radius } => Reach::circle(self.body.place, radius),
-            _ => self.lane(config),
-        };
-        Some(reach.telegraph(readiness))
-    }
-
-    fn lane(&self, config: &Config) -> Reach {
-        let attack = self.attack(config);
-        let (length, radius) = match attack.delivery {
-            Delivery::Shot { radius, .. } => (self.shot_range(config), radius),
-            Delivery::Beam { width, .. } => (attack.range + self.radius(config), width / 2.0),
-            _ => (
-                self.lunge(config),
-                self.radius(config) + self.bite_reach(config),
-            ),
-        };
-        Reach {
-            from: self.body.place,
-            to: self.body.place + self.facing * length,
-            radius,
-        }
-    }
-
-    fn lunge(&self, config: &Config) -> f32 {
-        match self.attack(config).delivery {
-            Delivery::Melee { lunge } => {
-                lunge * self.against_her(config.creatures.hunt.lunge_length)
-            }
-            _ => 0.0,
-        }
-    }
-
-    /// How far past its body a lunge connects: half its range, the rest being the lunge's to close.
-    fn bite_reach(&self, config: &Config) -> f32 {
-        self.attack(config).range / 2.0 * self.against_her(config.creatures.hunt.lunge_width)
-    }
-
-    fn shot_speed(&self, speed: f32, config: &Config) -> f32 {
-        speed * self.against_her(config.creatures.hunt.shot_speed)
-    }
-
-    /// Shots carry past the range at which they start, to catch a target that is leaving.
-    fn shot_range(&self, config: &Config) -> f32 {
-        const CARRY: f32 = 1.7;
-        self.attack(config).range * CARRY
-    }
-
-    fn against_her(&self, factor: f32) -> f32 {
-        if self.is_hunting_a_witch() {
-            factor
-        } else {
-            1.0
-        }
     }
 }

@@ -1,9 +1,9 @@
-//! Finds the creatures near a place without looking at the rest.
+//! Finds the stirring creatures near a place without looking at the rest.
 
 use glam::{IVec2, Vec2};
 
-use super::{Creature, Creatures};
-use crate::Night;
+use super::{Creature, CreatureId, Creatures, Level};
+use crate::{Config, Night, SpeciesId};
 
 const CELL: f32 = 8.0;
 
@@ -16,29 +16,74 @@ pub(crate) struct Grid {
     /// Where each cell's entries begin, and at the end, their count.
     starts: Vec<u32>,
     entries: Vec<Entry>,
+    unsorted: Vec<Entry>,
+    /// Legends are kept out of the cells, or every search would have to allow for their size.
+    giants: Vec<Entry>,
+    largest_radius: f32,
+    /// The sides that have a fighter here.
+    sides: u8,
 }
 
-#[derive(Clone, Copy, Debug, Default)]
-struct Entry {
-    place: Vec2,
+/// All that most searches need to know of a creature, as it was when the step began.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Entry {
+    pub id: CreatureId,
+    pub place: Vec2,
+    pub radius: f32,
+    pub species: SpeciesId,
+    /// Its side's bit if it can be attacked, and otherwise none.
+    side: u8,
     position: u32,
 }
 
+impl Entry {
+    fn of(creature: &Creature, position: usize, config: &Config) -> Self {
+        let is_fair_game = creature.is_fighter() && !creature.is_out_of_reach();
+        Self {
+            id: creature.id,
+            place: creature.body.place,
+            radius: creature.radius(config),
+            species: creature.species,
+            side: if is_fair_game { creature.side.bit() } else { 0 },
+            position: position as u32,
+        }
+    }
+
+    pub fn creature<'a>(&self, creatures: &'a Creatures) -> &'a Creature {
+        &creatures.all()[self.position as usize]
+    }
+}
+
 impl Grid {
-    pub fn rebuild(&mut self, creatures: &Creatures) {
-        const SMALLEST_SIDE: usize = 32;
-        let creatures = creatures.all();
-        self.side = creatures
+    pub fn rebuild(&mut self, creatures: &Creatures, config: &Config) {
+        self.unsorted.clear();
+        self.giants.clear();
+        (self.sides, self.largest_radius) = (0, config.largest_radius());
+        let present = creatures.stirring().iter().enumerate();
+        for (position, creature) in present.filter(|(_, creature)| !creature.is_travelling()) {
+            let entry = Entry::of(creature, position, config);
+            self.sides |= entry.side;
+            match creature.level {
+                Level::Legend => self.giants.push(entry),
+                _ => self.unsorted.push(entry),
+            }
+        }
+        self.sort();
+    }
+
+    fn sort(&mut self) {
+        const SMALLEST_SIDE: usize = 16;
+        self.side = self
+            .unsorted
             .len()
             .isqrt()
             .max(SMALLEST_SIDE)
             .next_power_of_two() as i32;
         self.starts.clear();
         self.starts.resize((self.side * self.side) as usize + 1, 0);
-        self.entries.resize(creatures.len(), Entry::default());
-
-        for creature in creatures {
-            let cell = self.index(square(creature.body.place));
+        self.entries.clone_from(&self.unsorted);
+        for entry in &self.unsorted {
+            let cell = self.index(square(entry.place));
             self.starts[cell] += 1;
         }
         let mut total = 0;
@@ -46,31 +91,48 @@ impl Grid {
             total += *start;
             *start = total;
         }
-        for (position, creature) in creatures.iter().enumerate() {
-            let place = creature.body.place;
-            let cell = self.index(square(place));
+        for entry in &self.unsorted {
+            let cell = self.index(square(entry.place));
             self.starts[cell] -= 1;
-            self.entries[self.starts[cell] as usize] = Entry {
-                place,
-                position: position as u32,
-            };
+            self.entries[self.starts[cell] as usize] = *entry;
         }
     }
 
-    /// The creatures that were within `radius` of `centre` when the grid was built.
-    pub fn near<'a>(
+    /// Those whose middles are within `radius` of `centre`.
+    pub fn near(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = &Entry> {
+        let around = self.around(centre, radius);
+        around.filter(move |entry| entry.place.distance_squared(centre) <= radius * radius)
+    }
+
+    /// Those with any part of their bodies within `radius` of `centre`.
+    pub fn touching(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = &Entry> {
+        self.around(centre, radius + self.largest_radius)
+            .filter(move |entry| {
+                let reach = radius + entry.radius;
+                entry.place.distance_squared(centre) <= reach * reach
+            })
+    }
+
+    /// Those within `radius` of `centre` that `hunter` would fight.
+    pub fn foes_near(
         &self,
-        creatures: &'a Creatures,
+        hunter: &Creature,
         centre: Vec2,
         radius: f32,
-    ) -> impl Iterator<Item = &'a Creature> {
+    ) -> impl Iterator<Item = &Entry> + use<'_> {
+        let (foes, species) = (hunter.side.foes(), hunter.species);
+        let search = (self.sides & foes != 0).then(|| self.near(centre, radius));
+        let near = search.into_iter().flatten();
+        near.filter(move |entry| entry.side & foes != 0 && entry.species != species)
+    }
+
+    /// Every giant, and all in the cells that come within `radius` of `centre`.
+    pub fn around(&self, centre: Vec2, radius: f32) -> impl Iterator<Item = &Entry> {
         let first = square(centre - radius);
         let span = (square(centre + radius) - first + 1).min(IVec2::splat(self.side));
         let rows = (first.y..first.y + span.y)
             .flat_map(move |row| self.run(IVec2::new(first.x, row), span.x));
-        let within =
-            rows.filter(move |entry| entry.place.distance_squared(centre) <= radius * radius);
-        within.map(|entry| &creatures.all()[entry.position as usize])
+        rows.chain(&self.giants)
     }
 
     /// The entries of `length` cells, eastward from `from`: two slices, if they wrap.
@@ -96,13 +158,14 @@ fn square(place: Vec2) -> IVec2 {
 }
 
 impl Night {
-    /// Only for use within a step, while the grid is fresh.
+    /// The creatures whose bodies come within `radius` of `centre`. Only for use within a step.
     pub(crate) fn creatures_near(
         &self,
         centre: Vec2,
         radius: f32,
     ) -> impl Iterator<Item = &Creature> {
-        self.grid.near(&self.state.creatures, centre, radius)
+        let entries = self.grid.touching(centre, radius);
+        entries.map(|entry| entry.creature(&self.state.creatures))
     }
 }
 
@@ -112,28 +175,22 @@ mod tests {
     use coven_core::config::Overrides;
 
     use super::*;
-    use crate::Config;
 
     #[test]
     fn the_grid_finds_exactly_what_a_full_search_does() {
         let mut night = Night::new(Seed(5), Config::load(&Overrides::default()).unwrap().into());
-        night.grid.rebuild(&night.state.creatures);
-        for (area, radius) in night
-            .island()
-            .areas()
-            .iter()
-            .zip([3.0, 20.0, 90.0, 700.0].into_iter().cycle())
-        {
+        night.grid.rebuild(&night.state.creatures, &night.config);
+        let radii = [3.0, 20.0, 90.0, 700.0].into_iter().cycle();
+        for (area, radius) in night.island().areas().iter().zip(radii) {
             let mut found: Vec<_> = night
                 .creatures_near(area.stone, radius)
-                .map(|creature| creature.id)
+                .map(|one| one.id)
                 .collect();
             found.sort();
-            let near = night
-                .creatures()
-                .iter()
-                .filter(|creature| creature.body.place.distance(area.stone) <= radius);
-            assert_eq!(found, near.map(|creature| creature.id).collect::<Vec<_>>());
+            let near = night.creatures().iter().filter(|one| {
+                one.body.place.distance(area.stone) <= radius + one.radius(&night.config)
+            });
+            assert_eq!(found, near.map(|one| one.id).collect::<Vec<_>>());
         }
     }
 }

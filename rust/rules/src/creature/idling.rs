@@ -1,114 +1,166 @@
-//! What a creature does with nothing to fight: stroll, stare, follow, or go home to sleep.
+//! What a creature does with nothing to fight: stroll, nap, stare, or go home to sleep.
 
 use glam::Vec2;
 
 use super::turn::Turn;
-use super::{Activity, Creature, Leash, Level, Mood, Side};
+use super::{Activity, Creature, Haunt, Level, Mood, Side};
 use crate::motion::{direction, nearest, scatter};
-use crate::{Timer, Witch};
+use crate::{Happening, Temper, Timer};
 
 /// A stroll ends this near its goal, in body radii: others may be standing on the spot.
 const ARRIVED: f32 = 2.0;
 
-impl Turn<'_> {
-    /// Idlers far from every witch stand still. It depends on the state, never on the camera.
-    pub(super) fn is_unwatched_idler(&self, creature: &Creature) -> bool {
-        let watched_within = self.config.creatures.idling.watched_within;
-        let is_far = |witch: &Witch| {
-            witch.body.place.distance_squared(creature.body.place) > watched_within * watched_within
-        };
-        matches!(creature.side, Side::Wild | Side::Happy)
-            && matches!(
-                creature.activity,
-                Activity::Pausing(_) | Activity::Strolling(_) | Activity::Sleeping
-            )
-            && self.witches.iter().all(is_far)
-    }
+/// A baby that has noticed a witch moves this much faster than it ambles.
+const SCURRY: f32 = 3.0;
 
+impl Turn<'_> {
     pub(super) fn idle(&mut self, creature: &mut Creature) -> Vec2 {
         if self.is_bedtime() {
             return self.go_to_bed(creature);
         }
-        let is_staring = matches!(self.party.mood(creature.home), Mood::Staring(_))
-            && creature.level != Level::Baby;
+        if let Activity::Napping(left) = creature.activity {
+            return self.nap(creature, left);
+        }
         let here = creature.body.place;
         let witches = self.witches.iter().filter(|witch| witch.is_within_reach());
-        let witch =
-            nearest(witches.map(|witch| (witch.body.place, witch.body.place.distance(here))));
-        match (creature.side, witch) {
-            (Side::Leashed(leash), _) => self.follow(creature, leash),
-            (Side::Wild, Some(witch)) if is_staring => {
-                creature.facing = direction(here, witch);
-                Vec2::ZERO
+        let witch = nearest(
+            witches.map(|witch| (witch.body.place, witch.body.place.distance_squared(here))),
+        );
+        let reaction = match (creature.side, witch) {
+            (Side::Leashed(leash), _) => Some(self.follow(creature, leash)),
+            (Side::Wild, Some(witch)) if creature.level == Level::Baby => {
+                self.notice(creature, witch)
             }
-            (Side::Happy, Some(witch)) if witch.distance(here) <= self.config.leash.rune_call => {
-                let knobs = &self.config.leash;
-                let is_in_easy_reach = witch.distance(here) <= knobs.rune_reach * 0.7;
-                direction(here, witch)
-                    * if is_in_easy_reach {
-                        0.0
-                    } else {
-                        knobs.rune_trot
-                    }
-            }
-            _ => self.wander(creature),
+            (Side::Wild, Some(witch)) => self.stare(creature, witch),
+            (Side::Happy, Some(witch)) => self.offer_rune(creature, witch),
+            _ => None,
+        };
+        reaction.unwrap_or_else(|| self.wander(creature))
+    }
+
+    fn stare(&self, creature: &mut Creature, witch: Vec2) -> Option<Vec2> {
+        matches!(self.party.mood(creature.home), Mood::Staring(_)).then(|| {
+            creature.facing = direction(creature.body.place, witch);
+            Vec2::ZERO
+        })
+    }
+
+    /// A curious baby comes for a look, and a shy one edges away. Neither strays far from home.
+    fn notice(&self, creature: &mut Creature, witch: Vec2) -> Option<Vec2> {
+        let knobs = &self.config.creatures.idling;
+        let (here, haunt) = (creature.body.place, creature.haunt);
+        let distance = here.distance(witch);
+        if distance > knobs.notice {
+            return None;
         }
+        creature.facing = direction(here, witch);
+        let urge = match self.config.species(creature.species).temper {
+            Temper::Curious => (distance - knobs.curious_to).clamp(0.0, 1.0),
+            Temper::Shy => (distance - knobs.shy_of).clamp(-1.0, 0.0),
+        };
+        let wanted = creature.facing * urge * self.amble(creature) * SCURRY;
+        let outward = here - haunt.centre;
+        let would_stray = outward.length() > 1.5 * haunt.range[1] && outward.dot(wanted) > 0.0;
+        Some(if would_stray { Vec2::ZERO } else { wanted })
+    }
+
+    /// A happy animal trots the last few metres to her, so that its rune is never fiddly.
+    fn offer_rune(&self, creature: &Creature, witch: Vec2) -> Option<Vec2> {
+        let knobs = &self.config.leash;
+        let distance = witch.distance(creature.body.place);
+        let is_in_easy_reach = distance <= knobs.rune_reach * 0.7;
+        let speed = if is_in_easy_reach {
+            0.0
+        } else {
+            knobs.rune_trot
+        };
+        (distance <= knobs.rune_call).then(|| direction(creature.body.place, witch) * speed)
     }
 
     fn wander(&mut self, creature: &mut Creature) -> Vec2 {
-        let knobs = &self.config.creatures.idling;
         let here = creature.body.place;
         match creature.activity {
             Activity::Strolling(goal)
                 if goal.distance(here) > ARRIVED * creature.radius(self.config) =>
             {
                 // One that a fight has drawn far off hurries back.
-                let is_far = goal.distance(here) > 2.0 * knobs.stroll;
+                let is_far = goal.distance(here) > 2.0 * self.config.creatures.idling.stroll;
                 let speed = if is_far {
                     self.march_speed(creature)
                 } else {
-                    knobs.amble
+                    self.amble(creature)
                 };
                 return direction(here, goal) * speed;
             }
             Activity::Pausing(mut left) => {
-                creature.activity = if left.tick() {
+                creature.activity = if left.run(self.step) {
                     Activity::Strolling(self.next_stroll(creature))
                 } else {
                     Activity::Pausing(left)
                 };
             }
-            _ => {
-                let [shortest, longest] = knobs.pause;
-                creature.activity =
-                    Activity::Pausing(Timer::new(self.idling.between(shortest, longest)));
-            }
+            _ => creature.activity = self.next_pause(creature),
         }
         Vec2::ZERO
     }
 
-    fn next_stroll(&mut self, creature: &Creature) -> Vec2 {
+    fn amble(&self, creature: &Creature) -> f32 {
         let knobs = &self.config.creatures.idling;
-        let stone = self.island.area(creature.home).stone;
-        let goal = creature.body.place + scatter(self.idling, [knobs.stroll / 2.0, knobs.stroll]);
-        let [nearest, furthest] = knobs.range;
-        stone + direction(stone, goal) * stone.distance(goal).clamp(nearest, furthest)
+        knobs.amble
+            * if self.config.species(creature.species).brisk {
+                knobs.brisk
+            } else {
+                1.0
+            }
     }
 
-    /// It keeps within the leash of her or of its sigil, running faster the tauter that is.
-    fn follow(&self, creature: &Creature, leash: Leash) -> Vec2 {
-        let knobs = &self.config.leash;
-        let anchor = leash
-            .post
-            .unwrap_or(self.witches[leash.witch.index()].body.place);
-        let slack = knobs.length / 2.0;
-        let tautness = ((creature.body.place.distance(anchor) - slack) / slack).clamp(0.0, 1.0);
-        let hurry = if leash.travelling {
-            knobs.travel_speed
+    fn next_pause(&mut self, creature: &Creature) -> Activity {
+        let knobs = &self.config.creatures.idling;
+        let naps = self.can_nap(creature) && self.idling.chance(knobs.nap_chance);
+        let [shortest, longest] = if naps { knobs.nap } else { knobs.pause };
+        let left = Timer::new(self.idling.between(shortest, longest));
+        if naps {
+            Activity::Napping(left)
         } else {
-            tautness
-        };
-        direction(creature.body.place, anchor) * self.config.species(creature.species).speed * hurry
+            Activity::Pausing(left)
+        }
+    }
+
+    fn next_stroll(&mut self, creature: &Creature) -> Vec2 {
+        let stroll = self.config.creatures.idling.stroll;
+        let Haunt {
+            centre,
+            range: [nearest, furthest],
+        } = creature.haunt;
+        let from = self.light_for(creature).unwrap_or(creature.body.place);
+        let goal = from + scatter(self.idling, [stroll / 2.0, stroll]);
+        centre + direction(centre, goal) * centre.distance(goal).clamp(nearest, furthest)
+    }
+
+    fn can_nap(&self, creature: &Creature) -> bool {
+        creature.side == Side::Wild && !matches!(self.party.mood(creature.home), Mood::Hunting(_))
+    }
+
+    fn nap(&mut self, creature: &mut Creature, mut left: Timer) -> Vec2 {
+        if left.run(self.step) || !self.can_nap(creature) {
+            self.wake(creature);
+        } else {
+            creature.activity = Activity::Napping(left);
+        }
+        Vec2::ZERO
+    }
+
+    pub(super) fn wake(&mut self, creature: &mut Creature) {
+        creature.activity = Activity::Waking(Timer::new(self.config.creatures.idling.waking));
+        self.announce(Happening::Woke(creature.who()), creature);
+    }
+
+    pub(super) fn retreat(&self, creature: &mut Creature) -> Vec2 {
+        let Haunt { centre, range } = creature.haunt;
+        if creature.body.place.distance(centre) <= range[1] + self.config.creatures.fighting.aggro {
+            creature.stand_down();
+        }
+        direction(creature.body.place, centre) * self.config.species(creature.species).speed
     }
 
     fn is_bedtime(&self) -> bool {
@@ -119,13 +171,17 @@ impl Turn<'_> {
     }
 
     fn go_to_bed(&self, creature: &mut Creature) -> Vec2 {
-        let stone = self.island.area(creature.home).stone;
-        if creature.body.place.distance(stone) <= self.config.creatures.idling.range[1] {
+        let Haunt { centre, range } = creature.haunt;
+        if let Side::Leashed(leash) = &mut creature.side {
+            leash.travelling = false;
+        }
+        if creature.activity == Activity::Sleeping
+            || creature.body.place.distance(centre) <= range[1]
+        {
             creature.activity = Activity::Sleeping;
+            return Vec2::ZERO;
         }
-        match creature.activity {
-            Activity::Sleeping => Vec2::ZERO,
-            _ => direction(creature.body.place, stone) * self.march_speed(creature),
-        }
+        creature.activity = Activity::Strolling(centre);
+        direction(creature.body.place, centre) * self.march_speed(creature)
     }
 }

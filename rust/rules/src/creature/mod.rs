@@ -1,15 +1,22 @@
 //! The animals: what they are, and the order in which each takes its turn.
 
+mod activity;
 mod affection;
 mod attack;
+mod following;
 mod grid;
 mod idling;
 mod mood;
+mod pack;
 pub(crate) mod population;
+mod resting;
+mod signature;
 mod steering;
 mod store;
 mod targeting;
+mod threat;
 mod turn;
+mod urges;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -18,10 +25,16 @@ use crate::combat::{Slowed, Target};
 use crate::config::Stats;
 use crate::motion::Knockback;
 use crate::{AreaId, Attack, Body, Config, SpeciesId, Timer, Who, WitchId};
+pub use activity::Activity;
 pub(crate) use affection::court;
+use following::Route;
 pub(crate) use grid::Grid;
 pub use mood::Mood;
 pub(crate) use mood::notice_witches;
+use pack::Pack;
+pub(crate) use resting::review_rest;
+pub use signature::Signature;
+pub(crate) use signature::Stunt;
 pub use store::CreatureId;
 pub(crate) use store::{Creatures, remove_the_fled};
 pub(crate) use turn::act;
@@ -56,6 +69,46 @@ pub enum Side {
     Enraged,
 }
 
+impl Side {
+    /// Whether it is against the witches.
+    pub fn is_hostile(self) -> bool {
+        matches!(self, Self::Wild | Self::Enraged)
+    }
+
+    /// Its bit in a set of sides.
+    pub(crate) fn bit(self) -> u8 {
+        match self {
+            Self::Wild => WILD,
+            Self::Happy => HAPPY,
+            Self::Leashed(_) => LEASHED,
+            Self::Enraged => ENRAGED,
+        }
+    }
+
+    /// The set of sides that it fights.
+    pub(crate) fn foes(self) -> u8 {
+        match self {
+            Self::Wild => LEASHED,
+            Self::Happy => ENRAGED,
+            Self::Leashed(_) => WILD | ENRAGED,
+            Self::Enraged => HAPPY | LEASHED,
+        }
+    }
+}
+
+const WILD: u8 = 1;
+const HAPPY: u8 = 2;
+const LEASHED: u8 = 4;
+const ENRAGED: u8 = 8;
+
+/// The ground that a creature idles on.
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+pub(crate) struct Haunt {
+    pub centre: Vec2,
+    /// The nearest and furthest that it goes from there.
+    pub range: [f32; 2],
+}
+
 /// What ties a leashed animal.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Leash {
@@ -65,40 +118,6 @@ pub struct Leash {
     pub post: Option<Vec2>,
     /// Whether it is catching up from afar, neither seen nor hurt.
     pub travelling: bool,
-}
-
-/// What a creature is doing.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
-pub enum Activity {
-    /// Standing about, or dancing, until the timer ends.
-    Pausing(Timer),
-    /// Walking to a place.
-    Strolling(Vec2),
-    /// Closing on its target.
-    Fighting,
-    /// About to attack.
-    WindingUp {
-        /// The time to release.
-        left: Timer,
-        /// The whole wind-up, in seconds.
-        seconds: f32,
-        /// The place that it is aiming at.
-        aim: Vec2,
-    },
-    /// Lunging, beaming or following through, the way that it faces.
-    Striking {
-        /// The time to the end.
-        left: Timer,
-        /// The whole strike, in seconds.
-        seconds: f32,
-    },
-    /// Beaten while wild: it lies, still winnable, until the timer ends.
-    Dazed(Timer),
-    /// Running off crying; gone when the timer ends.
-    Fleeing(Timer),
-    /// Asleep, the party being over.
-    Sleeping,
 }
 
 /// One animal.
@@ -124,6 +143,22 @@ pub struct Creature {
     pub health: f32,
     /// How near it is to being won, from 0 to 1.
     pub affection: f32,
+    /// Metres above its usual height, in a leap or a swoop.
+    pub altitude: f32,
+    /// The berries that it has eaten toward its next level.
+    pub berries: u32,
+    pub(crate) haunt: Haunt,
+    pub(crate) stunt: Stunt,
+    /// Whether it is a legend that sleeps, or is on its way to.
+    pub(crate) is_dormant: bool,
+    /// While it runs, it stays on the animal that last hit it.
+    pub(crate) provoked: Timer,
+    /// While it runs, it cannot sidestep another shot.
+    pub(crate) sidestepped: Timer,
+    pack: Pack,
+    route: Option<Route>,
+    /// Whether a neighbour pushed it in the last step.
+    is_jostled: bool,
     pub(crate) target: Option<Target>,
     pub(crate) knockback: Knockback,
     pub(crate) slowed: Slowed,
@@ -147,6 +182,19 @@ impl Creature {
             facing: Vec2::Y,
             health: 1.0,
             affection: 0.0,
+            altitude: 0.0,
+            berries: 0,
+            haunt: Haunt {
+                centre: place,
+                range: [0.0; 2],
+            },
+            stunt: Stunt::default(),
+            is_dormant: false,
+            provoked: Timer::default(),
+            sidestepped: Timer::default(),
+            pack: Pack::default(),
+            route: None,
+            is_jostled: false,
             target: None,
             knockback: Knockback::default(),
             slowed: Slowed::default(),
@@ -168,12 +216,25 @@ impl Creature {
 
     /// Whether letters count with it.
     pub fn is_winnable(&self) -> bool {
-        self.side == Side::Wild && !matches!(self.activity, Activity::Fleeing(_))
+        match self.level {
+            Level::Legend => self.side == Side::Happy && self.affection < 1.0,
+            _ => self.side == Side::Wild && !matches!(self.activity, Activity::Fleeing(_)),
+        }
     }
 
     /// Whether it has not been beaten.
     pub fn is_standing(&self) -> bool {
         !matches!(self.activity, Activity::Dazed(_) | Activity::Fleeing(_))
+    }
+
+    /// Whether it can fight and be fought: not a baby, a sleeping legend or one of the beaten.
+    pub fn is_fighter(&self) -> bool {
+        self.level != Level::Baby && self.is_standing() && !self.is_dormant
+    }
+
+    /// Whether a slow is on it.
+    pub fn is_slowed(&self) -> bool {
+        self.slowed.factor() < 1.0
     }
 
     /// Whether it is catching up from afar, neither seen nor hurt.
@@ -197,7 +258,8 @@ impl Creature {
 
     /// Where its rune lies, if it is waiting to be leashed.
     pub fn rune(&self) -> Option<Vec2> {
-        (self.side == Side::Happy && self.is_standing()).then_some(self.body.place)
+        let is_tame = self.level != Level::Legend || self.affection >= 1.0;
+        (self.side == Side::Happy && self.is_standing() && is_tame).then_some(self.body.place)
     }
 
     /// Whether it is going for a witch.
@@ -223,7 +285,8 @@ impl Creature {
         self.stand_down();
     }
 
-    fn stand_down(&mut self) {
+    pub(crate) fn stand_down(&mut self) {
+        self.stunt.break_off();
         self.target = None;
         self.activity = Activity::Pausing(Timer::default());
     }

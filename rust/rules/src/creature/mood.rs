@@ -18,17 +18,21 @@ pub enum Mood {
 pub(crate) fn notice_witches(night: &mut Night) {
     let knobs = &night.config.creatures.hunt;
     let (stare, forget) = (Timer::new(knobs.stare), Timer::new(knobs.forget));
+    let step = night.clock().world_step();
     for area in (0..night.state.party.moods.len() as u16).map(AreaId) {
         let mood = night.party().mood(area);
         let intruding = night
             .witches()
             .iter()
             .any(|witch| witch.area == Some(area) && witch.is_within_reach());
+        if mood == Mood::Calm && !intruding {
+            continue;
+        }
         let intruding = intruding && night.party().is_wild(area) && !night.party().is_over();
         let mood = match mood {
             Mood::Calm if intruding => Mood::Staring(stare),
             Mood::Staring(mut left) if intruding => {
-                if left.tick() {
+                if left.run(step) {
                     Mood::Hunting(forget)
                 } else {
                     Mood::Staring(left)
@@ -36,7 +40,7 @@ pub(crate) fn notice_witches(night: &mut Night) {
             }
             Mood::Hunting(_) if intruding => Mood::Hunting(forget),
             Mood::Hunting(mut left) => {
-                if left.tick() {
+                if left.run(step) {
                     Mood::Calm
                 } else {
                     Mood::Hunting(left)
@@ -50,6 +54,9 @@ pub(crate) fn notice_witches(night: &mut Night) {
 
 /// A letter ends the stare at once.
 pub(super) fn provoke(night: &mut Night, area: AreaId) {
+    if !night.party().is_wild(area) {
+        return;
+    }
     change(
         night,
         area,

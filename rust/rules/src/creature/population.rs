@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, Vec2};
 
-use super::{Creature, CreatureId, Level};
+use super::{Creature, CreatureId, Haunt, Level};
 use crate::motion::scatter;
 use crate::{AreaId, Config, Night, SpeciesId};
 
@@ -33,7 +33,12 @@ pub(crate) fn settle(night: &mut Night) {
     );
     for area in (1..count as u16).map(AreaId) {
         let along = (f32::from(area.0 - 1) / (last - 1) as f32).min(1.0);
-        let group = hostile_group(native(night, area), along, &night.config);
+        let group = hostile_group(
+            native(night, area),
+            along,
+            night.odds.population,
+            &night.config,
+        );
         for (level, number) in [
             (Level::Baby, babies),
             (Level::Young, group.young),
@@ -50,7 +55,7 @@ pub(crate) fn settle(night: &mut Night) {
 /// At each wave, areas that are still wild may gain a creature, out of any witch's sight.
 pub(crate) fn grow(night: &mut Night) {
     let knobs = &night.config.creatures.population;
-    let (growth, unseen_beyond) = (knobs.growth, knobs.unseen_beyond);
+    let (growth, unseen_beyond) = (knobs.growth * night.odds.growth, knobs.unseen_beyond);
     for area in (1..night.island().areas().len() as u16).map(AreaId) {
         if night.party().is_wild(area) && night.state.random.population.chance(growth) {
             let level =
@@ -78,18 +83,22 @@ pub(crate) fn add(
     home: AreaId,
     place: Vec2,
 ) -> CreatureId {
-    night
-        .state
-        .creatures
-        .add(|id| Creature::wild(id, species, level, home, place))
+    let haunt = Haunt {
+        centre: night.island().area(home).stone,
+        range: night.config.creatures.idling.range,
+    };
+    night.state.creatures.add(|id| Creature {
+        haunt,
+        ..Creature::wild(id, species, level, home, place)
+    })
 }
 
-fn native(night: &Night, area: AreaId) -> SpeciesId {
+pub(crate) fn native(night: &Night, area: AreaId) -> SpeciesId {
     let kind = night.island().area(area).kind;
     night.config.native_of(kind.expect("only home has no kind"))
 }
 
-fn idling_place(night: &mut Night, area: AreaId) -> Vec2 {
+pub(crate) fn idling_place(night: &mut Night, area: AreaId) -> Vec2 {
     let stone = night.island().area(area).stone;
     stone
         + scatter(
@@ -99,11 +108,11 @@ fn idling_place(night: &mut Night, area: AreaId) -> Vec2 {
 }
 
 /// The mix of `species` nearest in might to the yardstick, `along` the route from 0 to 1.
-fn hostile_group(species: SpeciesId, along: f32, config: &Config) -> Group {
+fn hostile_group(species: SpeciesId, along: f32, scale: f32, config: &Config) -> Group {
     let knobs = &config.creatures.population;
     let class = config.creatures.class(config.species(species).class);
     let grown = libm::powf(along, knobs.curve);
-    let size = knobs.yardstick[0].lerp(knobs.yardstick[1], grown);
+    let size = knobs.yardstick[0].lerp(knobs.yardstick[1], grown) * scale;
     let young = size * knobs.young_share[0].lerp(knobs.young_share[1], along);
     let wanted = Group {
         young,
@@ -112,7 +121,9 @@ fn hostile_group(species: SpeciesId, along: f32, config: &Config) -> Group {
     .might(1.0, config)
     .max(f32::MIN_POSITIVE);
 
-    let most = 2.0.lerp(class.most as f32, grown).round() as u32;
+    let most = (2.0.lerp(class.most as f32, grown) * scale)
+        .round()
+        .max(1.0) as u32;
     let mixes = (1..=most).flat_map(|size| {
         (0..=size).map(move |adults| Group {
             young: (size - adults) as f32,

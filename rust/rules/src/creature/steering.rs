@@ -3,100 +3,106 @@
 use glam::Vec2;
 
 use super::turn::Turn;
-use super::{Activity, Creature};
-use crate::combat::{Sighting, Target};
+use super::{Activity, Creature, Side};
+use crate::config::Pursuit;
 use crate::motion::direction;
-use crate::{Delivery, STEP};
 
 impl Turn<'_> {
     /// Moves one step, accelerating toward the `wanted` velocity.
-    pub(super) fn steer(&self, creature: &mut Creature, wanted: Vec2) {
-        if matches!(creature.activity, Activity::Striking { .. }) {
-            creature.body.velocity = wanted;
+    pub(super) fn steer(&self, creature: &mut Creature, wanted: Vec2, is_looking: bool) {
+        creature.body.velocity = if creature.activity.is_headlong() {
+            wanted
         } else {
-            let most = self.config.species(creature.species).acceleration * STEP;
-            creature.body.velocity = creature
+            let wanted = wanted * creature.slowed.factor();
+            creature
                 .body
                 .velocity
-                .move_towards(wanted * creature.slowed.factor(), most);
-        }
-        if creature.target.is_none() {
+                .move_towards(wanted, self.acceleration(creature) * self.step)
+        };
+        if creature.target.is_none() && wanted != Vec2::ZERO {
             creature.facing = wanted.normalize_or(creature.facing);
         }
+        // An idler that nobody was touching checks its neighbours only when it looks about.
+        let is_alert = is_looking || creature.is_jostled || creature.target.is_some();
+        let push = if is_alert {
+            self.elbow_room(creature)
+        } else {
+            Vec2::ZERO
+        };
+        creature.is_jostled = push != Vec2::ZERO;
         let knockback = creature
             .knockback
-            .spend(self.config.creatures.fighting.knockback_decay);
-        creature.body.advance(knockback + self.elbow_room(creature));
-        creature.body.place = self.island.ashore(creature.body.place);
+            .spend(self.config.creatures.fighting.knockback_decay, self.step);
+        creature.body.advance(knockback + push, self.step);
+        creature.body.place = self.island.ashore(self.outside_calm_circles(creature));
+        self.hover(creature);
     }
 
-    /// The velocity that brings it to fighting distance of its target, and circles there.
-    pub(super) fn approach(&self, creature: &Creature, target: &Sighting) -> Vec2 {
-        let knobs = &self.config.creatures.fighting;
-        let attack = creature.attack(self.config);
-        let toward = direction(creature.body.place, target.place);
-        let gap = target.gap_from(creature, self.config);
-        let hold = match attack.delivery {
-            Delivery::Melee { lunge } if target.is_witch() => lunge * knobs.hold_range,
-            _ => attack.range * knobs.hold_range,
-        };
-        let closing = ((gap - hold) / hold.max(1.0)).clamp(-0.5, 1.0);
-        let handedness = if creature.id.number().is_multiple_of(2) {
-            1.0
-        } else {
-            -1.0
-        };
-        let circling = match target.target {
-            Target::Soundsystem(_) => 0.0,
-            _ => knobs.circling * handedness * (1.0 - closing.abs()),
-        };
-        (toward * closing + toward.perp() * circling) * self.pace(creature, target, gap)
-    }
-
-    fn pace(&self, creature: &Creature, target: &Sighting, gap: f32) -> f32 {
-        let knobs = &self.config.creatures.fighting;
+    fn acceleration(&self, creature: &Creature) -> f32 {
         let species = self.config.species(creature.species);
-        match target.target {
-            Target::Witch(_) => species.sprint * self.config.creatures.hunt.chase_speed,
-            Target::Soundsystem(_) if gap > knobs.march_full_within => self.march_speed(creature),
-            Target::Creature(_) if gap > knobs.sprint_beyond => species.sprint,
-            _ => species.speed,
+        let is_galloping = species.pursuit == Pursuit::Gallop
+            && creature.is_hunting_a_witch()
+            && creature.body.velocity.dot(creature.facing) > species.speed;
+        if is_galloping {
+            self.config.creatures.hunt.gallop_acceleration
+        } else {
+            species.acceleration
         }
     }
 
     pub(super) fn march_speed(&self, creature: &Creature) -> f32 {
-        self.config.species(creature.species).speed * self.config.creatures.fighting.march_speed
+        let knobs = &self.config.creatures.fighting;
+        (self.config.species(creature.species).speed * knobs.march_speed).max(knobs.slowest_march)
+    }
+
+    /// The enraged cannot enter a calm circle, and slide round its edge.
+    fn outside_calm_circles(&self, creature: &Creature) -> Vec2 {
+        let here = creature.body.place;
+        let legends = if creature.side == Side::Enraged {
+            self.legends
+        } else {
+            &[]
+        };
+        let entered = legends
+            .iter()
+            .find(|legend| legend.circle.holds(here) && legend.is_calm());
+        entered.map_or(here, |legend| {
+            let outward = direction(legend.circle.centre, here);
+            let slide = outward.perp() * outward.perp().dot(creature.body.velocity).signum();
+            legend.circle.centre
+                + outward * legend.circle.radius
+                + slide * self.march_speed(creature) * self.step
+        })
     }
 
     /// The push away from neighbours, which keeps a crowd countable.
     fn elbow_room(&self, creature: &Creature) -> Vec2 {
-        if creature.is_travelling()
-            || !creature.is_standing()
-            || creature.activity == Activity::Sleeping
-        {
+        let is_fixed = matches!(
+            creature.activity,
+            Activity::Sleeping | Activity::Leaping { .. }
+        );
+        if is_fixed || creature.is_travelling() || !creature.is_standing() {
             return Vec2::ZERO;
         }
         let knobs = &self.config.creatures.spacing;
         let (here, radius) = (creature.body.place, creature.radius(self.config));
         let room = |other_radius: f32| knobs.factor * (radius + other_radius) + knobs.margin;
-        let mut push = Vec2::ZERO;
-        for other in self
-            .grid
-            .near(self.creatures, here, room(self.config.largest_radius()))
-        {
-            let room = room(other.radius(self.config));
-            let distance = here.distance(other.body.place);
-            if distance < room && other.id != creature.id && !other.is_travelling() {
-                // Two on one spot must part in opposite directions.
-                let apart = if creature.id < other.id {
-                    Vec2::X
-                } else {
-                    Vec2::NEG_X
-                };
-                push +=
-                    (here - other.body.place).normalize_or(apart) * (2.0 - 2.0 * distance / room);
+        // Two on one spot must part in opposite directions.
+        let apart = |other| {
+            if creature.id < other {
+                Vec2::X
+            } else {
+                Vec2::NEG_X
             }
-        }
+        };
+        let around = self.grid.around(here, room(self.config.largest_radius()));
+        let push = around.fold(Vec2::ZERO, |push, other| {
+            let (room, away) = (room(other.radius), here - other.place);
+            if away.length_squared() >= room * room || other.id == creature.id {
+                return push;
+            }
+            push + away.normalize_or(apart(other.id)) * (2.0 - 2.0 * away.length() / room)
+        });
         push.clamp_length_max(1.0) * knobs.push
     }
 }

@@ -1,4 +1,6 @@
 //! Every creature in one dense array, reached by ids that outlive them safely.
+//!
+//! Those that stir come first. The rest are at rest, and cost a step next to nothing.
 
 use std::ops::{Index, IndexMut};
 
@@ -24,6 +26,8 @@ impl CreatureId {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Creatures {
     dense: Vec<Creature>,
+    /// How many of them stir.
+    stirring: usize,
     /// For each slot, where in `dense` its last creature was put.
     positions: Vec<u32>,
     /// The ids to hand out next: freed slots, in their next generation.
@@ -35,8 +39,35 @@ impl Creatures {
         &self.dense
     }
 
-    pub(super) fn all_mut(&mut self) -> &mut [Creature] {
-        &mut self.dense
+    /// Those that take turns. Everything near a witch or a fight is among them.
+    pub fn stirring(&self) -> &[Creature] {
+        &self.dense[..self.stirring]
+    }
+
+    pub fn stirring_mut(&mut self) -> &mut [Creature] {
+        &mut self.dense[..self.stirring]
+    }
+
+    /// It moves no stirring creature, so the grid stays true.
+    pub fn stir(&mut self, id: CreatureId) {
+        let position = self.positions[id.slot as usize] as usize;
+        if position >= self.stirring {
+            self.swap(position, self.stirring);
+            self.stirring += 1;
+        }
+    }
+
+    /// Only at the end of a step: it moves a stirring creature.
+    pub(super) fn lay_to_rest(&mut self, position: usize) {
+        self.stirring -= 1;
+        self.swap(position, self.stirring);
+    }
+
+    fn swap(&mut self, one: usize, other: usize) {
+        self.dense.swap(one, other);
+        for position in [one, other] {
+            self.positions[self.dense[position].id.slot as usize] = position as u32;
+        }
     }
 
     pub fn get(&self, id: CreatureId) -> Option<&Creature> {
@@ -53,12 +84,15 @@ impl Creatures {
         });
         self.positions[id.slot as usize] = self.dense.len() as u32;
         self.dense.push(make(id));
+        self.stir(id);
         id
     }
 
     fn remove_if(&mut self, is_gone: impl Fn(&Creature) -> bool) {
-        for position in (0..self.dense.len()).rev() {
+        for position in (0..self.stirring).rev() {
             if is_gone(&self.dense[position]) {
+                self.lay_to_rest(position);
+                let position = self.stirring;
                 let gone = self.dense.swap_remove(position).id;
                 self.free.push(CreatureId {
                     generation: gone.generation + 1,

@@ -4,51 +4,42 @@ use glam::Vec2;
 
 use super::turn::Turn;
 use super::{Activity, Creature, Level, Mood, Side};
-use crate::combat::{Attacker, Target};
+use crate::Witch;
+use crate::combat::Target;
 use crate::motion::{direction, nearest};
-use crate::{STEP, Witch};
 
 impl Turn<'_> {
     /// Picks a target. Creatures take turns to look, which is both their reaction time and what
     /// keeps a step cheap.
-    pub(super) fn look_about(&self, creature: &mut Creature) {
-        let interval = (self.config.creatures.fighting.reaction / STEP).round() as u64;
-        let is_its_turn =
-            (self.clock.steps() + u64::from(creature.id.number())).is_multiple_of(interval);
-        let is_free = matches!(
-            creature.activity,
-            Activity::Pausing(_) | Activity::Strolling(_) | Activity::Fighting
-        );
-        if !is_its_turn || !is_free {
+    pub(super) fn look_about(&mut self, creature: &mut Creature) {
+        let is_free = creature.activity.is_idle()
+            || matches!(
+                creature.activity,
+                Activity::Fighting | Activity::Foraging(_)
+            );
+        if !is_free || creature.provoked.is_running() && creature.target.is_some() {
             return;
         }
         self.keep_up(creature);
         match self.choose_target(creature) {
+            Some(_) if matches!(creature.activity, Activity::Napping(_)) => self.wake(creature),
             Some(target) => {
-                creature.target = Some(target);
+                let is_new_fight = creature.target.replace(target).is_none();
                 creature.activity = Activity::Fighting;
+                self.muster(creature, is_new_fight);
             }
-            None if creature.target.is_some() => creature.stand_down(),
-            None => {}
+            None if creature.target.is_some() => self.give_up(creature),
+            None => self.look_for_berries(creature),
         }
     }
 
-    /// A leashed animal drops out of the posse when left far behind, and rejoins on catching up.
-    fn keep_up(&self, creature: &mut Creature) {
-        let Side::Leashed(leash) = &mut creature.side else {
-            return;
-        };
-        let [joins, drops_out] = self.config.leash.posse;
-        let witch = &self.witches[leash.witch.index()];
-        let distance = creature
-            .body
-            .place
-            .distance(leash.post.unwrap_or(witch.body.place));
-        let is_out_of_touch = leash.post.is_none() && !witch.is_within_reach() && distance > joins;
-        if is_out_of_touch || distance > drops_out {
-            leash.travelling |= !creature.in_combat.is_running();
-        } else if distance <= joins {
-            leash.travelling = false;
+    /// A wild animal that a chase has drawn out of its area runs home.
+    fn give_up(&self, creature: &mut Creature) {
+        creature.stand_down();
+        if creature.side == Side::Wild
+            && self.island.area_at(creature.body.place) != Some(creature.home)
+        {
+            creature.activity = Activity::Retreating;
         }
     }
 
@@ -62,6 +53,9 @@ impl Turn<'_> {
             Side::Wild => {
                 let foes = self
                     .foes(creature, here, aggro)
+                    .map(|foe| (foe, foe.1.distance_squared(here)));
+                let foes = nearest(foes)
+                    .into_iter()
                     .filter(|&(_, place)| self.is_its_ground(creature, place));
                 let witches = self
                     .witches
@@ -70,13 +64,14 @@ impl Turn<'_> {
                     .map(as_target);
                 nearest_to(here, foes.chain(witches))
             }
-            Side::Happy => {
-                let stone = self.island.area(creature.home).stone;
-                nearest_to(
-                    here,
-                    self.foes(creature, stone, self.config.leash.guard_radius),
-                )
-            }
+            Side::Happy => nearest_to(
+                here,
+                self.foes(
+                    creature,
+                    creature.haunt.centre,
+                    self.config.leash.guard_radius,
+                ),
+            ),
             Side::Leashed(leash) => match leash.post {
                 Some(post) => nearest_to(
                     here,
@@ -123,12 +118,8 @@ impl Turn<'_> {
         centre: Vec2,
         radius: f32,
     ) -> impl Iterator<Item = (Target, Vec2)> {
-        let attacker = Attacker::of(creature);
-        let foes = self
-            .grid
-            .near(self.creatures, centre, radius)
-            .filter(move |other| attacker.fights(other));
-        foes.map(|foe| (Target::Creature(foe.id), foe.body.place))
+        let foes = self.grid.foes_near(creature, centre, radius);
+        foes.map(|foe| (Target::Creature(foe.id), foe.place))
     }
 
     fn hunts(&self, creature: &Creature, witch: &Witch) -> bool {

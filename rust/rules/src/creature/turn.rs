@@ -3,9 +3,13 @@
 use coven_core::Stream;
 use glam::Vec2;
 
-use super::{Activity, Creature, Creatures, Grid};
+use super::{Activity, Creature, Creatures, Grid, Level};
 use crate::combat::{Field, Hit, Missile};
-use crate::{Clock, Config, Event, Island, Night, Party, Timer, Witch};
+use crate::leash::Berries;
+use crate::party::BEATS_PER_BAR;
+use crate::{
+    Clock, Config, Event, Happening, Island, Legend, Night, Party, STEP, Slime, Timer, Witch,
+};
 
 /// What a creature can see, and the lists through which it touches anything but itself.
 pub(super) struct Turn<'a> {
@@ -13,74 +17,133 @@ pub(super) struct Turn<'a> {
     pub island: &'a Island,
     pub clock: &'a Clock,
     pub party: &'a Party,
+    pub legends: &'a [Legend],
     pub witches: &'a mut [Witch],
-    pub creatures: &'a Creatures,
+    pub creatures: &'a mut Creatures,
     pub grid: &'a Grid,
     pub idling: &'a mut Stream,
+    pub berries: &'a mut Berries,
+    pub slime: &'a mut Vec<Slime>,
     pub missiles: &'a mut Vec<Missile>,
     pub hits: &'a mut Vec<Hit>,
     pub events: &'a mut Vec<Event>,
+    /// The world's seconds in this step.
+    pub step: f32,
+    pub steps_per_look: u32,
+    pub is_bar_line: bool,
 }
 
 pub(crate) fn act(night: &mut Night) {
     let state = &mut night.state;
-    for position in 0..state.creatures.all().len() {
+    let mut turn = Turn {
+        config: &night.config,
+        island: &state.island,
+        clock: &state.clock,
+        party: &state.party,
+        legends: &state.legends,
+        witches: &mut state.witches,
+        creatures: &mut state.creatures,
+        grid: &night.grid,
+        idling: &mut state.random.idling,
+        berries: &mut state.berries,
+        slime: &mut state.slime,
+        missiles: &mut state.missiles,
+        hits: &mut night.hits,
+        events: &mut night.events,
+        step: state.clock.world_step(),
+        steps_per_look: (night.config.creatures.fighting.reaction / STEP).round() as u32,
+        is_bar_line: state.clock.is_on(BEATS_PER_BAR),
+    };
+    for position in 0..turn.creatures.stirring().len() {
         // It acts on a copy, so that it can read all the others meanwhile.
-        let mut creature = state.creatures.all()[position];
-        let mut turn = Turn {
-            config: &night.config,
-            island: &state.island,
-            clock: &state.clock,
-            party: &state.party,
-            witches: &mut state.witches,
-            creatures: &state.creatures,
-            grid: &night.grid,
-            idling: &mut state.random.idling,
-            missiles: &mut state.missiles,
-            hits: &mut night.hits,
-            events: &mut night.events,
-        };
-        turn.take(&mut creature);
-        state.creatures.all_mut()[position] = creature;
+        let mut creature = turn.creatures.stirring()[position];
+        if creature.level != Level::Legend {
+            turn.take(&mut creature);
+            turn.creatures.stirring_mut()[position] = creature;
+        }
     }
 }
 
 impl Turn<'_> {
     fn take(&mut self, creature: &mut Creature) {
+        let is_looking = self
+            .clock
+            .is_turn(creature.id.number(), self.steps_per_look);
         self.feel(creature);
-        self.look_about(creature);
-        if self.is_unwatched_idler(creature) {
-            creature.body = crate::Body::at(creature.body.place);
-            return;
+        self.recover(creature);
+        if is_looking {
+            self.look_about(creature);
         }
-        creature.cooldown.tick();
-        creature.in_combat.tick();
-        creature.slowed.tick();
+        if self.is_bar_line && creature.is_evolving(self.config) {
+            creature.evolve(self.events);
+        }
         let wanted = self.decide(creature);
-        self.steer(creature, wanted);
+        self.steer(creature, wanted, is_looking);
+    }
+
+    fn recover(&self, creature: &mut Creature) {
+        for timer in [
+            &mut creature.cooldown,
+            &mut creature.in_combat,
+            &mut creature.provoked,
+            &mut creature.sidestepped,
+        ] {
+            timer.run(self.step);
+        }
+        creature.slowed.run(self.step);
+        creature.stunt.run(self.step);
     }
 
     /// Carries on with its activity, and gives the velocity that it wants.
     fn decide(&mut self, creature: &mut Creature) -> Vec2 {
-        let knobs = &self.config.creatures.fighting;
-        match &mut creature.activity {
-            Activity::Pausing(_) | Activity::Strolling(_) | Activity::Sleeping => {
-                self.idle(creature)
-            }
+        match creature.activity {
+            Activity::Pausing(_)
+            | Activity::Strolling(_)
+            | Activity::Napping(_)
+            | Activity::Sleeping => self.idle(creature),
+            Activity::Retreating => self.retreat(creature),
+            Activity::Foraging(bush) => self.forage(creature, bush),
             Activity::Fighting => self.fight(creature),
             Activity::WindingUp { .. } => self.wind_up(creature),
             Activity::Striking { .. } => self.strike(creature),
-            Activity::Dazed(left) => {
-                if left.tick() {
-                    creature.activity = Activity::Fleeing(Timer::new(knobs.flee));
-                }
-                Vec2::ZERO
-            }
-            Activity::Fleeing(left) => {
-                left.tick();
-                creature.facing * knobs.flee_speed
-            }
+            Activity::Charging(left) => self.charge(creature, left),
+            Activity::Braking => self.brake(creature),
+            Activity::Leaping { left, seconds, to } => self.leap(creature, left, seconds, to),
+            Activity::Lurking(left) => self.lurk(creature, left),
+            Activity::Burrowing(left) => self.burrow(creature, left),
+            Activity::Blocking(left) => self.block(creature, left),
+            _ => self.wait(creature),
         }
+    }
+
+    /// The activities that only run their time out.
+    fn wait(&mut self, creature: &mut Creature) -> Vec2 {
+        let knobs = &self.config.creatures.fighting;
+        let next = match &mut creature.activity {
+            Activity::Fleeing(left) => {
+                left.run(self.step);
+                return creature.facing * knobs.flee_speed;
+            }
+            Activity::Dazed(left) => left
+                .run(self.step)
+                .then_some(Activity::Fleeing(Timer::new(knobs.flee))),
+            Activity::Stunned(left) | Activity::Winded(left) => {
+                left.run(self.step).then_some(Activity::Fighting)
+            }
+            Activity::Waking(left) | Activity::Eating(left) => left
+                .run(self.step)
+                .then_some(Activity::Pausing(Timer::default())),
+            _ => None,
+        };
+        if let Some(Activity::Fleeing(_)) = next {
+            self.announce(Happening::RanOff(creature.who()), creature);
+        }
+        creature.activity = next.unwrap_or(creature.activity);
+        Vec2::ZERO
+    }
+
+    pub fn announce(&mut self, what: Happening, creature: &Creature) {
+        self.events.push(what.at(creature.body.place));
     }
 
     pub fn field(&self) -> Field<'_> {

@@ -143,6 +143,8 @@ impl Layout {
                 id,
                 kind: cell.kind,
                 stone,
+                circle: None,
+                landmark: None,
             })
         };
         stones.enumerate().filter_map(number).collect()

@@ -1,6 +1,8 @@
 //! The land: areas with fractal borders, home in the middle, and the coast.
 
 mod layout;
+mod places;
+mod props;
 mod route;
 mod trees;
 
@@ -10,8 +12,10 @@ use coven_core::{Seed, noise};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{AreaKindId, Config};
+use crate::{AreaKindId, Circle, Config};
 use layout::Layout;
+pub use places::Path;
+pub use props::Prop;
 pub use trees::Tree;
 
 /// An area, by the wave that reaches it. Home is 0.
@@ -37,6 +41,10 @@ pub struct Area {
     pub kind: Option<AreaKindId>,
     /// Its runestone; for home, the middle of the dancefloor.
     pub stone: Vec2,
+    /// The ring of stones where its legend sleeps, if it has one.
+    pub circle: Option<Circle>,
+    /// Where the landmark of its kind stands, if it shows one.
+    pub landmark: Option<Vec2>,
 }
 
 /// What is underfoot.
@@ -58,6 +66,9 @@ pub struct Island {
     seed: Seed,
     layout: Layout,
     areas: Vec<Area>,
+    paths: Vec<Path>,
+    /// For each area, where its berry bushes grow.
+    bushes: Vec<Vec<Vec2>>,
     shore_radius: f32,
     shore_wobble: f32,
     beach_width: f32,
@@ -72,7 +83,9 @@ impl Island {
         let route = route::spiral(seed, &layout.playable_stones(), config);
         let areas = layout.number_areas(&route);
         let forest_radius = (knobs.radius + knobs.coast.outskirts) * knobs.area_width;
-        Self {
+        let mut island = Self {
+            paths: Vec::new(),
+            bushes: Vec::new(),
             seed,
             layout,
             areas,
@@ -81,7 +94,9 @@ impl Island {
             beach_width: knobs.coast.beach,
             speaker_ring: knobs.home.speaker_ring,
             treehouse: Vec2::NEG_Y * (knobs.home.speaker_ring + knobs.home.treehouse_gap),
-        }
+        };
+        island.furnish(config);
+        island
     }
 
     /// The seed of the night.
@@ -146,10 +161,15 @@ impl Island {
         Vec2::from_angle(share * TAU).rotate(Vec2::NEG_Y) * self.speaker_ring
     }
 
+    /// A quick test that `place` is at least `by` metres inland, wherever the coast wobbles.
+    pub(crate) fn is_surely_inland(&self, place: Vec2, by: f32) -> bool {
+        let dry = (self.shore_radius * (1.0 - self.shore_wobble) - by).max(0.0);
+        place.length_squared() < dry * dry
+    }
+
     /// `place`, or if that is at sea, the shore on the way home.
     pub(crate) fn ashore(&self, place: Vec2) -> Vec2 {
-        let surely_dry = self.shore_radius * (1.0 - self.shore_wobble);
-        if place.length_squared() < surely_dry * surely_dry {
+        if self.is_surely_inland(place, 0.0) {
             return place;
         }
         place + place.normalize() * self.inland(place).min(0.0)

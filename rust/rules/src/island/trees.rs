@@ -52,6 +52,9 @@ impl Island {
         let thickness = thickness(forest, place, from_stone, kind, config).max(knobs.lone_trees);
         if seed.unit() >= thickness * openness.clamp(0.0, 1.0)
             || self.inland(place) < self.beach_width
+            || cell
+                .area
+                .is_some_and(|area| self.is_kept_clear(area, place, config))
         {
             return None;
         }

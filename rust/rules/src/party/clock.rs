@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Config, Night, STEPS_PER_SECOND};
+use crate::motion::toward;
+use crate::{Config, Night, STEP, STEPS_PER_SECOND};
 
-pub(super) const BEATS_PER_BAR: f64 = 4.0;
+pub(crate) const BEATS_PER_BAR: f64 = 4.0;
 
 /// Waves land, and the music changes, on multiples of this many beats.
 pub(super) const BEATS_PER_BLOCK: f64 = 4.0 * BEATS_PER_BAR;
@@ -14,6 +15,8 @@ pub(super) const BEATS_PER_BLOCK: f64 = 4.0 * BEATS_PER_BAR;
 pub struct Clock {
     steps: u64,
     beat: f64,
+    world_seconds: f64,
+    time_scale: f32,
     /// The two parts of the tempo, which ease toward their goals at different rates.
     arc_tempo: f32,
     knockout_tempo: f32,
@@ -24,6 +27,8 @@ impl Clock {
         Self {
             steps: 0,
             beat: 0.0,
+            world_seconds: 0.0,
+            time_scale: 1.0,
             arc_tempo: config.party.tempo.arc[0],
             knockout_tempo: 0.0,
         }
@@ -39,12 +44,40 @@ impl Clock {
         self.steps as f64 / f64::from(STEPS_PER_SECOND)
     }
 
+    /// Seconds that the world has lived, which fall behind hers while she stands in a calm circle.
+    pub fn world_seconds(&self) -> f64 {
+        self.world_seconds
+    }
+
+    /// The world's speed against hers: 1, or less in a calm circle. The beat is the world's.
+    pub fn time_scale(&self) -> f32 {
+        self.time_scale
+    }
+
+    /// The world's seconds in this step.
+    pub(crate) fn world_step(&self) -> f32 {
+        STEP * self.time_scale
+    }
+
+    /// Whether this step crossed a multiple of `beats`.
+    pub(crate) fn is_on(&self, beats: f64) -> bool {
+        (self.beat / beats) as u64
+            != ((self.beat - self.beats_in(self.world_step())) / beats) as u64
+    }
+
+    /// True in one step of every `interval`; `stagger` picks which, to spread work over steps.
+    pub(crate) fn is_turn(&self, stagger: u32, interval: u32) -> bool {
+        (self.steps as u32)
+            .wrapping_add(stagger)
+            .is_multiple_of(interval)
+    }
+
     /// Beats played.
     pub fn beat(&self) -> f64 {
         self.beat
     }
 
-    /// Beats a minute.
+    /// Beats a minute of the world's time.
     pub fn tempo(&self) -> f32 {
         self.arc_tempo + self.knockout_tempo
     }
@@ -71,33 +104,42 @@ impl Config {
 }
 
 pub(crate) fn keep_time(night: &mut Night) {
+    let circle = &night.config.legends.circle;
+    let scale = if night.is_becalmed() {
+        circle.time_scale
+    } else {
+        1.0
+    };
+    let clock = &mut night.state.clock;
+    clock.time_scale = toward(clock.time_scale, scale, STEP / circle.ease);
+    let beats = clock.beats_in(clock.world_step());
+    clock.steps += 1;
+    clock.world_seconds += f64::from(clock.world_step());
+    clock.beat += beats;
+    ease_tempo(night, beats);
+}
+
+fn ease_tempo(night: &mut Night, beats: f64) {
     let knobs = &night.config.party.tempo;
     let state = &mut night.state;
     let clock = &mut state.clock;
-    let beats = clock.beats_in(crate::STEP);
-    clock.steps += 1;
-    clock.beat += beats;
 
     let bars = (beats / BEATS_PER_BAR) as f32;
     let step = night.config.arc_step(state.party.wave);
     let arc_rise = (knobs.arc[step] - knobs.arc[step.saturating_sub(1)])
         .abs()
         .max(1.0);
-    approach(
-        &mut clock.arc_tempo,
+    clock.arc_tempo = toward(
+        clock.arc_tempo,
         knobs.arc[step],
         arc_rise * bars / knobs.arc_bars,
     );
 
     let knockouts: u32 = state.witches.iter().map(|witch| witch.knockouts).sum();
     let hurry = (knockouts as f32 * knobs.knockout).min(knobs.at_most - clock.arc_tempo);
-    approach(
-        &mut clock.knockout_tempo,
+    clock.knockout_tempo = toward(
+        clock.knockout_tempo,
         hurry.max(0.0),
         knobs.knockout * bars / knobs.knockout_bars,
     );
-}
-
-fn approach(value: &mut f32, goal: f32, most: f32) {
-    *value += (goal - *value).clamp(-most, most);
 }

@@ -1,6 +1,8 @@
 //! The party: its boot, the waves that spread it, and its end.
 
 mod clock;
+mod guests;
+mod siege;
 mod soundsystem;
 mod waves;
 
@@ -9,9 +11,10 @@ use serde::{Deserialize, Serialize};
 use crate::creature::Mood;
 use crate::{AreaId, Config, Island};
 pub use clock::Clock;
-pub(crate) use clock::keep_time;
-pub(crate) use soundsystem::take_stock;
+pub(crate) use clock::{BEATS_PER_BAR, keep_time};
+pub use guests::{Doing, Guest, Venue};
 pub use soundsystem::{Power, Soundsystem, SoundsystemId};
+pub(crate) use soundsystem::{clear_areas, fell};
 use waves::Pulse;
 pub(crate) use waves::spread;
 
@@ -25,6 +28,7 @@ pub struct Party {
     speakers: usize,
     /// What each area's wild animals make of the witches.
     pub(crate) moods: Vec<Mood>,
+    boldness: f32,
     dawn_at: Option<f64>,
     over_at: Option<f64>,
 }
@@ -37,6 +41,7 @@ impl Party {
             soundsystems: soundsystem::dormant(island, config),
             speakers: config.island.home.speakers,
             moods: vec![Mood::Calm; island.areas().len()],
+            boldness: 1.0,
             dawn_at: None,
             over_at: None,
         }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{AreaId, Config, Happening, Island, Level, Night, STEPS_PER_SECOND, Side};
+use crate::{AreaId, Config, Creature, Happening, Island, Level, Night};
 
 /// A speaker or soundsystem, by its position in [`Party::soundsystems`](super::Party::soundsystems).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -40,6 +40,8 @@ pub struct Soundsystem {
     pub power: Power,
     /// The share of its health that is left.
     pub health: f32,
+    /// The second at which it began to play, which a fall does not forget.
+    pub(crate) started: Option<f64>,
     pub(crate) full_health: f32,
     pub(crate) radius: f32,
 }
@@ -68,6 +70,7 @@ pub(super) fn dormant(island: &Island, config: &Config) -> Vec<Soundsystem> {
             area,
             power: Power::Dormant,
             health: 1.0,
+            started: None,
             full_health: sturdiness.health,
             radius: sturdiness.radius,
         })
@@ -77,57 +80,57 @@ pub(super) fn dormant(island: &Island, config: &Config) -> Vec<Soundsystem> {
 pub(super) fn power_up(night: &mut Night, id: SoundsystemId) {
     let soundsystem = &mut night.state.party.soundsystems[id.index()];
     soundsystem.power = Power::Playing(night.state.clock.seconds());
+    soundsystem.started = Some(night.state.clock.seconds());
     night
         .events
         .push(Happening::PoweredUp(id).at(soundsystem.place));
+    night.state.party.reckon_boldness(&night.config);
 }
 
-/// Fells what has no health left, and notices the end of the party and areas cleared early.
-pub(crate) fn take_stock(night: &mut Night) {
+/// Fells a soundsystem that has no health left; with home's last speaker, the party ends.
+pub(crate) fn fell(night: &mut Night, id: SoundsystemId) {
     let now = night.state.clock.seconds();
     let party = &mut night.state.party;
-    for soundsystem in &mut party.soundsystems {
-        if soundsystem.is_playing() && soundsystem.health <= 0.0 {
-            soundsystem.power = Power::Fallen(now);
-            night
-                .events
-                .push(Happening::SoundsystemLost(soundsystem.id).at(soundsystem.place));
-        }
-    }
-    let has_fallen = |speaker: &Soundsystem| matches!(speaker.power, Power::Fallen(_));
-    if !party.is_over() && party.speakers().iter().all(has_fallen) {
-        party.over_at = Some(now);
-        party.pulse = None;
+    let soundsystem = &mut party.soundsystems[id.index()];
+    soundsystem.power = Power::Fallen(now);
+    night
+        .events
+        .push(Happening::SoundsystemLost(id).at(soundsystem.place));
+    party.reckon_boldness(&night.config);
+    if party
+        .speakers()
+        .iter()
+        .all(|speaker| matches!(speaker.power, Power::Fallen(_)))
+    {
+        (party.over_at, party.pulse) = (Some(now), None);
         for soundsystem in party
             .soundsystems
             .iter_mut()
-            .filter(|soundsystem| soundsystem.is_playing())
+            .filter(|system| system.is_playing())
         {
             soundsystem.power = Power::Fallen(now);
         }
         night.events.push(Happening::PartyOver.at(Vec2::ZERO));
     }
-    if !party.is_over() {
-        clear_areas(night);
-    }
 }
 
 /// An area with none of its own wild young or adults left joins the party early.
-fn clear_areas(night: &mut Night) {
-    // Each area is looked at twice a second, a few in each step.
-    let turns = STEPS_PER_SECOND as usize / 2;
-    let first = (night.state.clock.steps() % turns as u64) as usize;
-    for index in (first..night.island().areas().len()).step_by(turns) {
-        let area = AreaId(index as u16);
-        if night.party().is_wild(area)
-            && !night.creatures().iter().any(|creature| {
-                creature.home == area
-                    && creature.side == Side::Wild
-                    && matches!(creature.level, Level::Young | Level::Adult)
-            })
-        {
-            let soundsystem = night.party().soundsystem_of(area);
-            let (id, place) = (soundsystem.id, soundsystem.place);
+pub(crate) fn clear_areas(night: &mut Night) {
+    if night.party().is_over() || night.setup().arena.is_some() {
+        return;
+    }
+    for index in 0..night.events.len() {
+        let (Happening::WonOver(who) | Happening::RanOff(who)) = night.events[index].what else {
+            continue;
+        };
+        let area = night.state.creatures[who.id].home;
+        let holds_out = |creature: &Creature| {
+            creature.home == area
+                && creature.is_winnable()
+                && matches!(creature.level, Level::Young | Level::Adult)
+        };
+        if night.party().is_wild(area) && !night.creatures().iter().any(holds_out) {
+            let Soundsystem { id, place, .. } = *night.party().soundsystem_of(area);
             night.events.push(Happening::AreaCleared(area).at(place));
             power_up(night, id);
         }

@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::clock::BEATS_PER_BLOCK;
+use super::siege;
 use super::soundsystem::power_up;
 use crate::creature::population;
 use crate::{AreaId, Flight, Happening, Night, Power};
@@ -32,7 +33,7 @@ impl Pulse {
 pub(crate) fn spread(night: &mut Night) {
     let beat = night.clock().beat();
     match &night.state.party.pulse {
-        _ if night.party().is_over() => {}
+        _ if night.party().is_over() || night.setup().arena.is_some() => {}
         None => start_boot(night),
         Some(pulse) if beat >= pulse.arrives => land_wave(night, pulse.arrives),
         Some(pulse) if night.party().wave == 0 => boot_speakers(night, pulse.progress(beat) + 1.0),
@@ -97,6 +98,8 @@ fn land_wave(night: &mut Night, leaves: f64) {
         night.events.push(Happening::Dawn.at(Vec2::ZERO));
     }
     population::grow(night);
+    siege::swell(night);
+    night.state.party.reckon_boldness(&night.config);
 }
 
 /// The four-bar line on which a pulse that `leaves` then reaches the next stone.
@@ -109,7 +112,9 @@ fn arrival(night: &Night, leaves: f64) -> f64 {
         .distance(night.island().on_ley_line(wave + 1.0));
     // By the arc's tempo and not the clock's, or knockouts would not hurry the pulse.
     let tempo = night.config.party.tempo.arc[night.config.arc_step(night.party().wave)];
-    let block_after = |seconds: f32| (leaves + f64::from(seconds * tempo / 60.0)) / BEATS_PER_BLOCK;
+    let block_after = |seconds: f32| {
+        (leaves + f64::from(seconds * night.odds.wave_gap * tempo / 60.0)) / BEATS_PER_BLOCK
+    };
     let [soonest, latest] = knobs.gap.map(block_after);
     let block = block_after(length / knobs.pulse_speed).round();
     block.min(latest.floor()).max(soonest.ceil()) * BEATS_PER_BLOCK

@@ -8,7 +8,7 @@ use std::sync::Arc;
 use coven_core::{Fingerprint, Seed};
 use serde::Serialize;
 
-use crate::{Bot, BotKind, Config, Controls, Event, Night, WitchId};
+use crate::{Bot, BotKind, Config, Controls, Event, Night, Setup, SetupError, Verdict, WitchId};
 use pace::Pace;
 pub use recording::{Recording, ReplayError};
 
@@ -23,9 +23,20 @@ pub struct Playthrough {
 }
 
 impl Playthrough {
-    /// A new night.
+    /// A new night, with the usual set-up.
     pub fn new(seed: Seed, config: Arc<Config>) -> Self {
-        let night = Night::new(seed, config);
+        Self::begin(Night::new(seed, config))
+    }
+
+    /// A new night.
+    ///
+    /// # Errors
+    /// If `setup` names a species or a buff that `config` lacks.
+    pub fn with_setup(seed: Seed, config: Arc<Config>, setup: Setup) -> Result<Self, SetupError> {
+        Night::with_setup(seed, config, setup).map(Self::begin)
+    }
+
+    fn begin(night: Night) -> Self {
         Self {
             recording: Recording::begin(&night),
             night,
@@ -103,6 +114,9 @@ pub struct Summary {
     pub dawn: bool,
     /// Whether the party is over.
     pub over: bool,
+    /// How a staged fight ended, once it has.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub verdict: Option<Verdict>,
     /// How many creatures there are.
     pub creatures: usize,
     /// The fingerprint of its state.
@@ -119,6 +133,7 @@ impl Night {
             wave: self.party().wave(),
             dawn: self.party().dawn_at().is_some(),
             over: self.party().is_over(),
+            verdict: self.verdict(),
             creatures: self.creatures().len(),
             fingerprint: self.fingerprint(),
         }

@@ -7,7 +7,7 @@ use coven_core::envelope::Stored;
 use coven_core::{Fingerprint, Seed};
 use serde::{Deserialize, Serialize};
 
-use crate::{Config, Controls, Night, STEPS_PER_SECOND};
+use crate::{Config, Controls, Night, STEPS_PER_SECOND, Setup, SetupError};
 
 const STEPS_PER_CHECKPOINT: u64 = 300;
 
@@ -18,6 +18,8 @@ const MOST_HOURS: u64 = 6;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
     seed: Seed,
+    #[serde(default)]
+    setup: Setup,
     /// How its config differs from the shipped one.
     config: Overrides,
     /// Controls, each with the number of steps that they lasted.
@@ -43,6 +45,9 @@ pub enum ReplayError {
     /// The config that it carries is unsound.
     #[error("its config does not fit this version of the game:\n{0}")]
     Config(#[from] Problems),
+    /// The set-up that it carries does not fit its config.
+    #[error("its set-up does not fit its config: {0}")]
+    Setup(#[from] SetupError),
     /// It is longer than any night.
     #[error("it is longer than the limit of {MOST_HOURS} hours")]
     TooLong,
@@ -89,6 +94,7 @@ impl Recording {
     pub(super) fn begin(night: &Night) -> Self {
         Self {
             seed: night.island().seed(),
+            setup: night.setup().clone(),
             config: night.config.overrides().clone(),
             inputs: Vec::new(),
             checkpoints: vec![Checkpoint::of(night)],
@@ -119,7 +125,7 @@ impl Recording {
     pub fn replay(&self, more: &Overrides) -> Result<Night, ReplayError> {
         self.check_length()?;
         let config = Config::load(&self.config.then(more))?;
-        let mut night = Night::new(self.seed, config.into());
+        let mut night = Night::with_setup(self.seed, config.into(), self.setup.clone())?;
         let mut inputs = self
             .inputs
             .iter()

@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Witch, WitchId};
-use crate::{Button, Config, Controls, Happening, Night, STEP, Timer};
+use crate::{Button, Config, Controls, Happening, Night, STEP, Talent, Talents, Timer, letters};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Blink {
@@ -12,13 +12,16 @@ pub(super) struct Blink {
     charge: f32,
     /// While it runs, a press is waiting for a charge.
     wanted: Timer,
+    /// The seconds since the last.
+    since: f32,
 }
 
 impl Blink {
-    pub fn new(config: &Config) -> Self {
+    pub fn new(talents: &Talents) -> Self {
         Self {
-            charge: config.witch.blink.charges.into(),
+            charge: talents.count(Talent::BlinkCharges).into(),
             wanted: Timer::default(),
+            since: f32::MAX,
         }
     }
 }
@@ -28,35 +31,62 @@ impl Witch {
     pub fn blinks(&self) -> f32 {
         self.blink.charge
     }
+
+    /// She has won a creature, which with the right buff gives back a blink.
+    pub(crate) fn refund_blinks(&mut self) {
+        self.add_blinks(self.talents.count(Talent::Frenzy).into());
+    }
+
+    fn add_blinks(&mut self, more: f32) {
+        self.blink.charge =
+            (self.blink.charge + more).min(self.talents.count(Talent::BlinkCharges).into());
+    }
+
+    /// Her speed against the usual, which with the right buff a blink raises.
+    pub(super) fn momentum(&self, config: &Config) -> f32 {
+        if self.blink.since < config.witch.blink.momentum {
+            self.talents[Talent::Momentum]
+        } else {
+            1.0
+        }
+    }
 }
 
 pub(super) fn blink(night: &mut Night, id: WitchId, controls: Controls) {
     let knobs = &night.config.witch.blink;
     let witch = &mut night.state.witches[id.index()];
-    witch.blink.charge = (witch.blink.charge + STEP / knobs.recharge).min(knobs.charges.into());
+    witch.add_blinks(STEP / knobs.recharge);
+    witch.blink.since += STEP;
     witch.blink.wanted.tick();
     if controls.has(Button::Blink) {
         witch.blink.wanted = Timer::new(knobs.buffer.max(STEP));
     }
-    if !(witch.blink.wanted.is_running() && witch.blink.charge >= 1.0 && witch.can_act()) {
-        return;
+    let is_ready = witch.blink.charge >= 1.0 && witch.blink.since >= knobs.apart;
+    if witch.blink.wanted.is_running() && is_ready && witch.can_act() {
+        let standing_still = if controls.has(Button::Blink) {
+            controls.aim()
+        } else {
+            witch.facing
+        };
+        jump(night, id, controls.stick().normalize_or(standing_still));
     }
+}
+
+fn jump(night: &mut Night, id: WitchId, heading: Vec2) {
+    let witch = night.witch(id);
+    let (from, decoys) = (witch.body.place, witch.talents.count(Talent::Decoy));
+    let to = landing(night, from, heading * witch.talents[Talent::BlinkDistance]);
+    let witch = &mut night.state.witches[id.index()];
     witch.blink = Blink {
         charge: witch.blink.charge - 1.0,
         wanted: Timer::default(),
+        since: 0.0,
     };
-    witch.untouchable = Timer::new(knobs.untouchable.max(witch.untouchable.left()));
-
-    let from = witch.body.place;
-    let standing_still = if controls.has(Button::Blink) {
-        controls.aim()
-    } else {
-        witch.facing
-    };
-    let heading = controls.stick().normalize_or(standing_still);
-    let to = landing(night, from, heading * knobs.distance);
-    night.state.witches[id.index()].body.teleport(to);
+    witch.untouchable =
+        Timer::new(witch.talents[Talent::BlinkUntouchable].max(witch.untouchable.left()));
+    witch.body.teleport(to);
     night.events.push(Happening::Blinked(id, from).at(to));
+    (0..decoys).for_each(|_| letters::leave_waiting(night, id, from));
 }
 
 /// The furthest point along `jump` that is not inside anything.
@@ -74,10 +104,13 @@ fn is_clear(night: &Night, point: Vec2) -> bool {
     // A tree may stand up to a plot away from its place on the grid.
     let look = Vec2::from(night.config.island.forest.spacing) + knobs.trunk_clearance;
     let mut trees = island.trees_in(point - look, point + look, &night.config);
+    let look = night.config.island.scenery.prop_spacing + knobs.prop_clearance;
+    let mut props = island.props_in(point - look, point + look, &night.config);
     let mut soundsystems = night.party().soundsystems().iter();
     island.inland(point) >= 0.0
         && soundsystems.all(|system| {
             system.place.distance(point) >= system.radius + knobs.soundsystem_clearance
         })
+        && props.all(|prop| prop.place.distance(point) >= knobs.prop_clearance)
         && trees.all(|tree| tree.place.distance(point) >= knobs.trunk_clearance)
 }

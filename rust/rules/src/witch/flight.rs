@@ -4,8 +4,8 @@ use glam::{FloatExt, Vec2};
 use serde::{Deserialize, Serialize};
 
 use super::Witch;
-use crate::motion::{easing, turn_toward, within_angle};
-use crate::{Body, Button, Config, Controls, Event, Happening, Island, STEP, Timer};
+use crate::motion::{easing, toward, turn_toward, within_angle};
+use crate::{Body, Button, Config, Controls, Event, Happening, Island, STEP, Talent, Timer};
 
 /// Which height she flies at. The numbers run from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -51,7 +51,12 @@ pub(super) fn change_height(
         flight
     };
     let pressed = controls.has(Button::Rise);
-    let may_rise = witch.can_act() && !witch.grounded.is_running();
+    let may_rise =
+        witch.can_act() && !witch.grounded.is_running() && !witch.is_overloaded(false, config);
+    let climb = STEP / witch.talents[Talent::RiseTime];
+    let rise = knobs.treetops.rise * (1.0 + config.leash.load.rise * witch.load);
+    let has_sunk = witch.sag >= config.leash.load.sag
+        && witch.is_overloaded(controls.stick() == Vec2::ZERO, config);
     witch.flight = match witch.flight {
         Flight::AtDecks if pressed || controls.stick() != Vec2::ZERO => {
             announce(Happening::LeftDecks(id), Flight::SteppingDown(0.0))
@@ -63,13 +68,17 @@ pub(super) fn change_height(
         Flight::Ground if pressed && may_rise => announce(Happening::Rose(id), Flight::Rising(0.0)),
         Flight::Ground if pressed => announce(Happening::Refused(id), Flight::Ground),
         Flight::Rising(risen) if risen >= 1.0 => Flight::Aloft,
-        Flight::Rising(risen) => Flight::Rising((risen + STEP / knobs.treetops.rise).min(1.0)),
+        Flight::Rising(risen) => Flight::Rising((risen + climb / rise).min(1.0)),
         Flight::Aloft if pressed => announce(Happening::Landed(id), Flight::Landing(1.0)),
+        Flight::Aloft if has_sunk => {
+            announce(Happening::WeighedDown(id), Flight::Aloft);
+            announce(Happening::Landed(id), Flight::Landing(1.0))
+        }
         Flight::Landing(risen) if risen <= 0.0 => {
             witch.grounded = Timer::new(knobs.treetops.grounded);
             Flight::Ground
         }
-        Flight::Landing(risen) => Flight::Landing((risen - STEP / knobs.treetops.land).max(0.0)),
+        Flight::Landing(risen) => Flight::Landing((risen - climb / knobs.treetops.land).max(0.0)),
         Flight::KnockedOut(mut out) => {
             if out.left() <= knobs.knockout.teleport {
                 witch.body = Body::at(island.decks());
@@ -105,22 +114,42 @@ pub(super) fn fly(witch: &mut Witch, controls: Controls, island: &Island, config
     }
     let knockback = witch
         .knockback
-        .spend(config.creatures.fighting.knockback_decay);
-    witch
-        .body
-        .advance(knockback + coast_brake(&witch.body, island, config));
+        .spend(config.creatures.fighting.knockback_decay, STEP);
+    let drag = witch.drag(witch.top_speed(), config);
+    witch.body.advance(
+        knockback + drag + coast_brake(&witch.body, island, config),
+        STEP,
+    );
     witch.body.place = island.ashore(witch.body.place);
+    sink(witch, config);
+}
+
+impl Witch {
+    fn top_speed(&self) -> f32 {
+        self.talents[Talent::GroundSpeed]
+            .lerp(self.talents[Talent::TreetopSpeed], self.flight.risen())
+    }
+}
+
+/// Aloft, a load drags her down toward the trees, and she bobs up again without it.
+fn sink(witch: &mut Witch, config: &Config) {
+    let knobs = &config.leash.load;
+    witch.sag = if witch.flight == Flight::Aloft && witch.load > 0.0 {
+        (witch.sag + (knobs.sink * witch.load).min(knobs.sink_at_most) * STEP).min(knobs.sag)
+    } else {
+        toward(witch.sag, 0.0, knobs.sink_at_most * STEP)
+    };
 }
 
 /// On the ground, and on the way up or down, she goes straight where the stick says.
 fn dart(witch: &mut Witch, stick: Vec2, config: &Config) {
-    let (ground, treetops) = (&config.witch.ground, &config.witch.treetops);
-    let risen = witch.flight.risen();
-    let mut speed = ground.speed.lerp(treetops.speed, risen) * witch.slowed.factor();
+    let haste = witch.slowed.factor() * witch.spell_speed(config) * witch.momentum(config);
+    let mut speed = witch.top_speed() * haste;
     if witch.throwing.is_running() {
-        speed *= ground.throwing_speed;
+        speed *= witch.talents[Talent::ThrowingSpeed];
     }
-    let response = ground.response.lerp(treetops.response, risen);
+    let response = witch.talents[Talent::GroundResponse]
+        .lerp(config.witch.treetops.response, witch.flight.risen());
     witch.body.velocity =
         at_rest_if_slow(witch.body.velocity.lerp(stick * speed, easing(response)));
     witch.boost = 0.0;
@@ -151,12 +180,11 @@ fn sweep(witch: &mut Witch, stick: Vec2, config: &Config) {
         1.0.lerp(knobs.boost.factor, witch.boost)
     };
     let speed = witch.body.velocity.length();
-    let heading = turn_toward(heading, wanted, turning(speed / knobs.speed, config));
-    witch.body.velocity = heading
-        * speed.lerp(
-            knobs.speed * throttle * stick.length(),
-            easing(knobs.response),
-        );
+    let cruise = witch.top_speed() * witch.spell_speed(config);
+    let turning = turning(speed / cruise, config) * witch.talents[Talent::TreetopTurning];
+    let heading = turn_toward(heading, wanted, turning * STEP);
+    witch.body.velocity =
+        heading * speed.lerp(cruise * throttle * stick.length(), easing(knobs.response));
 }
 
 /// Degrees a second, at `pace` times her cruising speed.
@@ -174,6 +202,9 @@ fn turning(pace: f32, config: &Config) -> f32 {
 
 /// The drift that cancels more of her speed toward the sea, the nearer it is.
 fn coast_brake(body: &Body, island: &Island, config: &Config) -> Vec2 {
+    if island.is_surely_inland(body.place, config.island.coast.braking) {
+        return Vec2::ZERO;
+    }
     let seaward = body.place.normalize_or_zero();
     let room = (island.inland(body.place) / config.island.coast.braking).clamp(0.0, 1.0);
     -seaward * body.velocity.dot(seaward).max(0.0) * (1.0 - room.sqrt())

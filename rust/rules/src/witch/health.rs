@@ -4,10 +4,11 @@ use glam::Vec2;
 
 use super::{Flight, Witch, WitchId};
 use crate::combat::Blow;
+use crate::config::Odds;
 use crate::motion::Knockback;
-use crate::{Config, Happening, Night, Timer, leash};
+use crate::{Config, Happening, Night, STEP, Timer, leash, legend};
 
-pub(super) fn recover(witch: &mut Witch, config: &Config) {
+pub(super) fn recover(witch: &mut Witch, odds: &Odds, config: &Config) {
     let knobs = &config.witch.health;
     for timer in [
         &mut witch.untouchable,
@@ -16,10 +17,10 @@ pub(super) fn recover(witch: &mut Witch, config: &Config) {
     ] {
         timer.tick();
     }
-    witch.slowed.tick();
+    witch.slowed.run(STEP);
     if witch.recovery.tick() && (1..knobs.hits).contains(&witch.hits) {
         witch.hits += 1;
-        witch.recovery = Timer::new(knobs.recovery);
+        witch.recovery = Timer::new(knobs.recovery * odds.recovery);
     }
 }
 
@@ -30,13 +31,22 @@ pub(crate) fn hurt(night: &mut Night, id: WitchId, blow: &Blow, heading: Vec2) {
     if !witch.is_touchable() {
         return;
     }
+    witch.slowed.renew(blow.slow, 1.0);
+    if blow.is_harmless() {
+        return;
+    }
     witch.hits -= 1;
     witch.untouchable = Timer::new(knobs.grace);
-    witch.recovery = Timer::new(knobs.recovery);
-    witch.slowed.renew(blow.slow, 1.0);
+    witch.recovery = Timer::new(knobs.recovery * night.odds.recovery);
 
-    let thrown =
-        (knobs.thrown + knobs.thrown_per_knockback * blow.knockback).min(knobs.thrown_at_most);
+    let least = if blow.is_charge {
+        knobs.thrown_by_charge
+    } else {
+        0.0
+    };
+    let thrown = (knobs.thrown + knobs.thrown_per_knockback * blow.knockback)
+        .max(least)
+        .min(knobs.thrown_at_most);
     witch.knockback = Knockback::new(heading * thrown);
     if !witch.steadied.is_running() {
         let stagger = knobs.stagger + knobs.stagger_per_metre * (thrown - knobs.thrown);
@@ -60,4 +70,5 @@ fn knock_out(night: &mut Night, id: WitchId) {
         .events
         .push(Happening::KnockedOut(id).at(witch.body.place));
     leash::drop_stack(night, id);
+    legend::drop_relics(night, id);
 }

@@ -3,15 +3,24 @@
 mod blink;
 mod flight;
 mod health;
+mod spells;
+mod talents;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::letters::Quill;
 use crate::motion::Knockback;
-use crate::{AreaId, Body, Config, Controls, CreatureId, Island, Night, Timer};
+use crate::{
+    AreaId, Body, Config, Controls, CreatureId, Ground, Happening, Night, STEP, Timer, leash,
+};
 use blink::Blink;
 pub use flight::Flight;
 pub(crate) use health::hurt;
+pub(crate) use spells::tend_totems;
+pub use spells::{Casting, Spell, Totem};
+pub(crate) use talents::bless;
+pub use talents::{Blessing, Talent, Talents};
 
 /// One of the night's witches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -56,6 +65,21 @@ pub struct Witch {
     pub grounded: Timer,
     /// While it runs, she has just thrown and may not throw again.
     pub throwing: Timer,
+    /// Her spell.
+    pub casting: Casting,
+    /// The buffs that she has earned.
+    pub blessings: Vec<Blessing>,
+    /// Her figures, with those buffs applied.
+    pub talents: Talents,
+    /// How hard her stack drags at her: 0 while she carries it free.
+    pub load: f32,
+    /// The way that it drags.
+    pub pull: Vec2,
+    /// The share of the treetops' height that her load has cost her.
+    pub sag: f32,
+    pub(crate) quill: Quill,
+    /// The seconds that she has kept still on the beach.
+    beached: f32,
     blink: Blink,
     knockback: Knockback,
     untouchable: Timer,
@@ -67,7 +91,9 @@ pub struct Witch {
 }
 
 impl Witch {
-    pub(crate) fn new(id: WitchId, island: &Island, config: &Config) -> Self {
+    pub(crate) fn new(id: WitchId, night: &Night) -> Self {
+        let (island, config) = (night.island(), &night.config);
+        let talents = Talents::new(&[], &night.odds, config);
         Self {
             id,
             body: Body::at(island.decks()),
@@ -82,7 +108,15 @@ impl Witch {
             stagger: Timer::default(),
             grounded: Timer::default(),
             throwing: Timer::default(),
-            blink: Blink::new(config),
+            blink: Blink::new(&talents),
+            casting: Casting::new(night.setup().spell),
+            blessings: Vec::new(),
+            talents,
+            load: 0.0,
+            pull: Vec2::ZERO,
+            sag: 0.0,
+            quill: Quill::default(),
+            beached: 0.0,
             knockback: Knockback::default(),
             untouchable: Timer::default(),
             steadied: Timer::default(),
@@ -95,6 +129,16 @@ impl Witch {
     /// Whether she can throw, blink and work sigils.
     pub fn can_act(&self) -> bool {
         self.flight == Flight::Ground && !self.stagger.is_running()
+    }
+
+    /// Whether she is lying back on the beach, as she does after keeping still there.
+    pub fn is_stargazing(&self, config: &Config) -> bool {
+        self.beached >= config.witch.stargazing.after
+    }
+
+    /// Whether a slow is on her.
+    pub fn is_slowed(&self) -> bool {
+        self.slowed.factor() < 1.0
     }
 
     /// Whether she is low enough for animals to go for her.
@@ -114,10 +158,11 @@ impl Witch {
 
 pub(crate) fn act(night: &mut Night, id: WitchId, controls: Controls) {
     let witch = &mut night.state.witches[id.index()];
-    for timer in [&mut witch.grounded, &mut witch.throwing, &mut witch.engaged] {
+    for timer in [&mut witch.grounded, &mut witch.throwing] {
         timer.tick();
     }
-    health::recover(witch, &night.config);
+    witch.engaged.run(night.state.clock.world_step());
+    health::recover(witch, &night.odds, &night.config);
     flight::change_height(
         witch,
         controls,
@@ -127,6 +172,24 @@ pub(crate) fn act(night: &mut Night, id: WitchId, controls: Controls) {
     );
     flight::fly(witch, controls, &night.state.island, &night.config);
     blink::blink(night, id, controls);
-    let witch = &mut night.state.witches[id.index()];
-    witch.area = night.state.island.area_at(witch.body.place);
+    spells::cast(night, id, controls);
+    leash::weigh(night, id);
+    look_around(night, id, controls);
+}
+
+fn look_around(night: &mut Night, id: WitchId, controls: Controls) {
+    let (island, witch) = (&night.state.island, &mut night.state.witches[id.index()]);
+    let here = witch.body.place;
+    witch.area = island.area_at(here);
+    let is_still = witch.can_act() && controls.is_at_rest();
+    let was_stargazing = witch.is_stargazing(&night.config);
+    let is_beached = is_still && witch.area.is_none() && island.ground_at(here) == Ground::Beach;
+    witch.beached = if is_beached {
+        witch.beached + STEP
+    } else {
+        0.0
+    };
+    if witch.is_stargazing(&night.config) && !was_stargazing {
+        night.events.push(Happening::Stargazed(id).at(here));
+    }
 }

@@ -1,0 +1,210 @@
+//! What a letter does once it has left her. Letters keep her time, not the world's.
+
+use std::f32::consts::TAU;
+
+use glam::Vec2;
+
+use super::{Letter, LetterKind, Tricks, spread};
+use crate::motion::{direction, nearest, turn_toward, within_angle};
+use crate::{
+    Body, Creature, CreatureId, Flight, Happening, Level, Night, STEP, Side, Talent, Timer,
+    creature,
+};
+
+pub(crate) fn fly(night: &mut Night) {
+    // Those that are added meanwhile begin in the next step.
+    for index in 0..night.state.letters.len() {
+        let mut letter = night.state.letters[index];
+        match letter.kind {
+            LetterKind::Flying => letter.fly(night),
+            LetterKind::Waiting(left) => letter.wait(left, night),
+            LetterKind::Orbiting(place) => letter.orbit(place, night),
+            LetterKind::Lantern(left) => letter.shine(left, night),
+        }
+        night.state.letters[index] = letter;
+    }
+    night.state.letters.retain(|letter| !letter.is_spent);
+}
+
+impl Letter {
+    fn fly(&mut self, night: &mut Night) {
+        self.home_in(night);
+        self.body.advance(Vec2::ZERO, STEP);
+        self.flown += self.body.velocity.length() * STEP / self.range;
+        self.turn_back(night);
+        self.leave_light(night);
+        let ending = match self
+            .struck(night)
+            .map(|creature| (creature.id, creature.side))
+        {
+            _ if self.crossed_a_calm_circle(night) => Happening::LetterVanished,
+            Some((_, Side::Enraged)) => Happening::LetterStopped,
+            Some((id, _)) => return self.hit(id, night),
+            None if self.flown >= 1.0 => Happening::LetterMissed,
+            None => return,
+        };
+        self.is_spent = true;
+        night.events.push(ending.at(self.body.place));
+    }
+
+    fn wait(&mut self, mut left: Timer, night: &Night) {
+        self.is_spent = left.tick();
+        self.kind = LetterKind::Waiting(left);
+        self.spring(
+            self.body.place,
+            night.config.letters.tricks.waiting_reach,
+            night,
+        );
+    }
+
+    fn orbit(&mut self, place: u8, night: &mut Night) {
+        const TURNS_A_SECOND: f64 = 0.5;
+        let (witch, tricks) = (night.witch(self.owner), &night.config.letters.tricks);
+        let turns = (night.clock().seconds() * TURNS_A_SECOND).fract() as f32;
+        let angle =
+            TAU * (turns + f32::from(place) / f32::from(witch.talents.count(Talent::Orbit).max(1)));
+        let goal = witch.body.place + Vec2::from_angle(angle) * tricks.orbit_radius;
+        self.body.advance((goal - self.body.place) / STEP, STEP);
+        self.is_spent = witch.flight != Flight::Ground;
+        if self.spring(witch.body.place, tricks.orbit_reach, night) {
+            night.state.witches[self.owner.index()].quill.orbit_away =
+                Timer::new(tricks.orbit_return);
+        }
+    }
+
+    fn shine(&mut self, mut left: Timer, night: &mut Night) {
+        self.is_spent = left.tick();
+        self.kind = LetterKind::Lantern(left);
+        if let Some(creature) = self.struck(night).filter(|creature| creature.is_winnable()) {
+            self.hit(creature.id, night);
+        }
+    }
+
+    /// Throws itself at the nearest suitor within `reach` of `centre`, if there is one.
+    fn spring(&mut self, centre: Vec2, reach: f32, night: &Night) -> bool {
+        let way = nearest(self.ways_to_suitors(centre, reach, night));
+        way.map(|way| *self = self.sent(way, night)).is_some()
+    }
+
+    /// The way and the distance to each creature that is worth steering for.
+    fn ways_to_suitors<'a>(
+        &self,
+        centre: Vec2,
+        reach: f32,
+        night: &'a Night,
+    ) -> impl Iterator<Item = (Vec2, f32)> + use<'a> {
+        let (here, spared) = (self.body.place, self.spared);
+        let suitors = night.creatures_near(centre, reach).filter(move |creature| {
+            // A letter never seeks a legend, which would give the secret away.
+            creature.is_winnable()
+                && !creature.is_out_of_reach()
+                && creature.level != Level::Legend
+                && Some(creature.id) != spared
+        });
+        suitors.map(move |creature| {
+            (
+                direction(here, creature.body.place),
+                here.distance(creature.body.place),
+            )
+        })
+    }
+
+    fn home_in(&mut self, night: &Night) {
+        let talents = &night.witch(self.owner).talents;
+        let heading = self.body.velocity.normalize();
+        let ways = self.ways_to_suitors(self.body.place, talents[Talent::HomingReach], night);
+        let ahead =
+            ways.filter(|&(way, _)| within_angle(heading, way, talents[Talent::HomingAngle]));
+        if let Some(wanted) = nearest(ahead) {
+            let turned = turn_toward(heading, wanted, talents[Talent::HomingTurning] * STEP);
+            self.body.velocity = turned * talents[Talent::LetterSpeed];
+        }
+    }
+
+    fn turn_back(&mut self, night: &Night) {
+        let turning_point = night.config.letters.tricks.spiral_at;
+        if self.tricks.turns_back && self.flown >= turning_point {
+            self.body.velocity = -self.body.velocity;
+            (self.flown, self.spared) = (1.0 - turning_point, None);
+            (self.tricks.turns_back, self.tricks.is_blunt) = (false, false);
+        }
+    }
+
+    fn leave_light(&mut self, night: &mut Night) {
+        let tricks = &night.config.letters.tricks;
+        if self.tricks.lights.as_mut().is_some_and(Timer::tick) {
+            self.tricks.lights = Some(Timer::new(tricks.lantern_every));
+            let light = Self {
+                body: Body::at(self.body.place),
+                kind: LetterKind::Lantern(Timer::new(tricks.lantern_seconds)),
+                radius: tricks.lantern_radius,
+                tricks: Tricks::default(),
+                ..*self
+            };
+            light.post(night);
+        }
+    }
+
+    /// Nothing can be courted across the edge, from a place where time stands all but still.
+    fn crossed_a_calm_circle(&self, night: &Night) -> bool {
+        let (from, to) = self.body.last_step();
+        let mut calm = night.legends().iter().filter(|legend| legend.is_calm());
+        calm.any(|legend| legend.circle.holds(from) != legend.circle.holds(to))
+    }
+
+    /// Letters pass through friends, so that her own posse never shields a wild animal.
+    fn struck<'a>(&self, night: &'a Night) -> Option<&'a Creature> {
+        let slips_past = night.witch(self.owner).talents.has(Talent::SlipPast);
+        let look = self.radius + self.body.velocity.length() * STEP;
+        let in_the_way = night
+            .creatures_near(self.body.place, look)
+            .filter(|creature| {
+                let is_in_a_rage = creature.side == Side::Enraged && creature.is_standing();
+                let counts = creature.is_winnable() || (is_in_a_rage && !slips_past);
+                counts && !creature.is_out_of_reach() && Some(creature.id) != self.spared
+            });
+        let gap = |creature: &Creature| {
+            self.body.passed_within(creature.body.place) - creature.radius(&night.config)
+        };
+        let gaps = in_the_way.map(|creature| (creature, gap(creature)));
+        nearest(gaps.filter(|&(_, gap)| gap <= self.radius && !self.tricks.is_blunt))
+    }
+
+    /// It counts, and then uses the first trick that it has left for going on.
+    fn hit(&mut self, id: CreatureId, night: &mut Night) {
+        if creature::court(night, id) {
+            night.state.witches[self.owner.index()].refund_blinks();
+        }
+        self.spared = Some(id);
+        self.split(night);
+        if self.tricks.pierces > 0 {
+            self.tricks.pierces -= 1;
+        } else if self.tricks.bounces > 0
+            && self.spring(
+                self.body.place,
+                night.config.letters.tricks.bounce_reach,
+                night,
+            )
+        {
+            self.tricks.bounces -= 1;
+        } else {
+            self.tricks.is_blunt = true;
+            self.is_spent = !self.tricks.turns_back;
+        }
+    }
+
+    fn split(&mut self, night: &mut Night) {
+        let tricks = &night.config.letters.tricks;
+        let count = std::mem::take(&mut self.tricks.pieces);
+        let piece = Self {
+            radius: self.radius * tricks.split_size,
+            range: tricks.split_range,
+            tricks: Tricks::default(),
+            ..*self
+        };
+        let apart = tricks.split_angle / f32::from(count.max(2) - 1);
+        for heading in spread(self.body.velocity.normalize_or(Vec2::Y), count, apart) {
+            piece.sent(heading, night).post(night);
+        }
+    }
+}

@@ -1,0 +1,196 @@
+//! Her talents: every figure that a buff can change.
+
+use std::ops::Index;
+
+use serde::{Deserialize, Serialize};
+
+use crate::config::Odds;
+use crate::named::named;
+use crate::{BuffId, Config, Happening, Night, WitchId};
+
+/// However many buffs stack, no count of letters or tricks goes above this.
+const MOST_OF_A_TRICK: f32 = 32.0;
+
+named! {
+    /// A figure of her letters or her movement. Those that count something are rounded down.
+    #[non_exhaustive]
+    pub enum Talent is "talent" {
+        /// Seconds between throws.
+        ThrowGap = "throw_gap",
+        /// A letter's speed.
+        LetterSpeed = "letter_speed",
+        /// How far it flies.
+        LetterRange = "letter_range",
+        /// Its size.
+        LetterRadius = "letter_radius",
+        /// Degrees a second that it bends.
+        HomingTurning = "homing_turning",
+        /// Toward a creature this near.
+        HomingReach = "homing_reach",
+        /// And within this angle.
+        HomingAngle = "homing_angle",
+        /// Letters that follow each throw.
+        Flutter = "flutter",
+        /// Letters beside the first.
+        Fan = "fan",
+        /// Letters thrown backwards.
+        RearGuard = "rear_guard",
+        /// Letters in the ring that some throws add.
+        Howl = "howl",
+        /// Letters in a full bundle, let go when she stops throwing.
+        WindUp = "wind_up",
+        /// Repeats of each throw.
+        Echo = "echo",
+        /// Creatures that a letter passes through.
+        Pierce = "pierce",
+        /// Times that it bounces on.
+        Bounces = "bounces",
+        /// Pieces that it splits into.
+        Split = "split",
+        /// From 1, it turns back.
+        Spiral = "spiral",
+        /// From 1, it passes the enraged.
+        SlipPast = "slip_past",
+        /// From 1, it leaves lights.
+        Lanterns = "lanterns",
+        /// The most letters that throwing leaves waiting.
+        Cache = "cache",
+        /// Letters that circle her.
+        Orbit = "orbit",
+        /// Blinks that she can hold.
+        BlinkCharges = "blink_charges",
+        /// A blink's length.
+        BlinkDistance = "blink_distance",
+        /// Seconds that it makes her untouchable.
+        BlinkUntouchable = "blink_untouchable",
+        /// Her speed after a blink, against the usual.
+        Momentum = "momentum",
+        /// Blinks given back by winning a creature.
+        Frenzy = "frenzy",
+        /// Letters that a blink leaves waiting.
+        Decoy = "decoy",
+        /// Her speed among the trees.
+        GroundSpeed = "ground_speed",
+        /// How fast she answers the stick there.
+        GroundResponse = "ground_response",
+        /// The share of her speed that she keeps while throwing.
+        ThrowingSpeed = "throwing_speed",
+        /// Her cruising speed aloft.
+        TreetopSpeed = "treetop_speed",
+        /// Her turning there, against the usual.
+        TreetopTurning = "treetop_turning",
+        /// The time to rise or land, against the usual.
+        RiseTime = "rise_time",
+    }
+}
+
+/// A buff that she has earned.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Blessing {
+    /// Which.
+    pub buff: BuffId,
+    /// How strong: 1, or more from a quest.
+    pub strength: f32,
+}
+
+/// The value of each [`Talent`], with her buffs and the difficulty applied. Index it by one.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Talents(Vec<f32>);
+
+impl Index<Talent> for Talents {
+    type Output = f32;
+
+    fn index(&self, talent: Talent) -> &f32 {
+        &self.0[talent as usize]
+    }
+}
+
+impl Talents {
+    pub(crate) fn new(blessings: &[Blessing], odds: &Odds, config: &Config) -> Self {
+        let value = |&talent: &Talent| {
+            let base = talent.base(odds, config);
+            let (mut added, mut scale) = (0.0, 1.0_f32);
+            for Blessing { buff, strength } in blessings {
+                let buff = config.buff(*buff);
+                added += buff
+                    .adds
+                    .get(talent.id())
+                    .map_or(0.0, |amount| amount.0 * strength);
+                let factor = buff
+                    .scales
+                    .get(talent.id())
+                    .map_or(1.0, |amount| 1.0 + (amount.0 - 1.0) * strength);
+                scale = (scale * factor.max(0.0)).min(f32::from(u16::MAX));
+            }
+            let [least, most] = talent.limits(config);
+            ((base + added) * scale).clamp(least.min(base), most.max(base))
+        };
+        Self(Talent::ALL.iter().map(value).collect())
+    }
+
+    /// A talent that counts something.
+    pub fn count(&self, talent: Talent) -> u8 {
+        self[talent] as u8
+    }
+
+    pub(crate) fn has(&self, talent: Talent) -> bool {
+        self.count(talent) > 0
+    }
+}
+
+impl Talent {
+    fn base(self, odds: &Odds, config: &Config) -> f32 {
+        let (letters, witch) = (&config.letters, &config.witch);
+        match self {
+            Self::ThrowGap => letters.gap,
+            Self::LetterSpeed => letters.speed,
+            Self::LetterRange => letters.range,
+            Self::LetterRadius => letters.radius,
+            Self::HomingTurning => letters.homing.turning,
+            Self::HomingReach => letters.homing.reach,
+            Self::HomingAngle => letters.homing.angle,
+            Self::BlinkCharges => (f32::from(witch.blink.charges) * odds.blink_charges).max(1.0),
+            Self::BlinkDistance => witch.blink.distance * odds.blink_distance,
+            Self::BlinkUntouchable => witch.blink.untouchable,
+            Self::GroundSpeed => witch.ground.speed,
+            Self::GroundResponse => witch.ground.response,
+            Self::ThrowingSpeed => witch.ground.throwing_speed,
+            Self::TreetopSpeed => witch.treetops.speed,
+            Self::Momentum | Self::TreetopTurning | Self::RiseTime => 1.0,
+            _ => 0.0,
+        }
+    }
+
+    /// The least and the most that buffs can make it.
+    fn limits(self, config: &Config) -> [f32; 2] {
+        let caps = &config.witch.caps;
+        match self {
+            Self::ThrowGap => [caps.throw_gap, 5.0],
+            Self::LetterSpeed => [5.0, caps.letter_speed],
+            Self::LetterRange => [5.0, caps.letter_range],
+            Self::LetterRadius => [0.1, caps.letter_radius],
+            Self::HomingTurning => [0.0, 1000.0],
+            Self::HomingReach => [0.0, 40.0],
+            Self::HomingAngle => [0.0, 180.0],
+            Self::BlinkCharges => [1.0, 9.0],
+            Self::BlinkDistance => [1.0, caps.blink_distance],
+            Self::BlinkUntouchable => [0.0, 0.9],
+            Self::GroundSpeed => [1.0, caps.ground_speed],
+            Self::GroundResponse => [1.0, 120.0],
+            Self::ThrowingSpeed => [0.0, 1.0],
+            Self::TreetopSpeed => [1.0, caps.treetop_speed],
+            Self::Momentum | Self::TreetopTurning | Self::RiseTime => [0.2, 3.0],
+            _ => [0.0, MOST_OF_A_TRICK],
+        }
+    }
+}
+
+/// Gives her a buff for the rest of the night.
+pub(crate) fn bless(night: &mut Night, id: WitchId, blessing: Blessing) {
+    let witch = &mut night.state.witches[id.index()];
+    witch.blessings.push(blessing);
+    witch.talents = Talents::new(&witch.blessings, &night.odds, &night.config);
+    night
+        .events
+        .push(Happening::Blessed(id, blessing.buff).at(witch.body.place));
+}
