@@ -24,6 +24,7 @@ const LAYERS: &[(&str, &[&str])] = &[
             "godot",
         ],
     ),
+    ("coven-processors", &["coven-core", "coven-rules"]),
     ("xtask", &["rayon"]),
 ];
 

@@ -25,11 +25,12 @@ pub fn prepare(godot: &Godot) -> Result<()> {
     import(godot)
 }
 
-/// One build for the extension and `coven`, so that they share every dependency's features.
+/// Selecting the whole workspace gives each dependency the features that it has under a plain
+/// `cargo build` or `cargo test`, so neither compiles anything a second time.
 fn build() -> Result<()> {
     announce("Building the extension");
-    let packages = ["--workspace", "--exclude", "xtask"];
-    cargo::command("build").args(packages).run()
+    let targets = ["--workspace", "--lib", "--bin", "coven"];
+    cargo::command("build").args(targets).run()
 }
 
 fn bake() -> Result<()> {
