@@ -10,8 +10,8 @@ use super::paint::Pattern;
 use super::piece::{Change, Form, Piece, Triple, rotation};
 use super::solid::Setting;
 use super::stamp::{Stamp, letters};
-use crate::Palette;
 use crate::model::{Material, Model};
+use crate::{Density, Palette};
 
 /// The value of each dial in one frame; any other is at 0.
 pub(crate) type Dials<'a> = BTreeMap<&'a str, f32>;
@@ -88,19 +88,25 @@ impl Assembly<'_> {
                 }
             }
             Form::Point(name) => self.built.points.push((name.clone(), place)),
-            Form::Stamp(rows) => self.add_stamp(rows, place, setting.material),
+            Form::Stamp(rows) => self.add_stamp(rows, setting, Density::Near),
+            Form::FarStamp(rows) => self.add_stamp(rows, setting, Density::Far),
             solid => setting.add_solid(&mut self.built.model, solid, seed),
         }
     }
 
-    fn add_stamp(&mut self, rows: &[String], place: Vec3, own: Material) {
+    fn add_stamp(&mut self, rows: &[String], setting: &Setting, density: Density) {
+        let (place, own) = (setting.frame.translation.into(), setting.material);
         let ink = |letter| {
             let material = self.material(letter).or((letter == "#").then_some(own))?;
             Some(material.colour.ink(material.finish))
         };
         let rows = rows.iter().map(|row| letters(row).map(ink).collect());
         let rows = rows.collect();
-        self.built.stamps.push(Stamp { place, rows });
+        self.built.stamps.push(Stamp {
+            place,
+            density,
+            rows,
+        });
     }
 
     fn placed(&self, piece: &Piece, copy: u32, outer: &Setting, luck: &mut Stream) -> Setting {

@@ -121,10 +121,12 @@ impl Easel<'_> {
         let view = View { pitch, ..self.view };
         let relief = built.model.cast(view);
         let mut sprite = relief.shade(self.style, self.palette);
-        if self.density == Density::Near {
-            for stamp in &built.stamps {
-                stamp.press(&mut sprite, &relief, view);
-            }
+        for stamp in built
+            .stamps
+            .iter()
+            .filter(|stamp| stamp.density == self.density)
+        {
+            stamp.press(&mut sprite, &relief, view);
         }
         let project = |(name, place)| (name, view.project(place).truncate());
         let points = built.points.into_iter().map(project).collect();

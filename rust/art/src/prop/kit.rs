@@ -94,7 +94,7 @@ impl Piece {
         let own = self.material.iter().flat_map(|choice| choice.names());
         let painted = self.paint.iter().map(|paint| &paint.material);
         let rows = match &self.form {
-            Form::Stamp(rows) => rows.as_slice(),
+            Form::Stamp(rows) | Form::FarStamp(rows) => rows.as_slice(),
             _ => &[],
         };
         let letters = rows.iter().flat_map(|row| super::stamp::letters(row));

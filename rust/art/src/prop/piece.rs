@@ -60,6 +60,8 @@ pub(super) enum Form {
     /// Rows of pixels laid on the surface here, near sets only: `#` for the piece's material,
     /// `.` for none, and any other character for the material of that name.
     Stamp(#[schemars(length(min = 1, max = 64))] Vec<String>),
+    /// The same, for far sets only.
+    FarStamp(#[schemars(length(min = 1, max = 64))] Vec<String>),
     /// Draws nothing, but tells the game where this place is in each frame.
     Point(String),
     /// The named piece, from this file or the shared kit.

@@ -3,7 +3,7 @@
 use glam::{IVec2, Vec3};
 
 use crate::model::{Relief, View};
-use crate::{Ink, Pixel, Sprite};
+use crate::{Density, Ink, Pixel, Sprite};
 
 /// A stamp takes only on surfaces within this many pixels of its own depth.
 const REACH: f32 = 2.6;
@@ -11,6 +11,8 @@ const REACH: f32 = 2.6;
 /// Rows of inks, centred on a point of a model.
 pub(super) struct Stamp {
     pub place: Vec3,
+    /// Pixels do not scale, so a stamp is for one density.
+    pub density: Density,
     pub rows: Vec<Vec<Option<Ink>>>,
 }
 
