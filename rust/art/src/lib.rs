@@ -5,6 +5,7 @@
 
 mod area;
 mod brush;
+mod cast;
 mod config;
 mod creature;
 mod floor;

@@ -65,10 +65,10 @@ pub struct Treetops {
     pub height: f32,
     /// How long rising takes.
     #[schemars(range(min = 0.05, max = 5))]
-    pub(crate) rise: f32,
+    pub rise: f32,
     /// How long landing takes.
     #[schemars(range(min = 0.05, max = 5))]
-    pub(crate) land: f32,
+    pub land: f32,
     /// How long after landing before she may rise.
     #[schemars(range(min = 0, max = 20))]
     pub(crate) grounded: f32,

@@ -1,0 +1,33 @@
+class_name SpeakerMeter
+extends Control
+## Home's speakers, as a row of bars. The night ends when the last is gone.
+
+const BAR: Vector2 = Vector2(4.0, 13.0)
+const GAP: float = 2.0
+
+@export var sound: Color = Color(0.27, 1.0, 0.69)
+@export var failing: Color = Color(1.0, 0.22, 0.37)
+@export var stone: Color = Color(0.35, 0.34, 0.45)
+@export var empty: Color = Color(0.086, 0.07, 0.118, 0.85)
+
+var _health: PackedFloat32Array = []
+
+
+func _draw() -> void:
+	for index: int in _health.size():
+		var bar: Rect2 = Rect2(Vector2(index * (BAR.x + GAP), 0.0), BAR)
+		var health: float = _health[index]
+		draw_rect(bar.grow(1.0), empty)
+		if health < 0.0:
+			draw_rect(bar, stone)
+		elif health > 0.0:
+			var lost: float = floorf(BAR.y * (1.0 - health))
+			draw_rect(bar.grow_side(SIDE_TOP, -lost), failing.lerp(sound, health))
+
+
+## Each from 0 to 1, or negative for a stone that has yet to boot.
+func show_health(health: PackedFloat32Array) -> void:
+	if health != _health:
+		_health = health
+		custom_minimum_size = Vector2(health.size() * (BAR.x + GAP), BAR.y)
+		queue_redraw()

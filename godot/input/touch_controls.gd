@@ -1,0 +1,132 @@
+class_name TouchControls
+extends Control
+## Two sticks and the buttons, for any number of fingers. They press the same actions as keys do.
+
+signal pinched(steps: int)
+
+const LEAST_POINTS: float = 48.0
+const LEAST_UNITS: float = 44.0
+## Fingers zoom a step each time that they part or close by this factor.
+const PINCH_STEP: float = 1.35
+const PRESSED: Color = Color(1.6, 1.2, 1.6)
+
+## A tap on this cycles the stack.
+var stack_shown_in: Control
+
+## What each finger landed on, and where it is now.
+var _holding: Dictionary[int, Control] = {}
+var _points: Dictionary[int, Vector2] = {}
+## The two fingers of a pinch, and how far apart they were at its last step.
+var _pinch: Array[int] = []
+var _pinch_span: float = 0.0
+
+## Each button is named for its action.
+@onready var _buttons: Array[Node] = find_children("*", "PanelContainer")
+@onready var _sticks: Array[TouchStick] = [%FlyStick, %AimStick]
+@onready var _middle: Control = %Middle
+
+
+static func send(action: StringName, is_pressed: bool) -> void:
+	var event: InputEventAction = InputEventAction.new()
+	event.action = action
+	event.pressed = is_pressed
+	Input.parse_input_event(event)
+
+
+func _ready() -> void:
+	visibility_changed.connect(_release_all)
+	get_window().size_changed.connect(_size_buttons)
+	_size_buttons()
+
+
+func _exit_tree() -> void:
+	_release_all()
+
+
+# Unhandled, so that a card in front takes its touches first. The touch that reveals the
+# controls must count too, so they listen while hidden.
+func _unhandled_input(event: InputEvent) -> void:
+	if event is InputEventScreenDrag:
+		_drag((event as InputEventScreenDrag).index, (event as InputEventScreenDrag).position)
+	elif event is InputEventScreenTouch and event.is_pressed():
+		_land((event as InputEventScreenTouch).index, (event as InputEventScreenTouch).position)
+	elif event is InputEventScreenTouch:
+		_lift((event as InputEventScreenTouch).index)
+
+
+## Each control that is showing, as x, y, width and height in the window's pixels.
+func targets() -> Dictionary:
+	var found: Dictionary = {}
+	var factor: float = get_window().content_scale_factor
+	for target: Control in _buttons + Array(_sticks) if visible else []:
+		var area: Rect2 = Rect2(target.global_position * factor, target.size * factor)
+		found[target.name.to_snake_case()] = [
+			area.position.x, area.position.y, area.size.x, area.size.y
+		]
+	return found
+
+
+func _land(finger: int, point: Vector2) -> void:
+	_points[finger] = point
+	for button: Control in _buttons:
+		if button.get_global_rect().has_point(point):
+			_holding[finger] = button
+			button.modulate = PRESSED
+			_tap(button.name.to_snake_case())
+			return
+	if stack_shown_in and stack_shown_in.get_global_rect().grow(LEAST_UNITS / 4.0).has_point(point):
+		_tap(&"cycle")
+	elif _middle.get_global_rect().has_point(point) and _pinch.size() < 2:
+		_pinch.append(finger)
+		_pinch_span = _span()
+	else:
+		var stick: TouchStick = _sticks[0 if point.x < size.x / 2.0 else 1]
+		if not stick.is_gripped():
+			_holding[finger] = stick
+			stick.grip(point)
+
+
+func _drag(finger: int, point: Vector2) -> void:
+	_points[finger] = point
+	var stick: TouchStick = _holding.get(finger) as TouchStick
+	if stick:
+		stick.drag(point)
+	elif _pinch.size() == 2 and finger in _pinch:
+		var steps: int = int(log(_span() / _pinch_span) / log(PINCH_STEP))
+		if steps != 0:
+			_pinch_span = _span()
+			pinched.emit(signi(steps))
+
+
+func _lift(finger: int) -> void:
+	var held: Control = _holding.get(finger)
+	if held is TouchStick:
+		(held as TouchStick).release()
+	elif held:
+		held.modulate = Color.WHITE
+	_holding.erase(finger)
+	_points.erase(finger)
+	_pinch.erase(finger)
+
+
+func _tap(action: StringName) -> void:
+	send(action, true)
+	send(action, false)
+
+
+func _span() -> float:
+	return maxf(_points[_pinch[0]].distance_to(_points[_pinch[-1]]), 1.0)
+
+
+func _release_all() -> void:
+	if not is_visible_in_tree() or is_queued_for_deletion():
+		for finger: int in _points.keys():
+			_lift(finger)
+
+
+func _size_buttons() -> void:
+	var units_per_point: float = (
+		DisplayServer.screen_get_scale() / get_window().content_scale_factor
+	)
+	for button: Control in _buttons:
+		button.custom_minimum_size = Vector2.ONE * maxf(LEAST_POINTS * units_per_point, LEAST_UNITS)

@@ -1,0 +1,35 @@
+// The camera. It projects exactly as the extension's `Lens` does, onto whole art pixels.
+
+uniform vec2 lens_size = vec2(640.0, 360.0);
+uniform vec2 lens_origin;
+uniform vec3 lens_focus;
+uniform float lens_scale = 10.7;
+uniform float lens_bend;
+uniform float lens_risen;
+uniform float night_time;
+
+const float SIN_PITCH = 0.5299193;
+const float COS_PITCH = 0.8480481;
+const float SIDEWAYS_BEND = 0.3;
+
+// Where a spot falls, in metres across and down, before the world bends.
+vec2 flatten(vec3 spot) {
+	return vec2(spot.x, spot.z * SIN_PITCH - spot.y * COS_PITCH);
+}
+
+// Where a spot falls, in art pixels from the middle of the picture, with y down.
+vec2 on_screen(vec3 spot) {
+	vec2 away = spot.xz - lens_focus.xz;
+	float ahead = min(away.y, 0.0);
+	float sunk = lens_bend * (ahead * ahead + SIDEWAYS_BEND * away.x * away.x);
+	return flatten(spot - vec3(0.0, sunk, 0.0)) * lens_scale - lens_origin;
+}
+
+vec2 on_grid(vec3 spot) {
+	return floor(on_screen(spot) + 0.5);
+}
+
+// The renderer may draw upside down, and says so in its projection.
+vec4 to_clip(vec2 pixel, mat4 projection) {
+	return vec4(2.0 * pixel / lens_size * vec2(1.0, -sign(projection[1][1])), 0.5, 1.0);
+}

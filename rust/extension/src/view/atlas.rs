@@ -1,0 +1,259 @@
+//! The sprite sets in use, as layers of one texture, so that one draw call can show them all.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use coven_art::{ArtConfig, Density, Frame, PAGE_SIZE, Puppet, Season, SpriteSet};
+use coven_rules::{AreaKindId, SpeciesId};
+use godot::classes::image::Format;
+use godot::classes::{FileAccess, Image, ImageTexture, Texture2DArray};
+use godot::prelude::*;
+
+use crate::content::Loaded;
+
+/// Half a mebibyte each.
+const LAYERS: usize = 192;
+const INKS: usize = 256;
+
+/// The seconds over which a set that arrives late fades in.
+const FADE_IN: f32 = 0.8;
+
+/// What a set draws.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    Named(&'static str),
+    Area(AreaKindId),
+    Props(AreaKindId),
+    Creature(SpeciesId),
+    Legend(SpeciesId),
+}
+
+/// A subject, and whether it is the bake for the treetops.
+type Key = (Subject, bool);
+
+/// A set whose pages are on the graphics card.
+pub struct Sheet {
+    pub set: SpriteSet,
+    pub puppet: Option<Puppet>,
+    pub density: Density,
+    layers: Vec<u16>,
+    arrived: f32,
+}
+
+impl Sheet {
+    /// The frames of a clip; none if the set lacks it.
+    pub fn clip(&self, name: &str) -> &[Frame] {
+        self.set.clip(name).unwrap_or_default()
+    }
+
+    pub fn layer_of(&self, frame: Frame) -> u16 {
+        self.layers
+            .get(usize::from(frame.page))
+            .copied()
+            .unwrap_or_default()
+    }
+
+    pub fn opacity(&self, time: f32) -> f32 {
+        ((time - self.arrived) / FADE_IN).clamp(0.0, 1.0)
+    }
+}
+
+struct Slot {
+    /// `None` if it could not be had, which has been reported.
+    sheet: Option<Rc<Sheet>>,
+    last_used: u64,
+}
+
+pub struct Atlas {
+    pub pages: Gd<Texture2DArray>,
+    /// A row of inks for each layer, with the finish in alpha.
+    pub palettes: Gd<ImageTexture>,
+    inks: Vec<u8>,
+    content: Rc<Loaded>,
+    season: Season,
+    slots: BTreeMap<Key, Slot>,
+    /// Sets asked for in this frame but not loaded, each with how far off it is needed.
+    wanted: BTreeMap<Key, f32>,
+    free: Vec<u16>,
+    frame: u64,
+}
+
+impl Atlas {
+    pub fn new(content: Rc<Loaded>, season: Season) -> Self {
+        let blank = image(
+            PAGE_SIZE,
+            PAGE_SIZE,
+            Format::RG8,
+            &vec![0; PAGE_SIZE * PAGE_SIZE * 2],
+        );
+        let mut pages = Texture2DArray::new_gd();
+        pages.create_from_images(&std::iter::repeat_n(blank, LAYERS).collect());
+        Self {
+            pages,
+            palettes: ImageTexture::new_gd(),
+            inks: vec![0; LAYERS * INKS * 4],
+            content,
+            season,
+            slots: BTreeMap::new(),
+            wanted: BTreeMap::new(),
+            free: (0..LAYERS as u16).rev().collect(),
+            frame: 0,
+        }
+    }
+
+    /// The sheet, if it is loaded. If not it soon will be, those needed nearest first.
+    pub fn sheet(
+        &mut self,
+        subject: Subject,
+        density: Density,
+        distance: f32,
+    ) -> Option<Rc<Sheet>> {
+        let key = (subject, density == Density::Far);
+        let Some(slot) = self.slots.get_mut(&key) else {
+            let nearest = self.wanted.entry(key).or_insert(distance);
+            *nearest = nearest.min(distance);
+            return None;
+        };
+        slot.last_used = self.frame;
+        slot.sheet.clone()
+    }
+
+    /// Loads the one set that is needed nearest, so that no frame stalls for long.
+    pub fn load_nearest(&mut self, time: f32) {
+        let wanted = std::mem::take(&mut self.wanted).into_iter();
+        if let Some((key, _)) = wanted.min_by(|(_, one), (_, other)| one.total_cmp(other)) {
+            self.load(key, time);
+        }
+        self.frame += 1;
+    }
+
+    /// Loads every set that is wanted, with no fade. False if none was.
+    pub fn load_all(&mut self) -> bool {
+        let wanted = std::mem::take(&mut self.wanted);
+        wanted.keys().for_each(|&key| self.load(key, f32::MIN));
+        !wanted.is_empty()
+    }
+
+    fn load(&mut self, key @ (subject, is_far): Key, time: f32) {
+        let density = if is_far { Density::Far } else { Density::Near };
+        let name = density.set_name(&self.name_of(subject));
+        let sheet = self.read(&name).and_then(|set| {
+            let layers = self.upload(&set).ok_or("there is no room for it")?;
+            Ok(Rc::new(Sheet {
+                puppet: Puppet::new(&set).ok(),
+                set,
+                density,
+                layers,
+                arrived: time,
+            }))
+        });
+        let sheet = sheet
+            .inspect_err(|cause| godot_error!("Cannot show the sprite set {name}: {cause}"))
+            .ok();
+        self.slots.insert(
+            key,
+            Slot {
+                sheet,
+                last_used: self.frame,
+            },
+        );
+    }
+
+    fn name_of(&self, subject: Subject) -> String {
+        let rules = &self.content.rules;
+        let area = |kind: AreaKindId| {
+            rules
+                .all_area_kinds()
+                .nth(kind.index())
+                .map_or("", |(_, id)| id)
+        };
+        let species = |species: SpeciesId| {
+            rules
+                .all_species()
+                .nth(species.index())
+                .map_or("", |(_, id)| id)
+        };
+        match subject {
+            Subject::Named(name) => name.to_owned(),
+            Subject::Area(kind) => format!("area-{}", area(kind)),
+            Subject::Props(kind) => format!("props-{}", area(kind)),
+            Subject::Creature(id) => format!("creature-{}", species(id)),
+            Subject::Legend(id) => format!("legend-{}", species(id)),
+        }
+    }
+
+    /// Reads the baked set, unless a mod has changed its genome: then it is baked here.
+    fn read(&self, name: &str) -> Result<SpriteSet, Box<dyn std::error::Error>> {
+        let path = format!("res://assets/baked/{name}.sprites");
+        let baked = FileAccess::file_exists(&path).then(|| FileAccess::get_file_as_bytes(&path));
+        let baked = baked
+            .map(|bytes| SpriteSet::decode(bytes.as_slice()))
+            .transpose()?;
+        let is_modded = !self.content.overrides.only(ArtConfig::FILES).is_empty();
+        let is_current = |set: &SpriteSet| {
+            !is_modded
+                || self
+                    .content
+                    .art
+                    .set_keys()
+                    .contains(&(name.to_owned(), set.key()))
+        };
+        match baked.filter(is_current) {
+            Some(set) => Ok(set),
+            None => Ok(coven_art::bake(&self.content.art, name)?),
+        }
+    }
+
+    fn upload(&mut self, set: &SpriteSet) -> Option<Vec<u16>> {
+        while self.free.len() < set.pages().len() {
+            self.let_go_least_used()?;
+        }
+        let layers = self.free.split_off(self.free.len() - set.pages().len());
+        for (&layer, page) in layers.iter().zip(set.pages()) {
+            self.pages.update_layer(
+                &image(PAGE_SIZE, PAGE_SIZE, Format::RG8, page),
+                layer.into(),
+            );
+            let row = self
+                .inks
+                .chunks_exact_mut(4)
+                .skip(usize::from(layer) * INKS + 1);
+            for (texel, ink) in row.zip(set.palette(self.season)) {
+                texel[..3].copy_from_slice(&ink.rgb);
+                texel[3] = ink.finish as u8;
+            }
+        }
+        self.palettes
+            .set_image(&image(INKS, LAYERS, Format::RGBA8, &self.inks));
+        Some(layers)
+    }
+
+    fn let_go_least_used(&mut self) -> Option<()> {
+        let unused = self
+            .slots
+            .iter()
+            .filter(|(_, slot)| slot.last_used < self.frame);
+        let (&key, _) = unused.min_by_key(|(_, slot)| slot.last_used)?;
+        let sheet = self.slots.remove(&key)?.sheet;
+        self.free
+            .extend(sheet.iter().flat_map(|sheet| &sheet.layers));
+        Some(())
+    }
+}
+
+pub fn image(width: usize, height: usize, format: Format, bytes: &[u8]) -> Gd<Image> {
+    Image::create_from_data(
+        width as i32,
+        height as i32,
+        false,
+        format,
+        &PackedByteArray::from(bytes),
+    )
+    .expect("the bytes fill the image")
+}
+
+/// An image of four floats to the pixel.
+pub fn float_image(width: usize, texels: &[[f32; 4]]) -> Gd<Image> {
+    let bytes = PackedFloat32Array::from(texels.as_flattened()).to_byte_array();
+    image(width, texels.len() / width, Format::RGBAF, bytes.as_slice())
+}

@@ -1,0 +1,131 @@
+//! What flies, and the warnings of what is about to: letters, shots, lobs, beams and telegraphs.
+
+use coven_rules::{Activity, Creature, Letter, Missile, Side, Telegraph};
+use glam::{Vec2, Vec3};
+
+use super::{Painter, level};
+use crate::view::canvas::{Mark, Shape};
+use crate::view::colours::{FRIEND, LOVE, THREAT, WHITE};
+
+/// The height, in metres, at which letters and shots fly.
+const CHEST: f32 = 2.0;
+
+impl Painter<'_> {
+    pub(super) fn attacks(&mut self) {
+        for creature in self.night.creatures() {
+            if self.lens.sees_ground(creature.body.place, 50.0)
+                && let Some(telegraph) = creature.telegraph(self.night.config())
+            {
+                self.warning(creature, telegraph);
+            }
+        }
+        self.night
+            .missiles()
+            .iter()
+            .for_each(|missile| self.missile(missile));
+        self.night
+            .letters()
+            .iter()
+            .for_each(|letter| self.letter(letter));
+    }
+
+    fn warning(&mut self, creature: &Creature, telegraph: Telegraph) {
+        // A lane starts at its owner, so it moves between steps as its owner does.
+        let is_attached = telegraph.from == creature.body.place;
+        let lag = (creature.body.between_steps(self.blend) - creature.body.place)
+            * f32::from(is_attached);
+        let ends = [telegraph.from, telegraph.to].map(|end| self.spot(end + lag));
+        let colour = side_colour(creature.side);
+        if matches!(creature.activity, Activity::Striking { .. }) {
+            let beam = ends.map(|end| end + Vec3::Y * CHEST);
+            self.canvas.air.push(Mark::line(
+                Shape::Glow,
+                beam,
+                telegraph.radius * self.lens.scale,
+                colour,
+            ));
+            self.canvas.air.push(Mark::line(
+                Shape::Solid,
+                beam,
+                telegraph.radius * self.lens.scale / 5.0,
+                WHITE,
+            ));
+            return self.light(beam[0].midpoint(beam[1]), 18.0, colour);
+        }
+        // Only what can hit her is loud, so that a brawl does not bury it.
+        let is_for_her = creature.is_hunting_a_witch()
+            || (colour == THREAT && telegraph.clearance(self.witch.body.place) < 3.0);
+        let strength = if is_for_her { 1.0 } else { 0.22 };
+        self.canvas.floor.push(
+            Mark::line(Shape::Warning, ends, telegraph.radius, colour)
+                .at(telegraph.readiness)
+                .faded(strength),
+        );
+    }
+
+    fn missile(&mut self, missile: &Missile) {
+        const LOB_HEIGHT: f32 = 12.0;
+        let ground = self.spot(missile.body.between_steps(self.blend));
+        if !self.lens.sees(ground, 40.0) {
+            return;
+        }
+        let colour = side_colour(missile.sender().1);
+        let mut spot = ground + Vec3::Y * CHEST;
+        if let Some(splash) = missile.splash() {
+            spot.y += LOB_HEIGHT * arch(missile.flown());
+            self.canvas.floor.push(
+                Mark::disc(
+                    Shape::Warning,
+                    self.spot(splash.from),
+                    splash.radius,
+                    colour,
+                )
+                .at(splash.readiness),
+            );
+        } else {
+            self.streak(spot, missile.body.velocity, missile.flown(), colour);
+        }
+        self.shadow(ground, 0.5);
+        self.halo(spot, 1.5, colour * 0.7);
+        let clip = if missile.splash().is_some() {
+            "shot/lob"
+        } else {
+            "shot/spit"
+        };
+        if let Some(stamp) = self.badge(clip, self.time * 4.0, spot) {
+            stamp.mirror(missile.body.velocity.x < 0.0).neon(colour);
+        }
+    }
+
+    fn letter(&mut self, letter: &Letter) {
+        const ARC: f32 = 1.2;
+        const TURNS_PER_SECOND: f32 = 2.5;
+        let ground = self.spot(letter.body.between_steps(self.blend));
+        let spot = ground + Vec3::Y * (CHEST + ARC * arch(letter.flown));
+        self.shadow(ground, 0.45);
+        self.streak(spot, letter.body.velocity, letter.flown, LOVE);
+        self.light(spot, 7.0, LOVE * 0.7);
+        self.badge("letter", self.time * TURNS_PER_SECOND, spot);
+    }
+
+    /// A tail that grows from nothing, so that it never reaches back past whoever threw it.
+    fn streak(&mut self, spot: Vec3, velocity: Vec2, flown: f32, colour: Vec3) {
+        let tail = spot - level(velocity) * flown.min(0.1);
+        self.canvas
+            .air
+            .push(Mark::line(Shape::Glow, [tail, spot], 4.0, colour).faded(0.5));
+    }
+}
+
+fn side_colour(side: Side) -> Vec3 {
+    if matches!(side, Side::Wild | Side::Enraged) {
+        THREAT
+    } else {
+        FRIEND
+    }
+}
+
+/// Rises from 0 to 1 and falls again, as `share` runs from 0 to 1.
+pub(super) fn arch(share: f32) -> f32 {
+    4.0 * share * (1.0 - share)
+}

@@ -1,0 +1,113 @@
+//! The ley line, its pulse, and the beam over the next stone.
+
+use coven_core::Seed;
+use glam::{FloatExt, Vec2, Vec3};
+
+use super::{Painter, round};
+use crate::view::canvas::{Mark, Shape};
+use crate::view::colours::{LEY, WHITE};
+
+const PIECES_PER_LEG: usize = 40;
+
+impl Painter<'_> {
+    pub(super) fn ley_line(&mut self) {
+        let Some(pulse) = self.night.party().pulse_along(self.beat) else {
+            return;
+        };
+        let island = self.night.island();
+        for (leg, stones) in island.areas().windows(2).enumerate() {
+            let length = stones[0].stone.distance(stones[1].stone);
+            if self
+                .lens
+                .sees_ground(stones[0].stone.midpoint(stones[1].stone), length * 0.7)
+            {
+                self.leg(leg, pulse);
+            }
+        }
+        let place = if pulse < 0.0 {
+            island.on_speaker_ring(pulse + 1.0)
+        } else {
+            island.on_ley_line(pulse)
+        };
+        self.sparkler(self.spot(place) + Vec3::Y);
+        if let Some(next) = island
+            .areas()
+            .iter()
+            .find(|area| self.night.party().is_wild(area.id))
+        {
+            self.beacon(self.spot(next.stone));
+        }
+    }
+
+    fn leg(&mut self, leg: usize, pulse: f32) {
+        let along = |piece: usize| leg as f32 + piece as f32 / PIECES_PER_LEG as f32;
+        for piece in 0..PIECES_PER_LEG {
+            let ends = [piece, piece + 1]
+                .map(|end| self.spot(self.night.island().on_ley_line(along(end))));
+            if !self.lens.sees(ends[0], 12.0) {
+                continue;
+            }
+            // Light runs along the line, the way that the pulse will go.
+            let running = round(along(piece) * 4.0 - self.beat_phase(4.0))
+                .x
+                .max(0.0)
+                .powi(4);
+            let ahead = along(piece) - pulse;
+            let strength = if ahead < 0.0 {
+                0.22
+            } else {
+                (0.6 + 0.4 * running) * 1.0.lerp(0.5, (ahead / 4.0).min(1.0))
+            };
+            self.canvas
+                .floor
+                .push(Mark::line(Shape::Ribbon, ends, 1.6, LEY).faded(strength));
+            if self.lens.risen > 0.0 {
+                self.canvas.air.push(
+                    Mark::line(Shape::Ribbon, ends, 9.0, LEY)
+                        .faded(strength * self.lens.risen * 0.8),
+                );
+            }
+        }
+    }
+
+    fn sparkler(&mut self, spot: Vec3) {
+        const SPARKS: u64 = 18;
+        const LIVES_PER_SECOND: f32 = 2.5;
+        if !self.lens.sees(spot, 20.0) {
+            return;
+        }
+        self.light(spot + Vec3::Y * 2.0, 18.0, LEY * 1.2);
+        self.halo(spot, 3.0, LEY * 0.7);
+        self.canvas
+            .air
+            .push(Mark::disc(Shape::Solid, spot, 2.5, WHITE));
+        for spark in 0..SPARKS {
+            let lives = self.time * LIVES_PER_SECOND + spark as f32 / SPARKS as f32;
+            let (own, age) = (Seed(spark).numbered(lives as u64), lives.fract());
+            let flight = |age: f32| {
+                spot + (round(own.unit()) * 3.0 * age + Vec2::Y * (1.5 - 2.0 * age) * age)
+                    .extend(0.0)
+            };
+            let streak = [flight(age), flight(age + 0.12)];
+            self.canvas.air.push(
+                Mark::line(Shape::Solid, streak, 0.5, WHITE.lerp(LEY, age)).faded(2.0 - 2.0 * age),
+            );
+        }
+    }
+
+    fn beacon(&mut self, stone: Vec3) {
+        const HEIGHT: f32 = 70.0;
+        if !self.lens.sees(stone, HEIGHT) {
+            return;
+        }
+        let throb = 0.35 + 0.2 * self.thump();
+        let beam = [stone + Vec3::Y * 7.0, stone + Vec3::Y * HEIGHT];
+        self.canvas
+            .air
+            .push(Mark::line(Shape::Glow, beam, 9.0, LEY).faded(throb));
+        let ripple = self.beat_phase(4.0);
+        self.canvas
+            .floor
+            .push(Mark::disc(Shape::Ring, stone, 3.0 + 6.0 * ripple, LEY).faded(1.0 - ripple));
+    }
+}

@@ -1,0 +1,180 @@
+//! The painters: each puts one part of the night on the canvas.
+
+mod animals;
+mod attacks;
+mod effects;
+mod forest;
+mod ley_line;
+mod memory;
+mod party;
+mod sigils;
+mod soundsystems;
+mod witch;
+
+use std::rc::Rc;
+
+use coven_art::{Density, Frame};
+use coven_core::Seed;
+use coven_rules::{Night, Witch};
+use glam::{Vec2, Vec3, Vec3Swizzles};
+
+use super::atlas::{Atlas, Sheet, Subject};
+use super::canvas::{Canvas, Light, Mark, Shape, Stamp};
+use super::colours::{Colours, INK};
+use super::lens::Lens;
+use super::look::Look;
+use super::terrain::Terrain;
+pub use memory::Memory;
+pub use witch::witch_pose;
+
+pub struct Painter<'a> {
+    pub night: &'a Night,
+    /// The witch whose screen this is.
+    pub witch: &'a Witch,
+    /// How far between the last two steps the frame falls.
+    pub blend: f32,
+    pub time: f32,
+    pub beat: f64,
+    /// The length of this frame.
+    pub seconds: f32,
+    pub look: &'a Look,
+    pub lens: &'a Lens,
+    pub terrain: &'a Terrain,
+    pub colours: &'a Colours,
+    pub atlas: &'a mut Atlas,
+    pub canvas: &'a mut Canvas,
+}
+
+impl Painter<'_> {
+    pub fn paint(&mut self, memory: &mut Memory) {
+        self.forest();
+        self.party();
+        self.soundsystems(memory);
+        self.ley_line();
+        self.animals(memory);
+        self.attacks();
+        self.sigils(memory);
+        self.witches(memory);
+        self.effects(memory);
+    }
+
+    fn spot(&self, place: Vec2) -> Vec3 {
+        self.terrain.hills.spot(place)
+    }
+
+    /// The set for something at `place`, at this height. The other height's is fetched after it.
+    fn sheet(&mut self, subject: Subject, place: Vec2) -> Option<Rc<Sheet>> {
+        const NOT_YET_NEEDED: f32 = 60.0;
+        let distance = place.distance(self.lens.focus.xz());
+        let density = self.lens.density();
+        if density == Density::Near {
+            self.atlas
+                .sheet(subject, Density::Far, distance + NOT_YET_NEEDED);
+        } else if distance < NOT_YET_NEEDED {
+            self.atlas
+                .sheet(subject, Density::Near, distance + NOT_YET_NEEDED);
+        }
+        self.atlas.sheet(subject, density, distance)
+    }
+
+    /// Puts down a sprite at its true size in the world.
+    fn stamp(&mut self, sheet: &Sheet, frame: Frame, spot: Vec3) -> &mut Stamp {
+        let scale = self.lens.scale / sheet.density.pixels_per_metre();
+        self.stamp_scaled(sheet, frame, spot, scale)
+    }
+
+    fn stamp_scaled(&mut self, sheet: &Sheet, frame: Frame, spot: Vec3, scale: f32) -> &mut Stamp {
+        /// Things fade in over this many metres as they come over the horizon.
+        const HAZE: f32 = 8.0;
+        let before_horizon = self.lens.horizon() - (self.lens.focus.z - spot.z);
+        let stamp = self
+            .canvas
+            .stamps
+            .push_mut(Stamp::new(sheet, frame, spot, scale));
+        stamp
+            .fade(sheet.opacity(self.time))
+            .fade(before_horizon / HAZE)
+    }
+
+    /// Puts down a frame of a clip in `marks`, `phase` of the way through it, over the scene.
+    fn badge(&mut self, clip: &str, phase: f32, spot: Vec3) -> Option<&mut Stamp> {
+        let marks = self
+            .atlas
+            .sheet(Subject::Named("marks"), Density::Near, 0.0)?;
+        let frame = at_phase(marks.clip(clip), phase)?;
+        Some(self.stamp_scaled(&marks, frame, spot, 1.0).on_top())
+    }
+
+    fn shadow(&mut self, ground: Vec3, radius: f32) {
+        self.canvas
+            .floor
+            .push(Mark::disc(Shape::Solid, ground, radius, INK).faded(0.38));
+    }
+
+    fn light(&mut self, spot: Vec3, reach: f32, colour: Vec3) {
+        self.canvas.lights.push(Light {
+            spot,
+            reach,
+            colour,
+        });
+    }
+
+    /// A soft halo of `radius` metres.
+    fn halo(&mut self, spot: Vec3, radius: f32, colour: Vec3) {
+        self.canvas.air.push(Mark::disc(
+            Shape::Glow,
+            spot,
+            radius * self.lens.scale,
+            colour,
+        ));
+    }
+
+    /// A bar of `width` pixels, filled to `share`.
+    fn bar(&mut self, spot: Vec3, width: f32, share: f32, colour: Vec3) {
+        let along = |share: f32| spot + self.lens.upright(Vec2::X * width * (share - 0.5));
+        self.canvas
+            .air
+            .push(Mark::line(Shape::Solid, [along(0.0), along(1.0)], 2.4, INK).faded(0.9));
+        self.canvas.air.push(Mark::line(
+            Shape::Solid,
+            [along(0.0), along(share)],
+            1.2,
+            colour,
+        ));
+    }
+
+    fn time_since(&self, second: f64) -> f32 {
+        (self.time - second as f32).max(0.0)
+    }
+
+    /// 1 on each beat, falling to 0 before the next.
+    fn thump(&self) -> f32 {
+        (1.0 - self.beat.fract() as f32).powi(3)
+    }
+
+    /// How far through a loop of `beats` the music is.
+    fn beat_phase(&self, beats: f64) -> f32 {
+        (self.beat / beats).fract() as f32
+    }
+}
+
+/// The frame that is `phase` of the way through a looping clip.
+fn at_phase(clip: &[Frame], phase: f32) -> Option<Frame> {
+    let index = (phase.rem_euclid(1.0) * clip.len() as f32) as usize;
+    clip.get(index).or(clip.last()).copied()
+}
+
+/// The frame that `seed` picks from a clip of variants.
+fn variant(clip: &[Frame], seed: Seed) -> Option<Frame> {
+    at_phase(clip, seed.unit())
+}
+
+/// A point on the unit circle, `turns` of the way round.
+fn round(turns: f32) -> Vec2 {
+    Vec2::from_angle(turns * std::f32::consts::TAU)
+}
+
+/// A move over the ground, in three dimensions.
+fn level(offset: Vec2) -> Vec3 {
+    Vec3::new(offset.x, 0.0, offset.y)
+}
