@@ -1,5 +1,7 @@
 //! Baked sets: sprites packed on pages, with a palette for each season.
 
+#[cfg(test)]
+mod audit;
 mod clips;
 mod inks;
 mod pack;
