@@ -8,8 +8,8 @@ signal another_night_wanted(night_seed: String)
 ## The lights go out, or the sun comes up, for this long before the card shows.
 const SECONDS_TO_WATCH: float = 6.0
 const CONTROLS: String = (
-	"{fly}: fly      {throw}: throw      {blink}: blink\n"
-	+ "{rise}: rise or land      {sigil}: leash or post      {cycle}: cycle"
+	"{fly}: fly      {throw}: throw      {blink}: blink      {spell}: spell\n"
+	+ "{rise}: rise or land      {sigil}: leash or post      {cycle}: cycle      {map}: map"
 )
 
 var _seed: String = ""

@@ -37,6 +37,7 @@ func restart(night_seed: String) -> void:
 func state() -> Dictionary:
 	var facts: Dictionary = JSON.parse_string(game.screen.night.state())
 	facts["paused"] = game.screen.is_paused()
+	facts["section"] = game.screen.sound.music.conductor.section()
 	facts["nights"] = game.records.nights()
 	facts["touch"] = game.screen.touch_targets()
 	return facts

@@ -4,13 +4,17 @@ extends Label
 
 const SECONDS: float = 3.0
 const FADE: float = 0.4
-const GOOD: Array[String] = ["wave", "cleared", "dawn"]
+const GOOD: Array[String] = ["wave", "cleared", "dawn", "blessed"]
 const LINES: Dictionary[String, String] = {
 	"wave": "Wave {wave}",
 	"cleared": "The clearing joins the party!",
 	"soundsystem_lost": "A soundsystem has fallen",
 	"speaker_lost": "A speaker is down at home!",
 	"knocked_out": "Knocked out! The beat speeds up",
+	"blessed": "{buff}",
+	"weighed_down": "Your stack drags you down",
+	"restless": "A legend misses its kin",
+	"angry": "A legend wakes in a fury!",
 	"dawn": "Dawn!",
 	"over": "The party's over",
 }
@@ -23,7 +27,7 @@ var _left: float = 0.0
 
 func announce(moment: String, night: Night) -> void:
 	if moment in LINES:
-		text = tr(LINES[moment]).format({"wave": night.wave()})
+		text = tr(LINES[moment]).format({"wave": night.wave(), "buff": night.newest_buff_text()})
 		self_modulate = good if moment in GOOD else bad
 		_left = SECONDS
 

@@ -3,6 +3,8 @@ extends Label
 ## Teaches the night a step at a time. A hint goes once she has done the thing, or had time to.
 
 const LONGEST_SECONDS: float = 25.0
+const DREAMING: String = "The {legend} dreams of a {dream}. Post one here for a gift"
+const SLEEPING: String = "The great {legend} sleeps. A relic would wake it happy"
 ## Each hint, under the moment that ends it.
 const HINTS: Dictionary[String, String] = {
 	"left_decks": "{fly}: leave the decks and start the party",
@@ -25,6 +27,13 @@ func note(moment: String) -> void:
 
 
 func refresh(night: Night, seconds: float) -> void:
+	var circle: PackedStringArray = night.circle()
+	if not circle.is_empty():
+		text = tr(DREAMING if circle[1] else SLEEPING).format(
+			{"legend": tr(circle[0]).to_lower(), "dream": tr(circle[1]).to_lower()}
+		)
+		show()
+		return
 	var waiting: Array = HINTS.keys().filter(
 		func(moment: String) -> bool: return not moment in _done
 	)

@@ -11,6 +11,8 @@ const PROMPTS: Dictionary[String, String] = {
 	"lift": "Pick up the {animal}'s sigil",
 	"leash": "Leash the {animal}",
 	"post": "Post the {animal} here",
+	"take_relic": "Pick up the relic",
+	"give_relic": "Give the legend your relic",
 	"crowded": "Too near another sigil",
 }
 
@@ -21,6 +23,8 @@ var _night: Night
 @onready var _status: Control = %Status
 @onready var _hearts: IconRow = %Hearts
 @onready var _blink: TextureProgressBar = %Blink
+@onready var _spell: TextureProgressBar = %Spell
+@onready var _buffs: Label = %Buffs
 @onready var _wave: Label = %Wave
 @onready var _countdown: Label = %Countdown
 @onready var _next: Label = %Next
@@ -37,6 +41,8 @@ var _night: Night
 func begin(night: Night, world: World, records: Records) -> void:
 	_night = night
 	_pointers.world = world
+	_spell.texture_under = load("res://assets/baked/icons/%s.png" % night.spell())
+	_spell.texture_progress = _spell.texture_under
 	_notice.text = records.notice
 
 
@@ -67,7 +73,12 @@ func _show_witch() -> void:
 		hearts.append(HEART if heart < _night.hits() else EMPTY_HEART)
 	_hearts.show_icons(hearts)
 	_blink.value = _night.blinks()
-	stack.show_sigils(_night.stack())
+	_spell.value = _night.spell_readiness()
+	_buffs.text = "\n".join(_night.buffs())
+	var sigils: Array[Texture2D] = []
+	for species: String in _night.stack():
+		sigils.push_front(Sigils.of(species))
+	stack.show_icons(sigils)
 
 
 func _show_wave() -> void:

@@ -9,6 +9,7 @@ const ON_PAD: Dictionary[StringName, String] = {
 	&"sigil": "X",
 	&"cycle": "LB",
 	&"spell": "B",
+	&"map": "Select",
 }
 const ON_TOUCH: Dictionary[StringName, String] = {
 	&"fly": "Left thumb",
@@ -18,6 +19,7 @@ const ON_TOUCH: Dictionary[StringName, String] = {
 	&"sigil": "Sigil",
 	&"cycle": "Tap the stack",
 	&"spell": "Spell",
+	&"map": "Map",
 }
 const ON_MOUSE: Dictionary[StringName, String] = {&"throw": "Left click", &"blink": "Right click"}
 const FLYING: Array[StringName] = [&"fly_north", &"fly_west", &"fly_south", &"fly_east"]

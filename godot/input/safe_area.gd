@@ -2,7 +2,9 @@ class_name SafeArea
 extends MarginContainer
 ## Keeps what it holds clear of a phone's notch and home bar.
 
-const WEB_INSET: String = "parseFloat(getComputedStyle(document.documentElement).getPropertyValue('--safe-%s')) || 0"
+const WEB_INSET: String = (
+	"parseFloat(getComputedStyle(document.documentElement)" + ".getPropertyValue('--safe-%s')) || 0"
+)
 const SIDES: Array[String] = ["left", "top", "right", "bottom"]
 
 ## Kept clear on every screen.

@@ -14,6 +14,8 @@ var is_held: bool = false
 var _has_left_decks: bool = false
 
 @onready var world: World = %World
+@onready var sound: Sound = %Sound
+@onready var _map: MapCard = %Map
 @onready var _hands: Hands = %Hands
 @onready var _hud: Hud = %Hud
 @onready var _card: NightCard = %Card
@@ -22,6 +24,7 @@ var _has_left_decks: bool = false
 
 func _ready() -> void:
 	world.begin(night)
+	sound.begin(night)
 	_hud.begin(night, world, records)
 	_card.another_night_wanted.connect(another_night_wanted.emit)
 	_touch.pinched.connect(world.zoom)
@@ -38,6 +41,7 @@ func _process(delta: float) -> void:
 	else:
 		_hands.let_go()
 	world.draw_frame(seconds)
+	sound.follow(seconds)
 	_hud.refresh(seconds)
 	_hud.visible = not is_paused()
 	_touch.visible = Hands.device == Hands.Device.TOUCH and not is_paused()
@@ -47,8 +51,14 @@ func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"pause"):
 		if is_paused():
 			_card.hide()
+			_map.hide()
 		else:
 			pause()
+	elif event.is_action_pressed(&"map") and not _card.visible:
+		if _map.visible:
+			_map.hide()
+		else:
+			_map.open(night)
 	elif event.is_action_pressed(&"zoom_in"):
 		world.zoom(1)
 	elif event.is_action_pressed(&"zoom_out"):
@@ -64,7 +74,7 @@ func _notification(what: int) -> void:
 
 
 func is_paused() -> bool:
-	return _card.visible
+	return _card.visible or _map.visible
 
 
 func pause() -> void:

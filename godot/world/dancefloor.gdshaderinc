@@ -8,7 +8,7 @@ uniform int dancefloor_intensity;
 // Where she is, for her ripples.
 uniform vec2 dancefloor_steps;
 
-const float GLASS_TILE = 1.5;
+const float GLASS_TILE = 0.9;
 const float PLAZA_WIDTH = 4.5;
 
 vec3 floor_neon(float number) {
@@ -41,12 +41,12 @@ vec3 tile_light(vec2 tile) {
 	float ripple = 1.0 - abs(distance(middle, dancefloor_steps) - fract(beat) * 5.0);
 	vec3 light = vec3(1.0, 0.93, 0.27) * max(ripple, 0.0) * thump * 0.7;
 	float block = floor(beat / 16.0);
-	float band = floor(figure(tile, block)) - floor(beat);
+	float band = floor(figure(tile * 0.7, block)) - floor(beat);
 	float is_lit = step(mod(band, 3.0), 0.5);
 	if (dancefloor_intensity == 0) {
 		// Until the first wave it shows the moon, waxing as the speakers boot.
-		float shadow = distance(middle / dancefloor_radius, vec2(-0.25 - dancefloor_power * 0.7, -0.2));
-		float crescent = step(from_middle, 0.62) * step(0.6, shadow);
+		float shadow = distance(middle / dancefloor_radius, vec2(-0.2 - dancefloor_power * 0.25, -0.1));
+		float crescent = step(from_middle, 0.62) * step(0.55, shadow);
 		light += vec3(0.72, 0.76, 1.0) * crescent * (0.6 + 0.1 * thump + 0.1 * hash(tile));
 		return light + floor_neon(2.0) * step(0.72, from_middle) * dancefloor_power * (0.12 + is_lit * 0.5 * thump);
 	}

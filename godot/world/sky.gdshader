@@ -9,6 +9,8 @@ render_mode unshaded, cull_disabled, depth_test_disabled, depth_draw_never, fog_
 uniform float dawn;
 // From -1 through 0, which is full, to 1.
 uniform float moon_phase = 0.35;
+// From 0 in the east to 1 in the west.
+uniform float moon_along;
 uniform vec3 zenith : source_color = vec3(0.07, 0.06, 0.2);
 uniform vec3 horizon_glow : source_color = vec3(0.2, 0.16, 0.34);
 uniform vec3 dawn_zenith : source_color = vec3(0.42, 0.42, 0.7);
@@ -32,7 +34,7 @@ void fragment() {
 	float twinkle = 0.65 + 0.35 * sin(night_time * 2.0 + star * 40000.0);
 	colour += step(0.9955, star) * twinkle * (1.0 - lowness * 0.8) * (1.0 - dawn) * 0.8;
 
-	vec2 from_moon = (pixel - floor(vec2(lens_size.x * 0.74, 24.0))) / MOON_RADIUS;
+	vec2 from_moon = (pixel - floor(vec2(lens_size.x * mix(0.76, 0.2, moon_along), 20.0))) / MOON_RADIUS;
 	colour += moon * 0.35 * pow(max(1.0 - length(from_moon) / 5.0, 0.0), 2.0);
 	if (length(from_moon) < 1.0) {
 		float terminator = (2.0 * abs(moon_phase) - 1.0) * sqrt(1.0 - from_moon.y * from_moon.y);

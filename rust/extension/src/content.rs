@@ -1,12 +1,13 @@
 //! All the config of a run of the game, loaded once.
 
+use std::error::Error;
 use std::rc::Rc;
 use std::sync::Arc;
 
 use coven_art::ArtConfig;
 use coven_core::config::{Overrides, Problems};
 use coven_music::MusicConfig;
-use coven_rules::Config;
+use coven_rules::{AreaKindId, Config, SpeciesId};
 use godot::prelude::*;
 
 use crate::switches::{Registry, Switches};
@@ -14,12 +15,28 @@ use crate::switches::{Registry, Switches};
 pub struct Loaded {
     pub rules: Arc<Config>,
     pub art: ArtConfig,
-    pub music: MusicConfig,
+    pub music: Arc<MusicConfig>,
     pub overrides: Overrides,
 }
 
 impl Loaded {
-    fn read(switches: &Registry) -> Result<Self, Problems> {
+    /// The id by which the art and the music know a species.
+    pub fn species_id(&self, species: SpeciesId) -> &str {
+        self.rules
+            .all_species()
+            .nth(species.index())
+            .map_or("", |(_, id)| id)
+    }
+
+    /// The id by which the art and the music know a kind of area.
+    pub fn area_id(&self, kind: AreaKindId) -> &str {
+        self.rules
+            .all_area_kinds()
+            .nth(kind.index())
+            .map_or("", |(_, id)| id)
+    }
+
+    fn read(switches: &Registry) -> Result<Self, Box<dyn Error>> {
         let files = [Config::FILES, ArtConfig::FILES, MusicConfig::FILES].concat();
         let overrides = Overrides::gather(switches.config.as_deref(), &switches.set, &files)?;
         let mut problems = Problems::default();
@@ -27,16 +44,17 @@ impl Loaded {
         let art = problems.gather(ArtConfig::load(&overrides));
         let music = problems.gather(MusicConfig::load(&overrides));
         let (Some(rules), Some(art), Some(music)) = (rules, art, music) else {
-            return Err(problems);
+            return Err(problems.into());
         };
         art.draws(
             rules.all_species().map(|(_, id)| id),
             rules.all_area_kinds().map(|(_, id)| id),
         )?;
+        switches.setup().check(&rules)?;
         Ok(Self {
             rules: rules.into(),
             art,
-            music,
+            music: music.into(),
             overrides,
         })
     }
@@ -46,7 +64,7 @@ impl Loaded {
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct Content {
-    loaded: Result<Rc<Loaded>, Problems>,
+    loaded: Result<Rc<Loaded>, Box<dyn Error>>,
 }
 
 #[godot_api]
@@ -65,7 +83,7 @@ impl Content {
         self.loaded
             .as_ref()
             .err()
-            .map(Problems::to_string)
+            .map(ToString::to_string)
             .unwrap_or_default()
     }
 

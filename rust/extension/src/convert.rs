@@ -1,7 +1,9 @@
-//! Between the rules' vectors and Godot's, which must never mix.
+//! Between our vectors and pixels and Godot's, which must never reach the rules.
 
 use glam::{Vec2, Vec3};
-use godot::builtin::{Color, Vector2, Vector3};
+use godot::classes::Image;
+use godot::classes::image::Format;
+use godot::prelude::*;
 
 pub fn vector2(vector: Vec2) -> Vector2 {
     Vector2::new(vector.x, vector.y)
@@ -17,4 +19,21 @@ pub fn vec2(vector: Vector2) -> Vec2 {
 
 pub fn rgb(colour: Color) -> Vec3 {
     Vec3::new(colour.r, colour.g, colour.b)
+}
+
+pub fn image(width: usize, height: usize, format: Format, bytes: &[u8]) -> Gd<Image> {
+    Image::create_from_data(
+        width as i32,
+        height as i32,
+        false,
+        format,
+        &PackedByteArray::from(bytes),
+    )
+    .expect("the bytes fill the image")
+}
+
+/// An image of four floats to the pixel.
+pub fn float_image(width: usize, texels: &[[f32; 4]]) -> Gd<Image> {
+    let bytes = PackedFloat32Array::from(texels.as_flattened()).to_byte_array();
+    image(width, texels.len() / width, Format::RGBAF, bytes.as_slice())
 }

@@ -5,6 +5,7 @@ mod content;
 mod convert;
 mod night;
 mod records;
+mod sound;
 mod storage;
 mod switches;
 mod view;

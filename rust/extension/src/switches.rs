@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{CommandFactory, Parser};
 use coven_core::Seed;
-use coven_rules::BotKind;
+use coven_rules::{Arena, BotKind, Difficulty, Heat, Season, Setup, Spell, Weather};
 use godot::prelude::*;
 
 /// Coven Rush. Switches follow Godot's own, after `--`.
@@ -24,6 +24,27 @@ pub struct Registry {
     /// Start as this wave lands, a bot having played up to it
     #[arg(long, value_parser = clap::value_parser!(u32).range(..=100))]
     pub wave: Option<u32>,
+    /// Stage a fight, as in wolf*4@2,beetle*3
+    #[arg(long, value_name = "GROUPS")]
+    arena: Option<Arena>,
+    /// gentle, standard or fierce
+    #[arg(long)]
+    difficulty: Option<Difficulty>,
+    /// How many heats to stack on the difficulty, from 0 to 5
+    #[arg(long)]
+    heat: Option<Heat>,
+    /// The night's spell
+    #[arg(long)]
+    spell: Option<Spell>,
+    /// spring, summer, autumn or winter, if the seed is not to pick
+    #[arg(long)]
+    season: Option<Season>,
+    /// clear, mist, rain or snow, if the seed is not to pick
+    #[arg(long)]
+    weather: Option<Weather>,
+    /// Start with this buff
+    #[arg(long = "buff", value_name = "ID")]
+    buffs: Vec<String>,
     /// A folder of config files, which override only the keys that they name
     #[arg(long, value_name = "DIR")]
     pub config: Option<PathBuf>,
@@ -51,6 +72,19 @@ pub struct Registry {
 }
 
 impl Registry {
+    /// What they choose for each night.
+    pub fn setup(&self) -> Setup {
+        Setup {
+            difficulty: self.difficulty.unwrap_or_default(),
+            heat: self.heat.unwrap_or_default(),
+            spell: self.spell.unwrap_or_default(),
+            season: self.season,
+            weather: self.weather,
+            arena: self.arena.clone(),
+            buffs: self.buffs.clone(),
+        }
+    }
+
     /// Reads `?seed=7&dev`. Other keys are passed over, since sites add their own to links.
     fn from_query(query: &str) -> Result<Self, clap::Error> {
         let command = Self::command();

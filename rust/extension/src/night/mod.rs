@@ -1,5 +1,6 @@
 //! The `Night` class: the rules, for GDScript to play and read.
 
+mod chart;
 mod door;
 mod readout;
 mod scenes;
@@ -7,12 +8,13 @@ mod scenes;
 use std::rc::Rc;
 
 use coven_core::Seed;
-use coven_rules::{BotKind, Button, Controls, Playthrough, Witch, WitchId};
+use coven_rules::{BotKind, Button, Controls, Difficulty, Playthrough, Witch, WitchId};
 use godot::prelude::*;
 
 use crate::content::{Content, Loaded};
 use crate::convert::vec2;
 use crate::switches::Switches;
+pub use chart::pulse_place;
 
 /// In the order of the class's constants.
 const BUTTONS: [Button; 6] = [
@@ -60,9 +62,18 @@ impl Night {
     fn begin(content: Gd<Content>, switches: Gd<Switches>, seed: String) -> Option<Gd<Self>> {
         let content = content.bind().loaded()?;
         let switches = &switches.bind().registry;
+        let setup = switches.setup();
+        let is_fair = setup.arena.is_none()
+            && setup.buffs.is_empty()
+            && setup.difficulty != Difficulty::Gentle;
         let mut night = Self {
-            playthrough: Playthrough::new(Seed::from_text(&seed), content.rules.clone()),
-            is_ranked: content.rules.overrides().is_empty(),
+            playthrough: Playthrough::with_setup(
+                Seed::from_text(&seed),
+                content.rules.clone(),
+                setup,
+            )
+            .ok()?,
+            is_ranked: is_fair && content.rules.overrides().is_empty(),
             is_played_by_bot: false,
             content,
         };
@@ -86,7 +97,7 @@ impl Night {
         self.playthrough.frame(seconds, controls);
     }
 
-    /// Whether it can set a record: no bot has played it, and its rules are as shipped.
+    /// Whether it can set a record: no bot has played it, and nothing has made it easier.
     #[func]
     pub fn is_ranked(&self) -> bool {
         self.is_ranked

@@ -1,6 +1,6 @@
 //! What the HUD reads from a night.
 
-use coven_rules::{Flight, Happening, Side, SigilAction, Soundsystem};
+use coven_rules::{Flight, Happening, LegendState, Side, SigilAction, Soundsystem};
 use godot::prelude::*;
 
 use super::Night;
@@ -95,22 +95,64 @@ impl Night {
         self.witch().blinks()
     }
 
+    /// The id of her spell.
+    #[func]
+    fn spell(&self) -> String {
+        self.witch().casting.spell.id().to_owned()
+    }
+
+    /// How far her spell has recharged, from 0 to 1.
+    #[func]
+    fn spell_readiness(&self) -> f32 {
+        self.witch().casting.readiness(self.rules().config())
+    }
+
+    /// The names of her buffs, the newest last.
+    #[func]
+    fn buffs(&self) -> PackedStringArray {
+        let buffs = self
+            .witch()
+            .blessings
+            .iter()
+            .map(|blessing| self.rules().config().buff(blessing.buff));
+        buffs.map(|buff| GString::from(&buff.name)).collect()
+    }
+
+    /// What her newest buff does; empty if she has none.
+    #[func]
+    fn newest_buff_text(&self) -> String {
+        let newest = self.witch().blessings.last();
+        newest
+            .map(|blessing| self.rules().config().buff(blessing.buff).text.clone())
+            .unwrap_or_default()
+    }
+
+    /// The species of the sleeping legend whose circle she is in, and the one that it dreams of,
+    /// which is empty if it has had its wish; or nothing.
+    #[func]
+    fn circle(&self) -> PackedStringArray {
+        let rules = self.rules();
+        let name = |species| rules.config().species(species).name.as_str();
+        let legend = rules
+            .legend_at(self.witch().body.place)
+            .filter(|_| rules.clock().time_scale() < 1.0);
+        let names = legend.map(|legend| {
+            let dream = legend.dream.filter(|&dream| legend.is_dreaming_of(dream));
+            [name(legend.species), dream.map_or("", name)]
+        });
+        names.into_iter().flatten().map(GString::from).collect()
+    }
+
     /// The species of the sigils that she carries, the top one last.
     #[func]
     fn stack(&self) -> PackedStringArray {
-        let ids: Vec<&str> = self
-            .rules()
-            .config()
-            .all_species()
-            .map(|(_, id)| id)
-            .collect();
         let carried = self
             .witch()
             .stack
             .iter()
             .filter_map(|&id| self.rules().creature(id));
         carried
-            .map(|creature| GString::from(ids[creature.species.index()]))
+            .map(|creature| GString::from(self.content.species_id(creature.species)))
             .collect()
     }
 
@@ -144,6 +186,8 @@ impl Night {
             Some(SigilAction::TakeSigil(id)) => ["lift", name(id)],
             Some(SigilAction::TakeRune(id)) => ["leash", name(id)],
             Some(SigilAction::Post(id)) => ["post", name(id)],
+            Some(SigilAction::TakeRelic(_)) => ["take_relic", ""],
+            Some(SigilAction::GiveRelic(_)) => ["give_relic", ""],
             Some(SigilAction::TooCrowded) => ["crowded", ""],
             _ => return PackedStringArray::new(),
         };
@@ -211,6 +255,10 @@ impl Night {
             Happening::Posted(_) => Some("posted"),
             Happening::WitchHurt(_) => Some("hurt"),
             Happening::KnockedOut(_) => Some("knocked_out"),
+            Happening::Blessed(..) => Some("blessed"),
+            Happening::WeighedDown(_) => Some("weighed_down"),
+            Happening::LegendBecame(_, LegendState::Restless(_)) => Some("restless"),
+            Happening::LegendBecame(_, LegendState::Angry) => Some("angry"),
             Happening::Dawn => Some("dawn"),
             Happening::PartyOver => Some("over"),
             _ => None,
@@ -227,7 +275,7 @@ impl Night {
 impl Night {
     /// The soundsystems and speakers that the enraged are at.
     pub fn besieged(&self) -> impl Iterator<Item = &Soundsystem> {
-        let creatures = self.rules().creatures().iter();
+        let creatures = self.rules().stirring_creatures().iter();
         let enraged =
             creatures.filter(|creature| creature.side == Side::Enraged && creature.is_standing());
         let places: Vec<_> = enraged.map(|creature| creature.body.place).collect();

@@ -69,6 +69,8 @@ const SCENES: &[Scene] = &[
     .of(battered),
     Scene::played("party", |night| night.party().wave() >= 4)
         .of(|night| Some(night.island().areas()[3].stone)),
+    Scene::unopposed("legend", |night| night.clock().seconds() > 5.0)
+        .of(|night| Some(night.legends().first()?.circle.centre - Vec2::Y * 4.0)),
     Scene::unopposed("beach", |night| night.clock().seconds() > 5.0).of(|night| {
         let shore = (0..).map(|metres| Vec2::new(0.6, -0.8) * metres as f32);
         shore

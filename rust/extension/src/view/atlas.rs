@@ -6,10 +6,11 @@ use std::rc::Rc;
 use coven_art::{ArtConfig, Density, Frame, PAGE_SIZE, Puppet, Season, SpriteSet};
 use coven_rules::{AreaKindId, SpeciesId};
 use godot::classes::image::Format;
-use godot::classes::{FileAccess, Image, ImageTexture, Texture2DArray};
+use godot::classes::{FileAccess, ImageTexture, Texture2DArray};
 use godot::prelude::*;
 
 use crate::content::Loaded;
+use crate::convert::image;
 
 /// Half a mebibyte each.
 const LAYERS: usize = 192;
@@ -160,25 +161,12 @@ impl Atlas {
     }
 
     fn name_of(&self, subject: Subject) -> String {
-        let rules = &self.content.rules;
-        let area = |kind: AreaKindId| {
-            rules
-                .all_area_kinds()
-                .nth(kind.index())
-                .map_or("", |(_, id)| id)
-        };
-        let species = |species: SpeciesId| {
-            rules
-                .all_species()
-                .nth(species.index())
-                .map_or("", |(_, id)| id)
-        };
         match subject {
             Subject::Named(name) => name.to_owned(),
-            Subject::Area(kind) => format!("area-{}", area(kind)),
-            Subject::Props(kind) => format!("props-{}", area(kind)),
-            Subject::Creature(id) => format!("creature-{}", species(id)),
-            Subject::Legend(id) => format!("legend-{}", species(id)),
+            Subject::Area(kind) => format!("area-{}", self.content.area_id(kind)),
+            Subject::Props(kind) => format!("props-{}", self.content.area_id(kind)),
+            Subject::Creature(id) => format!("creature-{}", self.content.species_id(id)),
+            Subject::Legend(id) => format!("legend-{}", self.content.species_id(id)),
         }
     }
 
@@ -239,21 +227,4 @@ impl Atlas {
             .extend(sheet.iter().flat_map(|sheet| &sheet.layers));
         Some(())
     }
-}
-
-pub fn image(width: usize, height: usize, format: Format, bytes: &[u8]) -> Gd<Image> {
-    Image::create_from_data(
-        width as i32,
-        height as i32,
-        false,
-        format,
-        &PackedByteArray::from(bytes),
-    )
-    .expect("the bytes fill the image")
-}
-
-/// An image of four floats to the pixel.
-pub fn float_image(width: usize, texels: &[[f32; 4]]) -> Gd<Image> {
-    let bytes = PackedFloat32Array::from(texels.as_flattened()).to_byte_array();
-    image(width, texels.len() / width, Format::RGBAF, bytes.as_slice())
 }

@@ -16,7 +16,7 @@ pub struct Look {
     pub look_ahead: f32,
     /// How fast the world bends away over the treetops, per metre.
     #[export(range = (0.0, 0.01, 0.0001))]
-    #[init(val = 0.0034)]
+    #[init(val = 0.0027)]
     pub bend: f32,
     /// How far the strongest shake moves the picture, in art pixels.
     #[export(range = (0.0, 30.0))]
@@ -32,11 +32,11 @@ pub struct Look {
     pub canopy_opening: f32,
     /// The light that is everywhere.
     #[export(color_no_alpha)]
-    #[init(val = Color::from_rgb(0.17, 0.24, 0.32))]
+    #[init(val = Color::from_rgb(0.19, 0.26, 0.35))]
     pub ambient: Color,
     /// The light on whatever faces the moon.
     #[export(color_no_alpha)]
-    #[init(val = Color::from_rgb(0.3, 0.38, 0.56))]
+    #[init(val = Color::from_rgb(0.36, 0.45, 0.64))]
     pub moon: Color,
     /// The light that is everywhere at dawn.
     #[export(color_no_alpha)]

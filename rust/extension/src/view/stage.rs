@@ -22,6 +22,8 @@ pub struct Stage {
     pub memory: Memory,
     /// Game seconds, between steps. Nothing is drawn by the wall clock, so pictures repeat.
     pub time: f32,
+    /// The same, but slowed in a legend's circle.
+    pub world_time: f32,
     pub beat: f64,
     pub fog: Vec3,
     /// Where the camera has been sent, if it has left the witch.
@@ -33,11 +35,12 @@ impl Stage {
         let colours = Colours::new(night.content());
         Self {
             lens: Lens::default(),
-            atlas: Atlas::new(night.content().clone(), Season::Summer),
+            atlas: Atlas::new(night.content().clone(), season(night.rules().sky().season)),
             terrain: Terrain::new(Hills::new(night.rules(), look.hills)),
             canvas: Canvas::default(),
             memory: Memory::default(),
             time: 0.0,
+            world_time: 0.0,
             beat: 0.0,
             fog: colours.fog(None),
             colours,
@@ -50,7 +53,9 @@ impl Stage {
         let clock = night.rules().clock();
         let behind = (1.0 - night.playthrough().blend()) * STEP;
         self.time = clock.seconds() as f32 - behind;
-        self.beat = (clock.beat() - f64::from(behind * clock.tempo() / 60.0)).max(0.0);
+        self.world_time = clock.world_seconds() as f32 - behind * clock.time_scale();
+        self.beat =
+            (clock.beat() - f64::from(behind * clock.time_scale() * clock.tempo() / 60.0)).max(0.0);
         self.memory.note(night, self.time, &mut self.lens);
         self.frame_subject(night, seconds, look);
         self.terrain
@@ -67,6 +72,8 @@ impl Stage {
         /// She is framed by her middle, and at the decks by the treehouse's.
         const MIDDLE: Vec3 = Vec3::new(0.0, 2.0, 0.0);
         const TREEHOUSE: Vec3 = Vec3::new(0.0, 7.0, 0.0);
+        /// Aloft the camera looks below her, so that more forest than sky shows.
+        const BELOW_HER: Vec3 = Vec3::new(0.0, -9.0, 0.0);
         let witch = night.witch();
         let subject = match self.subject {
             Some(place) => Subject {
@@ -86,6 +93,7 @@ impl Stage {
                 } else {
                     Vec3::ZERO
                 };
+                let framing = framing + BELOW_HER * pose.risen;
                 Subject {
                     spot: pose.spot + framing,
                     velocity: witch.body.velocity,
@@ -103,6 +111,7 @@ impl Stage {
             witch: night.witch(),
             blend: night.playthrough().blend(),
             time: self.time,
+            world_time: self.world_time,
             beat: self.beat,
             seconds,
             look,
@@ -123,5 +132,14 @@ impl Stage {
         self.canvas
             .stamps
             .sort_by(|one, other| one.depth.total_cmp(&other.depth));
+    }
+}
+
+fn season(season: coven_rules::Season) -> Season {
+    match season {
+        coven_rules::Season::Spring => Season::Spring,
+        coven_rules::Season::Summer => Season::Summer,
+        coven_rules::Season::Autumn => Season::Autumn,
+        coven_rules::Season::Winter => Season::Winter,
     }
 }

@@ -3,14 +3,15 @@
 use std::collections::BTreeMap;
 
 use coven_core::{Seed, noise};
-use coven_rules::{Ground, Night};
+use coven_rules::{Ground, Night, Path};
 use glam::{IVec2, Vec2, Vec3};
 use godot::classes::ImageTexture;
 use godot::classes::image::Format;
 use godot::prelude::*;
 
-use super::atlas::{Subject, float_image};
+use super::atlas::Subject;
 use super::lens::smoothstep;
+use crate::convert::float_image;
 
 const CHUNK: f32 = 32.0;
 const CELLS_PER_CHUNK: i32 = 16;
@@ -60,6 +61,7 @@ pub enum Growth {
     Tree,
     Undergrowth,
     Tuft,
+    Prop,
 }
 
 pub struct Plant {
@@ -144,15 +146,27 @@ impl Terrain {
             floors: BTreeMap::new(),
             plants: trees.collect(),
         };
+        let props = island.props_in(corner, corner + CHUNK, night.config());
+        chunk.plants.extend(props.map(|prop| Plant {
+            growth: Growth::Prop,
+            subject: Subject::Props(prop.kind),
+            spot: hills.spot(prop.place),
+            seed: prop.seed,
+        }));
+        let paths: Vec<&Path> = island
+            .paths()
+            .iter()
+            .filter(|path| path.distance_to(chunk.centre) < CHUNK)
+            .collect();
         for index in 0..CELLS_PER_CHUNK * CELLS_PER_CHUNK {
             let cell = square * CELLS_PER_CHUNK
                 + IVec2::new(index % CELLS_PER_CHUNK, index / CELLS_PER_CHUNK);
-            self.make_cell(cell, &mut chunk, night);
+            self.make_cell(cell, &mut chunk, &paths, night);
         }
         chunk
     }
 
-    fn make_cell(&mut self, cell: IVec2, chunk: &mut Chunk, night: &Night) {
+    fn make_cell(&mut self, cell: IVec2, chunk: &mut Chunk, paths: &[&Path], night: &Night) {
         const CELL: f32 = CHUNK / CELLS_PER_CHUNK as f32;
         const FAR: f32 = 100.0;
         let island = night.island();
@@ -164,18 +178,25 @@ impl Terrain {
             Ground::Country(kind) => (FIRST_AREA_FLOOR + kind.index(), Subject::Area(kind)),
         };
         chunk.floors.insert(floor, subject);
+        let to_path = paths
+            .iter()
+            .map(|path| path.distance_to(place))
+            .fold(FAR, f32::min);
+        let off_path = to_path - night.config().island.scenery.path_width / 2.0;
         let wrapped = cell.rem_euclid(IVec2::splat(MAP_SIDE));
         self.cells[(wrapped.y * MAP_SIDE + wrapped.x) as usize] = [
             floor as f32,
             self.hills.spot(place).y,
             island.inland(place).min(FAR),
-            FAR,
+            off_path,
         ];
 
         let seed = island.seed().named("undergrowth").at(cell.x, cell.y);
         let place =
             place + (Vec2::new(seed.numbered(0).unit(), seed.numbered(1).unit()) - 0.5) * CELL;
-        if let Some(growth) = low_growth(night, place, ground, seed.unit()) {
+        if let Some(growth) =
+            low_growth(night, place, ground, seed.unit()).filter(|_| off_path > 1.0)
+        {
             chunk.plants.push(Plant {
                 growth,
                 subject,

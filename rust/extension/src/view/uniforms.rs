@@ -5,20 +5,18 @@ use glam::{Vec2, Vec3Swizzles};
 use godot::classes::{ImageTexture, ShaderMaterial};
 use godot::prelude::*;
 
-use super::atlas::{Subject, float_image};
+use super::atlas::Subject;
 use super::canvas::Light;
 use super::lens::smoothstep;
 use super::look::Look;
 use super::stage::Stage;
 use super::terrain::FIRST_AREA_FLOOR;
-use crate::convert::{rgb, vector2, vector3};
+use crate::convert::{float_image, rgb, vector2, vector3};
 use crate::night::Night;
 
 /// As many as `light.gdshaderinc` has room for.
 const LIGHTS: usize = 20;
 const TILES_PER_FLOOR: usize = 4;
-/// The seconds that the sun takes to rise.
-const SUNRISE: f32 = 20.0;
 
 pub struct Uniforms {
     /// Where on the atlas each floor's tiles lie, a floor to a row, with the footpath's last.
@@ -85,7 +83,7 @@ impl Uniforms {
             ("palettes", stage.atlas.palettes.to_variant()),
             ("ground_map", stage.terrain.map.to_variant()),
             ("floor_tiles", self.tile_texture.to_variant()),
-            ("night_time", stage.time.to_variant()),
+            ("night_time", stage.world_time.to_variant()),
             ("beat", stage.beat.to_variant()),
         ];
         values.extend(lens(stage));
@@ -117,7 +115,7 @@ fn lens(stage: &Stage) -> [(&'static str, Variant); 9] {
     ]
 }
 
-fn light(stage: &mut Stage, night: &Night, look: &Look) -> [(&'static str, Variant); 7] {
+fn light(stage: &mut Stage, night: &Night, look: &Look) -> [(&'static str, Variant); 9] {
     let focus = stage.lens.focus.xz();
     let remoteness = |light: &Light| light.spot.xz().distance(focus) - light.reach;
     let lights = &mut stage.canvas.lights;
@@ -127,10 +125,13 @@ fn light(stage: &mut Stage, night: &Night, look: &Look) -> [(&'static str, Varia
         .iter()
         .map(|light| Vector4::new(light.spot.x, light.spot.y, light.spot.z, light.reach));
     let colours = lights.iter().map(|light| vector3(light.colour));
-    let dawn = night.rules().party().dawn_at().map_or(0.0, |since| {
-        smoothstep((stage.time - since as f32) / SUNRISE)
-    });
+    let sky = night.rules().sky();
+    let dawn = smoothstep(sky.sunrise);
+    // In a legend's circle the rest of the forest dims.
+    let dimmed = 0.4 + 0.6 * night.rules().clock().time_scale();
     [
+        ("moon_phase", (1.0 - 2.0 * sky.moon_phase).to_variant()),
+        ("moon_along", sky.moon_along.to_variant()),
         ("light_count", (lights.len() as u32).to_variant()),
         (
             "light_spots",
@@ -146,7 +147,7 @@ fn light(stage: &mut Stage, night: &Night, look: &Look) -> [(&'static str, Varia
         ),
         (
             "moon",
-            vector3(rgb(look.moon).lerp(rgb(look.sun), dawn)).to_variant(),
+            vector3(rgb(look.moon).lerp(rgb(look.sun), dawn) * dimmed).to_variant(),
         ),
         (
             "fog_colour",

@@ -1,20 +1,12 @@
 //! The animals: their poses, and the signs that say whose side each is on.
 
-use coven_art::{Action, Face, Stance};
-use coven_core::Seed;
 use coven_rules::{Activity, Creature, Level, Mood, Side};
 use glam::{Vec2, Vec3};
 
-use super::{Memory, Painter};
+use super::{Memory, Painter, round};
 use crate::view::atlas::Subject;
 use crate::view::canvas::{Lighting, Mark, Shape};
-use crate::view::colours::{FRIEND, LOVE, THREAT, WHITE};
-
-/// Slower than this, in metres a second, it is standing.
-const STANDING: f32 = 0.3;
-
-/// How far the enraged are tinted red.
-const RAGE: f32 = 0.38;
+use crate::view::colours::{FRIEND, LEY, LOVE, THREAT, WHITE};
 
 impl Painter<'_> {
     pub(super) fn animals(&mut self, memory: &mut Memory) {
@@ -27,7 +19,7 @@ impl Painter<'_> {
             }
             let number = creature.id.number();
             let so_far = walked.get(&number).unwrap_or(&0.0)
-                + creature.body.velocity.length() * self.seconds;
+                + creature.body.velocity.length() * self.seconds * self.night.clock().time_scale();
             memory.walked.insert(number, so_far);
             self.animal(creature, so_far, memory.flinch(self.time, creature.id));
         }
@@ -48,6 +40,9 @@ impl Painter<'_> {
         let Some(puppet) = sheet.puppet.as_ref().filter(|_| is_seen) else {
             return;
         };
+        if creature.is_underground() {
+            return self.molehill(ground);
+        }
         let stance = self.stance(creature, walked, flinch);
         let size = puppet.size(stance.level).unwrap_or_default().as_vec2()
             / sheet.density.pixels_per_metre();
@@ -60,6 +55,8 @@ impl Painter<'_> {
             self.colours.of_species(creature.species),
         );
         let spot = ground + Vec3::Y * self.altitude(creature);
+        let evolving = f32::from(creature.is_evolving(self.night.config())) * 0.6 * self.thump();
+        let flash = flinch.map_or(evolving, |flinch| (0.7 - 3.0 * flinch).max(0.0));
         self.shadow(ground, size.x * 0.36 * opacity);
         puppet.pose(&stance, |part| {
             let stamp = self
@@ -68,7 +65,7 @@ impl Painter<'_> {
                 .mirror(part.mirrored);
             stamp.lit_as(Lighting::Creature).neon(neon).fade(opacity);
             stamp.rage = rage;
-            stamp.flash = flinch.map_or(0.0, |flinch| (0.7 - 3.0 * flinch).max(0.0));
+            stamp.flash = flash;
         });
         let head = spot
             + self
@@ -78,6 +75,23 @@ impl Painter<'_> {
         self.overhead(creature, head, size.x * self.lens.scale);
     }
 
+    /// The heave of earth over something that is burrowing.
+    fn molehill(&mut self, ground: Vec3) {
+        const EARTH: Vec3 = Vec3::new(0.3, 0.21, 0.15);
+        self.canvas.floor.push(Mark::disc(
+            Shape::Solid,
+            ground,
+            1.2 + 0.15 * round(self.time * 6.0).x,
+            EARTH,
+        ));
+        self.canvas
+            .floor
+            .push(Mark::disc(Shape::Dotted, ground, 1.8, THREAT).at(self.time));
+        if let Some(stamp) = self.badge("puff", self.time * 3.0, ground) {
+            stamp.fade(0.5);
+        }
+    }
+
     fn altitude(&self, creature: &Creature) -> f32 {
         const HOVER: f32 = 1.6;
         let is_flier = self
@@ -85,63 +99,11 @@ impl Painter<'_> {
             .config()
             .species(creature.species)
             .is(coven_rules::Trait::Flier);
-        let is_down = matches!(creature.activity, Activity::Dazed(_) | Activity::Sleeping);
-        if is_flier && !is_down { HOVER } else { 0.0 }
-    }
-
-    fn stance(&self, creature: &Creature, walked: f32, flinch: Option<f32>) -> Stance {
-        let own = Seed(creature.id.number().into()).numbered(0);
-        let speed = creature.body.velocity.length();
-        let is_partying = matches!(creature.side, Side::Happy | Side::Leashed(_));
-        let breathing = (self.time + own.unit()).fract();
-        let (action, phase) = match (creature.activity, flinch) {
-            (Activity::WindingUp { left, seconds, .. }, _) => {
-                (Action::WindUp, 1.0 - left.left() / seconds)
-            }
-            (Activity::Striking { left, seconds }, _) => {
-                (Action::Strike, 1.0 - left.left() / seconds)
-            }
-            (Activity::Dazed(_) | Activity::Sleeping, _) => {
-                (Action::Sleep, (self.time / 3.0 + own.unit()).fract())
-            }
-            (_, Some(flinch)) => (Action::Hurt, flinch),
-            _ if speed > STANDING => (Action::Walk, (self.time * 2.0 + own.unit()).fract()),
-            (Activity::Pausing(_), _) if is_partying && !self.night.party().is_over() => {
-                (Action::Dance, self.beat_phase(2.0))
-            }
-            _ => (Action::Idle, breathing),
-        };
-        let face = match creature.side {
-            _ if !creature.is_standing() => Face::Dazed,
-            _ if is_partying => Face::Happy,
-            _ if self.rage(creature) > 0.0 => Face::Angry,
-            _ => Face::Neutral,
-        };
-        Stance {
-            level: coven_art::Level::ALL[creature.level as usize],
-            action,
-            phase,
-            heading: if action == Action::Walk {
-                creature.body.velocity
-            } else {
-                creature.facing
-            },
-            walked,
-            speed,
-            face,
-            gear: is_partying.then_some(own.0 as u32),
-        }
-    }
-
-    /// How red it is: the enraged fully, and the wild as they stare and hunt.
-    fn rage(&self, creature: &Creature) -> f32 {
-        match (creature.side, self.night.party().mood(creature.home)) {
-            _ if creature.level == Level::Baby || !creature.is_standing() => 0.0,
-            (Side::Enraged, _) => RAGE,
-            (Side::Wild, Mood::Staring(left)) => RAGE / 3.0 / (1.0 + left.left()),
-            (Side::Wild, Mood::Hunting(_)) => RAGE / 3.0,
-            _ => 0.0,
-        }
+        let is_down = matches!(
+            creature.activity,
+            Activity::Dazed(_) | Activity::Sleeping | Activity::Napping(_)
+        );
+        creature.altitude + if is_flier && !is_down { HOVER } else { 0.0 }
     }
 
     /// Shape says the side as well as colour: dots for hers, a double ring for the enraged, and
@@ -163,7 +125,16 @@ impl Painter<'_> {
             }
             Side::Wild | Side::Happy => {}
             Side::Leashed(_) => {
-                floor.push(ring(Shape::Dotted, radius, neon).at(self.time).faded(0.8))
+                floor.push(ring(Shape::Dotted, radius, neon).at(self.time).faded(0.8));
+                if let Some(needed) = creature
+                    .berries_needed(self.night.config())
+                    .filter(|_| creature.berries > 0)
+                {
+                    floor.push(
+                        ring(Shape::Ring, radius + 0.35, LEY)
+                            .at(creature.berries as f32 / needed as f32),
+                    );
+                }
             }
             Side::Enraged => floor.extend(
                 [0.0, 0.45].map(|wider| ring(Shape::Ring, radius + wider, THREAT).faded(0.6)),
@@ -173,7 +144,7 @@ impl Painter<'_> {
 
     fn overhead(&mut self, creature: &Creature, head: Vec3, width: f32) {
         if creature.is_standing() && creature.health < 1.0 {
-            let colour = if matches!(creature.side, Side::Wild | Side::Enraged) {
+            let colour = if creature.side.is_hostile() {
                 THREAT
             } else {
                 FRIEND
@@ -187,9 +158,10 @@ impl Painter<'_> {
         }
         let is_staring = matches!(self.night.party().mood(creature.home), Mood::Staring(_));
         let emote = match creature.activity {
-            Activity::Dazed(_) => "emote/dizzy",
+            Activity::Dazed(_) | Activity::Stunned(_) | Activity::Winded(_) => "emote/dizzy",
+            Activity::Waking(_) => "emote/question",
             Activity::Fleeing(_) => "emote/cry",
-            Activity::Sleeping => "emote/sleep",
+            Activity::Sleeping | Activity::Napping(_) => "emote/sleep",
             _ if is_staring && self.rage(creature) > 0.0 => "emote/alert",
             _ => return,
         };

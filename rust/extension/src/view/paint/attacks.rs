@@ -1,24 +1,55 @@
 //! What flies, and the warnings of what is about to: letters, shots, lobs, beams and telegraphs.
 
-use coven_rules::{Activity, Creature, Letter, Missile, Side, Telegraph};
+use coven_rules::{
+    Activity, Creature, LegendState, Letter, LetterKind, Level, Missile, Side, Telegraph, Totem,
+};
 use glam::{Vec2, Vec3};
 
-use super::{Painter, level};
+use super::{Painter, at_phase, level};
+use crate::view::atlas::Subject;
 use crate::view::canvas::{Mark, Shape};
 use crate::view::colours::{FRIEND, LOVE, THREAT, WHITE};
 
 /// The height, in metres, at which letters and shots fly.
 const CHEST: f32 = 2.0;
 
+const SLIME: Vec3 = Vec3::new(0.6, 0.9, 0.3);
+
 impl Painter<'_> {
     pub(super) fn attacks(&mut self) {
-        for creature in self.night.creatures() {
+        for creature in self.night.stirring_creatures() {
             if self.lens.sees_ground(creature.body.place, 50.0)
                 && let Some(telegraph) = creature.telegraph(self.night.config())
             {
                 self.warning(creature, telegraph);
             }
         }
+        for legend in self.night.legends() {
+            if let Some(creature) = self
+                .night
+                .creature(legend.creature)
+                .filter(|_| !legend.is_calm() || legend.state == LegendState::Happy)
+            {
+                legend
+                    .telegraphs(self.night)
+                    .for_each(|telegraph| self.warning(creature, telegraph));
+            }
+        }
+        for slime in self.night.slime() {
+            let patch = Mark::disc(
+                Shape::Solid,
+                self.spot(slime.patch.centre),
+                slime.patch.radius,
+                side_colour(slime.side()).lerp(SLIME, 0.7),
+            );
+            self.canvas
+                .floor
+                .push(patch.faded(0.2 * slime.left.left().min(1.0)));
+        }
+        self.night
+            .totems()
+            .iter()
+            .for_each(|totem| self.totem(totem));
         self.night
             .missiles()
             .iter()
@@ -54,6 +85,7 @@ impl Painter<'_> {
         }
         // Only what can hit her is loud, so that a brawl does not bury it.
         let is_for_her = creature.is_hunting_a_witch()
+            || creature.level == Level::Legend
             || (colour == THREAT && telegraph.clearance(self.witch.body.place) < 3.0);
         let strength = if is_for_her { 1.0 } else { 0.22 };
         self.canvas.floor.push(
@@ -61,6 +93,25 @@ impl Painter<'_> {
                 .at(telegraph.readiness)
                 .faded(strength),
         );
+    }
+
+    fn totem(&mut self, totem: &Totem) {
+        let (ground, opacity) = (self.spot(totem.reach.centre), totem.left.left());
+        self.canvas.floor.push(
+            Mark::disc(Shape::Dotted, ground, totem.reach.radius, FRIEND)
+                .at(self.time)
+                .faded(opacity),
+        );
+        self.light(
+            ground + Vec3::Y * 4.0,
+            totem.reach.radius * 1.5,
+            FRIEND * 0.7 * opacity.min(1.0),
+        );
+        if let Some(sheet) = self.sheet(Subject::Named("party"), totem.reach.centre)
+            && let Some(frame) = at_phase(sheet.clip("totem"), self.beat_phase(1.0))
+        {
+            self.stamp(&sheet, frame, ground).neon(FRIEND).fade(opacity);
+        }
     }
 
     fn missile(&mut self, missile: &Missile) {
@@ -102,6 +153,10 @@ impl Painter<'_> {
         const TURNS_PER_SECOND: f32 = 2.5;
         let ground = self.spot(letter.body.between_steps(self.blend));
         let spot = ground + Vec3::Y * (CHEST + ARC * arch(letter.flown));
+        if let LetterKind::Lantern(left) = letter.kind {
+            return self.halo(spot, letter.radius * 1.5, LOVE * left.left().min(0.5));
+        }
+        self.halo(spot, letter.radius * 1.6, LOVE * 0.3);
         self.shadow(ground, 0.45);
         self.streak(spot, letter.body.velocity, letter.flown, LOVE);
         self.light(spot, 7.0, LOVE * 0.7);
@@ -118,11 +173,7 @@ impl Painter<'_> {
 }
 
 fn side_colour(side: Side) -> Vec3 {
-    if matches!(side, Side::Wild | Side::Enraged) {
-        THREAT
-    } else {
-        FRIEND
-    }
+    if side.is_hostile() { THREAT } else { FRIEND }
 }
 
 /// Rises from 0 to 1 and falls again, as `share` runs from 0 to 1.

@@ -1,7 +1,7 @@
 //! Bursts, hearts and fireworks: each is a pure function of an event and its age.
 
 use coven_core::Seed;
-use coven_rules::{Event, Happening};
+use coven_rules::{Event, Happening, LegendState};
 use glam::{Vec2, Vec3};
 
 use super::attacks::arch;
@@ -66,7 +66,23 @@ impl Painter<'_> {
                 self.shockwave(effect, 4.5, 0.5, self.colours.of_species(who.species));
                 self.sparks(chest, 8, 3.0, self.colours.of_species(who.species));
             }
-            Happening::HatFound(_) => self.sparks(chest, 10, 3.0, FRIEND),
+            Happening::Evolved(_)
+            | Happening::Blessed(..)
+            | Happening::LegendTamed(_)
+            | Happening::RelicGiven(_) => {
+                self.sparks(chest, 28, 7.0, LEY);
+                self.shockwave(effect, 10.0, 0.8, LEY);
+            }
+            Happening::Cast(..) => self.shockwave(effect, 12.0, 0.5, MAGIC),
+            Happening::LegendBecame(_, LegendState::Angry) => {
+                self.shockwave(effect, 40.0, 1.5, THREAT)
+            }
+            Happening::Ate(_) => self.sparks(chest, 5, 2.0, LOVE),
+            Happening::LetterVanished => self.sparks(chest, 5, 1.5, MAGIC),
+            Happening::Sidestepped(_) | Happening::WeighedDown(_) => self.puff(effect),
+            Happening::HatFound(_) | Happening::RelicTaken(_) => {
+                self.sparks(chest, 10, 3.0, FRIEND)
+            }
             Happening::Burst(radius) => self.shockwave(effect, radius, 0.35, FIRE),
             // A strong hit is a shower of gold, and a resisted one a few grey chips.
             Happening::CreatureHurt(_, share) if share > 1.0 => self.sparks(chest, 14, 4.5, LEY),

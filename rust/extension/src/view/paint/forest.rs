@@ -3,9 +3,9 @@
 use coven_art::Density;
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 
-use super::{Painter, level, round, variant};
-use crate::view::atlas::Sheet;
-use crate::view::canvas::{Mark, Shape};
+use super::{Painter, variant};
+use crate::view::atlas::{Sheet, Subject};
+
 use crate::view::lens::smoothstep;
 use crate::view::terrain::{Growth, Plant};
 
@@ -22,6 +22,9 @@ impl Painter<'_> {
         for chunk in terrain.chunks_in(from - FETCH_AHEAD, to + FETCH_AHEAD) {
             for &subject in chunk.floors.values() {
                 self.sheet(subject, chunk.centre);
+                if let Subject::Area(kind) = subject {
+                    self.sheet(Subject::Props(kind), chunk.centre);
+                }
             }
         }
         let (from, to) = (from - OVERHANG.with_y(0.0), to + OVERHANG);
@@ -32,13 +35,12 @@ impl Painter<'_> {
                 self.plant(plant, &sheet);
             }
         }
-        self.fireflies();
     }
 
     fn may_show(&self, plant: &Plant) -> bool {
         match plant.growth {
             Growth::Tree => self.lens.sees(plant.spot + Vec3::Y * 12.0, 16.0),
-            Growth::Undergrowth => self.lens.sees(plant.spot, 5.0),
+            Growth::Undergrowth | Growth::Prop => self.lens.sees(plant.spot, 5.0),
             Growth::Tuft => self.lens.density() == Density::Near && self.lens.sees(plant.spot, 2.0),
         }
     }
@@ -47,6 +49,7 @@ impl Painter<'_> {
         let is_mirrored = plant.seed.0.is_multiple_of(2);
         let clip = match plant.growth {
             Growth::Tree => return self.tree(plant, sheet),
+            Growth::Prop => return self.prop(plant, sheet),
             Growth::Undergrowth => "undergrowth",
             Growth::Tuft => "tuft",
         };
@@ -58,6 +61,17 @@ impl Painter<'_> {
             self.stamp(sheet, frame, plant.spot)
                 .mirror(is_mirrored)
                 .shift(Vec2::X * from_her.x.signum() * pushed * PARTING);
+        }
+    }
+
+    fn prop(&mut self, prop: &Plant, sheet: &Sheet) {
+        if let Some(frame) = variant(sheet.clip("prop"), prop.seed) {
+            // Pools and streams lie flat, so whatever stands in one is drawn over it.
+            let below_pivot =
+                (f32::from(frame.height) - frame.pivot.y as f32) / sheet.density.pixels_per_metre();
+            self.stamp(sheet, frame, prop.spot)
+                .mirror(prop.seed.0.is_multiple_of(2))
+                .depth -= below_pivot * 2.0;
         }
     }
 
@@ -119,32 +133,5 @@ impl Painter<'_> {
             .max(behind.y - shadow_length)
             .max(-behind.y + EDGE / 2.0);
         SEE_THROUGH.lerp(1.0, smoothstep(outside / EDGE).max(self.lens.risen))
-    }
-
-    /// A few sparks of life, one to each square of ground.
-    fn fireflies(&mut self) {
-        const SQUARE: f32 = 11.0;
-        const GLOW: Vec3 = Vec3::new(0.75, 1.0, 0.45);
-        if self.lens.density() == Density::Far {
-            return;
-        }
-        let (from, to) = self.lens.ground_in_view();
-        let [first, last] = [from, to].map(|corner| (corner / SQUARE).floor().as_ivec2());
-        for (column, row) in
-            (first.x..=last.x).flat_map(|column| (first.y..=last.y).map(move |row| (column, row)))
-        {
-            let seed = self.night.island().seed().at(column, row);
-            let own_time = self.time * 0.1 + seed.unit() * 10.0;
-            let place = (Vec2::new(column as f32, row as f32) + seed.numbered(0).unit()) * SQUARE;
-            let drift = level(round(own_time) * 2.5 + round(own_time * 2.3))
-                + Vec3::Y * (2.5 + round(own_time * 1.7).x);
-            let (spot, brightness) = (self.spot(place) + drift, round(own_time * 1.9).x);
-            if brightness > 0.0 && self.night.island().inland(place) > 40.0 {
-                self.canvas
-                    .air
-                    .push(Mark::disc(Shape::Solid, spot, 0.6, GLOW).faded(brightness));
-                self.halo(spot, 0.45, GLOW * 0.35 * brightness);
-            }
-        }
     }
 }

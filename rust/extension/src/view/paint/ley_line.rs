@@ -4,6 +4,7 @@ use coven_core::Seed;
 use glam::{FloatExt, Vec2, Vec3};
 
 use super::{Painter, round};
+use crate::night::pulse_place;
 use crate::view::canvas::{Mark, Shape};
 use crate::view::colours::{LEY, WHITE};
 
@@ -24,11 +25,7 @@ impl Painter<'_> {
                 self.leg(leg, pulse);
             }
         }
-        let place = if pulse < 0.0 {
-            island.on_speaker_ring(pulse + 1.0)
-        } else {
-            island.on_ley_line(pulse)
-        };
+        let place = pulse_place(island, pulse);
         self.sparkler(self.spot(place) + Vec3::Y);
         if let Some(next) = island
             .areas()

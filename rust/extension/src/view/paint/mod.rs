@@ -4,11 +4,16 @@ mod animals;
 mod attacks;
 mod effects;
 mod forest;
+mod guests;
+mod legends;
 mod ley_line;
 mod memory;
 mod party;
+mod places;
 mod sigils;
 mod soundsystems;
+mod stance;
+mod weather;
 mod witch;
 
 use std::rc::Rc;
@@ -33,7 +38,9 @@ pub struct Painter<'a> {
     pub witch: &'a Witch,
     /// How far between the last two steps the frame falls.
     pub blend: f32,
+    /// Her seconds, and the world's, which slow in a legend's circle.
     pub time: f32,
+    pub world_time: f32,
     pub beat: f64,
     /// The length of this frame.
     pub seconds: f32,
@@ -48,7 +55,10 @@ pub struct Painter<'a> {
 impl Painter<'_> {
     pub fn paint(&mut self, memory: &mut Memory) {
         self.forest();
+        self.places();
+        self.legends();
         self.party();
+        self.guests();
         self.soundsystems(memory);
         self.ley_line();
         self.animals(memory);
@@ -56,6 +66,7 @@ impl Painter<'_> {
         self.sigils(memory);
         self.witches(memory);
         self.effects(memory);
+        self.weather();
     }
 
     fn spot(&self, place: Vec2) -> Vec3 {

@@ -43,7 +43,7 @@ impl Painter<'_> {
             {
                 self.string_lights(&trappings, &sheet);
                 self.decorations(&trappings, &sheet);
-                self.campfires(&trappings, &sheet);
+                self.campfire(self.night.venue(area.id).fire, &trappings, &sheet);
             }
         }
     }
@@ -211,17 +211,13 @@ impl Painter<'_> {
         }
     }
 
-    fn campfires(&mut self, trappings: &Trappings, sheet: &Sheet) {
-        for side in [0.08, 0.43] {
-            let place = trappings.stone
-                + round(side + trappings.seed.unit() * 0.06) * (trappings.clearing + 6.0);
-            let (spot, burning) = (self.spot(place), trappings.shown(place) * trappings.power);
-            if let Some(frame) = at_phase(sheet.clip("campfire"), self.time * 1.5 + side) {
-                self.stamp(sheet, frame, spot).fade(burning);
-            }
-            let flicker = 0.9 + 0.1 * round(self.time * 3.1).x * round(self.time * 1.3).y;
-            self.light(spot + Vec3::Y * 2.0, 22.0, FIRE * burning * flicker);
-            self.halo(spot + Vec3::Y * 1.5, 3.5, FIRE * 0.3 * burning * flicker);
+    fn campfire(&mut self, place: Vec2, trappings: &Trappings, sheet: &Sheet) {
+        let (spot, burning) = (self.spot(place), trappings.shown(place) * trappings.power);
+        if let Some(frame) = at_phase(sheet.clip("campfire"), self.time * 1.5) {
+            self.stamp(sheet, frame, spot).fade(burning);
         }
+        let flicker = 0.9 + 0.1 * round(self.time * 3.1).x * round(self.time * 1.3).y;
+        self.light(spot + Vec3::Y * 2.0, 22.0, FIRE * burning * flicker);
+        self.halo(spot + Vec3::Y * 1.5, 3.5, FIRE * 0.3 * burning * flicker);
     }
 }

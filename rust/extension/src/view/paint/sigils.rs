@@ -8,11 +8,11 @@ use crate::view::canvas::{Mark, Shape};
 use crate::view::colours::{THREAT, WHITE};
 
 /// The stack shows this many sigils, the top ones; the HUD has them all.
-const SHOWN: usize = 6;
+const SHOWN: usize = 5;
 
 /// Pixels from her pivot to the lowest sigil, and from each to the next.
 const OVER_HAT: f32 = 56.0;
-const STACK_STEP: f32 = 15.0;
+const STACK_STEP: f32 = 18.0;
 
 impl Painter<'_> {
     pub(super) fn sigils(&mut self, memory: &mut Memory) {
@@ -147,7 +147,9 @@ impl Painter<'_> {
             }
         }
         for creature in stack.iter().filter_map(|&id| self.night.creature(id)) {
-            self.thread(her + Vec3::Y, creature, 0.45 * (1.0 - self.lens.risen));
+            // Only a taut leash draws the eye.
+            let opacity = (0.2 + 0.6 * self.night.tension(creature)) * (1.0 - self.lens.risen);
+            self.thread(her + Vec3::Y, creature, opacity);
         }
     }
 

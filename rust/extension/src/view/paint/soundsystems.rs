@@ -35,7 +35,7 @@ const SIZES: [[&str; 3]; 3] = [
 ];
 
 /// Soundsystems grow a size with each this many metres from home.
-const METRES_PER_SIZE: f32 = 300.0;
+const METRES_PER_SIZE: f32 = 420.0;
 
 impl Painter<'_> {
     pub(super) fn soundsystems(&mut self, memory: &Memory) {

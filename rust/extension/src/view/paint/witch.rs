@@ -32,7 +32,7 @@ pub fn witch_pose(night: &Night, witch: &Witch, blend: f32, hills: Hills) -> Wit
     let height = knobs
         .ground
         .hover
-        .lerp(knobs.treetops.height, smoothstep(risen));
+        .lerp(knobs.treetops.height * (1.0 - witch.sag), smoothstep(risen));
     WitchPose {
         ground,
         spot: ground + Vec3::Y * height,
@@ -68,7 +68,8 @@ impl Painter<'_> {
         let hurt = memory.since(self.time, 0.5, |what| {
             what == Happening::WitchHurt(witch.id)
         });
-        let lantern = rgb(self.look.lantern) * (1.0 - 0.5 * pose.risen);
+        let lantern =
+            rgb(self.look.lantern) * (1.0 - 0.5 * pose.risen) * self.night.clock().time_scale();
         self.light(
             spot + Vec3::new(0.0, 5.0, 2.0),
             self.look.lantern_reach,
@@ -139,6 +140,7 @@ impl Painter<'_> {
             Flight::AtDecks => ("dj", self.beat_phase(2.0)),
             Flight::KnockedOut(_) if self.at_decks(witch) > 0.0 => ("stand", self.time),
             Flight::KnockedOut(_) => ("lie", self.time),
+            _ if witch.is_stargazing(knobs) => ("lie", self.time / 4.0),
             Flight::Rising(_) => ("rise", flutter),
             Flight::Landing(_) | Flight::SteppingDown(_) => ("descend", flutter),
             _ if witch.stagger.is_running() => ("hurt", flutter),

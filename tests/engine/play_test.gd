@@ -1,0 +1,122 @@
+extends Trial
+## Real key and mouse events play the game.
+
+const PATIENCE: int = 40
+
+
+func test_keys_fly_blink_rise_and_land() -> void:
+	await start(["--seed=7"])
+	var decks: Vector2 = place_of(witch())
+	await fly(Vector2.DOWN, 60)
+	var flown: Vector2 = place_of(witch()) - decks
+	check(flown.y > 15.0 and is_zero_approx(flown.x), "S flies south, not by %s" % flown)
+
+	await fly(Vector2.ZERO, 30)
+	var before: Vector2 = place_of(witch())
+	var east: Vector2 = door.in_window(before + Vector2.RIGHT * 20.0, Hands.AIM_HEIGHT)
+	mouse(MOUSE_BUTTON_RIGHT, true, east)
+	mouse(MOUSE_BUTTON_RIGHT, false, east)
+	await door.frames(2)
+	var blinked: Vector2 = place_of(witch()) - before
+	check(
+		blinked.distance_to(Vector2(10.0, 0.0)) < 0.5,
+		"she blinks to the cursor, not by %s" % blinked
+	)
+
+	for risen: float in [1.0, 0.0]:
+		await tap(KEY_SPACE)
+		door.advance(60)
+		check_equal(witch()["risen"], risen, "her height")
+
+
+func test_she_wins_over_leashes_and_posts_an_animal() -> void:
+	await start(["--seed=7", "--set=witch.health.hits=12", "--set=creatures.hunt.attack_within=5"])
+	await _travel_to(game.screen.night.next_stone()[0])
+	var number: float = _nearest_baby()["number"]
+	check_equal(_animal(number)["side"], "wild", "its side at first")
+
+	await _court(number)
+	check_equal(_animal(number)["side"], "happy", "its side after her letters")
+
+	for _try: int in PATIENCE:
+		if _animal(number)["side"] != "happy":
+			break
+		await _travel_to(place_of(_animal(number)))
+		if game.screen.night.sigil_prompt().has("leash"):
+			await tap(KEY_E)
+	check_equal(_animal(number)["side"], "leashed", "its side after E")
+
+	await _travel_to(Vector2.ZERO)
+	await tap(KEY_E)
+	check_equal(_animal(number)["side"], "posted", "its side after E again")
+
+
+func test_pause_and_the_map_stop_the_night() -> void:
+	await start(["--seed=7"])
+	await fly(Vector2.DOWN, 10)
+	for code: Key in [KEY_ESCAPE, KEY_TAB]:
+		await tap(code)
+		var steps: float = door.state()["steps"]
+		await door.frames(3)
+		check_equal(door.state()["steps"], steps, "the step while stopped")
+		await tap(code)
+		check(door.state()["steps"] > steps, "the night goes on again")
+
+
+func test_a_lost_night_offers_another() -> void:
+	await start(["--seed=7", "--set=party.speaker.health=1", "--set=party.soundsystem.health=1"])
+	await fly(Vector2.DOWN, 60)
+	await fly(Vector2.ZERO, 0)
+	await tap(KEY_SPACE)
+	for _minute: int in PATIENCE:
+		if not door.state()["over"]:
+			door.advance(3600)
+	check(door.state()["over"], "the party is over")
+	await tap(KEY_ESCAPE)
+	await tap(KEY_ENTER)
+	await door.frames(2)
+	check(not door.state()["over"] and door.state()["seed"] != "7", "a new night has begun")
+
+
+func _travel_to(goal: Vector2) -> void:
+	for _leg: int in PATIENCE:
+		var away: Vector2 = goal - place_of(witch())
+		if away.length() < 3.0:
+			break
+		await fly(away, int(away.length() * 1.8))
+	await fly(Vector2.ZERO, 6)
+
+
+func _court(number: float) -> void:
+	for _letter: int in PATIENCE:
+		var animal: Dictionary = _animal(number)
+		if animal["side"] != "wild":
+			return
+		var away: Vector2 = place_of(animal) - place_of(witch())
+		if away.length() > 14.0:
+			await _travel_to(place_of(animal) - away.normalized() * 9.0)
+		var point: Vector2 = door.in_window(place_of(_animal(number)), Hands.AIM_HEIGHT)
+		mouse(MOUSE_BUTTON_LEFT, true, point)
+		await door.frames(2)
+		mouse(MOUSE_BUTTON_LEFT, false, point)
+		await door.frames(2)
+		door.advance(34)
+
+
+func _nearest_baby() -> Dictionary:
+	var here: Vector2 = place_of(witch())
+	var nearest: Dictionary = {"place": [INF, INF]}
+	for animal: Dictionary in door.state()["nearby"]:
+		if (
+			animal["level"] == "Baby"
+			and place_of(animal).distance_to(here) < place_of(nearest).distance_to(here)
+		):
+			nearest = animal
+	return nearest
+
+
+func _animal(number: float) -> Dictionary:
+	for animal: Dictionary in door.state()["nearby"]:
+		if animal["number"] == number:
+			return animal
+	return {"side": "out of sight", "place": witch()["place"]}

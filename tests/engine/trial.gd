@@ -1,0 +1,95 @@
+class_name Trial
+extends Node
+## One test of the real game, which it drives through the door with real input events.
+
+const GAME: PackedScene = preload("res://godot/game/game.tscn")
+const KEYS: Dictionary[Key, Vector2] = {
+	KEY_W: Vector2.UP, KEY_A: Vector2.LEFT, KEY_S: Vector2.DOWN, KEY_D: Vector2.RIGHT
+}
+
+var game: Game
+var door: Door
+
+var _checks: int = 0
+var _faults: PackedStringArray = []
+
+
+func start(arguments: PackedStringArray) -> void:
+	await finish()
+	game = GAME.instantiate()
+	game.switches = Switches.from_arguments(arguments + PackedStringArray(["--dev"]))
+	add_child(game)
+	door = game.door
+	await door.until_ready()
+
+
+func finish() -> void:
+	for code: Key in KEYS:
+		if Input.is_physical_key_pressed(code):
+			key(code, false)
+	Input.flush_buffered_events()
+	if game != null:
+		game.free()
+		await get_tree().process_frame
+
+
+func check(is_true: bool, claim: String) -> void:
+	_checks += 1
+	if not is_true:
+		_faults.append("expected that " + claim)
+
+
+func check_equal(found: Variant, expected: Variant, what: String) -> void:
+	check(found == expected, "%s is %s, but it is %s" % [what, expected, found])
+
+
+func verdict() -> PackedStringArray:
+	return _faults if _checks > 0 else PackedStringArray(["it checked nothing"])
+
+
+func key(code: Key, is_pressed: bool) -> void:
+	var event: InputEventKey = InputEventKey.new()
+	event.physical_keycode = code
+	event.keycode = code
+	event.pressed = is_pressed
+	Input.parse_input_event(event)
+
+
+func tap(code: Key) -> void:
+	key(code, true)
+	key(code, false)
+	await door.frames(2)
+
+
+func mouse(button: MouseButton, is_pressed: bool, point: Vector2) -> void:
+	var event: InputEventMouseButton = InputEventMouseButton.new()
+	event.button_index = button
+	event.pressed = is_pressed
+	event.position = point
+	door.send(event)
+
+
+## Holds the keys that go that way, for two drawn frames and then `steps` more.
+func fly(way: Vector2, steps: int) -> void:
+	for code: Key in KEYS:
+		key(code, way.normalized().dot(KEYS[code]) > 0.38)
+	await door.frames(2)
+	door.advance(steps)
+
+
+func witch() -> Dictionary:
+	return door.state()["witch"]
+
+
+func place_of(thing: Dictionary) -> Vector2:
+	return Vector2(thing["place"][0], thing["place"][1])
+
+
+## The JSON that the `coven` program prints for those arguments.
+func coven(arguments: PackedStringArray) -> Dictionary:
+	var output: Array = []
+	var status: int = OS.execute(
+		OS.get_environment("COVEN"), arguments + PackedStringArray(["--json"]), output, true
+	)
+	check_equal(status, 0, "the status of coven %s (%s)" % [" ".join(arguments), output])
+	return JSON.parse_string(output[0]) if status == 0 else {}
