@@ -77,6 +77,11 @@ func is_paused() -> bool:
 	return _card.visible or _map.visible
 
 
+## Whether leaving now would lose a night in progress.
+func is_under_way() -> bool:
+	return _has_left_decks and not night.is_over()
+
+
 func pause() -> void:
 	_keep()
 	_card.show_night(night, records)
