@@ -7,9 +7,20 @@ interface EngineConfig {
 declare class Engine {
   static isWebGLAvailable(majorVersion: number): boolean;
   constructor(config: EngineConfig);
-  startGame(options: { onProgress(loaded: number, total: number): void }): Promise<void>;
+  startGame(): Promise<void>;
 }
 
+type DoorMethod = (...values: unknown[]) => Promise<unknown>;
+
+/** A function of the game's cannot return a value, so it answers its caller instead. */
+type DoorCall = (method: string, json: string, caller: { answer(json: string): void }) => void;
+
 interface Window {
-  covenPage: { setBetweenNights(between: boolean): void };
+  /** Called by web_page.gd. */
+  covenPage: {
+    setBetweenNights(between: boolean): void;
+    openDoor(methodsJson: string, callDoor: DoorCall): void;
+  };
+  /** The door's methods; there only with the `dev` switch. */
+  coven?: Record<string, DoorMethod>;
 }

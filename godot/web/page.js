@@ -1,4 +1,4 @@
-// The page round the game: the loading screen, and the offer of an update between nights.
+// The page round the game: the loading screen, the offer of an update, and `window.coven`.
 
 const NO_WEBGL_2 =
   "Coven Rush needs WebGL 2, which this browser lacks or has turned off. " +
@@ -18,6 +18,18 @@ window.covenPage = {
   setBetweenNights(between) {
     isBetweenNights = between;
     refreshOffer();
+  },
+
+  openDoor(methods, callDoor) {
+    /** @type {(method: string) => DoorMethod} */
+    const relay =
+      (method) =>
+      (...values) =>
+        new Promise((resolve) => {
+          callDoor(method, JSON.stringify(values), { answer: (json) => resolve(JSON.parse(json)) });
+        });
+    const names = /** @type {string[]} */ (JSON.parse(methods));
+    window.coven = Object.fromEntries(names.map((name) => [name, relay(name)]));
   },
 };
 
@@ -40,14 +52,36 @@ function giveUp(message) {
   status.textContent = message;
 }
 
+/** @param {unknown} error */
+function fail(error) {
+  console.error(error);
+  giveUp(`The game could not start. Reload the page to try again. (${error})`);
+}
+
+/** @param {Response} response */
+async function countBytes(response) {
+  const reader = response.body?.getReader();
+  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
+    progress.value += chunk.value.length;
+    if (progress.position >= 1 && progress.isConnected) status.textContent = "Checking the sound…";
+  }
+}
+
 /**
- * @param {number} loaded
- * @param {number} total
+ * Godot's own progress report leaves out its side modules, which are most of the download,
+ * so the bar counts whatever is fetched meanwhile.
+ * @param {() => Promise<void>} load
  */
-function showProgress(loaded, total) {
-  if (total <= 0 || !progress.isConnected) return;
-  progress.value = loaded / total;
-  if (loaded >= total) status.textContent = "Checking the sound…";
+async function withProgress(load) {
+  const plainFetch = window.fetch;
+  window.fetch = async (...request) => {
+    const response = await plainFetch(...request);
+    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+    countBytes(response.clone()).catch(fail);
+    return response;
+  };
+  await load();
+  window.fetch = plainFetch;
 }
 
 /** A worker that waits behind an active one holds a newer build, downloaded in full. */
@@ -77,13 +111,14 @@ async function keepForOffline() {
 
 async function start() {
   if (!Engine.isWebGLAvailable(2)) return giveUp(NO_WEBGL_2);
-  await new Engine({ ...config, serviceWorker: "" }).startGame({ onProgress: showProgress });
+  // Godot's loader leaves some failed downloads unhandled, and waits for ever.
+  const onRejection = (/** @type {PromiseRejectionEvent} */ event) => fail(event.reason);
+  window.addEventListener("unhandledrejection", onRejection);
+  await withProgress(() => new Engine({ ...config, serviceWorker: "" }).startGame());
+  window.removeEventListener("unhandledrejection", onRejection);
   element("loading", HTMLElement).remove();
   // Private windows and plain http have no service workers, and the game plays without one.
   keepForOffline().catch((error) => console.warn("The game will not work offline:", error));
 }
 
-start().catch((error) => {
-  console.error(error);
-  giveUp(`The game could not start. Reload the page to try again. (${error})`);
-});
+start().catch(fail);

@@ -11,8 +11,13 @@ use sha2::{Digest, Sha256};
 
 use crate::project;
 
-/// What godot/web/shell.html links to.
-const PAGE_FILES: [&str; 2] = ["godot/web/page.css", "godot/web/page.js"];
+/// What godot/web/shell.html links to, and the font's licence.
+const PAGE_FILES: [&str; 4] = [
+    "godot/web/page.css",
+    "godot/web/page.js",
+    "assets/fonts/jersey-10.ttf",
+    "assets/fonts/jersey-10-OFL.txt",
+];
 /// Ours replaces Godot's, which keeps the game only from the second visit on, and finds the page
 /// offline only at an address with no switches.
 const WORKER_SOURCE: &str = "godot/web/service_worker.js";
@@ -37,6 +42,7 @@ pub fn publish(pack: impl FnOnce(&Path) -> Result<()>, out: &Path) -> Result<()>
         .iter()
         .map(|file| read(file))
         .collect::<Result<Vec<_>>>()?;
+    size_progress_bar(&mut site);
     site.push(worker_for(&site)?);
 
     for Resource { name, bytes } in &site {
@@ -52,6 +58,17 @@ fn read(file: &Path) -> Result<Resource> {
         name: file.file_name().unwrap_or_default().display().to_string(),
         bytes: fs::read(file)?,
     })
+}
+
+/// Tells the page how many bytes the engine will fetch.
+fn size_progress_bar(site: &mut [Resource]) {
+    let is_fetched = |file: &&Resource| file.name.ends_with(".wasm") || file.name.ends_with(".pck");
+    let fetched = site.iter().filter(is_fetched);
+    let total: usize = fetched.map(|file| file.bytes.len()).sum();
+    for page in site.iter_mut().filter(|file| file.name == "index.html") {
+        let text = String::from_utf8_lossy(&page.bytes);
+        page.bytes = text.replace("$DOWNLOAD_BYTES", &total.to_string()).into();
+    }
 }
 
 /// A browser looks for updates by comparing workers, so each names the build that it keeps.

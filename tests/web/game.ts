@@ -1,0 +1,91 @@
+import { test as base, expect, type Page } from "@playwright/test";
+import { Host } from "./host.ts";
+import { setting } from "./setting.ts";
+
+export type Point = [x: number, y: number];
+export type Box = [x: number, y: number, width: number, height: number];
+
+/** What the tests read of the door's `state`. */
+export interface State {
+  seed: string;
+  steps: number;
+  wave: number;
+  over: boolean;
+  fingerprint: string;
+  letters: number;
+  nights: number;
+  paused: boolean;
+  witch: { place: Point; risen: number; can_act: boolean };
+  /** The touch controls that are showing, in the canvas's pixels. */
+  touch: Record<string, Box>;
+}
+
+/** The game in a page, driven through `window.coven`. */
+export class Game {
+  constructor(
+    readonly page: Page,
+    readonly host: Host,
+  ) {}
+
+  /** Loads the page with those switches, and waits for the night to be drawn. */
+  async open(switches: string): Promise<void> {
+    await this.page.goto(`${this.host.address}?dev&${switches}`);
+    await this.ready();
+  }
+
+  async ready(): Promise<void> {
+    await this.page.waitForFunction(() => window.coven);
+    await this.call("until_ready");
+  }
+
+  call(method: string, ...values: unknown[]): Promise<unknown> {
+    return this.page.evaluate(
+      ({ method, values }) => {
+        const call = window.coven?.[method];
+        if (!call) throw new Error(`the door has no method ${method}`);
+        return call(...values);
+      },
+      { method, values },
+    );
+  }
+
+  async state(): Promise<State> {
+    return (await this.call("state")) as State;
+  }
+
+  /** Plays frames until `holds` is true of the state, and returns that state. */
+  async until(what: string, holds: (state: State) => boolean): Promise<State> {
+    const mostFrames = 600;
+    for (let frame = 0; frame < mostFrames; frame++) {
+      const state = await this.state();
+      if (holds(state)) return state;
+      await this.call("frames", 1);
+    }
+    throw new Error(`${mostFrames} frames were not enough for this: ${what}`);
+  }
+}
+
+interface Fixtures {
+  host: Host;
+  game: Game;
+}
+
+/** A test with a host of its own. If it takes `game`, any error in the console fails it. */
+export const test = base.extend<Fixtures>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  host: async ({}, use) => {
+    const host = await Host.serve(setting("COVEN_SITE"));
+    await use(host);
+    host.stop();
+  },
+
+  game: async ({ page, host }, use) => {
+    const errors: string[] = [];
+    page.on("pageerror", (error) => errors.push(String(error)));
+    page.on("console", (message) => {
+      if (message.type() === "error") errors.push(message.text());
+    });
+    await use(new Game(page, host));
+    expect(errors, "errors in the console").toEqual([]);
+  },
+});

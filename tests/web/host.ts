@@ -1,0 +1,44 @@
+import { once } from "node:events";
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { extname, join } from "node:path";
+
+/** Not the root, as on most hosts of games. */
+const FOLDER = "/games/coven/";
+const TYPES: Record<string, string> = {
+  ".css": "text/css",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".wasm": "application/wasm",
+};
+
+/** The plainest static host, on the loopback address: it sends no header but the type. */
+export class Host {
+  /** What is served, by name. A test may change it, as a new release would. */
+  readonly files = new Map<string, Buffer>();
+
+  readonly #server = createServer((request, response) => {
+    const { pathname } = new URL(request.url ?? "", this.address);
+    const name = pathname.replace(FOLDER, "") || "index.html";
+    const file = this.files.get(name);
+    const type = TYPES[extname(name)] ?? "application/octet-stream";
+    response.writeHead(file ? 200 : 404, { "Content-Type": type }).end(file);
+  });
+
+  address = "";
+
+  static async serve(site: string): Promise<Host> {
+    const host = new Host();
+    for (const name of readdirSync(site)) host.files.set(name, readFileSync(join(site, name)));
+    await once(host.#server.listen(0, "127.0.0.1"), "listening");
+    const { port } = host.#server.address() as AddressInfo;
+    host.address = `http://127.0.0.1:${port}${FOLDER}`;
+    return host;
+  }
+
+  stop(): void {
+    this.#server.close();
+    this.#server.closeAllConnections();
+  }
+}

@@ -1,0 +1,28 @@
+import { defineConfig } from "@playwright/test";
+import { setting } from "./setting.ts";
+
+// The software renderer takes its time; these limits are there to end a hang.
+const MINUTE = 60_000;
+
+export default defineConfig({
+  outputDir: "../../out/tests/web",
+  reporter: "list",
+  forbidOnly: true,
+  workers: 1,
+  timeout: 10 * MINUTE,
+  expect: { timeout: 2 * MINUTE },
+  use: {
+    viewport: { width: 854, height: 480 },
+    screenshot: "on",
+    launchOptions: {
+      executablePath: setting("CHROMIUM"),
+      args: [
+        "--use-angle=swiftshader",
+        "--enable-unsafe-swiftshader",
+        "--autoplay-policy=document-user-activation-required",
+        "--disable-background-networking",
+        "--disable-quic",
+      ],
+    },
+  },
+});
