@@ -2,8 +2,12 @@ extends SceneTree
 ## Loads every script, scene and shader in the project, so that Godot logs what is wrong with
 ## any of them, untyped declarations included.
 
+## Loaded first and kept, as in the game: scripts that preload each other's scenes need that order.
+var _main_scene: PackedScene
+
 
 func _initialize() -> void:
+	_main_scene = load(ProjectSettings.get_setting("application/run/main_scene"))
 	_load_folder("res://")
 	quit()
 
