@@ -150,3 +150,71 @@ fn every_area_has_babies_and_a_hostile_and_the_first_waves_all_differ() {
         );
     });
 }
+
+#[test]
+fn one_area_in_five_has_a_legend_and_the_first_quest_is_easy() {
+    for_many_seeds(|night, seed| {
+        let (island, config) = (night.island(), night.config());
+        let native = |index: usize| {
+            island
+                .areas()
+                .get(index)
+                .map(|area| config.native_of(area.kind.unwrap()))
+        };
+        assert!(
+            night.legends().len().abs_diff(island.areas().len() / 5) <= 1,
+            "seed {seed}"
+        );
+        assert!(
+            night.legends()[0].area.index() <= 3 && night.legends()[0].dream.is_some(),
+            "seed {seed}"
+        );
+        for legend in night.legends() {
+            let (index, circle) = (legend.area.index(), legend.circle);
+            let mut sources = if index <= 3 {
+                1..=3
+            } else {
+                index + 1..=index + 6
+            };
+            assert!(
+                sources.any(|source| native(source) == legend.dream),
+                "seed {seed}"
+            );
+            assert!(
+                circle.centre.distance(island.area(legend.area).stone) >= 45.0,
+                "seed {seed}"
+            );
+            let mut trees = island.trees_in(circle.centre - 25.0, circle.centre + 25.0, config);
+            assert!(
+                trees.all(|tree| !circle.holds(tree.place)
+                    || island.area_at(tree.place) != Some(legend.area)),
+                "seed {seed}"
+            );
+        }
+    });
+}
+
+#[test]
+fn six_relics_lie_far_apart_with_one_at_home_and_every_area_has_berries() {
+    for_many_seeds(|night, seed| {
+        let bottles: Vec<Vec2> = night.relics().iter().map(|relic| relic.bottle).collect();
+        assert_eq!(bottles.len(), 6, "seed {seed}");
+        assert_eq!(
+            night.island().area_at(bottles[0]),
+            Some(AreaId::HOME),
+            "seed {seed}"
+        );
+        for (index, bottle) in bottles.iter().enumerate() {
+            assert!(
+                bottles[..index]
+                    .iter()
+                    .all(|other| other.distance(*bottle) >= 150.0),
+                "seed {seed}"
+            );
+        }
+        for area in &night.island().areas()[1..] {
+            let ripe = night.bushes_of(area.id).filter(|bush| bush.is_ripe).count();
+            assert!((23..=34).contains(&ripe), "seed {seed}: {ripe}");
+        }
+    });
+}

@@ -1,6 +1,7 @@
 //! The `coven` program: the rules, the art and the music with no engine.
 
 mod art;
+mod balance;
 mod check;
 mod content;
 mod map;
@@ -34,6 +35,8 @@ struct Arguments {
 enum Command {
     /// Have a bot play a night
     Run(night::Run),
+    /// Have every bot play many nights, and print the balance table
+    Balance(balance::Balance),
     /// Play a recording again, and verify it
     Replay(night::Replay),
     /// Draw a seed's island, its areas and the ley line
@@ -68,6 +71,7 @@ fn run(
 ) -> anyhow::Result<Report> {
     match command {
         Command::Run(run) => run.run(config),
+        Command::Balance(balance) => balance.run(config),
         Command::Replay(replay) => replay.run(config),
         Command::Map(map) => map.run(config),
         Command::Art(art) => art.run(config),

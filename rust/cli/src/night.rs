@@ -24,7 +24,7 @@ pub struct Run {
     /// The night's seed: a number, or any text
     #[arg(long, allow_hyphen_values = true)]
     seed: Seed,
-    /// Who plays: idle or skilled
+    /// Who plays: idle, novice, skilled or turtle
     #[arg(long)]
     bot: BotKind,
     #[command(flatten)]

@@ -37,7 +37,7 @@ pub use letters::{Letter, LetterKind};
 pub use motion::{Body, Circle, STEP, STEPS_PER_SECOND, Timer};
 pub use night::{Night, Snapshot};
 pub use party::{Clock, Doing, Guest, Party, Power, Soundsystem, SoundsystemId, Venue};
-pub use play::{Playthrough, Recording, ReplayError, Summary};
+pub use play::{Playthrough, Recording, ReplayError, Summary, Trial};
 pub use setup::{Arena, Difficulty, Heat, Setup, SetupError, Verdict};
 pub use sky::{Season, Sky, Weather};
 pub use witch::{Blessing, Casting, Flight, Spell, Talent, Talents, Totem, Witch, WitchId};

@@ -1,107 +1,211 @@
-//! A bot's plan: what is most worth doing now.
+//! What a bot can set out to do, and the controls that do it.
 
 use glam::Vec2;
 
 use super::piloting::{Pilot, press_if};
-use crate::{AreaId, Button, Controls, Creature, Level, Side, SigilAction};
+use crate::combat::share_taken;
+use crate::motion::{direction, nearest};
+use crate::{
+    AreaId, BotKind, Button, Controls, Creature, CreatureId, Flight, Level, Side, SigilAction,
+    SpeciesId,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Errand {
     /// Stay out of reach until a hit returns.
-    Recover,
+    Hover,
     /// Win over an area's young and adults before its wave, and leash them.
-    Clear(AreaId),
-    /// Post the whole stack round an area's runestone.
-    Garrison(AreaId),
+    Court(AreaId),
+    /// Lead its followers through an area's berries.
+    Feed(AreaId),
+    /// Post animals round an area's runestone, until it carries only the given weight.
+    Garrison(AreaId, f32),
+    /// Bring its followers to a siege.
+    Relieve(AreaId),
+    /// Pick up a guard.
+    Muster(CreatureId),
+    /// Pick up the relic that lies here.
+    Fetch(Vec2),
+    /// Bring a legend what it wants.
+    Quest(usize),
 }
 
 impl Errand {
-    pub fn choose(pilot: &Pilot, last: Option<Self>) -> Self {
-        let (night, witch) = (pilot.night, pilot.witch);
-        let party = night.party();
-        let next_wild = night
-            .island()
-            .areas()
-            .iter()
-            .find(|area| party.is_wild(area.id));
-        let Some(next_wild) = next_wild.filter(|_| witch.hits > pilot.skill.retreat_at) else {
-            return Self::Recover;
-        };
-        let is_next_wave = next_wild.id.index() == party.wave() as usize + 1;
-        let countdown = party
-            .next_wave_beat()
-            .map(|beat| night.clock().seconds_until(beat));
-        let is_too_late =
-            is_next_wave && countdown.is_some_and(|seconds| seconds < pilot.skill.post_lead);
-        match last {
-            Some(Self::Garrison(area)) if !witch.stack.is_empty() => Self::Garrison(area),
-            Some(Self::Clear(area)) if !party.is_wild(area) && recruit(pilot, area).is_some() => {
-                Self::Clear(area)
-            }
-            _ if is_too_late && !witch.stack.is_empty() => Self::Garrison(next_wild.id),
-            _ => Self::Clear(next_wild.id),
-        }
-    }
-
     pub fn run(self, pilot: &Pilot) -> Controls {
         match self {
-            Self::Recover => pilot.rise().flying(-pilot.here() / pilot.skill.fly_beyond),
-            Self::Clear(area) => clear(pilot, area),
-            Self::Garrison(area) => garrison(pilot, area),
+            Self::Hover => pilot.hover(),
+            Self::Court(area) => pilot.win_over(area),
+            Self::Feed(area) => pilot.feed(area),
+            Self::Garrison(area, _) => pilot.garrison(area),
+            Self::Relieve(area) => pilot.relieve(area),
+            Self::Muster(guard) => {
+                let post = pilot.night.creature(guard).and_then(Creature::post);
+                post.map_or_else(Controls::default, |post| pilot.pick_up(post))
+            }
+            Self::Fetch(relic) => pilot.pick_up(relic),
+            Self::Quest(legend) => pilot.quest(legend),
         }
     }
 }
 
-fn clear(pilot: &Pilot, area: AreaId) -> Controls {
-    let is_suitor = |creature: &Creature| {
-        creature.home == area && creature.is_winnable() && creature.level != Level::Baby
-    };
-    if let Some(creature) = pilot.nearest_seen(is_suitor) {
-        return pilot.court(creature);
+impl<'a> Pilot<'a> {
+    /// It makes for safe ground, so that its followers come out of the fight too.
+    fn hover(&self) -> Controls {
+        let is_in_the_wild = self
+            .witch
+            .area
+            .is_none_or(|area| self.night.party().is_wild(area));
+        let is_unsafe = is_in_the_wild || self.sees_the_enraged();
+        self.rise()
+            .flying(if is_unsafe { -self.here() } else { Vec2::ZERO })
     }
-    match recruit(pilot, area) {
-        Some(creature) => {
-            let is_in_reach = matches!(
-                pilot.night.sigil_action(pilot.witch.id),
-                Some(SigilAction::TakeRune(_))
-            );
-            press_if(
-                pilot.travel(creature.body.place),
-                is_in_reach,
-                Button::Sigil,
+
+    /// The animal of `area` that is most worth a letter: dazed, half won, or near.
+    pub fn suitor(&self, area: AreaId) -> Option<&'a Creature> {
+        let suitors = self
+            .seen()
+            .filter(|one| one.home == area && one.is_winnable() && is_grown(one));
+        nearest(suitors.map(|one| {
+            let appeal = one.affection * 40.0 + if one.is_standing() { 0.0 } else { 15.0 };
+            let hidden = if one.is_out_of_reach() { 100.0 } else { 0.0 };
+            (
+                one,
+                one.body.place.distance(self.here()) + hidden - appeal * self.skill.attention,
             )
+        }))
+    }
+
+    /// A happy fighter that is waiting to be leashed, if there is room for it.
+    pub fn recruit(&self) -> Option<&'a Creature> {
+        let has_room = self.carried() < self.skill.carries;
+        self.nearest_seen(|one| {
+            has_room && one.side == Side::Happy && one.is_standing() && is_grown(one)
+        })
+    }
+
+    fn win_over(&self, area: AreaId) -> Controls {
+        let recruit = self.recruit();
+        let is_at_hand =
+            |one: &&Creature| one.body.place.distance(self.here()) < self.skill.courting_distance;
+        match (self.suitor(area), recruit) {
+            // It picks up a rune in passing, throwing all the while.
+            (Some(suitor), recruit) => match recruit.filter(is_at_hand) {
+                Some(recruit) => self.throw_at(suitor, self.pick_up(recruit.body.place)),
+                None => self.throw_at(suitor, self.spar(suitor, self.stone(area))),
+            },
+            (None, Some(recruit)) => self.pick_up(recruit.body.place),
+            (None, None) => self.travel(self.round(area)),
         }
-        None => pilot.travel(round_the_stone(pilot, area)),
+    }
+
+    fn pick_up(&self, place: Vec2) -> Controls {
+        let is_worth_taking = match self.night.sigil_action(self.witch.id) {
+            Some(SigilAction::TakeRune(animal)) => {
+                self.night.creature(animal).is_some_and(|one| is_grown(one))
+                    || self.here().distance(place) < 1.0
+            }
+            Some(SigilAction::TakeSigil(_) | SigilAction::TakeRelic(_)) => {
+                self.here().distance(place) < self.night.config.leash.rune_reach
+            }
+            action => action == Some(SigilAction::TakeHat),
+        };
+        press_if(self.travel(place), is_worth_taking, Button::Sigil)
+    }
+
+    pub fn is_anyone_hungry(&self) -> bool {
+        self.stack().any(|animal| {
+            animal.health < 0.7 || animal.berries_needed(&self.night.config).is_some()
+        })
+    }
+
+    fn feed(&self, area: AreaId) -> Controls {
+        let ripe = self
+            .night
+            .bushes_of(area)
+            .filter(|bush| bush.is_ripe && self.sees(bush.place));
+        let berry = nearest(ripe.map(|bush| (bush.place, bush.place.distance(self.here()))));
+        self.travel(berry.unwrap_or_else(|| self.round(area)))
+    }
+
+    fn garrison(&self, area: AreaId) -> Controls {
+        let controls = self.travel(self.round(area));
+        let is_there = self.here().distance(self.stone(area)) < self.skill.sight / 2.0;
+        match self.night.sigil_action(self.witch.id) {
+            Some(SigilAction::Post(top)) if is_there => {
+                let is_the_one = self.kind == BotKind::Novice || self.best_counter() == Some(top);
+                controls.pressing(if is_the_one {
+                    Button::Sigil
+                } else {
+                    Button::Cycle
+                })
+            }
+            _ => controls,
+        }
+    }
+
+    /// The animal of its stack that best holds off the next wild area's, as the bestiary tells.
+    fn best_counter(&self) -> Option<CreatureId> {
+        let config = &*self.night.config;
+        let kind = self
+            .next_wild_area()
+            .and_then(|area| self.night.island().area(area).kind);
+        let edge = |animal: &Creature, foe: SpeciesId| {
+            let dealt = share_taken(config.species(foe), animal.attack(config).delivery, config);
+            let taken = share_taken(
+                config.species(animal.species),
+                config.stats(foe, animal.level).attack.delivery,
+                config,
+            );
+            if animal.species == foe {
+                -1.0
+            } else {
+                dealt - taken
+            }
+        };
+        let edges = self.stack().map(|animal| {
+            (
+                animal.id,
+                kind.map_or(0.0, |kind| edge(animal, config.native_of(kind))),
+            )
+        });
+        // The lowest id breaks a tie, so that cycling the stack cannot change the choice.
+        let best =
+            edges.max_by(|(one, edge), (other, rival)| edge.total_cmp(rival).then(other.cmp(one)));
+        best.map(|(animal, _)| animal)
+    }
+
+    /// It keeps near enough to the enraged for its followers to fight them.
+    fn relieve(&self, area: AreaId) -> Controls {
+        let is_there = self.here().distance(self.stone(area)) < 2.0 * self.skill.sight;
+        match self.nearest_seen(|one| one.side == Side::Enraged && one.is_standing()) {
+            Some(foe) if is_there => self.spar(foe, self.stone(area)),
+            _ => self.travel(self.round(area)),
+        }
+    }
+
+    fn quest(&self, legend: usize) -> Controls {
+        let legend = &self.night.legends()[legend];
+        let (centre, radius) = (legend.circle.centre, legend.circle.radius);
+        let controls = self.fly_to(centre + direction(centre, self.here()) * radius / 2.0);
+        let is_wanted = |animal: &Creature| legend.is_dreaming_of(animal.species);
+        let is_on_top = self.stack().last().is_some_and(is_wanted);
+        if !is_on_top && self.stack().any(is_wanted) {
+            return controls.pressing(Button::Cycle);
+        }
+        let can_give = match self.night.sigil_action(self.witch.id) {
+            Some(SigilAction::Post(_)) => is_on_top,
+            action => action.is_some(),
+        };
+        let is_inside = self.witch.flight == Flight::Ground && legend.circle.holds(self.here());
+        press_if(controls, is_inside && can_give, Button::Sigil)
+    }
+
+    /// A point that circles an area's runestone, to search from or to spread sigils along.
+    fn round(&self, area: AreaId) -> Vec2 {
+        self.stone(area) + Vec2::from_angle(self.now() as f32) * self.skill.sight / 3.0
     }
 }
 
-/// A happy fighter of `area` that is waiting to be leashed.
-fn recruit<'a>(pilot: &Pilot<'a>, area: AreaId) -> Option<&'a Creature> {
-    pilot.nearest_seen(|creature| {
-        creature.home == area
-            && creature.side == Side::Happy
-            && creature.is_standing()
-            && creature.level != Level::Baby
-    })
-}
-
-fn garrison(pilot: &Pilot, area: AreaId) -> Controls {
-    let stone = pilot.night.island().area(area).stone;
-    let is_there = pilot.here().distance(stone) < pilot.skill.sight;
-    let can_post = is_there
-        && matches!(
-            pilot.night.sigil_action(pilot.witch.id),
-            Some(SigilAction::Post(_))
-        );
-    press_if(
-        pilot.travel(round_the_stone(pilot, area)),
-        can_post,
-        Button::Sigil,
-    )
-}
-
-/// A point that circles an area's runestone, to search from or to spread sigils along.
-fn round_the_stone(pilot: &Pilot, area: AreaId) -> Vec2 {
-    let angle = pilot.night.clock().seconds() as f32;
-    pilot.night.island().area(area).stone + Vec2::from_angle(angle) * pilot.skill.sight / 2.0
+fn is_grown(creature: &Creature) -> bool {
+    matches!(creature.level, Level::Young | Level::Adult)
 }

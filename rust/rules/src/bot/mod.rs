@@ -1,43 +1,32 @@
 //! Bots: they play through [`Controls`] alone, and know only what a player could.
 
+mod dodging;
 mod errand;
+mod memory;
 mod piloting;
+mod planning;
 
-use std::str::FromStr;
-
-use coven_core::config::Problem;
+use coven_core::Seed;
 use glam::Vec2;
 
-use crate::{Controls, Flight, Night, WitchId};
+use crate::named::named;
+use crate::{Controls, Flight, Night, STEP, WitchId};
 use errand::Errand;
+use memory::Memory;
 use piloting::Pilot;
 
-/// How a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum BotKind {
-    /// Leaves the decks and hovers.
-    Idle,
-    /// Dodges, wins animals ahead of the pulse, and posts them against sieges.
-    Skilled,
-}
-
-impl BotKind {
-    const NAMES: [(&str, Self); 2] = [("idle", Self::Idle), ("skilled", Self::Skilled)];
-}
-
-impl FromStr for BotKind {
-    type Err = String;
-
-    fn from_str(name: &str) -> Result<Self, String> {
-        let found = Self::NAMES.iter().find(|(known, _)| *known == name);
-        let unknown = || {
-            format!(
-                "there is no bot \"{name}\"; {}",
-                Problem::hint(name, Self::NAMES.map(|(known, _)| known))
-            )
-        };
-        found.map(|&(_, kind)| kind).ok_or_else(unknown)
+named! {
+    /// How a bot plays.
+    #[non_exhaustive]
+    pub enum BotKind is "bot" {
+        /// Leaves the decks and hovers.
+        Idle = "idle",
+        /// Reacts late, aims badly and posts animals at random.
+        Novice = "novice",
+        /// Dodges, feeds, does near quests, posts counters ahead of the pulse and relieves sieges.
+        Skilled = "skilled",
+        /// As skilled, but holds only home.
+        Turtle = "turtle",
     }
 }
 
@@ -46,7 +35,8 @@ impl FromStr for BotKind {
 pub struct Bot {
     kind: BotKind,
     witch: WitchId,
-    errand: Option<Errand>,
+    errand: Errand,
+    memory: Memory,
 }
 
 impl Bot {
@@ -55,25 +45,38 @@ impl Bot {
         Self {
             kind,
             witch,
-            errand: None,
+            errand: Errand::Hover,
+            memory: Memory::default(),
         }
     }
 
     /// Its controls for the next step.
     pub fn play(&mut self, night: &Night) -> Controls {
+        let skill = match self.kind {
+            BotKind::Novice => &night.config.bots.novice,
+            _ => &night.config.bots.skilled,
+        };
         let witch = night.witch(self.witch);
+        let steps_per_thought = (skill.thinking / STEP).round() as u32;
+        let thought = night.clock().steps() / u64::from(steps_per_thought);
+        let whim: Seed = night.island().seed().named("bot").numbered(thought);
         let pilot = Pilot {
             night,
             witch,
-            skill: &night.config.bots.skilled,
+            skill,
+            kind: self.kind,
+            whim,
         };
         match (self.kind, witch.flight) {
             (_, Flight::AtDecks) => Controls::default().flying(Vec2::Y),
             (BotKind::Idle, _) => pilot.rise(),
-            (BotKind::Skilled, _) => {
-                let errand = Errand::choose(&pilot, self.errand);
-                self.errand = Some(errand);
-                pilot.dodge().unwrap_or_else(|| errand.run(&pilot))
+            _ => {
+                self.memory.listen(&pilot);
+                if night.clock().is_turn(0, steps_per_thought) {
+                    self.memory.look(&pilot);
+                    self.errand = planning::choose(&pilot, &mut self.memory, self.errand);
+                }
+                pilot.dodge(pilot.cast(self.errand.run(&pilot)))
             }
         }
     }

@@ -1,16 +1,21 @@
-//! A bot's hands: travelling, courting and dodging.
+//! A bot's eyes and hands: what is on screen, and how to fly and throw.
 
+use coven_core::Seed;
 use glam::Vec2;
 
-use crate::combat::Attacker;
 use crate::config::Skill;
 use crate::motion::{direction, nearest};
-use crate::{Activity, Button, Controls, Creature, Flight, Night, Witch};
+use crate::{
+    AreaId, BotKind, Button, Controls, Creature, Flight, Night, Side, Spell, Talent, Witch,
+};
 
 pub(super) struct Pilot<'a> {
     pub night: &'a Night,
     pub witch: &'a Witch,
     pub skill: &'a Skill,
+    pub kind: BotKind,
+    /// Its luck, which changes each time that it thinks.
+    pub whim: Seed,
 }
 
 impl<'a> Pilot<'a> {
@@ -18,16 +23,27 @@ impl<'a> Pilot<'a> {
         self.witch.body.place
     }
 
+    pub fn now(&self) -> f64 {
+        self.night.clock().seconds()
+    }
+
+    pub fn stone(&self, area: AreaId) -> Vec2 {
+        self.night.island().area(area).stone
+    }
+
+    pub fn next_wild_area(&self) -> Option<AreaId> {
+        let mut areas = self.night.island().areas().iter().map(|area| area.id);
+        areas.find(|&area| self.night.party().is_wild(area))
+    }
+
+    pub fn sees(&self, place: Vec2) -> bool {
+        place.distance_squared(self.here()) <= self.skill.sight * self.skill.sight
+    }
+
     /// The creatures on a player's screen.
-    pub fn seen(&self) -> impl Iterator<Item = &'a Creature> + use<'a> {
-        let (here, sight) = (self.here(), self.skill.sight);
-        let is_in_sight =
-            move |creature: &&Creature| creature.body.place.distance_squared(here) <= sight * sight;
-        self.night
-            .creatures()
-            .iter()
-            .filter(is_in_sight)
-            .filter(|creature| !creature.is_travelling())
+    pub fn seen(&self) -> impl Iterator<Item = &'a Creature> {
+        let stirring = self.night.stirring_creatures().iter();
+        stirring.filter(|creature| self.sees(creature.body.place) && !creature.is_travelling())
     }
 
     pub fn nearest_seen(&self, is_wanted: impl Fn(&Creature) -> bool) -> Option<&'a Creature> {
@@ -35,13 +51,43 @@ impl<'a> Pilot<'a> {
         nearest(wanted.map(|creature| (creature, creature.body.place.distance(self.here()))))
     }
 
+    pub fn sees_the_enraged(&self) -> bool {
+        self.seen()
+            .any(|creature| creature.side == Side::Enraged && creature.is_standing())
+    }
+
+    /// The animals whose sigils it carries, the top one last.
+    pub fn stack(&self) -> impl Iterator<Item = &'a Creature> {
+        self.witch
+            .stack
+            .iter()
+            .filter_map(|&animal| self.night.creature(animal))
+    }
+
+    /// The weight of its stack, where a medium adult is about 1.
+    pub fn carried(&self) -> f32 {
+        self.stack()
+            .map(|animal| animal.stats(&self.night.config).weight)
+            .sum()
+    }
+
     pub fn rise(&self) -> Controls {
         let may_rise = self.witch.can_act() && !self.witch.grounded.is_running();
         press_if(Controls::default(), may_rise, Button::Rise)
     }
 
-    /// Flies to `goal`, over the treetops if it is far, and lands there.
+    /// Flies to `goal`, keeping out of the legends' circles on the way.
     pub fn travel(&self, goal: Vec2) -> Controls {
+        let controls = self.fly_to(goal);
+        if self.night.legend_at(goal).is_some() {
+            controls
+        } else {
+            controls.flying(self.skirting(controls.stick()))
+        }
+    }
+
+    /// Flies straight to `goal`, over the treetops if it is far, and lands there.
+    pub fn fly_to(&self, goal: Vec2) -> Controls {
         /// It eases off the stick within this many metres of the goal.
         const EASING: f32 = 3.0;
         /// It starts to land this many seconds out.
@@ -50,7 +96,7 @@ impl<'a> Pilot<'a> {
         let controls = match self.witch.flight {
             Flight::Ground if distance > self.skill.fly_beyond => self.rise(),
             Flight::Aloft => {
-                let is_near = distance < EASING + self.witch.body.velocity.length() * LANDING;
+                let is_near = distance < 2.0 * EASING + self.witch.body.velocity.length() * LANDING;
                 press_if(Controls::default(), is_near, Button::Rise)
             }
             _ => Controls::default(),
@@ -58,65 +104,76 @@ impl<'a> Pilot<'a> {
         controls.flying((goal - self.here()) / EASING)
     }
 
-    /// Circles `creature` at a wary distance, throwing where it will be.
-    pub fn court(&self, creature: &Creature) -> Controls {
+    /// `stick`, bent round a calm circle that she is about to enter, where letters would be lost.
+    fn skirting(&self, stick: Vec2) -> Vec2 {
+        const BERTH: f32 = 3.0;
+        let mut calm = self
+            .night
+            .legends()
+            .iter()
+            .filter(|legend| legend.is_calm());
+        let near = calm.find(|legend| {
+            legend.circle.centre.distance(self.here()) < legend.circle.radius + BERTH
+        });
+        near.filter(|_| self.witch.flight == Flight::Ground)
+            .map_or(stick, |legend| {
+                let outward = direction(legend.circle.centre, self.here());
+                if stick.dot(outward) > 0.3 {
+                    stick
+                } else {
+                    outward / 2.0 + outward.perp() * outward.perp().dot(stick).signum()
+                }
+            })
+    }
+
+    /// Circles `creature` at a wary distance, drifting back toward `centre`.
+    pub fn spar(&self, creature: &Creature, centre: Vec2) -> Controls {
         if self.witch.flight != Flight::Ground {
-            return self.travel(self.here());
+            return self.fly_to(self.here());
         }
         let toward = direction(self.here(), creature.body.place);
         let distance = self.here().distance(creature.body.place);
-        let closing = (distance / self.skill.courting_distance - 1.0).clamp(-1.0, 1.0);
-        let circling = if creature.is_hunting_a_witch() {
-            0.7
+        let hunter = self.nearest_seen(Creature::is_hunting_a_witch);
+        let wary = if hunter.is_some() {
+            self.skill.courting_distance
         } else {
-            0.0
+            self.skill.courting_distance / 2.0
         };
-        let homeward = direction(self.here(), self.night.island().area(creature.home).stone);
-        let lead = creature.body.velocity * distance / self.night.config.letters.speed / 2.0;
-        Controls::default()
-            .flying(toward * closing * 2.0 + (toward.perp() + homeward / 2.0) * circling)
-            .aiming(creature.body.place + lead - self.here())
-            .pressing(Button::Throw)
+        let closing = (distance / wary - 1.0).clamp(-0.5, 1.0);
+        let circling = hunter.map_or(Vec2::ZERO, |hunter| {
+            direction(self.here(), hunter.body.place).perp()
+        });
+        let inward = (centre - self.here()) / (2.0 * self.skill.sight);
+        Controls::default().flying(self.skirting(toward * closing * 2.0 + circling * 0.7 + inward))
     }
 
-    /// Blinks out of an attack at the last moment, or flies out from under a lob.
-    pub fn dodge(&self) -> Option<Controls> {
-        const MARGIN: f32 = 2.0;
-        if !self.witch.can_act() {
-            return None;
-        }
-        let here = self.here();
-        let is_about_to_strike = |creature: &&Creature| match creature.activity {
-            Activity::WindingUp { left, .. } => left.left() <= self.skill.blink_lead,
-            _ => true,
-        };
-        let hostile = self
-            .seen()
-            .filter(|creature| Attacker::of(creature).fights_witches());
-        let strikes = hostile
-            .filter(is_about_to_strike)
-            .filter_map(|creature| creature.telegraph(&self.night.config));
-        let splashes = self
-            .night
-            .missiles()
-            .iter()
-            .filter_map(|missile| missile.splash());
-        let soon = here + self.witch.body.velocity * self.skill.blink_lead * 2.0;
-        let threat = strikes
-            .chain(splashes)
-            .find(|threat| threat.clearance(here).min(threat.clearance(soon)) < MARGIN)?;
+    /// `controls`, with a letter thrown where `creature` will be.
+    pub fn throw_at(&self, creature: &Creature, controls: Controls) -> Controls {
+        let way = creature.body.place - self.here();
+        let flight = way.length() / self.witch.talents[Talent::LetterSpeed];
+        let error = (self.whim.named("aim").unit() * 2.0 - 1.0) * self.skill.aim_error.to_radians();
+        let aim = Vec2::from_angle(error).rotate(way + creature.body.velocity * flight / 2.0);
+        let is_gathering = self.witch.bundle(&self.night.config) < 1.0;
+        press_if(controls.aiming(aim), is_gathering, Button::Throw)
+    }
 
-        let away = direction(threat.from, here);
-        let escape = match (threat.to - threat.from).try_normalize() {
-            Some(lane) => lane.perp() * lane.perp().dot(away).signum(),
-            None => away,
+    /// `controls`, with its spell cast if that would help now.
+    pub fn cast(&self, controls: Controls) -> Controls {
+        const CROWD: usize = 3;
+        let casting = self.witch.casting;
+        let is_ready = self.kind != BotKind::Novice && !casting.recharging.is_running();
+        let would_help = || match casting.spell {
+            Spell::Speed => self.witch.flight == Flight::Aloft && self.witch.load > 0.0,
+            Spell::Totem => self.witch.can_act() && self.stack().any(|animal| animal.health < 0.5),
+            Spell::Bomb => {
+                self.witch.can_act()
+                    && self.seen().filter(|one| one.is_hunting_a_witch()).count() >= CROWD
+            }
+            Spell::Evolve => {
+                self.witch.can_act() && self.stack().any(|animal| animal.level.next().is_some())
+            }
         };
-        let must_blink = self.witch.blinks() >= 1.0 && threat.readiness > 0.6;
-        Some(press_if(
-            Controls::default().flying(escape),
-            must_blink,
-            Button::Blink,
-        ))
+        press_if(controls, is_ready && would_help(), Button::Spell)
     }
 }
 

@@ -81,6 +81,17 @@ impl Sighting {
         creature.body.place.distance(self.place) - self.radius - creature.radius(config)
     }
 
+    /// Whether it is a witch who is flying away from `creature`.
+    pub fn is_fleeing(&self, creature: &Creature) -> bool {
+        /// Metres a second: any slower, and she is only sidling.
+        const FLIGHT: f32 = 8.0;
+        self.is_witch()
+            && self
+                .velocity
+                .dot(direction(creature.body.place, self.place))
+                > FLIGHT
+    }
+
     pub fn is_witch(&self) -> bool {
         matches!(self.target, Target::Witch(_))
     }

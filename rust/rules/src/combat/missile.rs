@@ -31,6 +31,10 @@ impl Missile {
         1.0 - self.left.left() / self.flight
     }
 
+    pub(crate) fn seconds_left(&self) -> f32 {
+        self.left.left()
+    }
+
     /// The species and side of whoever sent it.
     pub fn sender(&self) -> (SpeciesId, Side) {
         (self.blow.attacker.species, self.blow.attacker.side)

@@ -217,6 +217,9 @@ pub(crate) struct Hunt {
     /// Between lunges, hunters keep at least this share of their reach.
     #[schemars(range(min = 0, max = 1))]
     pub stand_off: f32,
+    /// The least time that a charge keeps after her.
+    #[schemars(range(min = 0, max = 20))]
+    pub charge_run: f32,
 }
 
 /// How animals fight each other.

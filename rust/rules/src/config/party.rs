@@ -110,6 +110,8 @@ pub(crate) struct Siege {
     /// No more are sent while this many are enraged.
     #[schemars(range(min = 1, max = 5000))]
     pub most: u32,
+    /// Marchers that come however much has been cleared.
+    pub gatecrashers: Gatecrashers,
 }
 
 /// Guest witches, who change nothing.
@@ -146,4 +148,16 @@ pub(crate) struct ArenaLayout {
     /// The distance between the two sides.
     #[schemars(range(min = 2, max = 100))]
     pub apart: f32,
+}
+
+/// At each wave, the noise draws adults out of the wild just ahead of the party.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Gatecrashers {
+    /// They begin after this wave.
+    #[schemars(range(min = 0, max = 500))]
+    pub from_wave: u32,
+    /// How many more come with each wave.
+    #[schemars(range(min = 0, max = 5))]
+    pub per_wave: f32,
 }

@@ -101,12 +101,14 @@ impl Turn<'_> {
             return Vec2::ZERO;
         }
         creature.activity = Activity::WindingUp { left, seconds, aim };
-        if let Some(speed) = creature.backing_off(self.config) {
+        let is_fleeing = target.is_some_and(|target| target.is_fleeing(creature));
+        if let Some(speed) = creature.backing_off(self.config).filter(|_| !is_fleeing) {
             return -creature.facing * speed;
         }
         // Hunters keep running through the wind-up, so that flying backwards is never enough.
-        let is_chasing =
-            creature.is_hunting_a_witch() && creature.attack(self.config).range < CLOSE_QUARTERS;
+        let must_close =
+            creature.stunt.is_under_way || creature.attack(self.config).range < CLOSE_QUARTERS;
+        let is_chasing = creature.is_hunting_a_witch() && must_close;
         target
             .filter(|_| is_chasing)
             .map_or(Vec2::ZERO, |target| self.approach(creature, &target))

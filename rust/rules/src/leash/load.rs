@@ -6,12 +6,13 @@ use crate::motion::direction;
 use crate::{Config, Creature, Level, Night, Side, Witch, WitchId};
 
 impl Night {
-    /// How taut a follower's leash is, from 0 to 1. It is 0 for any other creature.
+    /// How taut a follower's leash is, from 0 to 1. It is 0 for any other creature, and once
+    /// the party is over.
     pub fn tension(&self, creature: &Creature) -> f32 {
         let Side::Leashed(leash) = creature.side else {
             return 0.0;
         };
-        if leash.post.is_some() {
+        if leash.post.is_some() || self.party().is_over() {
             return 0.0;
         }
         let knobs = &self.config.leash;

@@ -280,3 +280,32 @@ fn move_body(night: &mut Night, index: usize, velocity: Vec2) {
         creature.health = (creature.health + step / night.config.legends.healing).min(1.0);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use coven_core::Seed;
+    use coven_core::config::Overrides;
+
+    use super::*;
+    use crate::{Bot, BotKind, WitchId};
+
+    /// An arena has no soundsystems, so no scenario can stage this.
+    #[test]
+    fn with_her_out_of_reach_an_angry_legend_bombards_a_soundsystem() {
+        let mut overrides = Overrides::default();
+        overrides.set("legends.kin_check=60").unwrap();
+        let mut night = Night::new(Seed(1), Config::load(&overrides).unwrap().into());
+        let mut bot = Bot::new(BotKind::Idle, WitchId::FIRST);
+        for step in 0..1080 {
+            if step == 600 {
+                turn(&mut night, 0, LegendState::Angry);
+            }
+            night.step(&[bot.play(&night)]);
+        }
+        let speakers = night.party().speakers().iter();
+        let damage: f32 = speakers
+            .map(|speaker| (1.0 - speaker.health) * speaker.full_health)
+            .sum();
+        assert!((damage - 150.0).abs() < 0.1, "{damage}");
+    }
+}

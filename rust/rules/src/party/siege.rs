@@ -1,4 +1,4 @@
-//! How sieges grow: on silence, after dawn, and for ever after the last stone.
+//! How sieges grow: with the noise, on silence, after dawn, and for ever after the last stone.
 
 use super::{Party, Power};
 use crate::creature::population;
@@ -27,31 +27,62 @@ impl Party {
     }
 }
 
-/// At each wave, silenced areas send out more marchers; and past the last stone, so does the rim.
+/// At each wave more marchers set out: from the wild ahead, from silenced areas, and past the
+/// last stone, from the rim.
 pub(super) fn swell(night: &mut Night) {
-    let config = night.config.clone();
-    let knobs = &config.party.siege;
+    let knobs = &night.config.party.siege;
+    let (wave, areas) = (night.party().wave, night.island().areas().len());
     let enraged = night
         .creatures()
         .iter()
-        .filter(|creature| creature.side == Side::Enraged)
-        .count();
-    let mut room = (knobs.most as usize).saturating_sub(enraged);
-    let areas = night.island().areas().len();
-    for area in (1..areas as u16).map(AreaId) {
-        let is_silent = matches!(night.party().soundsystem_of(area).power, Power::Fallen(_));
-        if room > 0 && is_silent && night.state.random.population.chance(knobs.rousing) {
-            rouse(night, area);
-            room -= 1;
-        }
-    }
-    if let Some(beyond) = (night.party().wave as usize).checked_sub(areas) {
+        .filter(|creature| creature.side == Side::Enraged);
+    let room = (knobs.most as usize).saturating_sub(enraged.count());
+
+    let noise =
+        wave.saturating_sub(knobs.gatecrashers.from_wave) as f32 * knobs.gatecrashers.per_wave;
+    let mut sources: Vec<AreaId> = wild_ahead(night)
+        .into_iter()
+        .flat_map(|area| vec![area; (noise * night.odds.growth).ceil() as usize])
+        .collect();
+    let random = &mut night.state.random.population;
+    let is_silent = |&area: &AreaId| {
+        matches!(
+            night.state.party.soundsystem_of(area).power,
+            Power::Fallen(_)
+        )
+    };
+    sources.extend(
+        (1..areas as u16)
+            .map(AreaId)
+            .filter(is_silent)
+            .filter(|_| random.chance(knobs.rousing)),
+    );
+    if let Some(beyond) = (wave as usize).checked_sub(areas) {
         let [first, more] = knobs.last_stone.map(|count| count as usize);
-        for _ in 0..room.min(first + more * beyond) {
-            let rim = areas - 1 - night.state.random.population.below(areas.div_ceil(4));
-            rouse(night, AreaId(rim as u16));
-        }
+        let rim = |_| AreaId((areas - 1 - random.below(areas.div_ceil(4))) as u16);
+        sources.extend((0..first + more * beyond).map(rim));
     }
+    for area in sources.into_iter().take(room) {
+        rouse(night, area);
+    }
+}
+
+/// The first area along the route that is still wild, and that no witch is watching.
+fn wild_ahead(night: &Night) -> Option<AreaId> {
+    let unseen =
+        night.config.creatures.population.unseen_beyond + night.config.creatures.idling.range[1];
+    let mut wild = night
+        .island()
+        .areas()
+        .iter()
+        .filter(|area| night.party().is_wild(area.id));
+    let found = wild.find(|area| {
+        night
+            .witches()
+            .iter()
+            .all(|witch| witch.body.place.distance(area.stone) >= unseen)
+    });
+    found.map(|area| area.id)
 }
 
 fn rouse(night: &mut Night, area: AreaId) {

@@ -2,6 +2,7 @@
 
 mod pace;
 mod recording;
+mod trial;
 
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use serde::Serialize;
 use crate::{Bot, BotKind, Config, Controls, Event, Night, Setup, SetupError, Verdict, WitchId};
 use pace::Pace;
 pub use recording::{Recording, ReplayError};
+pub use trial::Trial;
 
 /// A night, with whatever plays it and the record of what they did.
 #[derive(Clone, Debug)]

@@ -13,7 +13,7 @@ use crate::{Config, Level, SpeciesId};
 ///
 /// The level is 0 to 3, or `baby`, `young` (the default), `adult` or `legend`. The role is
 /// `posted`, `following`, `happy`, `wild` or `enraged`. Of several groups the first is posted
-/// unless it says otherwise; any other is wild.
+/// unless it says otherwise; any other is wild, or if it is a legend, enraged.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Arena(Vec<Group<String>>);
@@ -77,7 +77,7 @@ impl FromStr for Arena {
         let mut total = 0;
         for part in text.split(',') {
             let is_hers = groups.is_empty() && text.contains(',');
-            let group = parse_group(part, if is_hers { Role::Posted } else { Role::Wild })?;
+            let group = parse_group(part, is_hers)?;
             total += group.count;
             if total > Self::MOST_CREATURES {
                 return Err(format!(
@@ -91,7 +91,7 @@ impl FromStr for Arena {
     }
 }
 
-fn parse_group(text: &str, usual_role: Role) -> Result<Group<String>, String> {
+fn parse_group(text: &str, is_hers: bool) -> Result<Group<String>, String> {
     let (rest, role) = split_off(text, ':');
     let (rest, level) = split_off(rest, '@');
     let (species, count) = split_off(rest, '*');
@@ -100,10 +100,16 @@ fn parse_group(text: &str, usual_role: Role) -> Result<Group<String>, String> {
             "expected SPECIES[*COUNT][@LEVEL][:ROLE], as in wolf*4@2, found \"{text}\""
         ));
     }
+    let level = level.map_or(Ok(Level::Young), parse_level)?;
+    let usual_role = match level {
+        _ if is_hers => Role::Posted,
+        Level::Legend => Role::Enraged,
+        _ => Role::Wild,
+    };
     Ok(Group {
         species: species.to_owned(),
         count: count.map_or(Ok(1), parse_count)?,
-        level: level.map_or(Ok(Level::Young), parse_level)?,
+        level,
         role: role.map_or(Ok(usual_role), str::parse)?,
     })
 }

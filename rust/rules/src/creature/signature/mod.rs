@@ -136,7 +136,14 @@ impl Turn<'_> {
     pub(super) fn launch(&mut self, creature: &mut Creature, aim: Vec2) -> Vec2 {
         creature.stunt.touched = 0;
         creature.activity = match creature.move_kind(self.config) {
-            Some(MoveKind::Charge(charge)) => Activity::Charging(Timer::new(charge.run)),
+            Some(MoveKind::Charge(charge)) => {
+                let least = if creature.is_hunting_a_witch() {
+                    self.config.creatures.hunt.charge_run
+                } else {
+                    0.0
+                };
+                Activity::Charging(Timer::new(charge.run.max(least)))
+            }
             _ => creature.take_off(aim, self.config),
         };
         self.perform(creature, 0.0);

@@ -22,7 +22,7 @@ impl Turn<'_> {
         let (here, attacker) = (creature.body.place, Attacker::of(creature));
         let gap = target.gap_from(creature, self.config);
         match kind {
-            MoveKind::Ambush(ambush) if gap > ambush.within && !creature.in_combat.is_running() => {
+            MoveKind::Ambush(ambush) if gap > ambush.within && is_unsuspected(creature, target) => {
                 creature.activity = Activity::Lurking(Timer::new(ambush.patience));
             }
             MoveKind::Burrow(burrow) if gap > burrow.beyond => {
@@ -67,7 +67,7 @@ impl Turn<'_> {
             return Vec2::ZERO;
         };
         let is_near = target.gap_from(creature, self.config) <= ambush.within;
-        if !left.run(self.step) && !is_near && !creature.in_combat.is_running() {
+        if !left.run(self.step) && !is_near && is_unsuspected(creature, &target) {
             creature.activity = Activity::Lurking(left);
             return Vec2::ZERO;
         }
@@ -118,4 +118,9 @@ impl Turn<'_> {
             self.warn(creature, target, SUDDEN);
         }
     }
+}
+
+/// An ambush is no use once blows have been struck, or on a witch who is leaving.
+fn is_unsuspected(creature: &Creature, target: &Sighting) -> bool {
+    !creature.in_combat.is_running() && !target.is_fleeing(creature)
 }
