@@ -101,7 +101,7 @@ impl<'a> Pilot<'a> {
     fn pick_up(&self, place: Vec2) -> Controls {
         let is_worth_taking = match self.night.sigil_action(self.witch.id) {
             Some(SigilAction::TakeRune(animal)) => {
-                self.night.creature(animal).is_some_and(|one| is_grown(one))
+                self.night.creature(animal).is_some_and(is_grown)
                     || self.here().distance(place) < 1.0
             }
             Some(SigilAction::TakeSigil(_) | SigilAction::TakeRelic(_)) => {
