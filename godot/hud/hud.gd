@@ -10,7 +10,7 @@ const PROMPTS: Dictionary[String, String] = {
 	"hat": "Pick up your hat",
 	"lift": "Pick up the {animal}'s sigil",
 	"leash": "Leash the {animal}",
-	"post": "Post the {animal} here",
+	"post": "Post the {animal} on guard here",
 	"take_relic": "Pick up the relic",
 	"give_relic": "Give the legend your relic",
 	"crowded": "Too near another sigil",
@@ -87,9 +87,9 @@ func _show_wave() -> void:
 	if _night.is_over():
 		_wave.text = tr("The party's over")
 	elif _night.wave() < _night.dawn_wave():
-		_wave.text = tr("Wave %d of %d in") % [_night.wave() + 1, _night.dawn_wave()]
+		_wave.text = tr("Wave %d/%d lands in") % [_night.wave() + 1, _night.dawn_wave()]
 	elif _night.saw_dawn():
-		_wave.text = tr("Wave %d in") % (_night.wave() + 1)
+		_wave.text = tr("Wave %d lands in") % (_night.wave() + 1)
 	else:
 		_wave.text = tr("Dawn in")
 	_countdown.visible = left >= 0.0

@@ -8,9 +8,11 @@ const HAT: Texture2D = preload("res://assets/baked/icons/hat.png")
 const DISC: Color = Color(0.086, 0.07, 0.118, 0.85)
 const RADIUS: float = 13.0
 const MOST_SIEGES: int = 3
+## Metres to the horizon, at most.
+const FURTHEST_SEEN: float = 105.0
 
 ## How far the pointers keep from the sides, and from the top and bottom.
-@export var inset: Vector2 = Vector2(34.0, 68.0)
+@export var inset: Vector2 = Vector2(28.0, 60.0)
 @export var stone_colour: Color = Color(0.95, 0.76, 0.44)
 @export var siege_colour: Color = Color(1.0, 0.22, 0.37)
 @export var hat_colour: Color = Color(1.0, 0.45, 0.8)
@@ -47,13 +49,14 @@ func _draw_pointer(place: Vector2, icon: Texture2D, colour: Color) -> void:
 	var room: Vector2 = size / 2.0 - inset
 	var on_screen: Vector2 = world.on_screen(place, 0.0) - size / 2.0
 	var is_in_sight: bool = (
-		away.length() < 90.0 and Rect2(-room, room * 2.0).grow(24.0).has_point(on_screen)
+		away.length() < FURTHEST_SEEN and Rect2(-room, room * 2.0).grow(24.0).has_point(on_screen)
 	)
 	if is_in_sight:
 		return
 	# The arrow points the way to push the stick, which is not foreshortened as the ground is.
 	var way: Vector2 = away.normalized()
-	var centre: Vector2 = (size / 2.0 + way / (way / room).length()).round()
+	var reach: Vector2 = (way / room).abs()
+	var centre: Vector2 = (size / 2.0 + way / maxf(reach.x, reach.y)).round()
 	var base: Vector2 = centre + way * RADIUS * 0.8
 	var across: Vector2 = way.orthogonal() * RADIUS * 0.6
 	draw_colored_polygon([base + across, centre + way * RADIUS * 1.7, base - across], colour)
@@ -66,4 +69,4 @@ func _draw_pointer(place: Vector2, icon: Texture2D, colour: Color) -> void:
 	var font: Font = get_theme_default_font()
 	var font_size: int = get_theme_default_font_size()
 	draw_string_outline(font, corner, metres, HORIZONTAL_ALIGNMENT_CENTER, 80.0, font_size, 4, DISC)
-	draw_string(font, corner, metres, HORIZONTAL_ALIGNMENT_CENTER, 80.0, font_size, colour)
+	draw_string(font, corner, metres, HORIZONTAL_ALIGNMENT_CENTER, 80.0, font_size)

@@ -33,7 +33,9 @@ vec3 lamplight(vec3 spot, out vec3 toward) {
 float fog_at(vec3 spot) {
 	vec2 away = spot.xz - lens_focus.xz;
 	vec2 reach = mix(vec2(22.0, 95.0), vec2(35.0, 135.0), lens_risen);
-	return 0.8 * smoothstep(reach.x, reach.y, length(away * vec2(0.85, away.y < 0.0 ? 1.15 : 0.7)));
+	float distant = 0.8 * smoothstep(reach.x, reach.y, length(away * vec2(0.85, away.y < 0.0 ? 1.15 : 0.7)));
+	// From above, haze lies between her and the forest, which is what shows her height.
+	return mix(distant, 1.0, 0.14 * lens_risen);
 }
 
 vec3 fogged(vec3 colour, float fog) {

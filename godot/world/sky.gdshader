@@ -16,7 +16,7 @@ uniform vec3 horizon_glow : source_color = vec3(0.2, 0.16, 0.34);
 uniform vec3 dawn_zenith : source_color = vec3(0.42, 0.42, 0.7);
 uniform vec3 dawn_glow : source_color = vec3(1.0, 0.68, 0.42);
 
-const float MOON_RADIUS = 13.0;
+const float MOON_RADIUS = 11.0;
 
 varying vec2 from_top;
 
@@ -34,12 +34,12 @@ void fragment() {
 	float twinkle = 0.65 + 0.35 * sin(night_time * 2.0 + star * 40000.0);
 	colour += step(0.9955, star) * twinkle * (1.0 - lowness * 0.8) * (1.0 - dawn) * 0.8;
 
-	vec2 from_moon = (pixel - floor(vec2(lens_size.x * mix(0.76, 0.2, moon_along), 20.0))) / MOON_RADIUS;
+	vec2 from_moon = (pixel - floor(vec2(lens_size.x * mix(0.74, 0.2, moon_along), 17.0))) / MOON_RADIUS;
 	colour += moon * 0.35 * pow(max(1.0 - length(from_moon) / 5.0, 0.0), 2.0);
 	if (length(from_moon) < 1.0) {
-		float terminator = (2.0 * abs(moon_phase) - 1.0) * sqrt(1.0 - from_moon.y * from_moon.y);
+		float terminator = (2.0 * abs(moon_phase) - 1.0) * sqrt(max(1.0 - from_moon.y * from_moon.y, 0.0));
 		bool is_lit = from_moon.x * sign(moon_phase + 0.001) > terminator;
-		vec3 face = vec3(0.92, 0.94, 1.0) * (drift(from_moon * 2.6 + 3.0) > 0.62 ? 0.8 : 1.0);
+		vec3 face = vec3(0.92, 0.94, 1.0) * (drift(from_moon * 1.8 + 3.0) > 0.6 ? 0.88 : 1.0);
 		colour = mix(is_lit ? face : colour + 0.05, vec3(1.0, 0.95, 0.7), dawn);
 	}
 	ALBEDO = colour;

@@ -20,7 +20,7 @@ const float PAIR = 1024.0;
 const float GUST_WIDTH = 40.0;
 const float GUST_SPEED = 6.0;
 // A cut trunk fades over this many pixels.
-const float STUMP_FADE = 24.0;
+const float STUMP_FADE = 8.0;
 
 varying vec2 within;
 varying flat ivec3 corner;

@@ -14,6 +14,9 @@ func test_the_forest_is_lit_varied_and_cheap_to_draw() -> void:
 	greys.sort()
 	check(colours.size() > 2000, "there are many colours, not %d" % colours.size())
 	check(greys[greys.size() * 9 / 10] > 40.0, "the brightest tenth is above 40")
+	check(
+		door.figures()["texture_bytes"] < 150e6, "textures stay under 150 MB: %s" % door.figures()
+	)
 	check(door.figures()["draw_calls"] <= 60, "it takes few draw calls: %s" % door.figures())
 
 

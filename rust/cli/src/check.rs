@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use coven_core::config::Problems;
 use serde_json::json;
 
 use crate::content::{self, ConfigOptions};
@@ -16,9 +17,17 @@ pub struct Check {
 impl Check {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         let overrides = options.overrides_from(self.dir.as_deref())?;
-        coven_rules::Config::load(&overrides)?;
-        coven_art::ArtConfig::load(&overrides)?;
-        coven_music::MusicConfig::load(&overrides)?;
+        let mut problems = Problems::default();
+        let rules = problems.gather(coven_rules::Config::load(&overrides));
+        let art = problems.gather(coven_art::ArtConfig::load(&overrides));
+        problems.gather(coven_music::MusicConfig::load(&overrides));
+        if let (Some(rules), Some(art)) = (rules, art) {
+            problems.gather(art.draws(
+                rules.all_species().map(|(_, id)| id),
+                rules.all_area_kinds().map(|(_, id)| id),
+            ));
+        }
+        problems.or(())?;
         let files = content::files().len();
         Report::new(
             format!("The config is sound ({files} files)."),

@@ -31,7 +31,10 @@ impl Play {
         announce("There is no display, so a bot is playing on a virtual one");
         let folder = project::fresh_output_folder("tour")?;
         let switches = with_defaults(self.switches, tour_switches(TOUR_SECONDS, &folder));
-        tour(godot.command(), &switches).run()?;
+        // A movie is mixed frame by frame, so the sound is whole however slowly the frames are drawn.
+        let mut program = godot.command();
+        program.arg("--write-movie").arg(folder.join("tour.avi"));
+        tour(program, &switches).run()?;
         let out = switches.iter().find_map(|it| it.strip_prefix("--out="));
         println!("Screenshots and sound are in {}", out.unwrap_or_default());
         Ok(())

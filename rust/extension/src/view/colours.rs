@@ -13,6 +13,7 @@ pub const THREAT: Vec3 = Vec3::new(1.0, 0.2, 0.27);
 pub const FRIEND: Vec3 = Vec3::new(0.27, 1.0, 0.69);
 pub const LEY: Vec3 = Vec3::new(0.91, 0.71, 0.42);
 pub const FIRE: Vec3 = Vec3::new(1.0, 0.56, 0.2);
+pub const SKY: Vec3 = Vec3::new(0.2, 0.8, 1.0);
 pub const MAGIC: Vec3 = Vec3::new(0.65, 0.45, 1.0);
 
 pub struct Colours {

@@ -16,7 +16,7 @@ pub struct Look {
     pub look_ahead: f32,
     /// How fast the world bends away over the treetops, per metre.
     #[export(range = (0.0, 0.01, 0.0001))]
-    #[init(val = 0.0027)]
+    #[init(val = 0.003)]
     pub bend: f32,
     /// How far the strongest shake moves the picture, in art pixels.
     #[export(range = (0.0, 30.0))]

@@ -23,6 +23,8 @@ const MAP_SIDE: i32 = MAP_CHUNKS * CELLS_PER_CHUNK;
 pub const FIRST_AREA_FLOOR: usize = 2;
 const HOME: Subject = Subject::Named("area-home");
 const BEACH: Subject = Subject::Named("area-beach");
+const FINDS: Subject = Subject::Named("beach");
+const FINDS_PER_CELL: f32 = 0.014;
 
 /// The hills, which are only drawn: the rules' plane is flat.
 #[derive(Clone, Copy)]
@@ -62,6 +64,7 @@ pub enum Growth {
     Undergrowth,
     Tuft,
     Prop,
+    BeachFind,
 }
 
 pub struct Plant {
@@ -194,7 +197,14 @@ impl Terrain {
         let seed = island.seed().named("undergrowth").at(cell.x, cell.y);
         let place =
             place + (Vec2::new(seed.numbered(0).unit(), seed.numbered(1).unit()) - 0.5) * CELL;
-        if let Some(growth) =
+        if ground == Ground::Beach && seed.numbered(3).unit() < FINDS_PER_CELL {
+            chunk.plants.push(Plant {
+                growth: Growth::BeachFind,
+                subject: FINDS,
+                spot: self.hills.spot(place),
+                seed: seed.numbered(4),
+            });
+        } else if let Some(growth) =
             low_growth(night, place, ground, seed.unit()).filter(|_| off_path > 1.0)
         {
             chunk.plants.push(Plant {

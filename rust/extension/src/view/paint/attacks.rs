@@ -137,14 +137,23 @@ impl Painter<'_> {
             self.streak(spot, missile.body.velocity, missile.flown(), colour);
         }
         self.shadow(ground, 0.5);
-        self.halo(spot, 1.5, colour * 0.7);
+        self.halo(spot, 2.0, colour * 0.7);
+        self.canvas.air.push(Mark::disc(
+            Shape::Ring,
+            spot,
+            (missile.radius().min(1.0) * self.lens.scale).max(4.0),
+            colour,
+        ));
         let clip = if missile.splash().is_some() {
             "shot/lob"
         } else {
             "shot/spit"
         };
         if let Some(stamp) = self.badge(clip, self.time * 4.0, spot) {
-            stamp.mirror(missile.body.velocity.x < 0.0).neon(colour);
+            stamp
+                .mirror(missile.body.velocity.x < 0.0)
+                .neon(colour)
+                .rage = 0.7 * f32::from(missile.sender().1.is_hostile());
         }
     }
 

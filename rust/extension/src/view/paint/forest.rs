@@ -40,7 +40,9 @@ impl Painter<'_> {
     fn may_show(&self, plant: &Plant) -> bool {
         match plant.growth {
             Growth::Tree => self.lens.sees(plant.spot + Vec3::Y * 12.0, 16.0),
-            Growth::Undergrowth | Growth::Prop => self.lens.sees(plant.spot, 5.0),
+            Growth::Undergrowth | Growth::Prop | Growth::BeachFind => {
+                self.lens.sees(plant.spot, 5.0)
+            }
             Growth::Tuft => self.lens.density() == Density::Near && self.lens.sees(plant.spot, 2.0),
         }
     }
@@ -49,7 +51,8 @@ impl Painter<'_> {
         let is_mirrored = plant.seed.0.is_multiple_of(2);
         let clip = match plant.growth {
             Growth::Tree => return self.tree(plant, sheet),
-            Growth::Prop => return self.prop(plant, sheet),
+            Growth::Prop => return self.prop(plant, sheet, "prop"),
+            Growth::BeachFind => return self.prop(plant, sheet, "find"),
             Growth::Undergrowth => "undergrowth",
             Growth::Tuft => "tuft",
         };
@@ -64,8 +67,8 @@ impl Painter<'_> {
         }
     }
 
-    fn prop(&mut self, prop: &Plant, sheet: &Sheet) {
-        if let Some(frame) = variant(sheet.clip("prop"), prop.seed) {
+    fn prop(&mut self, prop: &Plant, sheet: &Sheet, clip: &str) {
+        if let Some(frame) = variant(sheet.clip(clip), prop.seed) {
             // Pools and streams lie flat, so whatever stands in one is drawn over it.
             let below_pivot =
                 (f32::from(frame.height) - frame.pivot.y as f32) / sheet.density.pixels_per_metre();

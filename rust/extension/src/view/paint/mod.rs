@@ -145,11 +145,11 @@ impl Painter<'_> {
         let along = |share: f32| spot + self.lens.upright(Vec2::X * width * (share - 0.5));
         self.canvas
             .air
-            .push(Mark::line(Shape::Solid, [along(0.0), along(1.0)], 2.4, INK).faded(0.9));
+            .push(Mark::line(Shape::Solid, [along(0.0), along(1.0)], 3.2, INK).faded(0.9));
         self.canvas.air.push(Mark::line(
             Shape::Solid,
             [along(0.0), along(share)],
-            1.2,
+            1.8,
             colour,
         ));
     }

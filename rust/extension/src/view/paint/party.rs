@@ -7,7 +7,7 @@ use glam::{Vec2, Vec3};
 use super::{Painter, at_phase, round, variant};
 use crate::view::atlas::{Sheet, Subject};
 use crate::view::canvas::{Mark, Shape};
-use crate::view::colours::{FIRE, INK, LOVE, MAGIC, WHITE};
+use crate::view::colours::{FIRE, INK, LOVE, MAGIC, SKY, WHITE};
 use crate::view::lens::smoothstep;
 
 /// The seconds over which the lights go out.
@@ -178,10 +178,10 @@ impl Painter<'_> {
                     .faded(shown * 0.6),
             );
             let is_lit = (bulb + self.beat as u32).is_multiple_of(3);
-            let brightness = trappings.power * if is_lit { 1.0 } else { 0.6 };
-            let colour = if bulb % 2 == 0 { trappings.neon } else { FIRE };
-            let radius = 1.5 - 0.7 * self.lens.risen;
-            self.halo(along(bulb), 0.9, colour * 0.4 * brightness * shown);
+            let brightness = trappings.power * if is_lit { 1.0 } else { 0.8 };
+            let colour = [trappings.neon, FIRE, LOVE, SKY][bulb as usize % 4];
+            let radius = 1.9 - 0.9 * self.lens.risen;
+            self.halo(along(bulb), 1.2, colour * 0.55 * brightness * shown);
             self.canvas.air.push(
                 Mark::disc(
                     Shape::Solid,

@@ -8,11 +8,11 @@ use crate::view::canvas::{Mark, Shape};
 use crate::view::colours::{THREAT, WHITE};
 
 /// The stack shows this many sigils, the top ones; the HUD has them all.
-const SHOWN: usize = 5;
+const SHOWN: usize = 3;
 
 /// Pixels from her pivot to the lowest sigil, and from each to the next.
-const OVER_HAT: f32 = 56.0;
-const STACK_STEP: f32 = 18.0;
+const OVER_HAT: f32 = 58.0;
+const STACK_STEP: f32 = 22.0;
 
 impl Painter<'_> {
     pub(super) fn sigils(&mut self, memory: &mut Memory) {
@@ -110,7 +110,7 @@ impl Painter<'_> {
         };
         let ground = self.spot(self.witch.body.between_steps(self.blend));
         self.canvas.floor.push(
-            Mark::disc(Shape::Dotted, ground, 2.0, colour)
+            Mark::disc(Shape::Dotted, ground, 2.4, colour)
                 .at(self.time)
                 .faded(0.45),
         );

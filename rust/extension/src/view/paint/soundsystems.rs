@@ -8,7 +8,7 @@ use glam::{Vec2, Vec3};
 use super::{Memory, Painter, at_phase, round, variant};
 use crate::view::atlas::{Sheet, Subject};
 use crate::view::canvas::{Mark, Shape};
-use crate::view::colours::{FRIEND, THREAT};
+use crate::view::colours::{FRIEND, LOVE, MAGIC, SKY, THREAT};
 use crate::view::lens::smoothstep;
 
 /// The seconds that a stone takes to become a speaker.
@@ -114,7 +114,7 @@ impl Painter<'_> {
     /// The light, lasers and health of one that is playing.
     fn blare(&mut self, soundsystem: &Soundsystem, spot: Vec3, height: f32, neon: Vec3) {
         let is_home = soundsystem.area == AreaId::HOME;
-        let (reach, power) = if is_home { (15.0, 0.6) } else { (40.0, 1.1) };
+        let (reach, power) = if is_home { (15.0, 0.6) } else { (36.0, 0.7) };
         self.light(
             spot + Vec3::new(0.0, 5.0, 4.0),
             reach,
@@ -123,10 +123,14 @@ impl Painter<'_> {
         let top = spot + self.lens.upright(Vec2::NEG_Y * height * self.lens.scale);
         if soundsystem.health < 1.0 {
             self.bar(
-                top + Vec3::Y,
-                3.5 * self.lens.scale,
+                top + Vec3::Y * 0.3,
+                4.5 * self.lens.scale,
                 soundsystem.health,
-                THREAT.lerp(FRIEND, soundsystem.health),
+                if soundsystem.health > 0.5 {
+                    FRIEND
+                } else {
+                    THREAT
+                },
             );
         }
         if !is_home {
@@ -136,12 +140,32 @@ impl Painter<'_> {
                     .faded(0.5 * (1.0 - ripple)),
             );
             self.lasers(soundsystem, spot.lerp(top, 0.75), neon);
+            self.spotlights(soundsystem, spot.lerp(top, 0.75));
+        }
+    }
+
+    /// Coloured beams that wheel over the ground round it.
+    fn spotlights(&mut self, soundsystem: &Soundsystem, from: Vec3) {
+        const BEAMS: u64 = 3;
+        for beam in 0..BEAMS {
+            let colour =
+                [LOVE, SKY, MAGIC][(beam as usize + soundsystem.area.index()) % BEAMS as usize];
+            let turns = self.beat_phase(32.0) + beam as f32 / BEAMS as f32;
+            let pool =
+                self.spot(soundsystem.place + round(turns) * (12.0 + 3.5 * round(turns * 4.0).x));
+            self.canvas
+                .floor
+                .push(Mark::disc(Shape::Glow, pool, 7.5, colour).faded(0.45 + 0.15 * self.thump()));
+            self.canvas.air.push(
+                Mark::line(Shape::Glow, [from, pool], self.lens.scale * 1.3, colour).faded(0.16),
+            );
+            self.light(pool + Vec3::Y * 3.0, 16.0, colour * 0.8);
         }
     }
 
     /// A fan that sweeps the sky, in some four-bar bursts.
     fn lasers(&mut self, soundsystem: &Soundsystem, from: Vec3, neon: Vec3) {
-        const SHARE_OF_BURSTS: f32 = 0.45;
+        const SHARE_OF_BURSTS: f32 = 0.6;
         const LENGTH: f32 = 60.0;
         let burst = Seed(soundsystem.id.index() as u64).numbered((self.beat / 16.0) as u64);
         if burst.unit() > SHARE_OF_BURSTS {

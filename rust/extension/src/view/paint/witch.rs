@@ -76,6 +76,11 @@ impl Painter<'_> {
             lantern,
         );
         self.shadow(pose.ground, 1.3);
+        // This ring is what attacks must touch, and how the eye finds her in a crowd.
+        let is_down = (1.0 - pose.risen) * (1.0 - self.at_decks(witch));
+        self.canvas
+            .floor
+            .push(Mark::disc(Shape::Ring, pose.ground, 1.4, WHITE).faded(0.85 * is_down));
         if pose.risen > 0.0 {
             self.landing_mark(&pose);
         }
