@@ -4,7 +4,8 @@ extends Node
 
 const NIGHT_SCREEN: PackedScene = preload("res://godot/night/night_screen.tscn")
 const PROBLEM_CARD: PackedScene = preload("res://godot/cards/problem_card.tscn")
-const DOOR: PackedScene = preload("res://godot/door/door.tscn")
+## Loaded only when wanted: the door names this class, so preloading it would make a cycle.
+const DOOR: String = "res://godot/door/door.tscn"
 
 ## Set before the game enters the tree to start it with other switches than the player's.
 var switches: Switches
@@ -27,7 +28,7 @@ func _ready() -> void:
 	records = Records.open()
 	begin_night(switches.seed())
 	if switches.is_dev():
-		door = DOOR.instantiate()
+		door = (load(DOOR) as PackedScene).instantiate()
 		door.game = self
 		add_child(door)
 
