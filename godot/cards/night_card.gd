@@ -4,6 +4,7 @@ extends Control
 
 ## With an empty seed, for a new island.
 signal another_night_wanted(night_seed: String)
+signal quit_wanted
 
 ## The lights go out, or the sun comes up, for this long before the card shows.
 const SECONDS_TO_WATCH: float = 6.0
@@ -27,7 +28,7 @@ func _ready() -> void:
 	_resume.pressed.connect(hide)
 	_again.pressed.connect(another_night_wanted.emit.bind(""))
 	_retry.pressed.connect(func() -> void: another_night_wanted.emit(_seed))
-	_quit.pressed.connect(get_tree().quit)
+	_quit.pressed.connect(quit_wanted.emit)
 	_quit.visible = OS.has_feature("pc")
 
 

@@ -16,9 +16,7 @@ func _ready() -> void:
 	await _door.until_ready()
 	var is_done: bool = DirAccess.make_dir_recursive_absolute(switches.out()) == OK
 	is_done = is_done and await _take_shots(switches) and await _tour(switches)
-	_door.game.screen.leave()
-	await _door.frames(2)
-	get_tree().quit(0 if is_done else 1)
+	_door.game.quit(0 if is_done else 1)
 
 
 func _take_shots(switches: Switches) -> bool:

@@ -7,6 +7,8 @@ const PROBLEM_CARD: PackedScene = preload("res://godot/cards/problem_card.tscn")
 ## Loaded only when wanted: the door names this class, so preloading it would make a cycle.
 const DOOR: String = "res://godot/door/door.tscn"
 
+const AUDIO_LETS_GO_MSEC: int = 200
+
 ## Set before the game enters the tree to start it with other switches than the player's.
 var switches: Switches
 var content: Content
@@ -16,6 +18,8 @@ var door: Door
 
 
 func _ready() -> void:
+	get_tree().auto_accept_quit = false
+	get_window().close_requested.connect(quit)
 	get_window().size_changed.connect(_scale_menus)
 	_scale_menus()
 	if switches == null:
@@ -41,7 +45,20 @@ func begin_night(night_seed: String) -> void:
 	screen.night = Night.begin(content, switches, night_seed if night_seed else str(randi()))
 	screen.records = records
 	screen.another_night_wanted.connect(begin_night, CONNECT_DEFERRED)
+	screen.quit_wanted.connect(quit, CONNECT_DEFERRED)
 	add_child(screen)
+
+
+## Stores the night and quits. Sounds that the mixer still holds would be reported as leaks.
+func quit(status: int = 0) -> void:
+	if screen != null:
+		screen.leave()
+		screen = null
+	await get_tree().process_frame
+	OS.delay_msec(AUDIO_LETS_GO_MSEC)
+	for _frame: int in 3:
+		await get_tree().process_frame
+	get_tree().quit(status)
 
 
 func _players_switches() -> Switches:

@@ -4,6 +4,7 @@ extends Control
 
 ## With an empty seed, for a new island.
 signal another_night_wanted(night_seed: String)
+signal quit_wanted
 
 ## Both are set before the screen enters the tree.
 var night: Night
@@ -27,6 +28,7 @@ func _ready() -> void:
 	sound.begin(night)
 	_hud.begin(night, world, records)
 	_card.another_night_wanted.connect(another_night_wanted.emit)
+	_card.quit_wanted.connect(quit_wanted.emit)
 	_touch.pinched.connect(world.zoom)
 	_touch.stack_shown_in = _hud.stack
 	Input.joy_connection_changed.connect(_on_pad_changed)
@@ -66,11 +68,8 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _notification(what: int) -> void:
-	match what:
-		NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED:
-			_pause_if_under_way()
-		NOTIFICATION_WM_CLOSE_REQUEST:
-			_keep()
+	if what == NOTIFICATION_WM_WINDOW_FOCUS_OUT or what == NOTIFICATION_APPLICATION_PAUSED:
+		_pause_if_under_way()
 
 
 func is_paused() -> bool:

@@ -101,6 +101,9 @@ fn syntax_errors_give_line_and_cause() {
         ("{\n\"speed\": 9,}", "trailing comma"),
         ("{\n// fast\n\"speed\": 9}", "no comments"),
         ("{\n\"speed\": 9,5}", "with a point"),
+        ("{\n\"speed\": NaN}", "must be finite"),
+        ("\n```json\n{}", "Markdown fence"),
+        ("\n ", "is empty"),
         ("{\n“speed”: 9}", "straight double quotes"),
         ("{\"speed\": 9,\n\"speed\": 8}", "\"speed\" is given twice"),
     ] {

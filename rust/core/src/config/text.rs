@@ -49,6 +49,9 @@ fn explain(error: &serde_json::Error, text: &str) -> String {
         .strip_suffix(',')
         .is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()));
     let habit = match after.chars().next() {
+        _ if text.trim().is_empty() => "; the file is empty, and needs at least {}",
+        _ if line.contains("NaN") || line.contains("Infinity") => "; a number must be finite",
+        Some('`') => "; remove the Markdown fence",
         Some('/' | '#') => "; JSON has no comments",
         Some('\'' | '“' | '”' | '‘' | '’') => "; JSON needs straight double quotes",
         Some('0'..='9') if after_digit_and_comma => "; write decimals with a point, not a comma",

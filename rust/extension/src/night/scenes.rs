@@ -1,6 +1,8 @@
 //! The scenes that `cargo xtask shot` takes, each reached by a bot under the real rules.
 
-use coven_rules::{AreaId, BotKind, Creature, Flight, Mood, Night as Rules, Side, Witch, WitchId};
+use coven_rules::{
+    AreaId, BotKind, Creature, Doing, Flight, Mood, Night as Rules, Side, Witch, WitchId,
+};
 use glam::Vec2;
 use godot::prelude::*;
 
@@ -63,14 +65,18 @@ const SCENES: &[Scene] = &[
             && near_her(night).any(|creature| is_striking(&creature))
             && witch(night).stack.len() >= 2
     }),
-    Scene::unopposed("siege", |night| {
-        night.party().wave() >= 4 && battered(night).is_some()
-    })
-    .of(battered),
-    Scene::played("party", |night| night.party().wave() >= 4)
-        .of(|night| Some(night.island().areas()[3].stone)),
-    Scene::unopposed("legend", |night| night.clock().seconds() > 5.0)
-        .of(|night| Some(night.legends().first()?.circle.centre - Vec2::Y * 4.0)),
+    Scene::played("siege", |night| {
+        let besiegers = near_her(night).filter(|creature| creature.side == Side::Enraged);
+        is_at_a_soundsystem(night) && besiegers.count() >= 3
+    }),
+    Scene::played("party", |night| {
+        let is_peaceful = near_her(night).all(|creature| !creature.side.is_hostile());
+        let guests = night.guests_near(witch(night).body.place, 22.0, 1.0);
+        is_at_a_soundsystem(night)
+            && is_peaceful
+            && guests.filter(|guest| guest.doing == Doing::Dancing).count() >= 2
+    }),
+    Scene::played("legend", |night| night.clock().time_scale() < 0.2),
     Scene::unopposed("beach", |night| night.clock().seconds() > 5.0).of(|night| {
         let shore = (0..).map(|metres| Vec2::new(0.6, -0.8) * metres as f32);
         shore
@@ -84,6 +90,9 @@ const SCENES: &[Scene] = &[
             .is_some_and(|over| night.clock().seconds() > over + 8.0)
     })
     .of(|night| Some(night.island().area(AreaId::HOME).stone)),
+    Scene::played("dawn", |night| {
+        night.sky().sunrise > 0.8 && witch(night).flight == Flight::Aloft
+    }),
 ];
 
 fn witch(night: &Rules) -> &Witch {
@@ -98,21 +107,13 @@ fn near_her(night: &Rules) -> impl Iterator<Item = &Creature> {
         .filter(move |creature| creature.body.place.distance(here) < 22.0)
 }
 
-/// A soundsystem that is half gone, with a crowd at it.
-fn battered(night: &Rules) -> Option<Vec2> {
-    let crowd_at = |place: Vec2| {
-        let is_at_it = |creature: &&Creature| {
-            creature.side == Side::Enraged && creature.body.place.distance(place) < 25.0
-        };
-        night.creatures().iter().filter(is_at_it).count()
-    };
-    let failing = night
-        .party()
-        .playing()
-        .filter(|soundsystem| soundsystem.health < 0.6);
-    failing
-        .map(|soundsystem| soundsystem.place)
-        .find(|&place| crowd_at(place) >= 3)
+fn is_at_a_soundsystem(night: &Rules) -> bool {
+    let here = witch(night).body.place;
+    witch(night).can_act()
+        && night
+            .party()
+            .playing()
+            .any(|soundsystem| soundsystem.place.distance(here) < 20.0)
 }
 
 fn scene(name: &str) -> Option<&'static Scene> {
