@@ -1,7 +1,8 @@
 extends Node
 ## Takes the shots or the tour that the switches ask for, and then quits.
 
-const SHOT_SEED: String = "7"
+## With no seed asked for, each scene is taken on the first of these on which it comes.
+const SHOT_SEEDS: Array[String] = ["7", "1", "2", "3", "4", "5", "6", "8"]
 ## A scene is played for this many steps before its picture, so that trails and effects show.
 const LEAD_STEPS: int = 24
 const SECONDS_BETWEEN_TOUR_PICTURES: int = 5
@@ -30,25 +31,29 @@ func _take_shots(switches: Switches) -> bool:
 			)
 			return false
 	for scene: String in scenes:
-		if not await _stage(scene, switches.seed() if switches.seed() else SHOT_SEED):
-			printerr('The scene "%s" never came on this seed.' % scene)
+		if not await _stage(scene, [switches.seed()] if switches.seed() else Array(SHOT_SEEDS)):
+			printerr('The scene "%s" never came.' % scene)
 			return false
 		if not await _save_picture(switches.out().path_join(scene + ".png")):
 			return false
 	return true
 
 
-func _stage(scene: String, night_seed: String) -> bool:
-	_door.restart(night_seed)
-	var night: Night = _door.game.screen.night
-	if night.stage(scene, LEAD_STEPS) < 0:
-		return false
+func _stage(scene: String, seeds: Array) -> bool:
+	for night_seed: String in seeds:
+		_door.restart(night_seed)
+		if _door.game.screen.night.stage(scene, LEAD_STEPS) >= 0:
+			await _lead_up_to(scene, _door.game.screen.night)
+			return true
+	return false
+
+
+func _lead_up_to(scene: String, night: Night) -> void:
 	_door.watch(night.subject_of(scene))
 	_door.hold(false)
 	await _door.frames(LEAD_STEPS)
 	_door.hold(true)
 	_door.watch(night.subject_of(scene))
-	return true
 
 
 func _tour(switches: Switches) -> bool:
