@@ -10,6 +10,9 @@ pub struct LeashConfig {
     /// How far a follower strays before it catches up.
     #[schemars(range(min = 2, max = 30))]
     pub length: f32,
+    /// How far from her a follower likes to stand, as a share of the leash.
+    #[schemars(range(min = 0, max = 1))]
+    pub(crate) spread: f32,
     /// How near she must be to a happy animal's rune.
     #[schemars(range(min = 1, max = 20))]
     pub(crate) rune_reach: f32,

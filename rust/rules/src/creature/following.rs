@@ -84,9 +84,15 @@ impl Turn<'_> {
             let next = creature.route.and_then(|route| route.via).unwrap_or(anchor);
             return direction(here, next) * speed * knobs.travel_speed;
         }
-        let slack = knobs.length / 2.0;
-        let tautness = ((here.distance(anchor) - slack) / slack).clamp(0.0, 1.0);
-        direction(here, anchor) * speed * tautness
+        // Each follower makes for its own side of her, or a posse would run in one heap.
+        const GOLDEN_ANGLE: f32 = 2.399_963;
+        let side = Vec2::from_angle(creature.id.number() as f32 * GOLDEN_ANGLE);
+        let spread = leash.post.map_or(knobs.spread, |_| 0.0);
+        let goal = anchor + side * knobs.length * spread;
+        let half = knobs.length / 2.0;
+        let slack = half * (1.0 - spread) * (1.0 - spread);
+        let tautness = ((here.distance(goal) - slack) / half).clamp(0.0, 1.0);
+        direction(here, goal) * speed * tautness
     }
 
     pub(super) fn look_for_berries(&self, creature: &mut Creature) {
@@ -102,7 +108,10 @@ impl Turn<'_> {
         }
         let here = creature.body.place;
         let reach = self.config.leash.berries.reach;
-        let places = [here, leash.post.unwrap_or(here)];
+        // A follower stands off to one side, so a bush that she leads it to counts as well.
+        let anchor = self.anchor(leash);
+        let is_led = leash.post.is_some() || here.distance(anchor) <= self.config.leash.length;
+        let places = [here, if is_led { anchor } else { here }];
         if let Some(bush) = self.berries.ripe_near(self.island, places, reach) {
             creature.activity = Activity::Foraging(bush);
         }
