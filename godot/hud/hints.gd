@@ -8,7 +8,7 @@ const SLEEPING: String = "The great {legend} sleeps. A relic would wake it happy
 ## Each hint, under the moment that ends it.
 const HINTS: Dictionary[String, String] = {
 	"left_decks": "{fly}: leave the decks and start the party",
-	"rose": "{rise}: rise over the trees, and beat the pulse to the next stone",
+	"rose": "{rise}: fly over the trees, and beat the pulse to the next stone",
 	"stared": "Follow the arrow to the stone.  {rise}: land",
 	"won_over": "Hold {throw} to throw love letters.  {blink}: blink out of a red lane",
 	"leashed": "Fly up to a happy animal.  {sigil}: leash it",

@@ -7,6 +7,7 @@ const SIEGE: Texture2D = preload("res://assets/baked/icons/soundsystem.png")
 const HAT: Texture2D = preload("res://assets/baked/icons/hat.png")
 const DISC: Color = Color(0.086, 0.07, 0.118, 0.85)
 const RADIUS: float = 13.0
+const CLEAR_OF_BUTTONS: float = 60.0
 const MOST_SIEGES: int = 3
 ## Metres to the horizon, at most.
 const FURTHEST_SEEN: float = 105.0
@@ -47,6 +48,8 @@ func point(night: Night) -> void:
 func _draw_pointer(place: Vector2, icon: Texture2D, colour: Color) -> void:
 	var away: Vector2 = place - _night.witch_place()
 	var room: Vector2 = size / 2.0 - inset
+	if Hands.device == Hands.Device.TOUCH:
+		room.x -= CLEAR_OF_BUTTONS
 	var on_screen: Vector2 = world.on_screen(place, 0.0) - size / 2.0
 	var is_in_sight: bool = (
 		away.length() < FURTHEST_SEEN and Rect2(-room, room * 2.0).grow(24.0).has_point(on_screen)

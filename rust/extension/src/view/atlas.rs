@@ -27,6 +27,8 @@ pub enum Subject {
     Props(AreaKindId),
     Creature(SpeciesId),
     Legend(SpeciesId),
+    /// The witch without her hat.
+    Bareheaded,
 }
 
 /// A subject, and whether it is the bake for the treetops.
@@ -138,7 +140,12 @@ impl Atlas {
     fn load(&mut self, key @ (subject, is_far): Key, time: f32) {
         let density = if is_far { Density::Far } else { Density::Near };
         let name = density.set_name(&self.name_of(subject));
-        let sheet = self.read(&name).and_then(|set| {
+        let set = if subject == Subject::Bareheaded {
+            self.bake_bareheaded(density)
+        } else {
+            self.read(&name)
+        };
+        let sheet = set.and_then(|set| {
             let layers = self.upload(&set).ok_or("there is no room for it")?;
             Ok(Rc::new(Sheet {
                 puppet: Puppet::new(&set).ok(),
@@ -163,6 +170,7 @@ impl Atlas {
     fn name_of(&self, subject: Subject) -> String {
         match subject {
             Subject::Named(name) => name.to_owned(),
+            Subject::Bareheaded => "bareheaded witch".to_owned(),
             Subject::Area(kind) => format!("area-{}", self.content.area_id(kind)),
             Subject::Props(kind) => format!("props-{}", self.content.area_id(kind)),
             Subject::Creature(id) => format!("creature-{}", self.content.species_id(id)),
@@ -190,6 +198,12 @@ impl Atlas {
             Some(set) => Ok(set),
             None => Ok(coven_art::bake(&self.content.art, name)?),
         }
+    }
+
+    fn bake_bareheaded(&self, density: Density) -> Result<SpriteSet, Box<dyn std::error::Error>> {
+        let mut outfit = self.content.art.wardrobe.usual.clone();
+        outfit.wears.insert("hat".to_owned(), "none".to_owned());
+        Ok(coven_art::bake_witch(&self.content.art, &outfit, density)?)
     }
 
     fn upload(&mut self, set: &SpriteSet) -> Option<Vec<u16>> {

@@ -1,12 +1,12 @@
 //! The animals: their poses, and the signs that say whose side each is on.
 
-use coven_rules::{Activity, Creature, Level, Mood, Side};
+use coven_rules::{Activity, Creature, Level, Mood, Side, Signature};
 use glam::{Vec2, Vec3};
 
 use super::{Memory, Painter, round};
 use crate::view::atlas::Subject;
 use crate::view::canvas::{Lighting, Mark, Shape};
-use crate::view::colours::{FRIEND, LEY, LOVE, THREAT, WHITE};
+use crate::view::colours::{FRIEND, LEY, LOVE, SKY, THREAT, WHITE};
 
 impl Painter<'_> {
     pub(super) fn animals(&mut self, memory: &mut Memory) {
@@ -72,6 +72,7 @@ impl Painter<'_> {
                 .lens
                 .upright(Vec2::NEG_Y * (size.y * self.lens.scale + 2.0));
         self.side_ring(creature, ground, size.x * 0.36 + 0.7);
+        self.condition(creature, spot.midpoint(head), size.max_element() * 0.6);
         self.overhead(creature, head, size.x * self.lens.scale);
     }
 
@@ -139,6 +140,22 @@ impl Painter<'_> {
             Side::Enraged => floor.extend(
                 [0.0, 0.45].map(|wider| ring(Shape::Ring, radius + wider, THREAT).faded(0.6)),
             ),
+        }
+    }
+
+    /// A shell round one that is hard to hurt just now, and a chill round one that is slowed.
+    fn condition(&mut self, creature: &Creature, middle: Vec3, radius: f32) {
+        let guard = matches!(
+            creature.performing(self.night.config()),
+            Some(Signature::Roll | Signature::DigIn | Signature::Block)
+        );
+        if guard {
+            self.canvas
+                .air
+                .push(Mark::disc(Shape::Ring, middle, radius * self.lens.scale, WHITE).faded(0.7));
+        }
+        if creature.is_slowed() {
+            self.halo(middle, radius, SKY * 0.3);
         }
     }
 

@@ -75,6 +75,7 @@ impl Painter<'_> {
         let is_asleep = matches!(creature.activity, Activity::Sleeping | Activity::Napping(_));
         match (creature.side, self.night.party().mood(creature.home)) {
             _ if creature.level == Level::Baby || !creature.is_standing() || is_asleep => 0.0,
+            _ if self.night.party().is_over() => 0.0,
             (Side::Enraged, _) => RAGE,
             (Side::Wild, Mood::Staring(left)) => RAGE / 3.0 / (1.0 + left.left()),
             (Side::Wild, Mood::Hunting(_)) => RAGE / 3.0,

@@ -50,7 +50,12 @@ impl Painter<'_> {
             return;
         };
         for witch in self.night.witches() {
-            self.witch(witch, &sheet, memory);
+            // Always asked for, so that it is baked as the night begins and not at a knockout.
+            let bareheaded = self
+                .atlas
+                .sheet(Subject::Bareheaded, Density::Near, 0.0)
+                .filter(|_| witch.lost_hat.is_some());
+            self.witch(witch, bareheaded.as_ref().unwrap_or(&sheet), memory);
             self.lost_hat(witch, &sheet);
         }
     }
@@ -83,6 +88,12 @@ impl Painter<'_> {
             .push(Mark::disc(Shape::Ring, pose.ground, 1.4, WHITE).faded(0.85 * is_down));
         if pose.risen > 0.0 {
             self.landing_mark(&pose);
+        }
+        let bundle = witch.bundle(self.night.config());
+        if bundle > 0.0 {
+            self.canvas
+                .floor
+                .push(Mark::disc(Shape::Warning, pose.ground, 3.0, LOVE).at(bundle));
         }
 
         let stamp = self
