@@ -37,7 +37,9 @@ func refresh(night: Night, seconds: float) -> void:
 	var waiting: Array = HINTS.keys().filter(
 		func(moment: String) -> bool: return not moment in _done
 	)
-	visible = not (waiting.is_empty() or night.is_played_by_bot() or night.is_over())
+	visible = not (
+		waiting.is_empty() or night.is_played_by_bot() or night.is_over() or night.arena()
+	)
 	if not visible:
 		return
 	text = Prompts.spell_out(HINTS[waiting[0]])

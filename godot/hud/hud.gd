@@ -6,6 +6,9 @@ const HEART: Texture2D = preload("res://assets/baked/icons/heart.png")
 const EMPTY_HEART: Texture2D = preload("res://assets/baked/icons/heart_empty.png")
 const URGENT_SECONDS: float = 10.0
 const URGENT: Color = Color(1.0, 0.45, 0.5)
+const ARENA: Dictionary[String, String] = {
+	"fighting": "Arena", "won": "Arena: won", "lost": "Arena: lost"
+}
 const PROMPTS: Dictionary[String, String] = {
 	"hat": "Pick up your hat",
 	"lift": "Pick up the {animal}'s sigil",
@@ -48,11 +51,12 @@ func begin(night: Night, world: World, records: Records) -> void:
 
 ## Labels and icons redraw only when what they are given differs.
 func refresh(seconds: float) -> void:
-	var has_begun: bool = _night.countdown() >= 0.0 or _night.is_over()
+	var has_begun: bool = _night.countdown() >= 0.0 or _night.is_over() or _night.arena() != ""
 	_title.visible = not has_begun
 	_notice.visible = not has_begun
 	_status.visible = has_begun
-	_pointers.visible = has_begun
+	_pointers.visible = has_begun and _night.arena() == ""
+	_next.visible = _pointers.visible
 	_show_witch()
 	_show_wave()
 	_show_prompt()
@@ -84,7 +88,9 @@ func _show_witch() -> void:
 func _show_wave() -> void:
 	var left: float = _night.countdown()
 	var names: PackedStringArray = _night.next_area()
-	if _night.is_over():
+	if _night.arena() in ARENA:
+		_wave.text = tr(ARENA[_night.arena()])
+	elif _night.is_over():
 		_wave.text = tr("The party's over")
 	elif _night.wave() < _night.dawn_wave():
 		_wave.text = tr("Wave %d/%d lands in") % [_night.wave() + 1, _night.dawn_wave()]

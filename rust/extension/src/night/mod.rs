@@ -34,6 +34,7 @@ pub struct Night {
     content: Rc<Loaded>,
     is_ranked: bool,
     is_played_by_bot: bool,
+    is_arena: bool,
 }
 
 #[godot_api]
@@ -63,9 +64,8 @@ impl Night {
         let content = content.bind().loaded()?;
         let switches = &switches.bind().registry;
         let setup = switches.setup();
-        let is_fair = setup.arena.is_none()
-            && setup.buffs.is_empty()
-            && setup.difficulty != Difficulty::Gentle;
+        let is_arena = setup.arena.is_some();
+        let is_fair = !is_arena && setup.buffs.is_empty() && setup.difficulty != Difficulty::Gentle;
         let mut night = Self {
             playthrough: Playthrough::with_setup(
                 Seed::from_text(&seed),
@@ -75,6 +75,7 @@ impl Night {
             .ok()?,
             is_ranked: is_fair && content.rules.overrides().is_empty(),
             is_played_by_bot: false,
+            is_arena,
             content,
         };
         if let Some(wave) = switches.wave {

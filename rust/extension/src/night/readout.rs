@@ -1,6 +1,6 @@
 //! What the HUD reads from a night.
 
-use coven_rules::{Flight, Happening, LegendState, Side, SigilAction, Soundsystem};
+use coven_rules::{Flight, Happening, LegendState, Side, SigilAction, Soundsystem, Verdict};
 use godot::prelude::*;
 
 use super::Night;
@@ -59,16 +59,22 @@ impl Night {
         self.rules().party().dawn_at().is_some()
     }
 
+    /// How a staged fight stands: `fighting`, `won` or `lost`; empty on an ordinary night.
+    #[func]
+    fn arena(&self) -> String {
+        let standing = match self.rules().verdict() {
+            _ if !self.is_arena => "",
+            Some(Verdict::Won) => "won",
+            Some(Verdict::Lost) => "lost",
+            None => "fighting",
+        };
+        standing.to_owned()
+    }
+
     /// Whether she is at her decks.
     #[func]
     fn is_at_decks(&self) -> bool {
         self.witch().flight == Flight::AtDecks
-    }
-
-    /// Whether she is over the treetops.
-    #[func]
-    fn is_aloft(&self) -> bool {
-        self.witch().flight.risen() > 0.5
     }
 
     /// Where she is, in metres east and south of the dancefloor.

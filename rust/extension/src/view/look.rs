@@ -1,10 +1,12 @@
-//! The camera and light, as a resource that a designer edits in Godot.
+//! The camera and light, as a node that a designer edits in Godot.
+//!
+//! Not a resource: the editor loads those on its preview thread, where gdext aborts.
 
 use godot::prelude::*;
 
 /// How the night is framed and lit.
 #[derive(GodotClass)]
-#[class(init, tool, base = Resource)]
+#[class(init, base = Node)]
 pub struct Look {
     /// How fast the camera follows her, per second.
     #[export(range = (1.0, 30.0))]

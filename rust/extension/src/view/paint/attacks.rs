@@ -73,7 +73,7 @@ impl Painter<'_> {
                 Shape::Glow,
                 beam,
                 telegraph.radius * self.lens.scale,
-                colour,
+                colour * 0.6,
             ));
             self.canvas.air.push(Mark::line(
                 Shape::Solid,
@@ -81,7 +81,7 @@ impl Painter<'_> {
                 telegraph.radius * self.lens.scale / 5.0,
                 WHITE,
             ));
-            return self.light(beam[0].midpoint(beam[1]), 18.0, colour);
+            return self.light(beam[0].midpoint(beam[1]), 18.0, colour * 0.4);
         }
         // Only what can hit her is loud, so that a brawl does not bury it.
         let is_for_her = creature.is_hunting_a_witch()

@@ -104,12 +104,12 @@ impl Painter<'_> {
         stamp.flash = hurt.map_or(0.0, |age| 1.0 - 5.0 * age).max(0.0);
         stamp.rage = hurt.map_or(0.0, |age| 0.8 - 1.6 * age);
         stamp.depth = pose.ground.z + pose.risen * 200.0;
-        // A second, faint copy shows her through whatever stands in front.
+        // A second copy shows her through whatever stands in front.
         let mut silhouette = *stamp;
         if self.at_decks(witch) == 0.0 {
             self.canvas
                 .stamps
-                .push(*silhouette.on_top().lit_as(Lighting::Witch).fade(0.55));
+                .push(*silhouette.on_top().lit_as(Lighting::Witch).fade(0.85));
         }
         if witch.id == self.witch.id {
             let tip = sheet

@@ -1,0 +1,77 @@
+extends Trial
+## The parts of the touch scheme that the browser's test does not reach.
+
+
+func test_touch_buttons_blink_cast_open_the_map_and_pause() -> void:
+	await _start_touching([])
+	await _tap_on("blink")
+	check(witch()["blinks"] < 1.0, "she has blinked")
+	await _tap_on("spell")
+	check(game.screen.night.spell_readiness() < 1.0, "she has cast her spell")
+	for button: String in ["map", "pause"]:
+		await _tap_on(button)
+		check(door.state()["paused"], button + " stops the night")
+		check_equal(door.state()["touch"], {}, "the controls behind a card")
+		door.send(_escape())
+		await door.frames(2)
+
+
+func test_a_tap_on_the_stack_cycles_it() -> void:
+	await _start_touching(["--arena=fox:following,hare:following"])
+	var stack: PackedStringArray = game.screen.night.stack()
+	await _tap_at(Vector2(40.0, 84.0))
+	stack.reverse()
+	check_equal(game.screen.night.stack(), stack, "the stack")
+	check_equal(stack.size(), 2, "its size")
+
+
+func test_a_pinch_zooms() -> void:
+	await _start_touching([])
+	var width: float = _pixels_across_ten_metres()
+	_touch(0, Vector2(620.0, 300.0), true)
+	_touch(1, Vector2(660.0, 300.0), true)
+	var drag: InputEventScreenDrag = InputEventScreenDrag.new()
+	drag.index = 1
+	drag.position = Vector2(760.0, 300.0)
+	door.send(drag)
+	await door.frames(2)
+	check(_pixels_across_ten_metres() > width * 1.4, "the world is drawn larger")
+	_touch(0, Vector2.ZERO, false)
+	_touch(1, Vector2.ZERO, false)
+
+
+func _start_touching(arguments: PackedStringArray) -> void:
+	await start(arguments + PackedStringArray(["--seed=7"]))
+	await fly(Vector2.DOWN, 60)
+	await fly(Vector2.ZERO, 20)
+	await _tap_at(Vector2(640.0, 300.0))
+
+
+func _tap_on(button: String) -> void:
+	var box: Array = door.state()["touch"][button]
+	await _tap_at(Rect2(box[0], box[1], box[2], box[3]).get_center())
+
+
+func _tap_at(point: Vector2) -> void:
+	_touch(0, point, true)
+	_touch(0, point, false)
+	await door.frames(3)
+
+
+func _touch(finger: int, point: Vector2, is_pressed: bool) -> void:
+	var event: InputEventScreenTouch = InputEventScreenTouch.new()
+	event.index = finger
+	event.position = point
+	event.pressed = is_pressed
+	door.send(event)
+
+
+func _escape() -> InputEventAction:
+	var event: InputEventAction = InputEventAction.new()
+	event.action = &"pause"
+	event.pressed = true
+	return event
+
+
+func _pixels_across_ten_metres() -> float:
+	return door.in_window(Vector2.RIGHT * 10.0, 0.0).x - door.in_window(Vector2.ZERO, 0.0).x
