@@ -13,7 +13,8 @@ use crate::project;
 const ENTRY: &str = "godot-debian";
 const EDITOR: &str = "bin/godot";
 /// The Linux export template, which is beside the editor.
-pub const TEMPLATE: &str = "godot-template-release";
+/// The debug one: Debian's release template logs errors whenever any container is freed.
+pub const TEMPLATE: &str = "godot-template-debug";
 
 pub fn cached(cache: &Cache) -> Option<PathBuf> {
     Some(cache.find(ENTRY)?.join(EDITOR))
