@@ -2,7 +2,7 @@
 # Unpacks Godot and its Linux export template from Debian's testing suite, installing and
 # upgrading nothing on the host.
 #
-#   debian-godot.sh DIR   ->   DIR/bin/godot, DIR/bin/godot-template-release
+#   debian-godot.sh DIR   ->   DIR/bin/godot, DIR/bin/godot-template-debug
 set -euo pipefail
 # shellcheck source=private-apt.sh
 source "$(dirname "$0")/private-apt.sh"
@@ -10,7 +10,7 @@ source "$(dirname "$0")/private-apt.sh"
 dir=$(realpath "${1:?usage: debian-godot.sh DIR}")
 root=$dir/root
 lib=$root/usr/lib/$(uname -m)-linux-gnu
-programs=(godot godot-template-release)
+programs=(godot godot-template-debug)
 
 mkdir -p "$root" "$dir/bin"
 open_private_apt "$dir/apt" deb "$GODOT_SUITE"
