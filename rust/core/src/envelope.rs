@@ -2,7 +2,7 @@
 //!
 //! Gzip's CRC-32 is the checksum, and `zcat` shows what is inside.
 
-use std::io::Read;
+use std::io::{Read, Write};
 
 use flate2::Compression;
 use flate2::read::GzDecoder;
@@ -12,6 +12,11 @@ use serde::{Deserialize, Serialize};
 
 /// The most that a stored file may hold, packed or unpacked.
 pub const SIZE_LIMIT: usize = 32 << 20;
+
+/// How much JSON [`Sealing::advance`] packs: about a millisecond's worth.
+const PORTION: usize = 32 << 10;
+/// The most characters of a strange file that an error repeats.
+const QUOTE_LIMIT: usize = 200;
 
 /// A kind of file that players keep.
 pub trait Stored: Serialize + DeserializeOwned {
@@ -52,15 +57,51 @@ struct Envelope<Body> {
 
 /// The bytes to store for `body`.
 pub fn seal<T: Stored>(body: &T) -> Vec<u8> {
-    let envelope = Envelope {
-        kind: T::KIND.to_owned(),
-        version: T::VERSION,
-        body,
-    };
-    let mut packer = GzEncoder::new(Vec::new(), Compression::default());
-    serde_json::to_writer(std::io::BufWriter::new(&mut packer), &envelope)
-        .expect("stored data is plain JSON");
-    packer.finish().expect("writing to memory cannot fail")
+    Sealing::begin(body).finish()
+}
+
+/// [`seal`] a portion at a time, for where there are no threads to do it on.
+pub struct Sealing {
+    json: Vec<u8>,
+    packed: usize,
+    packer: GzEncoder<Vec<u8>>,
+}
+
+impl Sealing {
+    /// Writes `body` as JSON, and packs none of it yet.
+    pub fn begin<T: Stored>(body: &T) -> Self {
+        let envelope = Envelope {
+            kind: T::KIND.to_owned(),
+            version: T::VERSION,
+            body,
+        };
+        Self {
+            json: serde_json::to_vec(&envelope).expect("stored data is plain JSON"),
+            packed: 0,
+            packer: GzEncoder::new(Vec::new(), Compression::default()),
+        }
+    }
+
+    /// Whether it is within [`SIZE_LIMIT`], so that [`open`] will take it.
+    pub fn fits(&self) -> bool {
+        self.json.len() <= SIZE_LIMIT
+    }
+
+    /// Packs the next portion. False once there is no more.
+    pub fn advance(&mut self) -> bool {
+        let end = self.json.len().min(self.packed + PORTION);
+        self.packer
+            .write_all(&self.json[self.packed..end])
+            .expect("writing to memory cannot fail");
+        self.packed = end;
+        end < self.json.len()
+    }
+
+    /// Packs whatever is left, and gives the bytes to store.
+    pub fn finish(mut self) -> Vec<u8> {
+        while self.advance() {}
+        self.packer.finish().expect("writing to memory cannot fail")
+    }
 }
 
 /// Reads what [`seal`] wrote.
@@ -70,7 +111,7 @@ pub fn open<T: Stored>(file: impl Read) -> Result<T, EnvelopeError> {
     let label: Envelope<serde::de::IgnoredAny> = serde_json::from_slice(&json).map_err(damaged)?;
     if label.kind != T::KIND {
         return Err(EnvelopeError::OtherKind {
-            found: label.kind,
+            found: quote(&label.kind),
             expected: T::KIND,
         });
     }
@@ -84,16 +125,23 @@ pub fn open<T: Stored>(file: impl Read) -> Result<T, EnvelopeError> {
 fn unpack(file: impl Read) -> Result<Vec<u8>, EnvelopeError> {
     let past_limit = SIZE_LIMIT as u64 + 1;
     let mut json = Vec::new();
-    let mut unpacker = GzDecoder::new(file.take(past_limit)).take(past_limit);
-    unpacker.read_to_end(&mut json).map_err(damaged)?;
-    if json.len() > SIZE_LIMIT {
+    let mut packed = file.take(past_limit);
+    let unpacked = GzDecoder::new(&mut packed)
+        .take(past_limit)
+        .read_to_end(&mut json);
+    if json.len() > SIZE_LIMIT || packed.limit() == 0 {
         return Err(EnvelopeError::TooLarge);
     }
+    unpacked.map_err(damaged)?;
     Ok(json)
 }
 
 fn damaged(cause: impl ToString) -> EnvelopeError {
-    EnvelopeError::Damaged(cause.to_string())
+    EnvelopeError::Damaged(quote(&cause.to_string()))
+}
+
+fn quote(text: &str) -> String {
+    text.chars().take(QUOTE_LIMIT).collect()
 }
 
 #[cfg(test)]

@@ -2,13 +2,21 @@
 //!
 //! Everything gives the same bits on every platform.
 
+mod check;
 pub mod config;
+mod daily;
+mod draws;
 pub mod envelope;
 mod fingerprint;
+mod heat;
 pub mod noise;
 mod random;
 mod seed;
 
+pub use check::Check;
+pub use daily::{Day, Streak};
+pub use draws::Draw;
 pub use fingerprint::Fingerprint;
+pub use heat::Heat;
 pub use random::Stream;
 pub use seed::Seed;

@@ -4,7 +4,7 @@ use rand_core::RngCore;
 use rand_pcg::Pcg32;
 use serde::{Deserialize, Serialize};
 
-use crate::Seed;
+use crate::{Draw, Seed};
 
 /// The draws for one purpose. Each system has its own, so a new draw in one moves no other.
 ///
@@ -20,35 +20,48 @@ impl Stream {
     }
 
     /// A number from 0 up to, but not including, 1.
+    #[track_caller]
     pub fn unit(&mut self) -> f32 {
-        (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+        (self.bits() >> 8) as f32 / (1 << 24) as f32
     }
 
     /// A number from `low` to `high`.
+    #[track_caller]
     pub fn between(&mut self, low: f32, high: f32) -> f32 {
         low + (high - low) * self.unit()
     }
 
     /// A whole number from 0 up to, but not including, `count`.
+    #[track_caller]
     pub fn below(&mut self, count: usize) -> usize {
-        ((u64::from(self.0.next_u32()) * count as u64) >> 32) as usize
+        ((u64::from(self.bits()) * count as u64) >> 32) as usize
     }
 
     /// True with the given probability.
+    #[track_caller]
     pub fn chance(&mut self, probability: f32) -> bool {
         self.unit() < probability
     }
 
     /// One of `choices`, which must not be empty.
+    #[track_caller]
     pub fn pick<'a, T>(&mut self, choices: &'a [T]) -> &'a T {
         &choices[self.below(choices.len())]
     }
 
     /// Puts `items` in a random order.
+    #[track_caller]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.below(last + 1));
         }
+    }
+
+    #[track_caller]
+    fn bits(&mut self) -> u32 {
+        let bits = self.0.next_u32();
+        Draw::announce(self, bits);
+        bits
     }
 }
 

@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 use std::fs;
 
-use coven_core::config::{File, Overrides, Problems, derive_schema};
+use coven_core::config::{File, Overrides, Problem, Problems, Sources, derive_schema, with_value};
 use schemars::JsonSchema;
 use serde::Deserialize;
+use serde_json::json;
 
 #[derive(Debug, PartialEq, Deserialize, JsonSchema)]
 struct Zoo {
@@ -19,6 +20,8 @@ struct Zoo {
 struct Animal {
     temper: Temper,
     attack: Option<Attack>,
+    /// The id of another animal.
+    friend: Option<String>,
 }
 
 #[derive(Debug, PartialEq, Deserialize, JsonSchema)]
@@ -34,6 +37,13 @@ enum Temper {
 enum Attack {
     Bite { lunge: f32 },
     Spit { range: f32 },
+    Kick(Kick),
+}
+
+#[derive(Debug, PartialEq, Deserialize, JsonSchema)]
+struct Kick {
+    #[schemars(range(min = 1, max = 4))]
+    legs: u8,
 }
 
 const ZOO: File = File {
@@ -46,11 +56,40 @@ fn load(file_name: &str, bytes: &[u8], settings: &[&str]) -> Result<Zoo, String>
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join(file_name), bytes).unwrap();
     let settings: Vec<String> = settings.iter().map(ToString::to_string).collect();
-    let overrides = Overrides::gather(Some(folder.path()), &settings, &[ZOO])
-        .map_err(|problems| problems.to_string())?;
+    load_from(&Sources {
+        project: None,
+        folder: Some(folder.path().to_owned()),
+        settings,
+    })
+}
+
+fn load_from(sources: &Sources) -> Result<Zoo, String> {
+    let loaded = sources.load(&[ZOO], read_zoo);
+    loaded.map_err(|problems| problems.to_string())
+}
+
+fn read_zoo(overrides: &Overrides) -> Result<Zoo, Problems> {
     let mut problems = Problems::default();
-    ZOO.read(&overrides, &mut problems)
-        .ok_or(problems.to_string())
+    let Some(zoo) = ZOO.read::<Zoo>(overrides, &mut problems) else {
+        return Err(problems);
+    };
+    for (id, animal) in &zoo.animals {
+        if let Some(friend) = animal
+            .friend
+            .as_ref()
+            .filter(|&it| !zoo.animals.contains_key(it))
+        {
+            let key = format!("animals.{id}.friend");
+            problems.push(Problem::unknown(
+                "zoo",
+                &key,
+                "animal",
+                friend,
+                zoo.animals.keys(),
+            ));
+        }
+    }
+    problems.or(zoo)
 }
 
 fn complaint(text: &str) -> String {
@@ -76,7 +115,7 @@ fn every_mistake_is_reported_with_file_key_and_expectation() {
         "bat": {"attack": {"kind": "sting"}},
         "fox": {"temper": "bold", "attack": {"kind": "bite", "lunge": "far"}}}}"#;
     let expected = [
-        r#"zoo.json: animals.bat.attack: expected {"kind": "bite"} or {"kind": "spit"}, found {"kind":"sting"}"#,
+        r#"zoo.json: animals.bat.attack: expected {"kind": "bite"} or {"kind": "spit"} or {"kind": "kick"} or null, found {"kind":"sting"}"#,
         r#"zoo.json: animals.bat.temper: missing; expected "shy" or "curious""#,
         r#"zoo.json: animals.fox.attack.lunge: expected a number, found "far""#,
         r#"zoo.json: animals.fox.temper: expected "shy" or "curious", found "bold""#,
@@ -99,6 +138,8 @@ fn notepad_files_read_like_clean_ones() {
 fn syntax_errors_give_line_and_cause() {
     for (text, cause) in [
         ("{\n\"speed\": 9,}", "trailing comma"),
+        ("{\r\n\"speed\": 9,\r\n\r\n}", "trailing comma"),
+        ("{\n\"speed\": 9, /* fast */\n}", "no comments"),
         ("{\n// fast\n\"speed\": 9}", "no comments"),
         ("{\n\"speed\": 9,5}", "with a point"),
         ("{\n\"speed\": NaN}", "must be finite"),
@@ -137,4 +178,100 @@ fn misnamed_files_and_knobs_are_not_passed_over() {
             .unwrap_err()
             .contains("no \"5\"")
     );
+}
+
+#[test]
+fn one_kind_of_mistake_hides_no_other() {
+    let text = r#"{"speed": 3,
+        "speed": 99, "animals": {"fox": {"temper": "curios", "friend": "owll"},
+        "owl": {"attack": {"kind": "spitt"}, "friend": "fox"}}}"#;
+    let complaint = load("zoo.json", text.as_bytes(), &["zoo.sizes.5=1"]).unwrap_err();
+    let expected = [
+        r#"speed: "speed" is given twice, at line 1 and line 2"#,
+        r#"sizes.5: there is no "5""#,
+        r#"found "curios"; did you mean "curious"?"#,
+        r#"found {"kind":"spitt"}; did you mean "spit"?"#,
+        "animals.owl.temper: missing",
+        "speed: expected a number from 1 to 50, found 99",
+        r#"animals.fox.friend: there is no animal "owll"; did you mean "owl"?"#,
+    ];
+    assert_eq!(complaint.lines().count(), expected.len(), "{complaint}");
+    for (line, expected) in complaint.lines().zip(expected) {
+        assert!(line.contains(expected), "{line}");
+    }
+}
+
+#[test]
+fn a_tagged_variant_may_wrap_a_struct() {
+    let kick = |keys: &str| {
+        let setting = format!(r#"zoo.animals.fox.attack={{"kind": "kick"{keys}}}"#);
+        load("zoo.json", b"{}", &[&setting])
+    };
+    let attack = &kick(r#", "legs": 2.0"#).unwrap().animals["fox"].attack;
+    assert_eq!(attack, &Some(Attack::Kick(Kick { legs: 2 })));
+    assert!(
+        kick(r#", "legs": 5"#)
+            .unwrap_err()
+            .contains("legs: expected a whole number from 1 to 4")
+    );
+    assert!(
+        kick(r#", "leg": 2"#)
+            .unwrap_err()
+            .contains(r#"did you mean "legs""#)
+    );
+}
+
+#[test]
+fn null_removes_a_key() {
+    let zoo = load("zoo.json", br#"{"animals": {"fox": null}}"#, &[]).unwrap();
+    assert!(zoo.animals.is_empty());
+    assert!(complaint(r#"{"speed": null}"#).contains("speed: missing"));
+    assert!(complaint(r#"{"sped": null}"#).contains("there is no key"));
+}
+
+#[test]
+fn the_projects_files_are_whole_and_count_only_where_they_differ() {
+    let folder = tempfile::tempdir().unwrap();
+    let sources = Sources {
+        project: Some(folder.path().to_owned()),
+        ..Sources::default()
+    };
+    let save = |text: &str| fs::write(folder.path().join("zoo.json"), text).unwrap();
+    assert!(load_from(&sources).unwrap_err().contains("cannot read it"));
+    save(&ZOO.shipped.replace("2,", "2.0,"));
+    assert!(
+        sources
+            .load(&[ZOO], |overrides| Ok(overrides.is_empty()))
+            .unwrap()
+    );
+    save(&ZOO.shipped.replace("fox", "owl"));
+    assert!(load_from(&sources).unwrap().animals.keys().eq(["owl"]));
+    save(&ZOO.shipped.replace(r#""speed": 2,"#, ""));
+    assert!(load_from(&sources).unwrap_err().contains("speed: missing"));
+}
+
+#[test]
+fn writing_a_value_leaves_every_other_byte() {
+    let text = "{\r\n  \"z\": { \"b\": [1.50, 2], \"a\": \"},\" },\r\n  \"é\": {}\r\n}\r\n";
+    for (key, value, old, new) in [
+        ("z.b.1", json!(0.25), "2]", "0.25]"),
+        ("z.a", json!([1, 2]), r#""},""#, "[1, 2]"),
+        (
+            "z.c.d",
+            json!(true),
+            r#"," }"#,
+            r#",", "c": { "d": true } }"#,
+        ),
+        ("é.a", json!("x"), "{}", r#"{ "a": "x" }"#),
+        ("a", json!(1), "{}", "{},\r\n  \"a\": 1"),
+    ] {
+        assert_eq!(
+            with_value(text, key, &value),
+            Some(text.replace(old, new)),
+            "{key}"
+        );
+    }
+    for (text, key) in [(text, "z.b.2"), (text, "z.a.b"), ("{\"a\": 1,", "a")] {
+        assert_eq!(with_value(text, key, &json!(1)), None, "{key}");
+    }
 }

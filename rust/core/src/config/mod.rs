@@ -4,16 +4,24 @@
 //! single source: `serde` reads them, and every value is first checked against the JSON Schema
 //! that `schemars` derives from them, so that all mistakes are reported at once.
 
+mod changes;
+mod outline;
 mod overrides;
 mod problem;
+mod rule;
+mod sources;
 mod text;
 mod validate;
 
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+pub use outline::with_value;
 pub use overrides::Overrides;
 pub use problem::{Problem, Problems};
+pub use rule::Rule;
+pub use sources::Sources;
+pub use text::{read_json, read_text};
 
 /// One file of `config/`.
 #[derive(Clone, Copy)]
@@ -40,18 +48,37 @@ impl File {
         overrides: &Overrides,
         problems: &mut Problems,
     ) -> Option<T> {
-        let read = self.checked(overrides).and_then(|value| {
-            T::deserialize(&value)
-                .map_err(|error| Problem::new(self.name, "", error.to_string()).into())
-        });
-        problems.gather::<T>(read)
+        let value = problems.gather(self.value(overrides))?;
+        let read = T::deserialize(&value);
+        problems.gather(read.map_err(|error| Problem::new(self.name, "", error.to_string())))
     }
 
-    fn checked(&self, overrides: &Overrides) -> Result<Value, Problems> {
-        let mut value = text::parse(self.name, self.shipped.as_bytes())?;
-        overrides.lay_over(self.name, &mut value)?;
-        validate::against_schema(self.name, &value, &(self.derive_schema)())?;
-        Ok(value)
+    /// The file as JSON with `overrides` laid over it, if it keeps to its schema.
+    pub fn value(&self, overrides: &Overrides) -> Result<Value, Problems> {
+        let mut problems = Problems::default();
+        let value = self.mended(overrides, &mut problems);
+        problems.or(value.unwrap_or_default())
+    }
+
+    fn mended(&self, overrides: &Overrides, problems: &mut Problems) -> Option<Value> {
+        let shipped = self.as_shipped(problems)?;
+        let mut value = shipped.clone();
+        overrides.lay_over(self.name, &mut value, problems);
+        let schema = (self.derive_schema)();
+        problems.extend(validate::mend(self.name, &mut value, &shipped, &schema));
+        Some(value)
+    }
+
+    fn as_shipped(&self, problems: &mut Problems) -> Option<Value> {
+        text::parse(self.name, self.shipped.as_bytes(), problems)
+    }
+}
+
+fn join(key: &str, part: &str) -> String {
+    if key.is_empty() {
+        part.to_owned()
+    } else {
+        format!("{key}.{part}")
     }
 }
 

@@ -1,17 +1,12 @@
 //! How some config differs from the shipped files.
 
 use std::collections::BTreeMap;
-use std::fs;
-use std::io::{self, Read};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use super::{File, Problem, Problems, text};
-
-/// The folder, within a config folder, that holds generated schemas rather than config.
-const SCHEMAS: &str = "schemas";
+use super::{File, Problem, Problems, Sources, changes, text};
 
 /// A mod folder's files, then single knobs. Each changes only the keys that it names.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -36,31 +31,20 @@ impl Overrides {
         settings: &[String],
         known: &[File],
     ) -> Result<Self, Problems> {
-        let mut overrides = Self::default();
+        let sources = Sources {
+            project: None,
+            folder: folder.map(Path::to_owned),
+            settings: settings.to_vec(),
+        };
         let mut problems = Problems::default();
-        if let Some(folder) = folder
-            && let Err(error) = overrides.add_folder(folder, "", &mut problems)
-        {
-            let complaint = format!("cannot read the folder {}: {error}", folder.display());
-            problems.push(Problem::new("*", "", complaint));
-        }
-        for setting in settings {
-            problems.gather(overrides.set(setting));
-        }
-        let names = || known.iter().map(|file| file.name);
-        for name in overrides
-            .file_names()
-            .filter(|&name| names().all(|known| known != name))
-        {
-            problems.push(Problem::unknown(name, "", "config file", name, names()));
-        }
+        let overrides = sources.read(known, &mut problems);
         problems.or(overrides)
     }
 
     /// Adds the file called `name` (its path below the config folder, without `.json`).
     pub fn add_file(&mut self, name: &str, bytes: &[u8]) -> Result<(), Problem> {
-        self.files
-            .insert(name.to_owned(), text::parse(name, bytes)?);
+        let read = text::read_json(bytes).map_err(|complaint| Problem::new(name, "", complaint));
+        self.add_changes(name, read?);
         Ok(())
     }
 
@@ -76,7 +60,8 @@ impl Overrides {
         };
         let (path, value) = setting.split_once('=').ok_or_else(malformed)?;
         let (file, key) = path.trim().split_once('.').ok_or_else(malformed)?;
-        let value = serde_json::from_str(value).unwrap_or_else(|_| value.trim().into());
+        let mut value = serde_json::from_str(value).unwrap_or_else(|_| value.trim().into());
+        text::make_whole(&mut value);
         self.knobs.push(Knob {
             file: file.to_owned(),
             key: key.to_owned(),
@@ -99,8 +84,8 @@ impl Overrides {
     #[must_use]
     pub fn then(&self, later: &Self) -> Self {
         let mut both = self.clone();
-        for (name, changes) in &later.files {
-            merge(both.files.entry(name.clone()).or_default(), changes);
+        for (name, later) in &later.files {
+            changes::combine(both.files.entry(name.clone()).or_default(), later);
         }
         both.knobs.extend(later.knobs.iter().cloned());
         both
@@ -111,59 +96,36 @@ impl Overrides {
         self.file_names().next().is_none()
     }
 
-    pub(super) fn lay_over(&self, file: &str, shipped: &mut Value) -> Result<(), Problem> {
+    pub(super) fn add_changes(&mut self, file: &str, changes: Value) {
+        self.files.insert(file.to_owned(), changes);
+    }
+
+    pub(super) fn lay_over(&self, file: &str, value: &mut Value, problems: &mut Problems) {
         if let Some(changes) = self.files.get(file) {
-            merge(shipped, changes);
+            changes::apply(value, changes);
         }
         for knob in self.knobs.iter().filter(|knob| knob.file == file) {
-            merge(knob.find(shipped)?, &knob.value);
+            if let Some(place) = problems.gather(knob.find(value)) {
+                changes::apply(place, &knob.value);
+            }
         }
-        Ok(())
     }
 
-    fn file_names(&self) -> impl Iterator<Item = &str> {
+    pub(super) fn file_names(&self) -> impl Iterator<Item = &str> {
         let knobs = self.knobs.iter().map(|knob| &knob.file);
         self.files.keys().chain(knobs).map(String::as_str)
-    }
-
-    fn add_folder(
-        &mut self,
-        folder: &Path,
-        prefix: &str,
-        problems: &mut Problems,
-    ) -> io::Result<()> {
-        let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
-        entries.sort_by_key(fs::DirEntry::file_name);
-        for entry in entries {
-            let file_name = entry.file_name().to_string_lossy().to_lowercase();
-            let name = format!("{prefix}{file_name}");
-            if file_name.starts_with('.') || name == SCHEMAS {
-                continue;
-            }
-            if entry.file_type()?.is_dir() {
-                self.add_folder(&entry.path(), &format!("{name}/"), problems)?;
-            } else if let Some(name) = name.strip_suffix(".json") {
-                let mut bytes = Vec::new();
-                let past_limit = text::SIZE_LIMIT as u64 + 1;
-                fs::File::open(entry.path())?
-                    .take(past_limit)
-                    .read_to_end(&mut bytes)?;
-                problems.gather(self.add_file(name, &bytes));
-            } else if let Some(name) = name.strip_suffix(".json.txt") {
-                problems.push(Problem::new(
-                    name,
-                    "",
-                    "it was saved as .json.txt; remove the .txt",
-                ));
-            }
-        }
-        Ok(())
     }
 }
 
 impl Knob {
     /// The value that the key names. An unknown name is added, for the schema to report.
     fn find<'a>(&self, file: &'a mut Value) -> Result<&'a mut Value, Problem> {
+        // Each part nests the value further, and a deep enough one overflows the stack.
+        const MOST_PARTS: usize = 32;
+        if self.key.split('.').nth(MOST_PARTS).is_some() {
+            let complaint = format!("a knob's key has more than {MOST_PARTS} parts");
+            return Err(Problem::new(&self.file, "", complaint));
+        }
         self.key.split('.').try_fold(file, |value, part| {
             let member = match value {
                 Value::Array(list) => part
@@ -181,17 +143,5 @@ impl Knob {
                 )
             })
         })
-    }
-}
-
-/// Objects merge key by key; anything else, lists included, is replaced whole.
-fn merge(shipped: &mut Value, changes: &Value) {
-    match changes {
-        Value::Object(changes) if shipped.is_object() => {
-            for (key, change) in changes {
-                merge(&mut shipped[key], change);
-            }
-        }
-        _ => shipped.clone_from(changes),
     }
 }

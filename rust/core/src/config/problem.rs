@@ -37,21 +37,36 @@ impl Problem {
 
     /// Suggests the one of `known` that `found` nearly is, or else lists them all.
     pub fn hint<S: AsRef<str>>(found: &str, known: impl IntoIterator<Item = S>) -> String {
-        const NEAR_ENOUGH: f64 = 0.65;
         let known: Vec<S> = known.into_iter().collect();
         let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
-        let found = found.trim().to_lowercase();
-        let likeness = |name: &str| strsim::normalized_damerau_levenshtein(&found, name);
-        match known
-            .iter()
-            .max_by(|a, b| likeness(a).total_cmp(&likeness(b)))
-        {
-            Some(nearest) if likeness(nearest) >= NEAR_ENOUGH => {
-                format!("did you mean \"{nearest}\"?")
-            }
-            _ => format!("expected one of: {}", known.join(", ")),
+        match nearest(found, known.iter().copied()) {
+            Some(nearest) => format!("did you mean \"{nearest}\"?"),
+            None if known.is_empty() => "there are none here".to_owned(),
+            None => format!("expected one of: {}", known.join(", ")),
         }
     }
+
+    /// Whether `other` is at this key, within it or round it.
+    fn overlaps(&self, other: &Self) -> bool {
+        let mut parts = self.key.split('.').zip(other.key.split('.'));
+        self.file == other.file && parts.all(|(own, other)| own == other)
+    }
+}
+
+/// The one of `known` that `found` nearly is.
+pub(super) fn nearest<'a>(found: &str, known: impl Iterator<Item = &'a str>) -> Option<&'a str> {
+    const NEAR_ENOUGH: f64 = 0.65;
+    let scored = known.map(|name| (likeness(found, name), name));
+    let (likeness, name) = scored.max_by(|(one, _), (other, _)| one.total_cmp(other))?;
+    (likeness >= NEAR_ENOUGH).then_some(name)
+}
+
+/// From 0 for nothing in common, to 1 for the same but for case and space.
+pub(super) fn likeness(found: &str, name: &str) -> f64 {
+    /// Comparing takes time by length, and no name is as long as this.
+    const LONGEST: usize = 100;
+    let found = &found[..found.floor_char_boundary(LONGEST)];
+    strsim::normalized_damerau_levenshtein(&found.trim().to_lowercase(), name)
 }
 
 impl fmt::Display for Problem {
@@ -77,6 +92,13 @@ impl Problems {
     /// Adds the mistakes of `more`.
     pub fn extend(&mut self, more: Self) {
         self.0.extend(more.0);
+    }
+
+    /// Adds those of `more` that are at keys where nothing is known to be wrong yet.
+    pub(super) fn extend_elsewhere(&mut self, mut more: Self) {
+        more.0
+            .retain(|new| !self.0.iter().any(|known| known.overlaps(new)));
+        self.extend(more);
     }
 
     /// The value of `result`, or `None` after adding its mistakes.

@@ -1,11 +1,10 @@
 //! From a config file's bytes to JSON.
 
-use std::fmt;
+use std::borrow::Cow;
 
-use serde::de::{self, Deserialize, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 
-use super::Problem;
+use super::{Problem, Problems, outline};
 
 /// The key by which a file points editors to its schema. The game ignores it.
 pub(super) const SCHEMA_KEY: &str = "$schema";
@@ -13,95 +12,99 @@ pub(super) const SCHEMA_KEY: &str = "$schema";
 /// The most bytes that one config file may have.
 pub(super) const SIZE_LIMIT: usize = 4 << 20;
 
-pub(super) fn parse(file: &str, bytes: &[u8]) -> Result<Value, Problem> {
-    let problem = |complaint: String| Problem::new(file, "", complaint);
+/// The file's keys, if it is JSON at all. Its mistakes are added to `problems`.
+pub(super) fn parse(file: &str, bytes: &[u8], problems: &mut Problems) -> Option<Value> {
+    let whole_file = |complaint| Problem::new(file, "", complaint);
+    let text = problems.gather(read_text(bytes).map_err(whole_file))?;
+    let value = problems.gather(object(&text).map_err(whole_file))?;
+    for (key, complaint) in outline::repeated_keys(&text) {
+        problems.push(Problem::new(file, &key, complaint));
+    }
+    Some(value)
+}
+
+/// Reads a JSON object that a person wrote, or says what is wrong with it.
+pub fn read_json(bytes: &[u8]) -> Result<Value, String> {
+    let text = read_text(bytes)?;
+    let value = object(&text)?;
+    match outline::repeated_keys(&text).into_iter().next() {
+        Some((_, complaint)) => Err(complaint),
+        None => Ok(value),
+    }
+}
+
+/// The text of a file that a person saved, or what is wrong with it.
+pub fn read_text(bytes: &[u8]) -> Result<Cow<'_, str>, String> {
     if bytes.len() > SIZE_LIMIT {
-        return Err(problem(format!(
-            "it is larger than the limit of {} MiB",
-            SIZE_LIMIT >> 20
-        )));
+        let mebibytes = SIZE_LIMIT >> 20;
+        return Err(format!("it is larger than the limit of {mebibytes} MiB"));
     }
     let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
     if malformed || text.contains('\0') {
-        return Err(problem("it is not UTF-8 text; save it as UTF-8".to_owned()));
+        return Err("it is not UTF-8 text; save it as UTF-8".to_owned());
     }
-    let parsed =
-        serde_json::from_str::<UniqueKeys>(&text).and_then(|_| serde_json::from_str(&text));
-    match parsed.map_err(|error| problem(explain(&error, &text)))? {
-        Value::Object(mut keys) => {
-            keys.remove(SCHEMA_KEY);
-            Ok(Value::Object(keys))
+    Ok(text)
+}
+
+fn object(text: &str) -> Result<Value, String> {
+    let mut value: Value = serde_json::from_str(text).map_err(|error| explain(&error, text))?;
+    let keys = value.as_object_mut();
+    keys.ok_or("expected keys and values between { and }")?
+        .remove(SCHEMA_KEY);
+    make_whole(&mut value);
+    Ok(value)
+}
+
+/// Turns each 4.0 into 4, which is the same number to JSON Schema but not to `serde`.
+pub(super) fn make_whole(value: &mut Value) {
+    /// Past this, a float may not be the number that was typed.
+    const EXACT: f64 = (1_u64 << f64::MANTISSA_DIGITS) as f64;
+    match value {
+        Value::Array(items) => items.iter_mut().for_each(make_whole),
+        Value::Object(keys) => keys.values_mut().for_each(make_whole),
+        _ => {
+            if let Some(number) = value
+                .as_f64()
+                .filter(|it| it.fract() == 0.0 && it.abs() < EXACT)
+            {
+                *value = (number as i64).into();
+            }
         }
-        _ => Err(problem(
-            "expected keys and values between { and }".to_owned(),
-        )),
     }
 }
 
 /// Names the habit behind a syntax error, where the parser's own words would not.
 fn explain(error: &serde_json::Error, text: &str) -> String {
-    let line = text
-        .lines()
-        .nth(error.line().saturating_sub(1))
-        .unwrap_or_default();
-    let (before, after) = line.split_at(line.floor_char_boundary(error.column().saturating_sub(1)));
-    let after_digit_and_comma = before
+    let lines = text
+        .split_inclusive('\n')
+        .take(error.line().saturating_sub(1));
+    let offset = lines.map(str::len).sum::<usize>() + error.column().saturating_sub(1);
+    let (before, after) = text.split_at(text.floor_char_boundary(offset));
+    if let Some(before_comma) = before.trim_end().strip_suffix(',')
+        && after.starts_with(['}', ']'])
+    {
+        // The parser names the line of the bracket, which may be the next.
+        let line = outline::line_of(text, before_comma.len());
+        return format!("trailing comma at line {line}; remove it");
+    }
+    let follows_digit_and_comma = before
         .strip_suffix(',')
         .is_some_and(|rest| rest.ends_with(|c: char| c.is_ascii_digit()));
     let habit = match after.chars().next() {
         _ if text.trim().is_empty() => "; the file is empty, and needs at least {}",
-        _ if line.contains("NaN") || line.contains("Infinity") => "; a number must be finite",
+        _ if after.starts_with("NaN") || after.starts_with("Infinity") => {
+            "; a number must be finite"
+        }
         Some('`') => "; remove the Markdown fence",
         Some('/' | '#') => "; JSON has no comments",
         Some('\'' | '“' | '”' | '‘' | '’') => "; JSON needs straight double quotes",
-        Some('0'..='9') if after_digit_and_comma => "; write decimals with a point, not a comma",
+        Some('0'..='9') if follows_digit_and_comma => "; write decimals with a point, not a comma",
+        Some('.') => "; write a digit before the point",
+        Some('T' | 'F') => "; true and false are in small letters",
+        Some(space) if !space.is_ascii() && space.is_whitespace() => {
+            "; replace the special space with a plain one"
+        }
         _ => "",
     };
     format!("{error}{habit}")
-}
-
-/// Any JSON in which no object repeats a key. `Value` would silently keep the last.
-struct UniqueKeys;
-
-impl<'de> Deserialize<'de> for UniqueKeys {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        deserializer.deserialize_any(Self)
-    }
-}
-
-macro_rules! accept {
-    ($($method:ident($($value:ty)?)),*) => {$(
-        fn $method<E>(self $(, _: $value)?) -> Result<Self, E> {
-            Ok(self)
-        }
-    )*};
-}
-
-impl<'de> Visitor<'de> for UniqueKeys {
-    type Value = Self;
-
-    fn expecting(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        formatter.write_str("JSON")
-    }
-
-    accept!(visit_unit(), visit_bool(bool), visit_str(&str));
-    accept!(visit_i64(i64), visit_u64(u64), visit_f64(f64));
-
-    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Self, A::Error> {
-        while list.next_element::<Self>()?.is_some() {}
-        Ok(self)
-    }
-
-    fn visit_map<A: MapAccess<'de>>(self, mut object: A) -> Result<Self, A::Error> {
-        let mut seen = std::collections::BTreeSet::new();
-        while let Some(key) = object.next_key::<String>()? {
-            if let Some(key) = seen.replace(key) {
-                return Err(de::Error::custom(format!(
-                    "the key \"{key}\" is given twice"
-                )));
-            }
-            object.next_value::<Self>()?;
-        }
-        Ok(self)
-    }
 }

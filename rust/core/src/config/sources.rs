@@ -1,0 +1,131 @@
+//! Reads config from folders and settings, finding every mistake in one go.
+
+use std::fs;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use serde_json::Value;
+
+use super::{File, Overrides, Problem, Problems, changes, text};
+
+/// The folder, within a config folder, that holds generated schemas rather than config.
+const SCHEMAS: &str = "schemas";
+
+/// Where config comes from besides the program, in the order in which it is laid on.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Sources {
+    /// A folder of whole files that stand in for the shipped ones: the project's own `config/`.
+    pub project: Option<PathBuf>,
+    /// A mod folder, whose files change only the keys that they name.
+    pub folder: Option<PathBuf>,
+    /// Single knobs, as `FILE.KEY=VALUE`.
+    pub settings: Vec<String>,
+}
+
+impl Sources {
+    /// What `load` makes of these, which may name only `known` files; or every mistake in them.
+    ///
+    /// A value that breaks its schema would hide any dangling id, so after a failure `load` is
+    /// tried again with such values mended.
+    pub fn load<T>(
+        &self,
+        known: &[File],
+        load: impl Fn(&Overrides) -> Result<T, Problems>,
+    ) -> Result<T, Problems> {
+        let mut problems = Problems::default();
+        let overrides = self.read(known, &mut problems);
+        if let Some(loaded) = problems.gather(load(&overrides)) {
+            return problems.or(loaded);
+        }
+        if let Err(hidden) = load(&mended(&overrides, known)) {
+            problems.extend_elsewhere(hidden);
+        }
+        Err(problems)
+    }
+
+    /// All that can be read of these. What cannot is added to `problems`.
+    pub(super) fn read(&self, known: &[File], problems: &mut Problems) -> Overrides {
+        let (mut project, mut modded) = (Overrides::default(), Overrides::default());
+        if let Some(folder) = &self.project {
+            for file in known {
+                let path = folder.join(format!("{}.json", file.name));
+                if let Some(bytes) = problems.gather(read_file(&path, file.name))
+                    && bytes != file.shipped.as_bytes()
+                    && let Some(whole) = text::parse(file.name, &bytes, problems)
+                {
+                    add_differences(&mut project, file, &whole);
+                }
+            }
+        }
+        if let Some(folder) = &self.folder
+            && let Err(error) = add_folder(&mut modded, folder, "", problems)
+        {
+            let complaint = format!("cannot read the folder {}: {error}", folder.display());
+            problems.push(Problem::new("*", "", complaint));
+        }
+        for setting in &self.settings {
+            problems.gather(modded.set(setting));
+        }
+        let names = || known.iter().map(|file| file.name);
+        let is_unknown = |&name: &&str| names().all(|known| known != name);
+        for name in modded.file_names().filter(is_unknown) {
+            problems.push(Problem::unknown(name, "", "config file", name, names()));
+        }
+        project.then(&modded)
+    }
+}
+
+fn mended(overrides: &Overrides, known: &[File]) -> Overrides {
+    let mut mended = Overrides::default();
+    for file in known {
+        if let Some(whole) = file.mended(overrides, &mut Problems::default()) {
+            add_differences(&mut mended, file, &whole);
+        }
+    }
+    mended
+}
+
+fn add_differences(overrides: &mut Overrides, file: &File, whole: &Value) {
+    let shipped = file.as_shipped(&mut Problems::default());
+    if let Some(changes) = changes::between(&shipped.unwrap_or_default(), whole) {
+        overrides.add_changes(file.name, changes);
+    }
+}
+
+fn add_folder(
+    overrides: &mut Overrides,
+    folder: &Path,
+    prefix: &str,
+    problems: &mut Problems,
+) -> io::Result<()> {
+    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
+    entries.sort_by_key(fs::DirEntry::file_name);
+    for entry in entries {
+        let file_name = entry.file_name().to_string_lossy().to_lowercase();
+        let name = format!("{prefix}{file_name}");
+        if file_name.starts_with('.') || name == SCHEMAS {
+            continue;
+        }
+        if entry.file_type()?.is_dir() {
+            add_folder(overrides, &entry.path(), &format!("{name}/"), problems)?;
+        } else if let Some(name) = name.strip_suffix(".json") {
+            if let Some(bytes) = problems.gather(read_file(&entry.path(), name))
+                && let Some(changes) = text::parse(name, &bytes, problems)
+            {
+                overrides.add_changes(name, changes);
+            }
+        } else if let Some(name) = name.strip_suffix(".json.txt") {
+            let complaint = "it was saved as .json.txt; remove the .txt";
+            problems.push(Problem::new(name, "", complaint));
+        }
+    }
+    Ok(())
+}
+
+fn read_file(path: &Path, name: &str) -> Result<Vec<u8>, Problem> {
+    let mut bytes = Vec::new();
+    let past_limit = text::SIZE_LIMIT as u64 + 1;
+    let read = fs::File::open(path).and_then(|file| file.take(past_limit).read_to_end(&mut bytes));
+    read.map_err(|error| Problem::new(name, "", format!("cannot read it: {error}")))?;
+    Ok(bytes)
+}
