@@ -1,0 +1,188 @@
+//! The plainest things that a scene reads of a run.
+
+use std::collections::VecDeque;
+
+use super::Run;
+use crate::config::round_down;
+use crate::state::FloorKind;
+use crate::{
+    Cell, Dial, Ending, Fixture, Ground, HEIGHT, Hero, Id, LogLine, Monster, Owner, Pace, Piece,
+    Place, Progress, Setup, Sight, Tally, Text, Tile, WIDTH,
+};
+
+impl Run {
+    /// What it started from.
+    pub fn setup(&self) -> &Setup {
+        &self.state.setup
+    }
+
+    /// How it ended, if it has.
+    pub fn ending(&self) -> Option<Ending> {
+        self.state.ending
+    }
+
+    /// Its counts and its score.
+    pub fn tally(&self) -> Tally {
+        self.state.tally
+    }
+
+    /// Whether to autosave now: not in the tutorial, in a dialog, or once it is over.
+    pub fn can_save(&self) -> bool {
+        !(self.is_schooling() || self.has_dialog() || self.is_over())
+    }
+
+    /// The kind of board.
+    pub fn place(&self) -> Place {
+        match self.state.floor.kind {
+            _ if self.state.bout.is_some() => Place::Fidchell,
+            FloorKind::Falling => Place::Floor,
+            FloorKind::Finale => Place::Finale,
+            FloorKind::Duel(_) => Place::Duel,
+            FloorKind::Waystation => Place::Waystation,
+        }
+    }
+
+    /// The floor's number, from 1. The waystation has that of the floor above.
+    pub fn floor(&self) -> u32 {
+        self.state.floor.number
+    }
+
+    /// The biome, or `waystation`: the id of the tiles and of the tune.
+    pub fn biome(&self) -> Id {
+        match self.state.floor.kind {
+            FloorKind::Waystation => Id::of("waystation"),
+            _ => self.tables.biome_at(self.floor()),
+        }
+    }
+
+    /// The name of the biome, or of the waystation.
+    pub fn place_name(&self) -> Text {
+        match self.state.floor.kind {
+            FloorKind::Waystation => self.tables.waystation.name.say(),
+            _ => self.tables.biomes[&self.biome()].name.say(),
+        }
+    }
+
+    /// The columns and rows in use, from the top left: fewer in the waystation.
+    pub fn size(&self) -> (i32, i32) {
+        match self.state.floor.kind {
+            FloorKind::Waystation => (self.tables.waystation.size, self.tables.waystation.size),
+            _ => (WIDTH, HEIGHT),
+        }
+    }
+
+    /// One cell. Any that is off the board is unseen void.
+    pub fn tile(&self, cell: Cell) -> Tile {
+        let (floor, warning) = (&self.state.floor, self.tables.combat.hazards.spike_warning);
+        let fixture = floor.fixture(cell);
+        let owner = floor.claims().and_then(|claims| {
+            let boss = claims.boss.has(cell).then_some(Owner::Boss);
+            claims.hero.has(cell).then_some(Owner::Hero).or(boss)
+        });
+        Tile {
+            ground: if floor.ground.has(cell) {
+                Ground::Floor
+            } else if cell.is_on_board() && self.is_wall(cell) {
+                Ground::Wall
+            } else {
+                Ground::Void
+            },
+            terrain: floor.terrain_at(cell),
+            fixture,
+            is_warning: matches!(fixture, Some(Fixture::Spike(turns)) if turns <= warning),
+            owner,
+            sight: self.sight_of(cell),
+        }
+    }
+
+    pub(super) fn sight_of(&self, cell: Cell) -> Sight {
+        if cell.is_on_board() && self.sees(cell) {
+            Sight::Visible
+        } else if self.state.floor.seen.has(cell) {
+            Sight::Remembered
+        } else {
+            Sight::Unseen
+        }
+    }
+
+    /// The hero.
+    pub fn hero(&self) -> Hero {
+        let hero = &self.state.hero;
+        Hero {
+            class: self.state.setup.class,
+            cell: hero.cell,
+            hp: hero.hp,
+            max_hp: self.max_hp(),
+            attack: round_down(self.attack() + 0.5),
+            die: self.tables.combat.die(self.combat_level()),
+            level: hero.level,
+            xp: Progress {
+                done: hero.xp,
+                of: self.xp_to_pass(),
+            },
+            gold: hero.gold,
+            wards: self.wards(),
+            statuses: hero.statuses,
+            veil: hero.veil,
+        }
+    }
+
+    /// Every monster, seen or not, oldest first.
+    pub fn monsters(&self) -> &[Monster] {
+        &self.state.floor.monsters
+    }
+
+    /// The falling piece. In a duel it is where it rests.
+    pub fn piece(&self) -> Option<&Piece> {
+        self.state.quarry.piece.as_ref()
+    }
+
+    /// The next shape's cells, from its top left; none where no stone falls.
+    pub fn next_shape(&self) -> &[Cell] {
+        self.outline(self.piece().map(|_| self.coming_shape()))
+    }
+
+    /// The held shape's cells; none if the slot is empty.
+    pub fn held_shape(&self) -> &[Cell] {
+        self.outline(self.state.quarry.held)
+    }
+
+    fn outline(&self, shape: Option<Id>) -> &[Cell] {
+        shape.map_or(&[], |id| &self.tables.board.shapes[&id].rows.0)
+    }
+
+    /// Milliseconds since the last turn, of those between ticks.
+    pub fn tick(&self) -> Progress {
+        Progress {
+            done: self.state.clock.since_turn,
+            of: self.tick_ms(),
+        }
+    }
+
+    /// The progress dial, on a floor with falling stone.
+    pub fn dial(&self) -> Option<Dial> {
+        let floor = &self.state.floor;
+        let has_stairs = floor.count_of(|it| it == Fixture::Stairs) > 0;
+        let progress = |done, of| Progress { done, of };
+        let braziers = progress(floor.braziers_lit, self.braziers_wanted());
+        (self.place() == Place::Floor).then(|| Dial {
+            pieces: progress(floor.pieces, self.ripe_at()),
+            overstayed_at: self.overstayed_at(),
+            pace: match floor.pieces {
+                pieces if pieces >= self.overstayed_at() => Pace::Overstayed,
+                pieces if pieces >= self.ripe_at() => Pace::Ripe,
+                _ => Pace::Early,
+            },
+            smith: self.smith(),
+            ambush: self.ambush(),
+            stairs: (!has_stairs)
+                .then_some(progress(floor.since_stairs, self.tables.riders.stairs_by)),
+            braziers: (braziers.of > 0).then_some(braziers),
+        })
+    }
+
+    /// The latest lines of the log, oldest first.
+    pub fn log(&self) -> &VecDeque<LogLine> {
+        &self.chronicle.log
+    }
+}
