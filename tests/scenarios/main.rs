@@ -9,10 +9,11 @@ mod script;
 mod stage;
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use coven_core::Seed;
 use coven_rules::{Night, Setup};
+use glob::glob;
 use serde::Deserialize;
 use serde_json::{Map, Value};
 
@@ -63,27 +64,12 @@ impl Scenario {
     }
 }
 
-fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder)
-        .unwrap()
-        .map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| {
-            if path.is_dir() {
-                files_in(&path)
-            } else {
-                vec![path]
-            }
-        })
-        .collect()
-}
-
 #[test]
 fn every_scenario_holds() {
     let wanted = std::env::var("SCENARIO").unwrap_or_default();
-    let mut files = files_in(Path::new("tests/scenarios/cases"));
+    let cases = glob("tests/scenarios/cases/**/*.json").unwrap();
+    let mut files: Vec<_> = cases.flatten().collect();
     files.retain(|file| file.to_string_lossy().contains(&wanted));
-    files.sort();
     assert!(!files.is_empty(), "no scenario's path holds \"{wanted}\"");
     let failure = |file: &PathBuf| {
         let scenario: Scenario = serde_json::from_slice(&fs::read(file).unwrap())

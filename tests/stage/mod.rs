@@ -13,6 +13,7 @@ pub fn overrides(settings: &[&str]) -> Overrides {
     overrides
 }
 
+#[allow(dead_code, reason = "not every test file sets knobs")]
 pub fn config(settings: &[&str]) -> Arc<Config> {
     Config::load(&overrides(settings)).unwrap().into()
 }

@@ -22,11 +22,29 @@ pub enum Button {
     Spell,
 }
 
+impl Button {
+    fn bit(self) -> u8 {
+        1 << self as u8
+    }
+}
+
 /// One step's input: small and quantised, so that a recording holds it exactly.
 ///
-/// In JSON it is `[east, south, aim, buttons]`.
+/// In JSON it is `[east, south, aim, buttons]`. Any values are sound: a stick is clamped, an aim
+/// wraps, and an unknown button does nothing.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Controls(i8, i8, u16, u8);
+#[serde(from = "Parts", into = "Parts")]
+pub struct Controls {
+    /// The stick, up to [`FULL_TILT`] either way.
+    pub(crate) east: i8,
+    pub(crate) south: i8,
+    /// In [`AIM_STEPS`] to a turn, clockwise from east.
+    pub(crate) aim: u16,
+    /// A bit for each [`Button`] that is down.
+    pub(crate) buttons: u8,
+}
+
+type Parts = (i8, i8, u16, u8);
 
 const FULL_TILT: f32 = 31.0;
 const AIM_STEPS: f32 = 720.0;
@@ -36,57 +54,83 @@ impl Controls {
     #[must_use]
     pub fn flying(self, stick: Vec2) -> Self {
         let tilt = (stick.clamp_length_max(1.0) * FULL_TILT).round();
-        Self(tilt.x as i8, tilt.y as i8, self.2, self.3)
+        Self {
+            east: tilt.x as i8,
+            south: tilt.y as i8,
+            ..self
+        }
     }
 
     /// With her aim along `direction`.
     #[must_use]
     pub fn aiming(self, direction: Vec2) -> Self {
         let steps = libm::atan2f(direction.y, direction.x) / TAU * AIM_STEPS;
-        Self(
-            self.0,
-            self.1,
-            steps.round().rem_euclid(AIM_STEPS) as u16,
-            self.3,
-        )
+        let aim = steps.round().rem_euclid(AIM_STEPS) as u16;
+        Self { aim, ..self }
     }
 
     /// With `button` down as well.
     #[must_use]
     pub fn pressing(self, button: Button) -> Self {
-        Self(self.0, self.1, self.2, self.3 | 1 << button as u8)
+        let buttons = self.buttons | button.bit();
+        Self { buttons, ..self }
     }
 
     pub(crate) fn stick(self) -> Vec2 {
-        (Vec2::new(self.0.into(), self.1.into()) / FULL_TILT).clamp_length_max(1.0)
+        (Vec2::new(self.east.into(), self.south.into()) / FULL_TILT).clamp_length_max(1.0)
     }
 
     pub(crate) fn aim(self) -> Vec2 {
-        Vec2::from_angle(f32::from(self.2) / AIM_STEPS * TAU)
+        Vec2::from_angle(f32::from(self.aim) / AIM_STEPS * TAU)
     }
 
     pub(crate) fn has(self, button: Button) -> bool {
-        self.3 & 1 << button as u8 != 0
+        self.buttons & button.bit() != 0
     }
 
     /// Whether the stick and every button are let go.
     pub(crate) fn is_at_rest(self) -> bool {
-        (self.0, self.1, self.3) == (0, 0, 0)
+        (self.east, self.south, self.buttons) == (0, 0, 0)
     }
 
     /// With the buttons of `earlier` down as well.
     pub(crate) fn with_buttons_of(self, earlier: Self) -> Self {
-        Self(self.0, self.1, self.2, self.3 | earlier.3)
+        let buttons = self.buttons | earlier.buttons;
+        Self { buttons, ..self }
     }
 
     /// What is still held once a step has used the presses.
     pub(crate) fn held(self) -> Self {
-        Self(self.0, self.1, self.2, self.3 & 1 << Button::Throw as u8)
+        let buttons = self.buttons & Button::Throw.bit();
+        Self { buttons, ..self }
     }
 
     /// Without an aim that nothing uses, so that an idle cursor does not fill a recording.
     pub(crate) fn without_idle_aim(self) -> Self {
         let aims = self.has(Button::Throw) || self.has(Button::Blink);
-        Self(self.0, self.1, if aims { self.2 } else { 0 }, self.3)
+        if aims { self } else { Self { aim: 0, ..self } }
+    }
+}
+
+impl From<Parts> for Controls {
+    fn from((east, south, aim, buttons): Parts) -> Self {
+        Self {
+            east,
+            south,
+            aim,
+            buttons,
+        }
+    }
+}
+
+impl From<Controls> for Parts {
+    fn from(controls: Controls) -> Self {
+        let Controls {
+            east,
+            south,
+            aim,
+            buttons,
+        } = controls;
+        (east, south, aim, buttons)
     }
 }

@@ -17,8 +17,11 @@ mod named;
 mod night;
 mod party;
 mod play;
+mod room;
+mod save;
 mod setup;
 mod sky;
+mod state;
 mod witch;
 
 pub use bot::{Bot, BotKind};
@@ -28,6 +31,7 @@ pub use config::{
     SpeciesId, Tactic, Temper, Trait,
 };
 pub use controls::{Button, Controls};
+pub use coven_core::Heat;
 pub use creature::{Activity, Creature, CreatureId, Leash, Level, Mood, Side, Signature};
 pub use event::{Event, Happening, Who};
 pub use island::{Area, AreaId, Ground, Island, Path, Prop, Tree};
@@ -35,9 +39,14 @@ pub use leash::{Bush, BushId, SigilAction};
 pub use legend::{Legend, LegendState, Relic, RelicId, RelicPlace};
 pub use letters::{Letter, LetterKind};
 pub use motion::{Body, Circle, STEP, STEPS_PER_SECOND, Timer};
-pub use night::{Night, Snapshot};
+pub use night::Night;
 pub use party::{Clock, Doing, Guest, Party, Power, Soundsystem, SoundsystemId, Venue};
-pub use play::{Playthrough, Recording, ReplayError, Summary, Trial};
-pub use setup::{Arena, Difficulty, Heat, Setup, SetupError, Verdict};
+pub use play::{
+    Checkpoint, Chronicle, Label, Moment, Notable, Playback, Playthrough, Reading, Recording,
+    ReplayError, Summary, Trial,
+};
+pub use save::{Dropped, Resumed, SaveError, SavedNight};
+pub use setup::{Arena, Crowd, Difficulty, Setup, SetupError, Verdict};
 pub use sky::{Season, Sky, Weather};
+pub use state::Snapshot;
 pub use witch::{Blessing, Casting, Flight, Spell, Talent, Talents, Totem, Witch, WitchId};

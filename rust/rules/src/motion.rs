@@ -10,6 +10,9 @@ pub const STEPS_PER_SECOND: u32 = 60;
 /// The seconds in one step.
 pub const STEP: f32 = 1.0 / STEPS_PER_SECOND as f32;
 
+/// In radians. Its multiples spread round a circle as evenly as any can.
+pub(crate) const GOLDEN_ANGLE: f32 = 2.399_963;
+
 /// Where something is, and where it was a step ago.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Body {
@@ -17,7 +20,7 @@ pub struct Body {
     pub place: Vec2,
     /// Metres a second.
     pub velocity: Vec2,
-    was: Vec2,
+    pub(crate) was: Vec2,
 }
 
 impl Body {
@@ -69,6 +72,10 @@ pub struct Circle {
 }
 
 impl Circle {
+    pub(crate) fn new(centre: Vec2, radius: f32) -> Self {
+        Self { centre, radius }
+    }
+
     /// Whether `place` is inside it.
     pub fn holds(&self, place: Vec2) -> bool {
         self.centre.distance_squared(place) < self.radius * self.radius
@@ -94,6 +101,11 @@ impl Timer {
         self.0 > 0.0
     }
 
+    /// How far it has got, from 0 to 1, if it was set for `seconds`.
+    pub(crate) fn progress(self, seconds: f32) -> f32 {
+        1.0 - self.0 / seconds
+    }
+
     /// Counts off one step of her clock. True on the step that it runs out, and on every one after.
     pub(crate) fn tick(&mut self) -> bool {
         self.run(STEP)
@@ -109,7 +121,7 @@ impl Timer {
 /// A shove that dies away, having covered the distance that it was given.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Knockback {
-    to_go: Vec2,
+    pub to_go: Vec2,
 }
 
 impl Knockback {
@@ -144,8 +156,15 @@ pub(crate) fn turn_toward(heading: Vec2, wanted: Vec2, degrees: f32) -> Vec2 {
 }
 
 /// The unit vector from `from` to `to`; south if they are the same.
+#[inline]
 pub(crate) fn direction(from: Vec2, to: Vec2) -> Vec2 {
     (to - from).normalize_or(Vec2::Y)
+}
+
+/// `heading`, turned a quarter of the way round to whichever side `lean` is on.
+#[inline]
+pub(crate) fn across(heading: Vec2, lean: Vec2) -> Vec2 {
+    heading.perp() * heading.perp().dot(lean).signum()
 }
 
 /// Whether two unit vectors are less than `degrees` apart.
@@ -170,15 +189,26 @@ pub(crate) fn toward(value: f32, goal: f32, most: f32) -> f32 {
     value + (goal - value).clamp(-most, most)
 }
 
+/// `factor` if it applies, and otherwise 1.
+#[inline]
+pub(crate) fn factor_if(applies: bool, factor: f32) -> f32 {
+    if applies { factor } else { 1.0 }
+}
+
 /// An offset in any direction, between two lengths.
+#[track_caller]
 pub(crate) fn scatter(random: &mut Stream, [nearest, furthest]: [f32; 2]) -> Vec2 {
     Vec2::from_angle(random.unit() * std::f32::consts::TAU) * random.between(nearest, furthest)
 }
 
 /// The item with the least distance; the first of them, in a tie.
 pub(crate) fn nearest<T>(items: impl IntoIterator<Item = (T, f32)>) -> Option<T> {
-    let closest = items
-        .into_iter()
-        .min_by(|(_, one), (_, other)| one.total_cmp(other));
+    let nearer = |best: (T, f32), next: (T, f32)| if next.1 < best.1 { next } else { best };
+    let closest = items.into_iter().reduce(nearer);
     closest.map(|(item, _)| item)
+}
+
+/// The same, of those whose distance is at most `reach`.
+pub(crate) fn nearest_within<T>(reach: f32, items: impl Iterator<Item = (T, f32)>) -> Option<T> {
+    nearest(items.filter(|&(_, distance)| distance <= reach))
 }

@@ -1,19 +1,20 @@
-//! One night: its state, and the step that moves it on.
+//! One night: how it begins, the step that moves it on, and what can be read of it.
 
 use std::sync::Arc;
 
-use coven_core::{Fingerprint, Seed, Stream};
-use serde::{Deserialize, Serialize};
+use coven_core::Seed;
+use glam::Vec2;
 
 use crate::combat::{self, Hit, Missile};
 use crate::config::Odds;
-use crate::creature::{self, Creatures, Grid, population};
-use crate::leash::Berries;
+use crate::creature::{self, Grid, Rank, population};
+use crate::legend::Footprint;
 use crate::letters::{self, Letter};
 use crate::party::{self, Clock, Party};
+use crate::state::{Snapshot, State};
 use crate::{
-    Blessing, Config, Controls, Creature, CreatureId, Event, Island, Legend, Relic, Setup,
-    SetupError, Side, Slime, Telegraph, Totem, Witch, WitchId, leash, legend, setup, witch,
+    Area, Blessing, Config, Controls, Creature, CreatureId, Event, Island, Setup, SetupError, Side,
+    Slime, Telegraph, Totem, Witch, WitchId, leash, legend, setup, witch,
 };
 
 /// The rules of Coven Rush. The same seed, config and controls always give the same night.
@@ -28,62 +29,12 @@ pub struct Night {
     /// Blows dealt in this step. They land together, so that going first is no advantage.
     pub(crate) hits: Vec<Hit>,
     pub(crate) events: Vec<Event>,
+    /// Those that have run out of sight in this step, and go at its end.
+    pub(crate) fled: Vec<CreatureId>,
+    /// Room in which to put the creatures in order. It is empty between steps.
+    pub(crate) ranks: Vec<Rank>,
+    pub(crate) circles: Footprint,
 }
-
-/// All that one step hands to the next.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct State {
-    pub island: Arc<Island>,
-    pub clock: Clock,
-    pub party: Party,
-    pub witches: Vec<Witch>,
-    pub creatures: Creatures,
-    pub letters: Vec<Letter>,
-    pub missiles: Vec<Missile>,
-    pub setup: Setup,
-    pub legends: Vec<Legend>,
-    pub relics: Vec<Relic>,
-    pub berries: Berries,
-    pub slime: Vec<Slime>,
-    pub totems: Vec<Totem>,
-    pub random: Streams,
-}
-
-impl State {
-    /// The island, with nobody on it.
-    fn new(seed: Seed, config: &Config, setup: Setup) -> Self {
-        let island = Arc::new(Island::new(seed, config));
-        Self {
-            clock: Clock::new(config),
-            party: Party::new(&island, config),
-            witches: Vec::new(),
-            creatures: Creatures::default(),
-            letters: Vec::new(),
-            missiles: Vec::new(),
-            setup,
-            legends: Vec::new(),
-            relics: Vec::new(),
-            berries: Berries::new(&island, config),
-            slime: Vec::new(),
-            totems: Vec::new(),
-            random: Streams {
-                population: Stream::new(seed, "population"),
-                idling: Stream::new(seed, "idling"),
-            },
-            island,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub(crate) struct Streams {
-    pub population: Stream,
-    pub idling: Stream,
-}
-
-/// A night, stopped. Only the build and config that made it can restore it: it is not a save.
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Snapshot(State);
 
 impl Night {
     /// A new night for one witch, with the usual set-up.
@@ -101,14 +52,8 @@ impl Night {
         let mut night = Self::restore(Snapshot(State::new(seed, &config, setup)), config);
         let first = night.add_witch();
         for buff in buffs {
-            witch::bless(
-                &mut night,
-                first,
-                Blessing {
-                    buff,
-                    strength: 1.0,
-                },
-            );
+            let strength = 1.0;
+            witch::bless(&mut night, first, Blessing { buff, strength });
         }
         if let Some(arena) = arena {
             setup::stage(&mut night, &arena)?;
@@ -118,7 +63,16 @@ impl Night {
             legend::bury_relics(&mut night);
         }
         night.events.clear();
+        night.make_room();
         Ok(night)
+    }
+
+    /// A night with one witch at the decks, and no animals.
+    pub(crate) fn deserted(seed: Seed, config: Arc<Config>) -> Self {
+        let state = State::new(seed, &config, Setup::default());
+        let mut night = Self::restore(Snapshot(state), config);
+        night.add_witch();
+        night
     }
 
     /// Plays one step, with one set of controls for each witch.
@@ -144,6 +98,7 @@ impl Night {
         party::clear_areas(self);
         creature::remove_the_fled(self);
         creature::review_rest(self);
+        creature::keep_neighbours_together(self);
     }
 
     /// Puts another witch at the decks.
@@ -160,56 +115,19 @@ impl Night {
 
     /// Carries on from `snapshot`.
     pub fn restore(snapshot: Snapshot, config: Arc<Config>) -> Self {
-        Self {
+        let mut night = Self {
             odds: snapshot.0.setup.odds(&config),
+            circles: Footprint::of(snapshot.0.legends.iter().map(|legend| legend.circle)),
             config,
             state: snapshot.0,
             grid: Grid::default(),
             hits: Vec::new(),
             events: Vec::new(),
-        }
-    }
-
-    /// A fingerprint of each part of the state, so that a mismatch names its part.
-    pub fn part_fingerprints(&self) -> Vec<(&'static str, Fingerprint)> {
-        // No `..` here: a new part must not compile until it is listed.
-        let State {
-            island,
-            clock,
-            party,
-            witches,
-            creatures,
-            letters,
-            missiles,
-            setup,
-            legends,
-            relics,
-            berries,
-            slime,
-            totems,
-            random,
-        } = &self.state;
-        vec![
-            ("island", Fingerprint::of(island)),
-            ("clock", Fingerprint::of(clock)),
-            ("party", Fingerprint::of(party)),
-            ("witches", Fingerprint::of(witches)),
-            ("creatures", Fingerprint::of(creatures)),
-            ("letters", Fingerprint::of(letters)),
-            ("missiles", Fingerprint::of(missiles)),
-            ("setup", Fingerprint::of(setup)),
-            ("legends", Fingerprint::of(legends)),
-            ("relics", Fingerprint::of(relics)),
-            ("berries", Fingerprint::of(berries)),
-            ("slime", Fingerprint::of(slime)),
-            ("totems", Fingerprint::of(totems)),
-            ("random", Fingerprint::of(random)),
-        ]
-    }
-
-    /// A fingerprint of the whole state.
-    pub fn fingerprint(&self) -> Fingerprint {
-        Fingerprint::of(&self.part_fingerprints())
+            fled: Vec::new(),
+            ranks: Vec::new(),
+        };
+        night.make_room();
+        night
     }
 
     /// The config that it is played by.
@@ -237,6 +155,12 @@ impl Night {
         &self.state.party
     }
 
+    /// The areas that the party has yet to reach, in the order of their waves.
+    pub fn wild_areas(&self) -> impl Iterator<Item = &Area> {
+        let areas = self.island().areas().iter();
+        areas.filter(|area| self.party().is_wild(area.id))
+    }
+
     /// Every witch.
     pub fn witches(&self) -> &[Witch] {
         &self.state.witches
@@ -245,6 +169,12 @@ impl Night {
     /// One witch.
     pub fn witch(&self, id: WitchId) -> &Witch {
         &self.state.witches[id.index()]
+    }
+
+    /// Whether every witch is at least `distance` from `place`.
+    pub(crate) fn is_unwatched(&self, place: Vec2, distance: f32) -> bool {
+        let mut witches = self.witches().iter();
+        witches.all(|witch| witch.body.place.distance(place) >= distance)
     }
 
     /// Every creature.
@@ -286,16 +216,11 @@ impl Night {
     pub fn telegraphs(&self) -> impl Iterator<Item = (Telegraph, Side)> {
         let creatures = self.stirring_creatures().iter();
         let attacks = creatures.filter_map(|one| Some((one.telegraph(&self.config)?, one.side)));
-        let legends = self
-            .legends()
-            .iter()
-            .filter(|legend| legend.is_awake())
-            .flat_map(|legend| {
-                let side = self.state.creatures[legend.creature].side;
-                legend
-                    .telegraphs(self)
-                    .map(move |telegraph| (telegraph, side))
-            });
+        let legends = self.awake_legends().flat_map(|(legend, giant)| {
+            legend
+                .telegraphs(self)
+                .map(|telegraph| (telegraph, giant.side))
+        });
         let lobs = self
             .missiles()
             .iter()

@@ -1,9 +1,7 @@
 //! A bot's reflexes. It goes by the telegraphs and the poses that a player is shown.
 
-use glam::Vec2;
-
 use super::piloting::{Pilot, press_if};
-use crate::motion::{direction, distance_to_segment, nearest};
+use crate::motion::{across, direction, distance_to_segment, nearest};
 use crate::{Activity, Button, Controls, Creature, Missile, Telegraph};
 
 /// It treats a threat as this many metres wider than it is drawn.
@@ -25,7 +23,7 @@ impl Pilot<'_> {
         let away = direction(threat.from, self.here());
         let escape = match (threat.to - threat.from).try_normalize() {
             // A blow that leads her lies to one side, so she breaks to the other.
-            Some(lane) => lane.perp() * lane.perp().dot(away).signum(),
+            Some(lane) => across(lane, away),
             None => away,
         };
         let must_blink = seconds <= self.skill.blink_lead
@@ -36,38 +34,35 @@ impl Pilot<'_> {
 
     /// The soonest threat to where she is or is going, with the seconds until it lands.
     fn next_threat(&self) -> Option<(Telegraph, f32)> {
+        let (here, velocity) = (self.here(), self.witch.body.velocity);
+        let pressing = self.threats().filter(|&(threat, seconds)| {
+            let soon = here + velocity * (seconds + self.skill.blink_lead);
+            seconds <= FORESIGHT && threat.clearance(here).min(threat.clearance(soon)) < MARGIN
+        });
+        nearest(pressing.map(|(threat, seconds)| ((threat, seconds), seconds)))
+    }
+
+    /// All that her foes threaten, each with the seconds until it lands.
+    fn threats(&self) -> impl Iterator<Item = (Telegraph, f32)> {
         let night = self.night;
-        let hostile = self.seen().filter(|creature| creature.side.is_hostile());
-        let attacks = hostile
+        let attacks = self
+            .seen()
+            .filter(|one| one.side.is_hostile())
             .filter_map(|one| Some((one.telegraph(&night.config)?, self.seconds_until_blow(one)?)));
         let missiles = night
             .missiles()
             .iter()
-            .filter(|missile| missile.sender().1.is_hostile());
-        let missiles = missiles.filter_map(|missile| self.missile_threat(missile));
+            .filter(|missile| missile.blow.attacker.side.is_hostile())
+            .filter_map(|missile| self.missile_threat(missile));
         let legends = night
-            .legends()
-            .iter()
-            .filter(|legend| legend.is_awake())
-            .flat_map(|legend| {
-                let body = night
-                    .creature(legend.creature)
-                    .filter(|body| body.side.is_hostile());
-                let seconds = body.and_then(|body| self.seconds_until_blow(body));
-                legend
-                    .telegraphs(night)
-                    .filter_map(move |telegraph| Some((telegraph, seconds?)))
+            .awake_legends()
+            .filter(|(_, giant)| giant.side.is_hostile())
+            .flat_map(move |(legend, giant)| {
+                let seconds = self.seconds_until_blow(giant);
+                let telegraphs = legend.telegraphs(night);
+                telegraphs.filter_map(move |telegraph| Some((telegraph, seconds?)))
             });
-        let threats = attacks
-            .chain(missiles)
-            .chain(legends)
-            .filter(|&(threat, seconds)| {
-                let soon =
-                    self.here() + self.witch.body.velocity * (seconds + self.skill.blink_lead);
-                seconds <= FORESIGHT
-                    && threat.clearance(self.here()).min(threat.clearance(soon)) < MARGIN
-            });
-        nearest(threats.map(|threat| (threat, threat.1)))
+        attacks.chain(missiles).chain(legends)
     }
 
     fn seconds_until_blow(&self, creature: &Creature) -> Option<f32> {
@@ -90,7 +85,7 @@ impl Pilot<'_> {
             return Some((splash, missile.seconds_left()));
         }
         let (from, velocity) = (missile.body.place, missile.body.velocity);
-        let to: Vec2 = from + velocity * FORESIGHT;
+        let to = from + velocity * FORESIGHT;
         let is_coming = self.sees(from)
             && distance_to_segment(self.here(), from, to) < from.distance(self.here());
         let lane = Telegraph {

@@ -4,9 +4,10 @@ use glam::Vec2;
 
 use super::piloting::{Pilot, press_if};
 use crate::combat::share_taken;
+use crate::creature::population;
 use crate::motion::{direction, nearest};
 use crate::{
-    AreaId, BotKind, Button, Controls, Creature, CreatureId, Flight, Level, Side, SigilAction,
+    AreaId, BotKind, Button, Config, Controls, Creature, CreatureId, Flight, Side, SigilAction,
     SpeciesId,
 };
 
@@ -64,14 +65,13 @@ impl<'a> Pilot<'a> {
     pub fn suitor(&self, area: AreaId) -> Option<&'a Creature> {
         let suitors = self
             .seen()
-            .filter(|one| one.home == area && one.is_winnable() && is_grown(one));
+            .filter(|one| one.home == area && one.is_winnable() && one.level.is_grown());
         nearest(suitors.map(|one| {
+            // Both count as metres, nearer and further.
             let appeal = one.affection * 40.0 + if one.is_standing() { 0.0 } else { 15.0 };
             let hidden = if one.is_out_of_reach() { 100.0 } else { 0.0 };
-            (
-                one,
-                one.body.place.distance(self.here()) + hidden - appeal * self.skill.attention,
-            )
+            let distance = one.body.place.distance(self.here());
+            (one, distance + hidden - appeal * self.skill.attention)
         }))
     }
 
@@ -79,7 +79,7 @@ impl<'a> Pilot<'a> {
     pub fn recruit(&self) -> Option<&'a Creature> {
         let has_room = self.carried() < self.skill.carries;
         self.nearest_seen(|one| {
-            has_room && one.side == Side::Happy && one.is_standing() && is_grown(one)
+            has_room && one.side == Side::Happy && one.is_standing() && one.level.is_grown()
         })
     }
 
@@ -94,14 +94,16 @@ impl<'a> Pilot<'a> {
                 None => self.throw_at(suitor, self.spar(suitor, self.stone(area))),
             },
             (None, Some(recruit)) => self.pick_up(recruit.body.place),
-            (None, None) => self.travel(self.round(area)),
+            (None, None) => self.travel(self.circuit(area)),
         }
     }
 
     fn pick_up(&self, place: Vec2) -> Controls {
         let is_worth_taking = match self.night.sigil_action(self.witch.id) {
             Some(SigilAction::TakeRune(animal)) => {
-                self.night.creature(animal).is_some_and(is_grown)
+                self.night
+                    .creature(animal)
+                    .is_some_and(|one| one.level.is_grown())
                     || self.here().distance(place) < 1.0
             }
             Some(SigilAction::TakeSigil(_) | SigilAction::TakeRelic(_)) => {
@@ -124,11 +126,11 @@ impl<'a> Pilot<'a> {
             .bushes_of(area)
             .filter(|bush| bush.is_ripe && self.sees(bush.place));
         let berry = nearest(ripe.map(|bush| (bush.place, bush.place.distance(self.here()))));
-        self.travel(berry.unwrap_or_else(|| self.round(area)))
+        self.travel(berry.unwrap_or_else(|| self.circuit(area)))
     }
 
     fn garrison(&self, area: AreaId) -> Controls {
-        let controls = self.travel(self.round(area));
+        let controls = self.travel(self.circuit(area));
         let is_there = self.here().distance(self.stone(area)) < self.skill.sight / 2.0;
         match self.night.sigil_action(self.witch.id) {
             Some(SigilAction::Post(top)) if is_there => {
@@ -146,28 +148,12 @@ impl<'a> Pilot<'a> {
     /// The animal of its stack that best holds off the next wild area's, as the bestiary tells.
     fn best_counter(&self) -> Option<CreatureId> {
         let config = &*self.night.config;
-        let kind = self
+        let foe = self
             .next_wild_area()
-            .and_then(|area| self.night.island().area(area).kind);
-        let edge = |animal: &Creature, foe: SpeciesId| {
-            let dealt = share_taken(config.species(foe), animal.attack(config).delivery, config);
-            let taken = share_taken(
-                config.species(animal.species),
-                config.stats(foe, animal.level).attack.delivery,
-                config,
-            );
-            if animal.species == foe {
-                -1.0
-            } else {
-                dealt - taken
-            }
-        };
-        let edges = self.stack().map(|animal| {
-            (
-                animal.id,
-                kind.map_or(0.0, |kind| edge(animal, config.native_of(kind))),
-            )
-        });
+            .map(|area| population::native(self.night, area));
+        let edges = self
+            .stack()
+            .map(|animal| (animal.id, foe.map_or(0.0, |foe| edge(animal, foe, config))));
         // The lowest id breaks a tie, so that cycling the stack cannot change the choice.
         let best =
             edges.max_by(|(one, edge), (other, rival)| edge.total_cmp(rival).then(other.cmp(one)));
@@ -179,7 +165,7 @@ impl<'a> Pilot<'a> {
         let is_there = self.here().distance(self.stone(area)) < 2.0 * self.skill.sight;
         match self.nearest_seen(|one| one.side == Side::Enraged && one.is_standing()) {
             Some(foe) if is_there => self.spar(foe, self.stone(area)),
-            _ => self.travel(self.round(area)),
+            _ => self.travel(self.circuit(area)),
         }
     }
 
@@ -201,11 +187,20 @@ impl<'a> Pilot<'a> {
     }
 
     /// A point that circles an area's runestone, to search from or to spread sigils along.
-    fn round(&self, area: AreaId) -> Vec2 {
+    fn circuit(&self, area: AreaId) -> Vec2 {
         self.stone(area) + Vec2::from_angle(self.now() as f32) * self.skill.sight / 3.0
     }
 }
 
-fn is_grown(creature: &Creature) -> bool {
-    matches!(creature.level, Level::Young | Level::Adult)
+/// The share of its blows that `animal` lands on a `foe`, less the share that it takes.
+fn edge(animal: &Creature, foe: SpeciesId, config: &Config) -> f32 {
+    // No animal fights its own kind.
+    if animal.species == foe {
+        return -1.0;
+    }
+    let lands = |attacker, target| {
+        let delivery = config.delivery(attacker, animal.level);
+        share_taken(config.species(target), delivery, config)
+    };
+    lands(animal.species, foe) - lands(foe, animal.species)
 }

@@ -35,10 +35,8 @@ impl Memory {
         /// A siege's pointer shows for this many seconds after a blow.
         const POINTER: f64 = 5.0;
         let (night, here) = (pilot.night, pilot.here());
-        let is_standing =
-            |area| area == AreaId::HOME || night.party().soundsystem_of(area).is_playing();
         self.sieges
-            .retain(|&area, heard| pilot.now() - *heard < POINTER && is_standing(area));
+            .retain(|&area, heard| pilot.now() - *heard < POINTER && pilot.is_worth_holding(area));
         for (index, legend) in night.legends().iter().enumerate() {
             if legend.circle.centre.distance(here) <= night.config.legends.dream_seen_within {
                 match legend.dream.filter(|_| !legend.is_awake()) {

@@ -4,9 +4,9 @@ use coven_core::Seed;
 use glam::Vec2;
 
 use crate::config::Skill;
-use crate::motion::{direction, nearest};
+use crate::motion::{across, direction, nearest};
 use crate::{
-    AreaId, BotKind, Button, Controls, Creature, Flight, Night, Side, Spell, Talent, Witch,
+    AreaId, BotKind, Button, Circle, Controls, Creature, Flight, Night, Side, Spell, Talent, Witch,
 };
 
 pub(super) struct Pilot<'a> {
@@ -32,8 +32,12 @@ impl<'a> Pilot<'a> {
     }
 
     pub fn next_wild_area(&self) -> Option<AreaId> {
-        let mut areas = self.night.island().areas().iter().map(|area| area.id);
-        areas.find(|&area| self.night.party().is_wild(area))
+        self.night.wild_areas().next().map(|area| area.id)
+    }
+
+    /// Whether `area` has music left to defend. Home always counts.
+    pub fn is_worth_holding(&self, area: AreaId) -> bool {
+        area == AreaId::HOME || self.night.party().soundsystem_of(area).is_playing()
     }
 
     pub fn sees(&self, place: Vec2) -> bool {
@@ -106,24 +110,21 @@ impl<'a> Pilot<'a> {
 
     /// `stick`, bent round a calm circle that she is about to enter, where letters would be lost.
     fn skirting(&self, stick: Vec2) -> Vec2 {
+        /// It keeps this many metres clear.
         const BERTH: f32 = 3.0;
-        let mut calm = self
-            .night
-            .legends()
-            .iter()
-            .filter(|legend| legend.is_calm());
-        let near = calm.find(|legend| {
-            legend.circle.centre.distance(self.here()) < legend.circle.radius + BERTH
-        });
-        near.filter(|_| self.witch.flight == Flight::Ground)
-            .map_or(stick, |legend| {
-                let outward = direction(legend.circle.centre, self.here());
-                if stick.dot(outward) > 0.3 {
-                    stick
-                } else {
-                    outward / 2.0 + outward.perp() * outward.perp().dot(stick).signum()
-                }
-            })
+        /// A stick that points this much away from the circle needs no bending.
+        const LEAVING: f32 = 0.3;
+        let is_near = |circle: &Circle| circle.centre.distance(self.here()) < circle.radius + BERTH;
+        let near = self.night.calm_circles().find(is_near);
+        let Some(circle) = near.filter(|_| self.witch.flight == Flight::Ground) else {
+            return stick;
+        };
+        let outward = direction(circle.centre, self.here());
+        if stick.dot(outward) > LEAVING {
+            stick
+        } else {
+            outward / 2.0 + across(outward, stick)
+        }
     }
 
     /// Circles `creature` at a wary distance, drifting back toward `centre`.

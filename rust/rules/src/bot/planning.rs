@@ -1,9 +1,11 @@
 //! A bot's plan: what is most worth doing now.
 
+use glam::Vec2;
+
 use super::errand::Errand;
 use super::memory::Memory;
 use super::piloting::Pilot;
-use crate::motion::nearest;
+use crate::motion::nearest_within;
 use crate::{AreaId, BotKind, Creature, Side};
 
 /// It gives up any errand but courting after this many seconds, so that nothing can trap it.
@@ -68,10 +70,8 @@ impl Plan<'_> {
             Errand::Court(area) => pilot.suitor(area).is_some() || pilot.recruit().is_some(),
             Errand::Garrison(_, keep) => pilot.carried() > keep,
             Errand::Relieve(area) => {
-                let is_worth_holding =
-                    area == AreaId::HOME || pilot.night.party().soundsystem_of(area).is_playing();
-                pilot.carried() > 0.0
-                    && (pilot.sees_the_enraged() || is_worth_holding && !is_there(area))
+                let is_on_its_way = pilot.is_worth_holding(area) && !is_there(area);
+                pilot.carried() > 0.0 && (pilot.sees_the_enraged() || is_on_its_way)
             }
             Errand::Feed(_) => spent < pilot.skill.feeding.into() && pilot.is_anyone_hungry(),
             Errand::Muster(animal) => pilot
@@ -105,9 +105,7 @@ impl Plan<'_> {
             .sieges
             .keys()
             .map(|&area| (area, pilot.stone(area).distance(pilot.here())));
-        self.relieve(nearest(
-            sieges.filter(|&(_, distance)| distance <= pilot.skill.relieves_within),
-        )?)
+        self.relieve(nearest_within(pilot.skill.relieves_within, sieges)?)
     }
 
     /// Once in each area that is safe.
@@ -125,7 +123,7 @@ impl Plan<'_> {
 
     fn quest(&self) -> Option<Errand> {
         let (pilot, memory) = (self.pilot, self.memory);
-        let is_near = |place: glam::Vec2| place.distance(pilot.here()) <= pilot.skill.quests_within;
+        let is_near = |place: Vec2| place.distance(pilot.here()) <= pilot.skill.quests_within;
         let has_a_relic = pilot.night.relics_of(pilot.witch.id).next().is_some();
         let quest = memory.dreams.iter().find(|&(&legend, &dream)| {
             let can_please = has_a_relic || pilot.stack().any(|animal| animal.species == dream);
@@ -146,13 +144,8 @@ impl Plan<'_> {
         let front = pilot
             .next_wild_area()
             .map_or(AreaId::HOME, |wild| AreaId(wild.0 - 1));
-        let is_worth_holding =
-            pilot.kind != BotKind::Turtle && pilot.night.party().soundsystem_of(front).is_playing();
-        let area = if is_worth_holding {
-            front
-        } else {
-            AreaId::HOME
-        };
+        let holds_front = pilot.kind != BotKind::Turtle && pilot.is_worth_holding(front);
+        let area = if holds_front { front } else { AreaId::HOME };
         (pilot.carried() >= pilot.skill.carries)
             .then_some(Errand::Garrison(area, pilot.skill.keeps))
     }
@@ -165,22 +158,21 @@ impl Plan<'_> {
         if !is_short && pilot.carried() >= pilot.skill.keeps / 2.0 {
             return None;
         }
-        let is_hers = |animal: &&Creature| matches!(animal.side, Side::Leashed(leash) if leash.witch == pilot.witch.id);
-        let guards = pilot
-            .night
-            .creatures()
-            .iter()
-            .filter(is_hers)
-            .filter(|guard| guard.is_fighter());
-        let posts = guards.filter_map(|guard| Some((guard.id, guard.post()?)));
-        let free = posts.filter(|&(_, post)| {
-            let area = pilot.night.island().area_at(post);
-            let is_kept_home = area == Some(AreaId::HOME) && pilot.kind == BotKind::Turtle;
-            !is_kept_home && area.is_none_or(|area| !self.memory.sieges.contains_key(&area))
-        });
-        let distances = free.map(|(guard, post)| (guard, post.distance(pilot.here())));
-        nearest(distances.filter(|&(_, distance)| distance <= pilot.skill.relieves_within))
-            .map(Errand::Muster)
+        let creatures = pilot.night.creatures().iter();
+        let posts = creatures.filter_map(|guard| Some((guard.id, self.idle_post(guard)?)));
+        let distances = posts.map(|(guard, post)| (guard, post.distance(pilot.here())));
+        nearest_within(pilot.skill.relieves_within, distances).map(Errand::Muster)
+    }
+
+    /// Where `guard` is posted, if it is a fighter of hers that is not needed there.
+    fn idle_post(&self, guard: &Creature) -> Option<Vec2> {
+        let pilot = self.pilot;
+        let is_hers = matches!(guard.side, Side::Leashed(leash) if leash.witch == pilot.witch.id);
+        let post = guard.post().filter(|_| is_hers && guard.is_fighter())?;
+        let area = pilot.night.island().area_at(post);
+        let is_kept_home = area == Some(AreaId::HOME) && pilot.kind == BotKind::Turtle;
+        let is_besieged = area.is_some_and(|area| self.memory.sieges.contains_key(&area));
+        (!is_kept_home && !is_besieged).then_some(post)
     }
 
     /// The next area along the line that there is still time to reach.
@@ -194,8 +186,8 @@ impl Plan<'_> {
                 && countdown.is_some_and(|seconds| seconds < pilot.skill.too_late)
                 && self.last != Errand::Court(area)
         };
-        let mut areas = pilot.night.island().areas().iter().map(|area| area.id);
-        let next = areas.find(|&area| party.is_wild(area) && !is_too_late(area));
+        let mut areas = pilot.night.wild_areas().map(|area| area.id);
+        let next = areas.find(|&area| !is_too_late(area));
         next.map_or(Errand::Relieve(AreaId::HOME), Errand::Court)
     }
 }

@@ -43,6 +43,7 @@ impl Attacker {
         }
     }
 
+    #[inline]
     pub fn fights(self, other: &Creature) -> bool {
         let is_fair_game = other.is_fighter() && !other.is_travelling();
         self.side.foes() & other.side.bit() != 0 && is_fair_game && other.species != self.species
@@ -129,8 +130,8 @@ pub(crate) struct Hit {
 /// The slow that something is under. A new one replaces it, so slows never stack.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Slowed {
-    factor: f32,
-    left: Timer,
+    pub factor: f32,
+    pub left: Timer,
 }
 
 impl Slowed {

@@ -2,66 +2,11 @@
 
 use glam::Vec2;
 
-use super::{Attacker, Blow, Hit, Target};
-use crate::creature::{Creatures, Grid};
-use crate::motion::{direction, distance_to_segment};
-use crate::night::State;
+use super::{Attacker, Blow, Hit, Reach, Target};
+use crate::creature::{Grid, Others, Search};
+use crate::motion::direction;
+use crate::state::State;
 use crate::{Activity, Config, Creature, Night, Party, Side, Soundsystem, Witch};
-
-/// The ground that an attack is about to cover: all within `radius` of a line.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Telegraph {
-    /// The start of the line.
-    pub from: Vec2,
-    /// Its end, which for a circle is its start.
-    pub to: Vec2,
-    /// How far to either side.
-    pub radius: f32,
-    /// How near the attack is to landing, from 0 to 1.
-    pub readiness: f32,
-}
-
-impl Telegraph {
-    /// How far outside it `place` is; negative inside.
-    pub fn clearance(&self, place: Vec2) -> f32 {
-        distance_to_segment(place, self.from, self.to) - self.radius
-    }
-}
-
-/// All within `radius` of a line.
-#[derive(Clone, Copy)]
-pub(crate) struct Reach {
-    pub from: Vec2,
-    pub to: Vec2,
-    pub radius: f32,
-}
-
-impl Reach {
-    pub fn circle(centre: Vec2, radius: f32) -> Self {
-        Self {
-            from: centre,
-            to: centre,
-            radius,
-        }
-    }
-
-    pub fn telegraph(self, readiness: f32) -> Telegraph {
-        Telegraph {
-            from: self.from,
-            to: self.to,
-            radius: self.radius,
-            readiness,
-        }
-    }
-}
-
-/// Whether a beam that has lasted `elapsed` seconds hits in this step. It does so every `tick`.
-pub(crate) fn is_beam_tick(elapsed: f32, step: f32, tick: f32) -> bool {
-    /// Keeps rounding from adding a tick at the very end.
-    const LATE: f32 = 0.01;
-    let ticks_by = |seconds: f32| ((seconds - LATE) / tick + 1.0) as u32;
-    ticks_by(elapsed + step) > ticks_by(elapsed)
-}
 
 /// Any kind of target, as an attacker sees it.
 #[derive(Clone, Copy)]
@@ -77,6 +22,7 @@ pub(crate) struct Sighting {
 
 impl Sighting {
     /// The clear ground between its body and `creature`'s.
+    #[inline]
     pub fn gap_from(&self, creature: &Creature, config: &Config) -> f32 {
         creature.body.place.distance(self.place) - self.radius - creature.radius(config)
     }
@@ -102,7 +48,7 @@ pub(crate) struct Field<'a> {
     pub config: &'a Config,
     pub party: &'a Party,
     pub witches: &'a [Witch],
-    pub creatures: &'a Creatures,
+    pub creatures: Others<'a>,
     pub grid: &'a Grid,
 }
 
@@ -110,7 +56,11 @@ impl Night {
     /// Only for use within a step, while the grid is fresh.
     pub(crate) fn strike_within(&mut self, reach: Reach, blow: Blow) {
         let field = Field::of(&self.config, &self.state, &self.grid);
-        self.hits.extend(field.hits_within(reach, blow));
+        field.strike(reach, &blow, &mut self.hits);
+    }
+
+    pub(crate) fn field(&self) -> Field<'_> {
+        Field::of(&self.config, &self.state, &self.grid)
     }
 }
 
@@ -120,12 +70,13 @@ impl<'a> Field<'a> {
             config,
             party: &state.party,
             witches: &state.witches,
-            creatures: &state.creatures,
+            creatures: state.creatures.everyone(),
             grid,
         }
     }
 
     /// `target`, if it is still there for `hunter` to attack.
+    #[inline(always)]
     pub fn sight(self, target: Target, hunter: &Creature) -> Option<Sighting> {
         let attacker = Attacker::of(hunter);
         match target {
@@ -135,52 +86,44 @@ impl<'a> Field<'a> {
         }
     }
 
-    /// A hit on every foe that `reach` touches and that is not yet marked in `touched`.
-    /// The marks are 64 bits, so in a great crowd a foe is now and then spared.
-    pub fn trample(self, reach: Reach, blow: Blow, touched: &mut u64) -> impl Iterator<Item = Hit> {
-        self.hits_within(reach, blow).filter(move |hit| {
-            let mark = 1 << (hit.target.number() % u64::BITS);
-            let is_new = *touched & mark == 0 && !matches!(hit.target, Target::Soundsystem(_));
-            if is_new {
-                *touched |= mark;
-            }
-            is_new
-        })
+    /// Adds a hit of `blow` on every foe that `reach` touches.
+    pub fn strike(self, reach: Reach, blow: &Blow, hits: &mut Vec<Hit>) {
+        let mut hit = |foe: Sighting| hits.push(reach.hit(&foe, blow));
+        self.bodies_within(reach, blow.attacker, &mut hit);
+        if blow.attacker.side == Side::Enraged && !blow.is_harmless() {
+            let playing = self.party.playing();
+            let besieged = playing.filter_map(|system| sight_soundsystem(system, blow.attacker));
+            besieged.filter(|foe| reach.touches(foe)).for_each(hit);
+        }
     }
 
-    /// A hit of `blow` on every foe that `reach` touches.
-    pub fn hits_within(self, reach: Reach, blow: Blow) -> impl Iterator<Item = Hit> {
-        let attacker = blow.attacker;
-        let look = reach.from.distance(reach.to) / 2.0 + reach.radius;
-        let creatures = self.grid.touching(reach.from.midpoint(reach.to), look);
-        let creatures = creatures.map(move |entry| entry.creature(self.creatures));
-        let witches = self
-            .witches
-            .iter()
-            .filter_map(move |witch| self.sight_witch(witch, attacker));
-        let creatures =
-            creatures.filter_map(move |creature| self.sight_creature(creature, attacker));
-        let besieged = if attacker.side == Side::Enraged {
-            self.party.soundsystems()
-        } else {
-            &[]
+    /// The same, but sparing soundsystems, and marking each foe in `touched` to hit it only once.
+    /// The marks are 64 bits, so in a great crowd a foe is now and then spared.
+    pub fn trample(self, reach: Reach, blow: &Blow, touched: &mut u64, hits: &mut Vec<Hit>) {
+        self.bodies_within(reach, blow.attacker, |foe| {
+            let mark = 1 << (foe.target.number() % u64::BITS);
+            if *touched & mark == 0 {
+                *touched |= mark;
+                hits.push(reach.hit(&foe, blow));
+            }
+        });
+    }
+
+    /// Visits the witches and then the animals that `attacker` fights and `reach` touches.
+    fn bodies_within(self, reach: Reach, attacker: Attacker, mut visit: impl FnMut(Sighting)) {
+        let mut consider = |seen: Option<Sighting>| {
+            if let Some(foe) = seen.filter(|foe| reach.touches(foe)) {
+                visit(foe);
+            }
         };
-        let soundsystems = besieged
-            .iter()
-            .filter_map(move |system| sight_soundsystem(system, attacker));
-        let touched = witches
-            .chain(creatures)
-            .chain(soundsystems)
-            .filter(move |foe| {
-                foe.is_touchable
-                    && distance_to_segment(foe.place, reach.from, reach.to)
-                        <= reach.radius + foe.radius
-            });
-        touched.map(move |foe| Hit {
-            target: foe.target,
-            blow,
-            heading: direction(reach.from, foe.place),
-        })
+        for witch in self.witches {
+            consider(self.sight_witch(witch, attacker));
+        }
+        let foes = Search::touching(reach.bounds()).foes_of(attacker);
+        for entry in self.grid.find(foes) {
+            let creature = entry.creature(self.creatures);
+            consider(creature.and_then(|creature| self.sight_creature(creature, attacker)));
+        }
     }
 
     fn sight_witch(self, witch: &Witch, attacker: Attacker) -> Option<Sighting> {
@@ -195,6 +138,7 @@ impl<'a> Field<'a> {
         })
     }
 
+    #[inline(always)]
     fn sight_creature(self, creature: &Creature, attacker: Attacker) -> Option<Sighting> {
         attacker.fights(creature).then(|| Sighting {
             target: Target::Creature(creature.id),

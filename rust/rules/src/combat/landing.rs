@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::{Blow, Hit, Target};
-use crate::motion::Knockback;
+use crate::motion::{Knockback, factor_if};
 use crate::{
     Activity, Config, Creature, CreatureId, Delivery, Event, Happening, Level, Night, Side,
     SoundsystemId, Species, Timer, Trait, party, witch,
@@ -61,7 +61,7 @@ fn hurt_creature(night: &mut Night, id: CreatureId, blow: &Blow, heading: Vec2) 
         .events
         .push(Happening::CreatureHurt(creature.who(), share).at(creature.body.place));
     if creature.health == 0.0 {
-        beat(night, id, heading);
+        defeat(night, id, heading);
     }
 }
 
@@ -133,22 +133,13 @@ pub(crate) fn share_taken(species: &Species, delivery: Delivery, config: &Config
         Delivery::Lob { .. } | Delivery::Beam { .. } => (false, true, true),
         Delivery::Pulse { .. } => (false, false, true),
     };
-    factor_if(is_melee && species.is(Trait::Flier), traits.flier_melee)
-        * factor_if(
-            is_ranged && species.is(Trait::Armoured),
-            traits.armoured_ranged,
-        )
-        * factor_if(
-            covers_an_area && species.is(Trait::Swarm),
-            traits.swarm_area,
-        )
+    let share = |applies: bool, wanted, factor| factor_if(applies && species.is(wanted), factor);
+    share(is_melee, Trait::Flier, traits.flier_melee)
+        * share(is_ranged, Trait::Armoured, traits.armoured_ranged)
+        * share(covers_an_area, Trait::Swarm, traits.swarm_area)
 }
 
-fn factor_if(applies: bool, factor: f32) -> f32 {
-    if applies { factor } else { 1.0 }
-}
-
-fn beat(night: &mut Night, id: CreatureId, heading: Vec2) {
+fn defeat(night: &mut Night, id: CreatureId, heading: Vec2) {
     let knobs = &night.config.creatures.fighting;
     let creature = &mut night.state.creatures[id];
     creature.stand_down();

@@ -11,9 +11,9 @@ use crate::{Body, Delivery, Happening, Night, Side, SpeciesId, Timer};
 pub struct Missile {
     /// Where it is, or for a lob, the ground under it.
     pub body: Body,
-    blow: Blow,
-    left: Timer,
-    flight: f32,
+    pub(crate) blow: Blow,
+    pub(crate) left: Timer,
+    pub(crate) flight: f32,
 }
 
 impl Missile {
@@ -26,9 +26,14 @@ impl Missile {
         }
     }
 
+    /// One that comes down on `to` after `flight` seconds.
+    pub(crate) fn lob(blow: Blow, from: Vec2, to: Vec2, flight: f32) -> Self {
+        Self::new(blow, from, (to - from) / flight, flight)
+    }
+
     /// The share of its flight that is behind it.
     pub fn flown(&self) -> f32 {
-        1.0 - self.left.left() / self.flight
+        self.left.progress(self.flight)
     }
 
     pub(crate) fn seconds_left(&self) -> f32 {
@@ -65,7 +70,7 @@ pub(crate) fn fly_missiles(night: &mut Night) {
         config: &night.config,
         party: &state.party,
         witches: &state.witches,
-        creatures: &state.creatures,
+        creatures: state.creatures.everyone(),
         grid: &night.grid,
     };
     state.missiles.retain_mut(|missile| {
@@ -74,10 +79,11 @@ pub(crate) fn fly_missiles(night: &mut Night) {
         let (to, is_spent) = (missile.body.place, missile.left.run(step));
         match missile.blow.delivery {
             Delivery::Shot { radius, .. } => {
-                let hit = field
-                    .hits_within(Reach { from, to, radius }, missile.blow)
-                    .next();
-                night.hits.extend(hit);
+                // It stops at the first foe in its way.
+                let first = night.hits.len();
+                field.strike(Reach { from, to, radius }, &missile.blow, &mut night.hits);
+                night.hits.truncate(first + 1);
+                let hit = night.hits.get(first);
                 let flies_on = hit.is_none_or(|hit| match hit.target {
                     Target::Creature(id) => state.creatures[id].dodges_shots(&night.config),
                     _ => false,
@@ -85,9 +91,7 @@ pub(crate) fn fly_missiles(night: &mut Night) {
                 flies_on && !is_spent
             }
             Delivery::Lob { radius, .. } if is_spent => {
-                night
-                    .hits
-                    .extend(field.hits_within(Reach::circle(to, radius), missile.blow));
+                field.strike(Reach::circle(to, radius), &missile.blow, &mut night.hits);
                 night.events.push(Happening::Burst(radius).at(to));
                 false
             }

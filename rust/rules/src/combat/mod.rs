@@ -4,13 +4,15 @@ mod blow;
 mod field;
 mod landing;
 mod missile;
+mod reach;
 mod slime;
 
 pub(crate) use blow::{Attacker, Blow, Hit, Slowed, Target};
-pub use field::Telegraph;
-pub(crate) use field::{Field, Reach, Sighting, is_beam_tick};
+pub(crate) use field::{Field, Sighting};
 pub(crate) use landing::{land_hits, share_taken, shove};
 pub use missile::Missile;
 pub(crate) use missile::fly_missiles;
+pub use reach::Telegraph;
+pub(crate) use reach::{Reach, is_beam_tick};
 pub use slime::Slime;
 pub(crate) use slime::smear;

@@ -1,4 +1,4 @@
-//! The config's tables, cross-checked and laid out for quick look-up.
+//! The config's tables, with every name resolved and laid out for quick look-up.
 
 use std::collections::BTreeMap;
 
@@ -6,10 +6,10 @@ use coven_core::config::{Problem, Problems};
 use serde::{Deserialize, Serialize};
 
 use super::attacks::AttackByLevel;
-use super::creatures::{ClassStats, CreaturesConfig, LevelStats};
+use super::creatures::CreaturesConfig;
 use super::moves::Move;
-use super::{AreaKind, Attack, Buff, Class, Knobs, Species, Style};
-use crate::{Level, Talent};
+use super::{AreaKind, Attack, Buff, Knobs, Species, Style, checks};
+use crate::Level;
 
 /// A species, by its place in the config. It means nothing under other config.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -75,9 +75,7 @@ pub(super) struct Catalogue {
 
 impl Catalogue {
     pub fn resolve(knobs: &Knobs) -> Result<Self, Problems> {
-        let mut problems = Problems::default();
-        check_order(knobs, &mut problems);
-        check_talents(knobs, &mut problems);
+        let mut problems = checks::check(knobs);
         let breeds = knobs
             .species
             .iter()
@@ -116,24 +114,25 @@ fn look_up<'a, T>(
         .ok_or_else(unknown)
 }
 
-fn resolve_species(knobs: &Knobs, id: &str, species: &Species) -> Result<Breed, Problem> {
+fn resolve_species(knobs: &Knobs, id: &str, species: &Species) -> Result<Breed, Problems> {
     let at = |key| ["species", id, key];
-    let (_, attack) = look_up(&knobs.attacks, &species.attack, at("attack"))?;
-    let (_, style) = look_up(&knobs.styles, &species.style, at("style"))?;
-    let signature = species
-        .signature
-        .as_ref()
-        .map(|name| look_up(&knobs.moves, name, at("signature")));
-    let buff = species
-        .buff
-        .as_ref()
-        .map(|name| look_up(&knobs.buffs, name, at("buff")));
-    Ok(Breed {
+    let mut problems = Problems::default();
+    let attack = problems.gather(look_up(&knobs.attacks, &species.attack, at("attack")));
+    let style = problems.gather(look_up(&knobs.styles, &species.style, at("style")));
+    let signature = species.signature.as_ref();
+    let signature =
+        signature.and_then(|name| problems.gather(look_up(&knobs.moves, name, at("signature"))));
+    let buff = species.buff.as_ref();
+    let buff = buff.and_then(|name| problems.gather(look_up(&knobs.buffs, name, at("buff"))));
+    let (Some((_, attack)), Some((_, style))) = (attack, style) else {
+        return Err(problems);
+    };
+    problems.or(Breed {
         species: species.clone(),
         levels: Level::ALL.map(|level| stats(&knobs.creatures, species, attack, level)),
         style: style.clone(),
-        signature: signature.transpose()?.map(|(_, found)| found.clone()),
-        buff: buff.transpose()?.map(|(index, _)| BuffId(index)),
+        signature: signature.map(|(_, found)| found.clone()),
+        buff: buff.map(|(index, _)| BuffId(index)),
     })
 }
 
@@ -144,19 +143,6 @@ fn resolve_area_kind(
 ) -> Result<(AreaKind, SpeciesId), Problem> {
     let (index, _) = look_up(&knobs.species, &kind.species, ["areas", id, "species"])?;
     Ok((kind.clone(), SpeciesId(index)))
-}
-
-fn check_talents(knobs: &Knobs, problems: &mut Problems) {
-    for (id, buff) in &knobs.buffs {
-        for (key, changes) in [("adds", &buff.adds), ("scales", &buff.scales)] {
-            for complaint in changes
-                .keys()
-                .filter_map(|name| name.parse::<Talent>().err())
-            {
-                problems.push(Problem::new("buffs", &format!("{id}.{key}"), complaint));
-            }
-        }
-    }
 }
 
 fn stats(
@@ -170,65 +156,16 @@ fn stats(
         Level::Legend => 1.0,
         _ => creatures.class(species.class).strength,
     };
+    let attack = match level {
+        Level::Baby | Level::Young => &attack.young,
+        Level::Adult | Level::Legend => &attack.adult,
+    };
     Stats {
         health: base.health * strength,
         damage_per_second: base.damage * strength,
         radius: base.size * species.radius,
         letters: base.letters as f32,
         weight: base.weight * strength,
-        attack: if level < Level::Adult {
-            &attack.young
-        } else {
-            &attack.adult
-        }
-        .clone(),
-    }
-}
-
-/// Pairs that give a least and a most must come in that order.
-fn check_order(knobs: &Knobs, problems: &mut Problems) {
-    let (berries, circle) = (&knobs.leash.berries, &knobs.legends.circle);
-    let whole = |pair: [u32; 2]| pair.map(|number| number as f32);
-    let pairs = [
-        ("leash", "berries.ripe", whole(berries.ripe)),
-        ("leash", "berries.bushes", whole(berries.bushes)),
-        ("leash", "berries.from_stone", berries.from_stone),
-        ("legends", "circle.radius", circle.radius),
-        ("legends", "circle.from_stone", circle.from_stone),
-        ("creatures", "idling.nap", knobs.creatures.idling.nap),
-        ("party", "waves.gap", knobs.party.waves.gap),
-        ("leash", "posse", knobs.leash.posse),
-        ("creatures", "idling.range", knobs.creatures.idling.range),
-        ("creatures", "idling.pause", knobs.creatures.idling.pause),
-    ];
-    let holds = knobs
-        .styles
-        .iter()
-        .map(|(id, style)| ("styles", format!("{id}.hold"), style.hold));
-    let pairs = pairs.map(|(file, key, pair)| (file, key.to_owned(), pair));
-    for (file, key, [least, most]) in pairs.into_iter().chain(holds) {
-        if least > most {
-            let complaint = format!("expected the smaller number first, found [{least}, {most}]");
-            problems.push(Problem::new(file, &key, complaint));
-        }
-    }
-}
-
-impl CreaturesConfig {
-    pub(crate) fn level(&self, level: Level) -> &LevelStats {
-        match level {
-            Level::Baby => &self.levels.baby,
-            Level::Young => &self.levels.young,
-            Level::Adult => &self.levels.adult,
-            Level::Legend => &self.levels.legend,
-        }
-    }
-
-    pub(crate) fn class(&self, class: Class) -> &ClassStats {
-        match class {
-            Class::Light => &self.classes.light,
-            Class::Medium => &self.classes.medium,
-            Class::Strong => &self.classes.strong,
-        }
+        attack: attack.clone(),
     }
 }

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use crate::{Class, Level};
+
 /// What all species share. Metres and seconds.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -25,6 +27,25 @@ pub struct CreaturesConfig {
     pub(crate) traits: TraitEffects,
     /// How animals of one species fight together.
     pub(crate) packs: Packs,
+}
+
+impl CreaturesConfig {
+    pub(crate) fn level(&self, level: Level) -> &LevelStats {
+        match level {
+            Level::Baby => &self.levels.baby,
+            Level::Young => &self.levels.young,
+            Level::Adult => &self.levels.adult,
+            Level::Legend => &self.levels.legend,
+        }
+    }
+
+    pub(crate) fn class(&self, class: Class) -> &ClassStats {
+        match class {
+            Class::Light => &self.classes.light,
+            Class::Medium => &self.classes.medium,
+            Class::Strong => &self.classes.strong,
+        }
+    }
 }
 
 /// Figures by age.
@@ -132,7 +153,6 @@ pub(crate) struct Idling {
     /// The shortest and longest pause between strolls.
     #[schemars(inner(range(min = 0.1, max = 120)))]
     pub pause: [f32; 2],
-
     /// Idlers further than this from every witch stand still: for one on the ground, and one aloft.
     #[schemars(inner(range(min = 90, max = 2000)))]
     pub watched: [f32; 2],
@@ -238,7 +258,6 @@ pub(crate) struct Fighting {
     /// How long a lunge takes.
     #[schemars(range(min = 0.05, max = 1))]
     pub lunge: f32,
-
     /// Marchers' speed, against fight speed.
     #[schemars(range(min = 0.05, max = 2))]
     pub march_speed: f32,
@@ -275,7 +294,10 @@ pub(crate) struct Spacing {
     /// The distance kept, against the sum of two radii.
     #[schemars(range(min = 0.5, max = 3))]
     pub factor: f32,
-    /// Added to that.
+    /// The same for a happy or leashed animal with nothing to fight, which has room to dance.
+    #[schemars(range(min = 0.5, max = 4))]
+    pub at_ease: f32,
+    /// Added to either.
     #[schemars(range(min = 0, max = 5))]
     pub margin: f32,
     /// The fastest that a body is pushed.

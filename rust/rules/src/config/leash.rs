@@ -10,9 +10,12 @@ pub struct LeashConfig {
     /// How far a follower strays before it catches up.
     #[schemars(range(min = 2, max = 30))]
     pub length: f32,
-    /// How far from her a follower likes to stand, as a share of the leash.
-    #[schemars(range(min = 0, max = 1))]
-    pub(crate) spread: f32,
+    /// How far from her the nearest follower likes to stand.
+    #[schemars(range(min = 0, max = 20))]
+    pub(crate) clear_of_her: f32,
+    /// The ground that each follower takes, in square metres.
+    #[schemars(range(min = 0, max = 100))]
+    pub(crate) follower_room: f32,
     /// How near she must be to a happy animal's rune.
     #[schemars(range(min = 1, max = 20))]
     pub(crate) rune_reach: f32,

@@ -5,6 +5,7 @@ mod attacks;
 mod bots;
 mod buffs;
 mod catalogue;
+mod checks;
 mod creatures;
 mod difficulty;
 mod island;
@@ -143,6 +144,24 @@ impl Config {
     pub fn fighting_value(&self, species: SpeciesId, level: Level) -> f32 {
         let stats = self.stats(species, level);
         (stats.health * stats.damage_per_second).sqrt()
+    }
+
+    pub(crate) fn has_attack(&self, id: &str) -> bool {
+        self.knobs.attacks.contains_key(id)
+    }
+
+    /// How its attack reaches a target.
+    pub fn delivery(&self, species: SpeciesId, level: Level) -> Delivery {
+        self.stats(species, level).attack.delivery
+    }
+
+    /// How much traits favour one adult over another: the share of its damage that lands, over theirs.
+    pub fn edge(&self, one: SpeciesId, other: SpeciesId) -> f32 {
+        let lands = |attacker, target| {
+            let delivery = self.delivery(attacker, Level::Adult);
+            crate::combat::share_taken(self.species(target), delivery, self)
+        };
+        lands(one, other) / lands(other, one).max(f32::EPSILON)
     }
 
     pub(crate) fn stats(&self, species: SpeciesId, level: Level) -> &Stats {

@@ -19,7 +19,7 @@ pub struct WitchConfig {
     pub knockout: Knockout,
     /// How long she takes to float down from her decks.
     #[schemars(range(min = 0.05, max = 5))]
-    pub(crate) step_down: f32,
+    pub step_down: f32,
     /// Lying back on the beach.
     pub(crate) stargazing: Stargazing,
     /// The most that buffs can do.

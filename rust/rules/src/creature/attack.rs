@@ -18,7 +18,7 @@ impl Turn<'_> {
             return Vec2::ZERO;
         };
         creature.facing = direction(creature.body.place, target.place);
-        if let Some(wanted) = self.show_off(creature, &target) {
+        if let Some(wanted) = self.try_signature(creature, &target) {
             return wanted;
         }
         if self.can_start(creature, &target) {
@@ -27,6 +27,7 @@ impl Turn<'_> {
         self.approach(creature, &target)
     }
 
+    #[inline(always)]
     pub(super) fn sight_target(&self, creature: &Creature) -> Option<Sighting> {
         self.field().sight(creature.target?, creature)
     }
@@ -142,8 +143,7 @@ impl Turn<'_> {
                     .push(Missile::new(blow, here, creature.facing * speed, flight));
             }
             Delivery::Lob { flight, .. } => {
-                self.missiles
-                    .push(Missile::new(blow, here, (aim - here) / flight, flight))
+                self.missiles.push(Missile::lob(blow, here, aim, flight));
             }
             Delivery::Beam { seconds: lasts, .. } => seconds = lasts,
             Delivery::Pulse { radius } => {
@@ -216,7 +216,7 @@ impl Turn<'_> {
 
     pub(super) fn sweep(&mut self, reach: Reach, blow: Blow) {
         let mut hits = std::mem::take(self.hits);
-        hits.extend(self.field().hits_within(reach, blow));
+        self.field().strike(reach, &blow, &mut hits);
         *self.hits = hits;
     }
 }

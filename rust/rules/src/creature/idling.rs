@@ -4,7 +4,7 @@ use glam::Vec2;
 
 use super::turn::Turn;
 use super::{Activity, Creature, Haunt, Level, Mood, Side};
-use crate::motion::{direction, nearest, scatter};
+use crate::motion::{direction, factor_if, nearest, scatter};
 use crate::{Happening, Temper, Timer};
 
 /// A stroll ends this near its goal, in body radii: others may be standing on the spot.
@@ -106,12 +106,7 @@ impl Turn<'_> {
 
     fn amble(&self, creature: &Creature) -> f32 {
         let knobs = &self.config.creatures.idling;
-        knobs.amble
-            * if self.config.species(creature.species).brisk {
-                knobs.brisk
-            } else {
-                1.0
-            }
+        knobs.amble * factor_if(self.config.species(creature.species).brisk, knobs.brisk)
     }
 
     fn next_pause(&mut self, creature: &Creature) -> Activity {

@@ -5,12 +5,18 @@ mod affection;
 mod attack;
 mod following;
 mod grid;
+mod growing;
 mod idling;
+mod level;
 mod mood;
+mod ordering;
+mod others;
 mod pack;
 pub(crate) mod population;
 mod resting;
+mod side;
 mod signature;
+mod spacing;
 mod steering;
 mod store;
 mod targeting;
@@ -24,82 +30,24 @@ use serde::{Deserialize, Serialize};
 use crate::combat::{Slowed, Target};
 use crate::config::Stats;
 use crate::motion::Knockback;
-use crate::{AreaId, Attack, Body, Config, SpeciesId, Timer, Who, WitchId};
+use crate::{AreaId, Attack, Body, Config, SpeciesId, Timer, Who};
 pub use activity::Activity;
 pub(crate) use affection::court;
-use following::Route;
-pub(crate) use grid::Grid;
+pub(crate) use following::Route;
+pub(crate) use grid::{Grid, Search};
+pub use level::Level;
 pub use mood::Mood;
 pub(crate) use mood::notice_witches;
-use pack::Pack;
+pub(crate) use ordering::{Rank, keep_neighbours_together};
+pub(crate) use others::Others;
+pub(crate) use pack::Pack;
 pub(crate) use resting::review_rest;
+pub use side::{Leash, Side};
 pub use signature::Signature;
 pub(crate) use signature::Stunt;
 pub use store::CreatureId;
 pub(crate) use store::{Creatures, remove_the_fled};
 pub(crate) use turn::act;
-
-/// A creature's age.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Level {
-    /// Never fights, and is never hurt.
-    Baby,
-    /// Half grown.
-    Young,
-    /// Fully grown.
-    Adult,
-    /// A giant.
-    Legend,
-}
-
-impl Level {
-    pub(crate) const ALL: [Self; 4] = [Self::Baby, Self::Young, Self::Adult, Self::Legend];
-}
-
-/// Whose side a creature is on.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Side {
-    /// Nobody's. It attacks witches and their leashed animals, but can be won.
-    Wild,
-    /// Won over. It stays home, dances, and holds off the enraged.
-    Happy,
-    /// Hers. It follows her or guards its sigil, against the wild and the enraged.
-    Leashed(Leash),
-    /// Out to stop the party. It cannot be won.
-    Enraged,
-}
-
-impl Side {
-    /// Whether it is against the witches.
-    pub fn is_hostile(self) -> bool {
-        matches!(self, Self::Wild | Self::Enraged)
-    }
-
-    /// Its bit in a set of sides.
-    pub(crate) fn bit(self) -> u8 {
-        match self {
-            Self::Wild => WILD,
-            Self::Happy => HAPPY,
-            Self::Leashed(_) => LEASHED,
-            Self::Enraged => ENRAGED,
-        }
-    }
-
-    /// The set of sides that it fights.
-    pub(crate) fn foes(self) -> u8 {
-        match self {
-            Self::Wild => LEASHED,
-            Self::Happy => ENRAGED,
-            Self::Leashed(_) => WILD | ENRAGED,
-            Self::Enraged => HAPPY | LEASHED,
-        }
-    }
-}
-
-const WILD: u8 = 1;
-const HAPPY: u8 = 2;
-const LEASHED: u8 = 4;
-const ENRAGED: u8 = 8;
 
 /// The ground that a creature idles on.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -109,19 +57,20 @@ pub(crate) struct Haunt {
     pub range: [f32; 2],
 }
 
-/// What ties a leashed animal.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Leash {
-    /// Whose it is.
-    pub witch: WitchId,
-    /// Where its sigil lies; `None` while she carries it.
-    pub post: Option<Vec2>,
-    /// Whether it is catching up from afar, neither seen nor hurt.
-    pub travelling: bool,
+impl Haunt {
+    /// The few metres round a place where it was staged.
+    pub fn at(centre: Vec2) -> Self {
+        Self {
+            centre,
+            range: [0.0, 3.0],
+        }
+    }
 }
 
 /// One animal.
+// All that the grid and its foes read of it comes first, as far as `target`, in two cache lines.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
+#[repr(C, align(64))]
 pub struct Creature {
     /// Its id.
     pub id: CreatureId,
@@ -147,26 +96,26 @@ pub struct Creature {
     pub altitude: f32,
     /// The berries that it has eaten toward its next level.
     pub berries: u32,
-    pub(crate) haunt: Haunt,
-    pub(crate) stunt: Stunt,
     /// Whether it is a legend that sleeps, or is on its way to.
     pub(crate) is_dormant: bool,
+    pub(crate) target: Option<Target>,
+    pub(crate) haunt: Haunt,
+    pub(crate) stunt: Stunt,
     /// While it runs, it stays on the animal that last hit it.
     pub(crate) provoked: Timer,
     /// While it runs, it cannot sidestep another shot.
     pub(crate) sidestepped: Timer,
-    pack: Pack,
-    route: Option<Route>,
+    pub(crate) pack: Pack,
+    pub(crate) route: Option<Route>,
     /// Whether a neighbour pushed it in the last step.
-    is_jostled: bool,
-    pub(crate) target: Option<Target>,
+    pub(crate) is_jostled: bool,
     pub(crate) knockback: Knockback,
     pub(crate) slowed: Slowed,
     /// While it runs, it has lately struck or been struck.
     pub(crate) in_combat: Timer,
     /// While it runs, affection does not drain.
-    smitten: Timer,
-    cooldown: Timer,
+    pub(crate) smitten: Timer,
+    pub(crate) cooldown: Timer,
 }
 
 impl Creature {
@@ -205,11 +154,13 @@ impl Creature {
     }
 
     /// The size of its body.
+    #[inline]
     pub fn radius(&self, config: &Config) -> f32 {
         self.stats(config).radius
     }
 
     /// Its attack.
+    #[inline]
     pub fn attack<'a>(&self, config: &'a Config) -> &'a Attack {
         &self.stats(config).attack
     }
@@ -267,6 +218,7 @@ impl Creature {
         matches!(self.target, Some(Target::Witch(_)))
     }
 
+    #[inline]
     pub(crate) fn stats<'a>(&self, config: &'a Config) -> &'a Stats {
         config.stats(self.species, self.level)
     }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AreaId, Happening, Night, Timer};
+use crate::{AreaId, Config, Happening, Night, Timer};
 
 /// What an area's wild young and adults make of the witches.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -15,40 +15,37 @@ pub enum Mood {
     Hunting(Timer),
 }
 
+impl Mood {
+    /// The mood `step` seconds later, with a witch in the area or without.
+    fn after(mut self, step: f32, is_intruded: bool, config: &Config) -> Self {
+        let knobs = &config.creatures.hunt;
+        let has_run_out = match &mut self {
+            Self::Calm => false,
+            Self::Staring(left) | Self::Hunting(left) => left.run(step),
+        };
+        match self {
+            Self::Calm if is_intruded => Self::Staring(Timer::new(knobs.stare)),
+            Self::Staring(_) if is_intruded && !has_run_out => self,
+            _ if is_intruded => Self::Hunting(Timer::new(knobs.forget)),
+            Self::Hunting(_) if !has_run_out => self,
+            _ => Self::Calm,
+        }
+    }
+}
+
 pub(crate) fn notice_witches(night: &mut Night) {
-    let knobs = &night.config.creatures.hunt;
-    let (stare, forget) = (Timer::new(knobs.stare), Timer::new(knobs.forget));
     let step = night.clock().world_step();
     for area in (0..night.state.party.moods.len() as u16).map(AreaId) {
         let mood = night.party().mood(area);
-        let intruding = night
+        let is_intruded = night
             .witches()
             .iter()
             .any(|witch| witch.area == Some(area) && witch.is_within_reach());
-        if mood == Mood::Calm && !intruding {
+        if mood == Mood::Calm && !is_intruded {
             continue;
         }
-        let intruding = intruding && night.party().is_wild(area) && !night.party().is_over();
-        let mood = match mood {
-            Mood::Calm if intruding => Mood::Staring(stare),
-            Mood::Staring(mut left) if intruding => {
-                if left.run(step) {
-                    Mood::Hunting(forget)
-                } else {
-                    Mood::Staring(left)
-                }
-            }
-            Mood::Hunting(_) if intruding => Mood::Hunting(forget),
-            Mood::Hunting(mut left) => {
-                if left.run(step) {
-                    Mood::Calm
-                } else {
-                    Mood::Hunting(left)
-                }
-            }
-            Mood::Calm | Mood::Staring(_) => Mood::Calm,
-        };
-        change(night, area, mood);
+        let is_intruded = is_intruded && night.party().is_wild(area) && !night.party().is_over();
+        change(night, area, mood.after(step, is_intruded, &night.config));
     }
 }
 
@@ -57,11 +54,8 @@ pub(super) fn provoke(night: &mut Night, area: AreaId) {
     if !night.party().is_wild(area) {
         return;
     }
-    change(
-        night,
-        area,
-        Mood::Hunting(Timer::new(night.config.creatures.hunt.forget)),
-    );
+    let forget = Timer::new(night.config.creatures.hunt.forget);
+    change(night, area, Mood::Hunting(forget));
 }
 
 fn change(night: &mut Night, area: AreaId, mood: Mood) {

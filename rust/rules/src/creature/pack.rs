@@ -8,12 +8,12 @@ use std::f32::consts::{PI, TAU};
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::Creature;
 use super::turn::Turn;
+use super::{Creature, Search};
 use crate::combat::{Sighting, Target};
 use crate::config::Pursuit;
-use crate::motion::{direction, nearest};
-use crate::{Delivery, Tactic};
+use crate::motion::{direction, nearest_within};
+use crate::{Circle, Delivery, Tactic};
 
 /// It counts its pack at one look in this many.
 const LOOKS_PER_MUSTER: u32 = 4;
@@ -26,10 +26,10 @@ const VOLLEY_BEATS: f64 = 2.0;
 
 /// A creature's part in its pack.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(super) struct Pack {
+pub(crate) struct Pack {
     pub tactic: Option<Tactic>,
     /// Where it should stand, as a direction from the target; zero for anywhere.
-    slot: Vec2,
+    pub slot: Vec2,
     /// The urges that change slowly: away from its fellows, and toward a light.
     pub drift: Vec2,
     /// Whether it runs to where a witch is going.
@@ -96,20 +96,22 @@ impl Turn<'_> {
             closest: None,
         };
         let (mut lowest, mut least_distance) = (creature.id, f32::MAX);
-        let near = self.grid.near(here, self.config.creatures.packs.within);
-        let kin = near.filter(|other| other.species == creature.species && other.id != creature.id);
-        kin.filter(|other| other.creature(self.creatures).target == creature.target)
-            .for_each(|other| {
-                muster.size += 1;
-                muster.rank += u32::from(other.id < creature.id);
-                if other.id < lowest {
-                    (lowest, muster.leader) = (other.id, other.place);
-                }
-                if other.place.distance_squared(here) < least_distance {
-                    (least_distance, muster.closest) =
-                        (other.place.distance_squared(here), Some(other.place));
-                }
-            });
+        let near = Search::within(Circle::new(here, self.config.creatures.packs.within));
+        for entry in self.grid.find(near.pack_of(creature)) {
+            let other = entry.creature(self.creatures);
+            let Some(other) = other.filter(|other| other.target == creature.target) else {
+                continue;
+            };
+            muster.size += 1;
+            muster.rank += u32::from(other.id < creature.id);
+            if other.id < lowest {
+                (lowest, muster.leader) = (other.id, entry.place);
+            }
+            let distance = entry.place.distance_squared(here);
+            if distance < least_distance {
+                (least_distance, muster.closest) = (distance, Some(entry.place));
+            }
+        }
         muster
     }
 
@@ -149,7 +151,7 @@ impl Turn<'_> {
             .party
             .playing()
             .map(|light| (light.place, light.place.distance(creature.body.place)));
-        nearest(lights.filter(|&(_, distance)| distance <= self.config.creatures.idling.lure))
+        nearest_within(self.config.creatures.idling.lure, lights)
     }
 
     /// Whether its attack is ready, and its tactic says now.

@@ -25,28 +25,21 @@ impl Group {
 
 /// Gives every area its babies and its hostile group.
 pub(crate) fn settle(night: &mut Night) {
-    let count = night.island().areas().len();
     let knobs = &night.config.creatures.population;
-    let (babies, last) = (
-        knobs.babies as f32,
-        (count as u32 - 1).clamp(2, knobs.full_at),
-    );
-    for area in (1..count as u16).map(AreaId) {
+    let babies = knobs.babies;
+    let last = (night.island().areas().len() as u32 - 1).clamp(2, knobs.full_at);
+    for area in night.island().outlying_areas() {
+        let species = native(night, area);
         let along = (f32::from(area.0 - 1) / (last - 1) as f32).min(1.0);
-        let group = hostile_group(
-            native(night, area),
-            along,
-            night.odds.population,
-            &night.config,
-        );
-        for (level, number) in [
+        let group = hostile_group(species, along, night.odds.population, &night.config);
+        for (level, count) in [
             (Level::Baby, babies),
-            (Level::Young, group.young),
-            (Level::Adult, group.adults),
+            (Level::Young, group.young as u32),
+            (Level::Adult, group.adults as u32),
         ] {
-            for _ in 0..number as u32 {
+            for _ in 0..count {
                 let place = idling_place(night, area);
-                add(night, native(night, area), level, area, place);
+                add(night, species, level, area, place);
             }
         }
     }
@@ -56,20 +49,12 @@ pub(crate) fn settle(night: &mut Night) {
 pub(crate) fn grow(night: &mut Night) {
     let knobs = &night.config.creatures.population;
     let (growth, unseen_beyond) = (knobs.growth * night.odds.growth, knobs.unseen_beyond);
-    for area in (1..night.island().areas().len() as u16).map(AreaId) {
-        if night.party().is_wild(area) && night.state.random.population.chance(growth) {
-            let level =
-                *night
-                    .state
-                    .random
-                    .population
-                    .pick(&[Level::Baby, Level::Young, Level::Adult]);
+    for area in night.island().outlying_areas() {
+        let random = &mut night.state.random.population;
+        if night.state.party.is_wild(area) && random.chance(growth) {
+            let level = *random.pick(&[Level::Baby, Level::Young, Level::Adult]);
             let place = idling_place(night, area);
-            if night
-                .witches()
-                .iter()
-                .all(|witch| witch.body.place.distance(place) >= unseen_beyond)
-            {
+            if night.is_unwatched(place, unseen_beyond) {
                 add(night, native(night, area), level, area, place);
             }
         }
@@ -100,11 +85,8 @@ pub(crate) fn native(night: &Night, area: AreaId) -> SpeciesId {
 
 pub(crate) fn idling_place(night: &mut Night, area: AreaId) -> Vec2 {
     let stone = night.island().area(area).stone;
-    stone
-        + scatter(
-            &mut night.state.random.population,
-            night.config.creatures.idling.range,
-        )
+    let range = night.config.creatures.idling.range;
+    stone + scatter(&mut night.state.random.population, range)
 }
 
 /// The mix of `species` nearest in might to the yardstick, `along` the route from 0 to 1.
@@ -114,12 +96,9 @@ fn hostile_group(species: SpeciesId, along: f32, scale: f32, config: &Config) ->
     let grown = libm::powf(along, knobs.curve);
     let size = knobs.yardstick[0].lerp(knobs.yardstick[1], grown) * scale;
     let young = size * knobs.young_share[0].lerp(knobs.young_share[1], along);
-    let wanted = Group {
-        young,
-        adults: size - young,
-    }
-    .might(1.0, config)
-    .max(f32::MIN_POSITIVE);
+    let adults = size - young;
+    let yardstick = Group { young, adults };
+    let wanted = yardstick.might(1.0, config).max(f32::MIN_POSITIVE);
 
     let most = (2.0.lerp(class.most as f32, grown) * scale)
         .round()

@@ -1,11 +1,12 @@
 //! Idlers far from every witch and every foe are laid to rest, and take no turns.
 //! Who rests depends on the state alone, never on the camera.
 
-use super::{Activity, Creature, Leash, Level, Side};
-use crate::Night;
+use super::{Activity, Creature, Leash, Level, Search, Side};
+use crate::combat::Attacker;
+use crate::{Body, Circle, Night};
 
 /// Each creature is looked at once in this many steps, a few in each.
-const STEPS_PER_REVIEW: usize = 30;
+pub(super) const STEPS_PER_REVIEW: usize = 30;
 
 /// A witch must go this much further off than she came to stir it, so that it does not flicker.
 const HYSTERESIS: f32 = 30.0;
@@ -21,7 +22,7 @@ pub(crate) fn review_rest(night: &mut Night) {
             }
         } else if is_settled(night, creature) && !is_disturbed(night, creature, HYSTERESIS) {
             let body = &mut night.state.creatures[id].body;
-            *body = crate::Body::at(body.place);
+            *body = Body::at(body.place);
             night.state.creatures.lay_to_rest(position);
         }
     }
@@ -49,30 +50,32 @@ fn is_settled(night: &Night, creature: &Creature) -> bool {
         && creature.affection == 0.0
 }
 
+/// Whether it is watched, or has something to do. A witch sees `margin` metres further than usual.
 fn is_disturbed(night: &Night, creature: &Creature, margin: f32) -> bool {
+    is_watched(night, creature, margin) || has_business(night, creature)
+}
+
+fn is_watched(night: &Night, creature: &Creature, margin: f32) -> bool {
     let [on_the_ground, aloft] = night.config.creatures.idling.watched;
-    let is_watched = night.witches().iter().any(|witch| {
-        let within = margin
-            + if witch.flight.risen() > 0.0 {
-                aloft
-            } else {
-                on_the_ground
-            };
+    night.witches().iter().any(|witch| {
+        let is_up = witch.flight.risen() > 0.0;
+        let within = margin + if is_up { aloft } else { on_the_ground };
         witch.body.place.distance_squared(creature.body.place) < within * within
-    });
-    let guards = |centre| {
-        let mut foes = night
-            .grid
-            .foes_near(creature, centre, night.config.leash.guard_radius);
-        creature.level != Level::Baby && foes.next().is_some()
+    })
+}
+
+fn has_business(night: &Night, creature: &Creature) -> bool {
+    let has_foes_round = |centre| {
+        let ground = Circle::new(centre, night.config.leash.guard_radius);
+        let foes = Search::within(ground).foes_of(Attacker::of(creature));
+        creature.level != Level::Baby && night.grid.find(foes).next().is_some()
     };
-    is_watched
-        || match creature.side {
-            _ if night.party().is_over() => creature.activity != Activity::Sleeping,
-            _ if creature.is_dormant => false,
-            Side::Wild => !night.party().is_wild(creature.home),
-            Side::Happy => guards(creature.haunt.centre),
-            Side::Leashed(leash) => leash.post.is_none_or(guards),
-            Side::Enraged => true,
-        }
+    match creature.side {
+        _ if night.party().is_over() => creature.activity != Activity::Sleeping,
+        _ if creature.is_dormant => false,
+        Side::Wild => !night.party().is_wild(creature.home),
+        Side::Happy => has_foes_round(creature.haunt.centre),
+        Side::Leashed(leash) => leash.post.is_none_or(has_foes_round),
+        Side::Enraged => true,
+    }
 }

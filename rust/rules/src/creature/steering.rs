@@ -3,9 +3,9 @@
 use glam::Vec2;
 
 use super::turn::Turn;
-use super::{Activity, Creature, Side};
+use super::{Creature, Side};
 use crate::config::Pursuit;
-use crate::motion::direction;
+use crate::motion::{across, direction};
 
 impl Turn<'_> {
     /// Moves one step, accelerating toward the `wanted` velocity.
@@ -58,51 +58,19 @@ impl Turn<'_> {
     /// The enraged cannot enter a calm circle, and slide round its edge.
     fn outside_calm_circles(&self, creature: &Creature) -> Vec2 {
         let here = creature.body.place;
-        let legends = if creature.side == Side::Enraged {
-            self.legends
-        } else {
-            &[]
-        };
-        let entered = legends
+        if !self.circles.may_hold(here) || creature.side != Side::Enraged {
+            return here;
+        }
+        let entered = self
+            .legends
             .iter()
             .find(|legend| legend.circle.holds(here) && legend.is_calm());
         entered.map_or(here, |legend| {
             let outward = direction(legend.circle.centre, here);
-            let slide = outward.perp() * outward.perp().dot(creature.body.velocity).signum();
+            let slide = across(outward, creature.body.velocity);
             legend.circle.centre
                 + outward * legend.circle.radius
                 + slide * self.march_speed(creature) * self.step
         })
-    }
-
-    /// The push away from neighbours, which keeps a crowd countable.
-    fn elbow_room(&self, creature: &Creature) -> Vec2 {
-        let is_fixed = matches!(
-            creature.activity,
-            Activity::Sleeping | Activity::Leaping { .. }
-        );
-        if is_fixed || creature.is_travelling() || !creature.is_standing() {
-            return Vec2::ZERO;
-        }
-        let knobs = &self.config.creatures.spacing;
-        let (here, radius) = (creature.body.place, creature.radius(self.config));
-        let room = |other_radius: f32| knobs.factor * (radius + other_radius) + knobs.margin;
-        // Two on one spot must part in opposite directions.
-        let apart = |other| {
-            if creature.id < other {
-                Vec2::X
-            } else {
-                Vec2::NEG_X
-            }
-        };
-        let around = self.grid.around(here, room(self.config.largest_radius()));
-        let push = around.fold(Vec2::ZERO, |push, other| {
-            let (room, away) = (room(other.radius), here - other.place);
-            if away.length_squared() >= room * room || other.id == creature.id {
-                return push;
-            }
-            push + away.normalize_or(apart(other.id)) * (2.0 - 2.0 * away.length() / room)
-        });
-        push.clamp_length_max(1.0) * knobs.push
     }
 }

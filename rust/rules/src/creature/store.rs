@@ -2,18 +2,21 @@
 //!
 //! Those that stir come first. The rest are at rest, and cost a step next to nothing.
 
-use std::ops::{Index, IndexMut};
+use std::hint::black_box;
+use std::ops::{Index, IndexMut, Range};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Activity, Creature};
+use super::{Creature, Others};
 use crate::Night;
+use crate::combat::Target;
+use crate::room::reserve;
 
 /// Names one creature for ever: once it has gone, the id finds nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct CreatureId {
-    slot: u32,
-    generation: u32,
+    pub(crate) slot: u32,
+    pub(crate) generation: u32,
 }
 
 impl CreatureId {
@@ -28,13 +31,37 @@ pub(crate) struct Creatures {
     dense: Vec<Creature>,
     /// How many of them stir.
     stirring: usize,
-    /// For each slot, where in `dense` its last creature was put.
+    /// For each slot, where in `dense` its creature is; 0 while it is free.
     positions: Vec<u32>,
     /// The ids to hand out next: freed slots, in their next generation.
     free: Vec<CreatureId>,
 }
 
 impl Creatures {
+    /// As a saved night lists them. Between them, the ids must take each slot once.
+    pub fn from_lists(
+        stirring: Vec<Creature>,
+        resting: Vec<Creature>,
+        free: Vec<CreatureId>,
+    ) -> Self {
+        let count = stirring.len();
+        let dense = [stirring, resting].concat();
+        let mut positions = vec![0; dense.len() + free.len()];
+        for (position, creature) in (0..).zip(&dense) {
+            positions[creature.id.slot as usize] = position;
+        }
+        Self {
+            dense,
+            stirring: count,
+            positions,
+            free,
+        }
+    }
+
+    pub fn free_ids(&self) -> &[CreatureId] {
+        &self.free
+    }
+
     pub fn all(&self) -> &[Creature] {
         &self.dense
     }
@@ -63,6 +90,13 @@ impl Creatures {
         self.swap(position, self.stirring);
     }
 
+    /// Brings the stirring creatures of `order` to the front, in that order.
+    pub(super) fn arrange(&mut self, order: impl Iterator<Item = CreatureId>) {
+        for (position, id) in order.enumerate() {
+            self.swap(position, self.positions[id.slot as usize] as usize);
+        }
+    }
+
     fn swap(&mut self, one: usize, other: usize) {
         self.dense.swap(one, other);
         for position in [one, other] {
@@ -70,8 +104,47 @@ impl Creatures {
         }
     }
 
+    pub fn make_room(&mut self, total: usize) {
+        reserve(&mut self.dense, total);
+        reserve(&mut self.positions, total);
+        reserve(&mut self.free, total);
+    }
+
     pub fn get(&self, id: CreatureId) -> Option<&Creature> {
         self.position(id).map(|position| &self.dense[position])
+    }
+
+    /// One creature, to change, and all the others to read.
+    pub(super) fn single_out(&mut self, position: usize) -> (&mut Creature, Others<'_>) {
+        let (before, rest) = self.dense.split_at_mut(position);
+        let (one, after) = rest.split_first_mut().expect("it is in the store");
+        let others = Others {
+            before,
+            after,
+            positions: &self.positions,
+        };
+        (one, others)
+    }
+
+    /// The same view, with nobody left out.
+    pub fn everyone(&self) -> Others<'_> {
+        Others {
+            before: &self.dense,
+            after: &[],
+            positions: &self.positions,
+        }
+    }
+
+    /// Reads the targets of a batch into the cache. In this tight loop the processor waits for
+    /// many at once; in the middle of a turn it would wait for each alone.
+    pub(super) fn fetch_targets(&self, batch: Range<usize>) {
+        for hunter in &self.dense[batch] {
+            if let Some(Target::Creature(id)) = hunter.target
+                && let Some(target) = self.get(id)
+            {
+                black_box(target.altitude);
+            }
+        }
     }
 
     pub(super) fn add(&mut self, make: impl FnOnce(CreatureId) -> Creature) -> CreatureId {
@@ -88,23 +161,22 @@ impl Creatures {
         id
     }
 
-    fn remove_if(&mut self, is_gone: impl Fn(&Creature) -> bool) {
-        for position in (0..self.stirring).rev() {
-            if is_gone(&self.dense[position]) {
-                self.lay_to_rest(position);
-                let position = self.stirring;
-                let gone = self.dense.swap_remove(position).id;
-                self.free.push(CreatureId {
-                    generation: gone.generation + 1,
-                    ..gone
-                });
-                if let Some(moved) = self.dense.get(position) {
-                    self.positions[moved.id.slot as usize] = position as u32;
-                }
-            }
+    /// For one that stirs.
+    fn remove(&mut self, gone: CreatureId) {
+        self.lay_to_rest(self.positions[gone.slot as usize] as usize);
+        let position = self.stirring;
+        self.dense.swap_remove(position);
+        self.positions[gone.slot as usize] = 0;
+        self.free.push(CreatureId {
+            generation: gone.generation + 1,
+            ..gone
+        });
+        if let Some(moved) = self.dense.get(position) {
+            self.positions[moved.id.slot as usize] = position as u32;
         }
     }
 
+    #[inline]
     fn position(&self, id: CreatureId) -> Option<usize> {
         let position = *self.positions.get(id.slot as usize)? as usize;
         (self.dense.get(position)?.id == id).then_some(position)
@@ -132,8 +204,9 @@ impl IndexMut<CreatureId> for Creatures {
 
 /// The one point in a step at which creatures go.
 pub(crate) fn remove_the_fled(night: &mut Night) {
-    let has_fled = |creature: &Creature| matches!(creature.activity, Activity::Fleeing(left) if !left.is_running());
-    night.state.creatures.remove_if(has_fled);
+    for id in night.fled.drain(..) {
+        night.state.creatures.remove(id);
+    }
 }
 
 #[cfg(test)]
@@ -152,7 +225,7 @@ mod tests {
         let mut creatures = Creatures::default();
         let [first, second] = [(); 2].map(|()| creatures.add(baby));
 
-        creatures.remove_if(|creature| creature.id == first);
+        creatures.remove(first);
         let third = creatures.add(baby);
 
         assert_eq!(third.number(), first.number());

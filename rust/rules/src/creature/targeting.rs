@@ -3,10 +3,10 @@
 use glam::Vec2;
 
 use super::turn::Turn;
-use super::{Activity, Creature, Level, Mood, Side};
-use crate::Witch;
-use crate::combat::Target;
+use super::{Activity, Creature, Level, Mood, Search, Side};
+use crate::combat::{Attacker, Target};
 use crate::motion::{direction, nearest};
+use crate::{Circle, Witch};
 
 impl Turn<'_> {
     /// Picks a target. Creatures take turns to look, which is both their reaction time and what
@@ -47,52 +47,43 @@ impl Turn<'_> {
         if creature.level == Level::Baby || creature.is_travelling() || self.party.is_over() {
             return None;
         }
-        let here = creature.body.place;
-        let aggro = self.config.creatures.fighting.aggro;
+        let guard = |centre| {
+            let foe = self.nearest_foe(creature, centre, self.config.leash.guard_radius);
+            foe.map(|(target, _)| target)
+        };
         match creature.side {
-            Side::Wild => {
-                let foes = self
-                    .foes(creature, here, aggro)
-                    .map(|foe| (foe, foe.1.distance_squared(here)));
-                let foes = nearest(foes)
-                    .into_iter()
-                    .filter(|&(_, place)| self.is_its_ground(creature, place));
-                let witches = self
-                    .witches
-                    .iter()
-                    .filter(|witch| self.hunts(creature, witch))
-                    .map(as_target);
-                nearest_to(here, foes.chain(witches))
-            }
-            Side::Happy => nearest_to(
-                here,
-                self.foes(
-                    creature,
-                    creature.haunt.centre,
-                    self.config.leash.guard_radius,
-                ),
-            ),
+            Side::Wild => self.hold_its_ground(creature),
+            Side::Happy => guard(creature.haunt.centre),
             Side::Leashed(leash) => match leash.post {
-                Some(post) => nearest_to(
-                    here,
-                    self.foes(creature, post, self.config.leash.guard_radius),
-                ),
+                Some(post) => guard(post),
                 None => self.defend(creature, &self.witches[leash.witch.index()]),
             },
-            Side::Enraged => {
-                let is_near = |witch: &&Witch| {
-                    witch.is_within_reach() && witch.body.place.distance(here) <= aggro
-                };
-                let witches = self.witches.iter().filter(is_near).map(as_target);
-                let soundsystems = || {
-                    self.party
-                        .playing()
-                        .map(|system| (Target::Soundsystem(system.id), system.place))
-                };
-                nearest_to(here, self.foes(creature, here, aggro).chain(witches))
-                    .or_else(|| nearest_to(here, soundsystems()))
-            }
+            Side::Enraged => self.besiege(creature),
         }
+    }
+
+    /// The wild go for the nearest intruder.
+    fn hold_its_ground(&self, creature: &Creature) -> Option<Target> {
+        let (here, aggro) = (creature.body.place, self.config.creatures.fighting.aggro);
+        let foe = self.nearest_foe(creature, here, aggro);
+        let foe = foe.filter(|&(_, place)| self.is_its_ground(creature, place));
+        let is_hunted = |witch: &&Witch| self.hunts(creature, witch);
+        let witches = self.witches.iter().filter(is_hunted).map(as_target);
+        nearest_to(here, foe.into_iter().chain(witches))
+    }
+
+    /// The enraged go for whoever is near, or else march on the nearest soundsystem.
+    fn besiege(&self, creature: &Creature) -> Option<Target> {
+        let (here, aggro) = (creature.body.place, self.config.creatures.fighting.aggro);
+        let foe = self.nearest_foe(creature, here, aggro);
+        let is_near =
+            |witch: &&Witch| witch.is_within_reach() && witch.body.place.distance(here) <= aggro;
+        let witches = self.witches.iter().filter(is_near).map(as_target);
+        nearest_to(here, foe.into_iter().chain(witches)).or_else(|| {
+            let playing = self.party.playing();
+            let soundsystems = playing.map(|system| (Target::Soundsystem(system.id), system.place));
+            nearest_to(here, soundsystems)
+        })
     }
 
     /// Followers go first for whatever is going for her.
@@ -100,26 +91,30 @@ impl Turn<'_> {
         if !witch.is_within_reach() {
             return None;
         }
-        let foes = || {
-            self.foes(
-                creature,
-                witch.body.place,
-                self.config.creatures.fighting.aggro,
-            )
-        };
-        let is_her_attacker = |&(target, _): &(Target, Vec2)| matches!(target, Target::Creature(id) if self.creatures[id].is_hunting_a_witch());
-        let here = creature.body.place;
-        nearest_to(here, foes().filter(is_her_attacker)).or_else(|| nearest_to(here, foes()))
+        let (centre, radius) = (witch.body.place, self.config.creatures.fighting.aggro);
+        let foes = Search::within(Circle { centre, radius }).foes_of(Attacker::of(creature));
+        let her_attackers = self
+            .grid
+            .find(foes)
+            .filter_map(|foe| foe.creature(self.creatures))
+            .filter(|foe| foe.is_hunting_a_witch())
+            .map(|foe| (Target::Creature(foe.id), foe.body.place));
+        nearest_to(creature.body.place, her_attackers)
+            .or_else(|| Some(self.nearest_foe(creature, centre, radius)?.0))
     }
 
-    fn foes(
+    /// The foe that is nearest to it, of those within `radius` of `centre`.
+    fn nearest_foe(
         &self,
         creature: &Creature,
         centre: Vec2,
         radius: f32,
-    ) -> impl Iterator<Item = (Target, Vec2)> {
-        let foes = self.grid.foes_near(creature, centre, radius);
-        foes.map(|foe| (Target::Creature(foe.id), foe.place))
+    ) -> Option<(Target, Vec2)> {
+        let foe = self.grid.nearest_foe(creature, Circle { centre, radius })?;
+        Some((
+            Target::Creature(foe.creature(self.creatures)?.id),
+            foe.place,
+        ))
     }
 
     fn hunts(&self, creature: &Creature, witch: &Witch) -> bool {

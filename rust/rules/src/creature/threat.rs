@@ -2,6 +2,7 @@
 
 use super::{Activity, Creature, Level};
 use crate::combat::{Reach, Telegraph};
+use crate::motion::factor_if;
 use crate::{Config, Delivery};
 
 /// A melee attack starts within this share of its lunge, so that a near miss still lands.
@@ -19,7 +20,7 @@ impl Creature {
         }
         let delivery = self.attack(config).delivery;
         let (aim, readiness) = match self.activity {
-            Activity::WindingUp { left, seconds, aim } => (aim, 1.0 - left.left() / seconds),
+            Activity::WindingUp { left, seconds, aim } => (aim, left.progress(seconds)),
             Activity::Striking { .. } if matches!(delivery, Delivery::Beam { .. }) => {
                 (self.body.place, 1.0)
             }
@@ -84,11 +85,8 @@ impl Creature {
             * self.against_her(config.creatures.hunt.shot_speed).sqrt()
     }
 
-    pub(super) fn against_her(&self, factor: f32) -> f32 {
-        if self.is_hunting_a_witch() {
-            factor
-        } else {
-            1.0
-        }
+    /// `factor` while it is going for a witch, and otherwise 1.
+    fn against_her(&self, factor: f32) -> f32 {
+        factor_if(self.is_hunting_a_witch(), factor)
     }
 }

@@ -3,13 +3,17 @@
 use coven_core::Stream;
 use glam::Vec2;
 
-use super::{Activity, Creature, Creatures, Grid, Level};
+use super::{Activity, Creature, CreatureId, Grid, Level, Others};
 use crate::combat::{Field, Hit, Missile};
 use crate::leash::Berries;
+use crate::legend::Footprint;
 use crate::party::BEATS_PER_BAR;
 use crate::{
     Clock, Config, Event, Happening, Island, Legend, Night, Party, STEP, Slime, Timer, Witch,
 };
+
+/// Turns are taken this many at a time: few enough that they and their targets stay in the cache.
+const BATCH: usize = 128;
 
 /// What a creature can see, and the lists through which it touches anything but itself.
 pub(super) struct Turn<'a> {
@@ -18,8 +22,9 @@ pub(super) struct Turn<'a> {
     pub clock: &'a Clock,
     pub party: &'a Party,
     pub legends: &'a [Legend],
+    pub circles: &'a Footprint,
     pub witches: &'a mut [Witch],
-    pub creatures: &'a mut Creatures,
+    pub creatures: Others<'a>,
     pub grid: &'a Grid,
     pub idling: &'a mut Stream,
     pub berries: &'a mut Berries,
@@ -27,6 +32,7 @@ pub(super) struct Turn<'a> {
     pub missiles: &'a mut Vec<Missile>,
     pub hits: &'a mut Vec<Hit>,
     pub events: &'a mut Vec<Event>,
+    pub fled: &'a mut Vec<CreatureId>,
     /// The world's seconds in this step.
     pub step: f32,
     pub steps_per_look: u32,
@@ -34,32 +40,39 @@ pub(super) struct Turn<'a> {
 }
 
 pub(crate) fn act(night: &mut Night) {
+    let steps_per_look = (night.config.creatures.fighting.reaction / STEP).round() as u32;
+    let is_bar_line = night.clock().is_on(BEATS_PER_BAR);
     let state = &mut night.state;
-    let mut turn = Turn {
-        config: &night.config,
-        island: &state.island,
-        clock: &state.clock,
-        party: &state.party,
-        legends: &state.legends,
-        witches: &mut state.witches,
-        creatures: &mut state.creatures,
-        grid: &night.grid,
-        idling: &mut state.random.idling,
-        berries: &mut state.berries,
-        slime: &mut state.slime,
-        missiles: &mut state.missiles,
-        hits: &mut night.hits,
-        events: &mut night.events,
-        step: state.clock.world_step(),
-        steps_per_look: (night.config.creatures.fighting.reaction / STEP).round() as u32,
-        is_bar_line: state.clock.is_on(BEATS_PER_BAR),
-    };
-    for position in 0..turn.creatures.stirring().len() {
-        // It acts on a copy, so that it can read all the others meanwhile.
-        let mut creature = turn.creatures.stirring()[position];
+    let count = state.creatures.stirring().len();
+    for position in 0..count {
+        if position.is_multiple_of(BATCH) {
+            let batch = position..count.min(position + BATCH);
+            state.creatures.fetch_targets(batch);
+        }
+        let (creature, others) = state.creatures.single_out(position);
+        let mut turn = Turn {
+            config: &night.config,
+            island: &state.island,
+            clock: &state.clock,
+            party: &state.party,
+            legends: &state.legends,
+            circles: &night.circles,
+            witches: &mut state.witches,
+            creatures: others,
+            grid: &night.grid,
+            idling: &mut state.random.idling,
+            berries: &mut state.berries,
+            slime: &mut state.slime,
+            missiles: &mut state.missiles,
+            hits: &mut night.hits,
+            events: &mut night.events,
+            fled: &mut night.fled,
+            step: state.clock.world_step(),
+            steps_per_look,
+            is_bar_line,
+        };
         if creature.level != Level::Legend {
-            turn.take(&mut creature);
-            turn.creatures.stirring_mut()[position] = creature;
+            turn.take(creature);
         }
     }
 }
@@ -121,7 +134,9 @@ impl Turn<'_> {
         let knobs = &self.config.creatures.fighting;
         let next = match &mut creature.activity {
             Activity::Fleeing(left) => {
-                left.run(self.step);
+                if left.run(self.step) {
+                    self.fled.push(creature.id);
+                }
                 return creature.facing * knobs.flee_speed;
             }
             Activity::Dazed(left) => left

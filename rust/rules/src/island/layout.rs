@@ -17,32 +17,32 @@ const HEARTLAND_PULL: f32 = 8.0;
 
 /// A weighted Voronoi diagram on a staggered grid, looked up through a fractal warp.
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Layout {
-    warp: Warp,
-    width: f32,
+pub(crate) struct Layout {
+    pub warp: Warp,
+    pub width: f32,
     /// Cells from home to the edge of the grid.
-    reach: i32,
-    cells: Vec<Cell>,
+    pub reach: i32,
+    pub cells: Vec<Cell>,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-pub(super) struct Cell {
+pub(crate) struct Cell {
     pub stone: Vec2,
     pub kind: Option<AreaKindId>,
     pub area: Option<AreaId>,
     /// The stone, warped. Measuring from here keeps every stone inside its own cell.
-    site: Vec2,
+    pub site: Vec2,
     /// A head start, in metres, in the contest for ground.
-    weight: f32,
-    playable: bool,
+    pub weight: f32,
+    pub playable: bool,
 }
 
 #[derive(Debug, Serialize, Deserialize)]
-struct Warp {
-    seeds: [Seed; 2],
-    reach: f32,
-    scale: f32,
-    layers: u32,
+pub(crate) struct Warp {
+    pub seeds: [Seed; 2],
+    pub reach: f32,
+    pub scale: f32,
+    pub layers: u32,
 }
 
 impl Warp {

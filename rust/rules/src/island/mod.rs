@@ -9,11 +9,11 @@ mod trees;
 use std::f32::consts::TAU;
 
 use coven_core::{Seed, noise};
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use serde::{Deserialize, Serialize};
 
 use crate::{AreaKindId, Circle, Config};
-use layout::Layout;
+pub(crate) use layout::{Cell, Layout, Warp};
 pub use places::Path;
 pub use props::Prop;
 pub use trees::Tree;
@@ -63,17 +63,17 @@ pub enum Ground {
 /// The land of one night. It never changes.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Island {
-    seed: Seed,
-    layout: Layout,
-    areas: Vec<Area>,
-    paths: Vec<Path>,
+    pub(crate) seed: Seed,
+    pub(crate) layout: Layout,
+    pub(crate) areas: Vec<Area>,
+    pub(crate) paths: Vec<Path>,
     /// For each area, where its berry bushes grow.
-    bushes: Vec<Vec<Vec2>>,
-    shore_radius: f32,
-    shore_wobble: f32,
-    beach_width: f32,
-    speaker_ring: f32,
-    treehouse: Vec2,
+    pub(crate) bushes: Vec<Vec<Vec2>>,
+    pub(crate) shore_radius: f32,
+    pub(crate) shore_wobble: f32,
+    pub(crate) beach_width: f32,
+    pub(crate) speaker_ring: f32,
+    pub(crate) treehouse: Vec2,
 }
 
 impl Island {
@@ -107,6 +107,11 @@ impl Island {
     /// Home, then every area in the order that the ley line reaches them.
     pub fn areas(&self) -> &[Area] {
         &self.areas
+    }
+
+    /// The id of every area but home, in that order.
+    pub(crate) fn outlying_areas(&self) -> impl Iterator<Item = AreaId> + use<> {
+        (1..self.areas.len() as u16).map(AreaId)
     }
 
     /// One area.
@@ -168,10 +173,18 @@ impl Island {
     }
 
     /// `place`, or if that is at sea, the shore on the way home.
+    #[inline]
     pub(crate) fn ashore(&self, place: Vec2) -> Vec2 {
         if self.is_surely_inland(place, 0.0) {
             return place;
         }
         place + place.normalize() * self.inland(place).min(0.0)
     }
+}
+
+/// The points of a grid, by column and row, from the north-west corner `from` up to the corner `to`.
+fn plots_in(from: Vec2, to: Vec2, spacing: Vec2) -> impl Iterator<Item = IVec2> {
+    let [first, end] = [from, to].map(|corner| (corner / spacing).ceil().as_ivec2());
+    (first.y..end.y)
+        .flat_map(move |row| (first.x..end.x).map(move |column| IVec2::new(column, row)))
 }

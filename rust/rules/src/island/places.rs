@@ -56,14 +56,12 @@ impl Island {
         /// Trees stand back this far from a circle's stones.
         const VERGE: f32 = 4.0;
         let (knobs, site) = (&config.island.scenery, self.area(area));
-        site.circle
-            .is_some_and(|circle| circle.centre.distance(place) < circle.radius + VERGE)
-            || site
-                .landmark
-                .is_some_and(|landmark| landmark.distance(place) < knobs.landmark_clearing)
-            || self
-                .paths_of(area)
-                .any(|path| path.distance_to(place) < knobs.path_width / 2.0)
+        let in_circle = |circle: Circle| circle.centre.distance(place) < circle.radius + VERGE;
+        let in_clearing = |landmark: Vec2| landmark.distance(place) < knobs.landmark_clearing;
+        let on_path = |path: &Path| path.distance_to(place) < knobs.path_width / 2.0;
+        site.circle.is_some_and(in_circle)
+            || site.landmark.is_some_and(in_clearing)
+            || self.paths_of(area).any(on_path)
     }
 
     pub(super) fn furnish(&mut self, config: &Config) {
@@ -94,28 +92,28 @@ impl Island {
         random: &mut Stream,
     ) -> Option<Vec2> {
         const TRIES: usize = 24;
+        let stone = self.area(area).stone;
+        let mut places = (0..TRIES).map(|_| stone + scatter(random, from_stone));
+        places.find(|&place| self.has_room(area, place, radius))
+    }
+
+    fn has_room(&self, area: AreaId, place: Vec2, radius: f32) -> bool {
         let site = self.area(area);
-        let is_free = |&place: &Vec2| {
-            site.circle
-                .is_none_or(|circle| circle.centre.distance(place) > circle.radius + radius)
-                && site
-                    .landmark
-                    .is_none_or(|landmark| landmark.distance(place) > 2.0 * radius)
-                && self
-                    .paths_of(area)
-                    .all(|path| path.distance_to(place) > radius)
-                && self.area_at(place + direction(site.stone, place) * radius) == Some(area)
-                && self.area_at(place) == Some(area)
-        };
-        (0..TRIES)
-            .map(|_| site.stone + scatter(random, from_stone))
-            .find(is_free)
+        let clears_circle = |circle: Circle| circle.centre.distance(place) > circle.radius + radius;
+        let clears_landmark = |landmark: Vec2| landmark.distance(place) > 2.0 * radius;
+        let clears_path = |path: &Path| path.distance_to(place) > radius;
+        let far_edge = place + direction(site.stone, place) * radius;
+        site.circle.is_none_or(clears_circle)
+            && site.landmark.is_none_or(clears_landmark)
+            && self.paths_of(area).all(clears_path)
+            && self.area_at(far_edge) == Some(area)
+            && self.area_at(place) == Some(area)
     }
 
     /// One in each run of areas along the route, so that they come evenly; the first comes early.
     fn site_circles(&mut self, config: &Config) {
         let mut random = Stream::new(self.seed, "circles");
-        let ids: Vec<AreaId> = self.areas[1..].iter().map(|area| area.id).collect();
+        let ids: Vec<AreaId> = self.outlying_areas().collect();
         for (number, run) in ids.chunks(config.legends.one_in as usize).enumerate() {
             let mut run = run.to_vec();
             if number == 0 {

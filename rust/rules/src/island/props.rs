@@ -3,7 +3,7 @@
 use coven_core::Seed;
 use glam::{IVec2, Vec2};
 
-use super::Island;
+use super::{Island, plots_in};
 use crate::{AreaKindId, Config};
 
 /// A rock, a stump, a pool or whatever else its kind of area has lying about.
@@ -21,11 +21,8 @@ impl Island {
     /// The props from the north-west corner `from` up to the corner `to`.
     /// Rectangles that share an edge share no prop.
     pub fn props_in(&self, from: Vec2, to: Vec2, config: &Config) -> impl Iterator<Item = Prop> {
-        let spacing = config.island.scenery.prop_spacing;
-        let [first, end] = [from, to].map(|corner| (corner / spacing).ceil().as_ivec2());
+        let plots = plots_in(from, to, Vec2::splat(config.island.scenery.prop_spacing));
         let props = self.seed.named("props");
-        let plots = (first.y..end.y)
-            .flat_map(move |row| (first.x..end.x).map(move |column| IVec2::new(column, row)));
         plots.filter_map(move |plot| self.prop_on(plot, props.at(plot.x, plot.y), config))
     }
 

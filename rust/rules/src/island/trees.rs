@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use coven_core::{Seed, noise};
 use glam::{IVec2, Vec2};
 
-use super::Island;
+use super::{Island, plots_in};
 use crate::config::Pattern;
 use crate::{AreaKindId, Config};
 
@@ -24,11 +24,8 @@ impl Island {
     /// The trees from the north-west corner `from` up to the corner `to`.
     /// Rectangles that share an edge share no tree.
     pub fn trees_in(&self, from: Vec2, to: Vec2, config: &Config) -> impl Iterator<Item = Tree> {
-        let spacing = Vec2::from(config.island.forest.spacing);
-        let [first, end] = [from, to].map(|corner| (corner / spacing).ceil().as_ivec2());
+        let plots = plots_in(from, to, config.island.forest.spacing.into());
         let forest = self.seed.named("forest");
-        let plots = (first.y..end.y)
-            .flat_map(move |row| (first.x..end.x).map(move |column| IVec2::new(column, row)));
         plots.filter_map(move |plot| self.tree_on(plot, forest, config))
     }
 

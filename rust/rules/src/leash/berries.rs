@@ -29,8 +29,8 @@ pub struct Bush {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Berries {
     /// For each area, a bit for each bush.
-    ripe: Vec<u64>,
-    random: Stream,
+    pub ripe: Vec<u64>,
+    pub random: Stream,
 }
 
 impl Berries {

@@ -16,10 +16,8 @@ impl Night {
             return 0.0;
         }
         let knobs = &self.config.leash;
-        let distance = creature
-            .body
-            .place
-            .distance(self.witch(leash.witch).body.place);
+        let own_place = self.witch(leash.witch).place_for(creature.id, &self.config);
+        let distance = creature.body.place.distance(own_place);
         (distance / knobs.length - knobs.load.taut_from).clamp(0.0, 1.0)
     }
 }

@@ -2,10 +2,11 @@
 
 mod berries;
 mod load;
+mod posse;
 
 use glam::Vec2;
 
-use crate::motion::nearest;
+use crate::motion::nearest_within;
 use crate::{
     Button, Controls, Creature, CreatureId, Happening, Leash, LegendState, Night, Relic, RelicId,
     RelicPlace, Side, Witch, WitchId, legend,
@@ -45,26 +46,24 @@ impl Night {
     }
 
     fn picking_up(&self, witch: &Witch) -> Option<SigilAction> {
-        let (knobs, here) = (&self.config.leash, witch.body.place);
-        let hat = witch
-            .lost_hat
-            .filter(|hat| hat.distance(here) <= self.config.witch.knockout.hat_reach);
-        let is_in_reach = |relic: &&Relic| matches!(relic.place, RelicPlace::Lying(place) if place.distance(here) <= self.config.legends.relics.reach);
-        hat.map(|_| SigilAction::TakeHat)
-            .or_else(|| {
-                self.relics()
-                    .iter()
-                    .find(is_in_reach)
-                    .map(|relic| SigilAction::TakeRelic(relic.id))
-            })
-            .or_else(|| {
-                self.nearest_mark(here, knobs.sigil_reach, Creature::post)
-                    .map(SigilAction::TakeSigil)
-            })
-            .or_else(|| {
-                self.nearest_mark(here, knobs.rune_reach, Creature::rune)
-                    .map(SigilAction::TakeRune)
-            })
+        let (config, here) = (&self.config, witch.body.place);
+        let is_within = |reach, place: Vec2| place.distance(here) <= reach;
+        let is_at_hand = |relic: &&Relic| match relic.place {
+            RelicPlace::Lying(place) => is_within(config.legends.relics.reach, place),
+            RelicPlace::Carried(_) | RelicPlace::Given(_) => false,
+        };
+        let hat_reach = config.witch.knockout.hat_reach;
+        if witch.lost_hat.is_some_and(|hat| is_within(hat_reach, hat)) {
+            return Some(SigilAction::TakeHat);
+        }
+        if let Some(relic) = self.relics().iter().find(is_at_hand) {
+            return Some(SigilAction::TakeRelic(relic.id));
+        }
+        if let Some(guard) = self.nearest_mark(here, config.leash.sigil_reach, Creature::post) {
+            return Some(SigilAction::TakeSigil(guard));
+        }
+        let happy = self.nearest_mark(here, config.leash.rune_reach, Creature::rune);
+        happy.map(SigilAction::TakeRune)
     }
 
     /// In a circle, the animal of the dream comes first, then a relic, then any other animal.
@@ -97,7 +96,7 @@ impl Night {
         let creatures = self.state.creatures.stirring().iter();
         let distances =
             creatures.filter_map(|creature| Some((creature.id, mark(creature)?.distance(here))));
-        nearest(distances.filter(|&(_, distance)| distance <= reach))
+        nearest_within(reach, distances)
     }
 }
 

@@ -1,6 +1,6 @@
 //! The two ways to a legend's buff: the animal that it dreams of, or a relic.
 
-use super::{LegendState, RelicId, RelicPlace, turn};
+use super::{LegendState, RelicId, RelicPlace, waking};
 use crate::witch::bless;
 use crate::{Blessing, CreatureId, Happening, Legend, Night, SpeciesId, WitchId};
 
@@ -30,7 +30,7 @@ pub(crate) fn fulfil_dream(night: &mut Night, witch: WitchId, animal: CreatureId
 pub(crate) fn give_relic(night: &mut Night, witch: WitchId, relic: RelicId) {
     if let Some(index) = circle_of(night, witch) {
         night.state.relics[relic.index()].place = RelicPlace::Given(night.witch(witch).body.place);
-        turn(night, index, LegendState::Happy);
+        waking::change_state(night, index, LegendState::Happy);
         give_buff(night, index, witch, 1.0);
     }
 }

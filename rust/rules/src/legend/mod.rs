@@ -3,22 +3,26 @@
 //! A legend's body is an ordinary [`Creature`], which is moved from here and takes no turn of its own.
 
 mod attack;
+mod footprint;
 mod gifts;
+mod onslaught;
 mod relic;
+mod settling;
+mod waking;
 
-use coven_core::Stream;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::creature::{Haunt, population};
-use crate::motion::{direction, scatter};
+use crate::motion::direction;
 use crate::{
-    Activity, AreaId, Circle, Config, Creature, CreatureId, Flight, Happening, Level, Night, STEP,
-    Side, SpeciesId, Timer,
+    Activity, AreaId, Circle, Config, Creature, CreatureId, Flight, Level, Night, SpeciesId, Timer,
 };
+pub(crate) use footprint::Footprint;
 pub(crate) use gifts::{fulfil_dream, give_relic};
+pub(crate) use onslaught::Onslaught;
 pub use relic::{Relic, RelicId, RelicPlace};
 pub(crate) use relic::{bury_relic, bury_relics, drop_relics};
+pub(crate) use settling::{enthrone, settle};
 
 /// The first legend lies in one of this many areas, and dreams of another of them.
 pub(crate) const EASY_AREAS: usize = 3;
@@ -41,8 +45,8 @@ pub struct Legend {
     /// Whether it has given its buff.
     pub has_given: bool,
     /// While it runs, a defeat keeps it asleep, kin or no kin.
-    sulk: Timer,
-    onslaught: attack::Onslaught,
+    pub(crate) sulk: Timer,
+    pub(crate) onslaught: Onslaught,
 }
 
 /// How a legend feels.
@@ -93,6 +97,18 @@ impl Night {
             .find(|legend| legend.circle.holds(place))
     }
 
+    /// The legends that are awake, each with its body.
+    pub(crate) fn awake_legends(&self) -> impl Iterator<Item = (&Legend, &Creature)> {
+        let awake = self.legends().iter().filter(|legend| legend.is_awake());
+        awake.map(|legend| (legend, &self.state.creatures[legend.creature]))
+    }
+
+    /// The circles of the legends that sleep soundly.
+    pub(crate) fn calm_circles(&self) -> impl Iterator<Item = Circle> {
+        let calm = self.legends().iter().filter(|legend| legend.is_calm());
+        calm.map(|legend| legend.circle)
+    }
+
     /// Whether a witch stands in a calm circle, which slows the world.
     pub(crate) fn is_becalmed(&self) -> bool {
         let mut on_the_ground = self
@@ -106,77 +122,9 @@ impl Night {
     }
 }
 
-/// Lays a legend and a baby in each of the island's circles.
-pub(crate) fn settle(night: &mut Night) {
-    let mut random = Stream::new(night.island().seed(), "legends");
-    let island = night.state.island.clone();
-    for (area, circle) in island
-        .areas()
-        .iter()
-        .filter_map(|area| Some((area.id, area.circle?)))
-    {
-        let species = population::native(night, area);
-        let body = population::add(night, species, Level::Legend, area, circle.centre);
-        let dream = choose_dream(night, area, &mut random);
-        enthrone(night, body, circle, LegendState::Asleep, dream);
-
-        let range = [0.7, 0.85].map(|share| share * circle.radius);
-        let place = circle.centre + scatter(&mut random, range);
-        let baby = population::add(night, species, Level::Baby, area, place);
-        night.state.creatures[baby].haunt = Haunt {
-            centre: circle.centre,
-            range,
-        };
-    }
-}
-
-fn choose_dream(night: &Night, area: AreaId, random: &mut Stream) -> Option<SpeciesId> {
-    let ahead = night.config.legends.dream_ahead as usize;
-    let near = match area.index() {
-        index if index <= EASY_AREAS => 1..=EASY_AREAS,
-        index => index + 1..=index + ahead,
-    };
-    let areas = near.filter_map(|index| night.island().areas().get(index));
-    let natives = areas.map(|other| population::native(night, other.id));
-    let others: Vec<_> = natives
-        .filter(|&species| species != population::native(night, area))
-        .collect();
-    others.get(random.below(others.len())).copied()
-}
-
-/// Makes a legend of `body`.
-pub(crate) fn enthrone(
-    night: &mut Night,
-    body: CreatureId,
-    circle: Circle,
-    state: LegendState,
-    dream: Option<SpeciesId>,
-) {
-    let creature = &mut night.state.creatures[body];
-    let legend = Legend {
-        creature: body,
-        species: creature.species,
-        area: creature.home,
-        circle,
-        state,
-        dream,
-        has_given: false,
-        sulk: Timer::default(),
-        onslaught: attack::Onslaught::default(),
-    };
-    if !legend.is_awake() {
-        (creature.is_dormant, creature.activity) = (true, Activity::Sleeping);
-    }
-    night.state.legends.push(legend);
-}
-
 pub(crate) fn act(night: &mut Night) {
-    let steps_per_check = (night.config.legends.kin_check / STEP).round() as u32;
     for index in 0..night.legends().len() {
-        let is_checking = night.clock().is_turn(index as u32 * 7, steps_per_check);
-        if let Some(state) = change_of_heart(night, index, is_checking) {
-            turn(night, index, state);
-        }
+        waking::feel(night, index);
         let legend = &night.legends()[index];
         let body = &night.state.creatures[legend.creature];
         if body.activity != Activity::Sleeping {
@@ -190,77 +138,17 @@ pub(crate) fn act(night: &mut Night) {
     }
 }
 
-fn change_of_heart(night: &mut Night, index: usize, is_checking: bool) -> Option<LegendState> {
-    let (step, knobs) = (night.clock().world_step(), &night.config.legends);
-    let has_kin = is_checking.then(|| has_kin(night, &night.legends()[index]));
-    let is_over = night.party().is_over();
-    let legend = &mut night.state.legends[index];
-    let is_sulking = !legend.sulk.run(step);
-    match &mut legend.state {
-        LegendState::Asleep => (has_kin == Some(false) && !is_sulking && !is_over)
-            .then_some(LegendState::Restless(Timer::new(knobs.restless))),
-        _ if is_over => Some(LegendState::Asleep),
-        LegendState::Angry | LegendState::Happy
-            if night.state.creatures[legend.creature].is_dormant =>
-        {
-            legend.sulk = Timer::new(knobs.sulk);
-            Some(LegendState::Asleep)
-        }
-        LegendState::Restless(_) | LegendState::Angry if has_kin == Some(true) => {
-            Some(LegendState::Asleep)
-        }
-        LegendState::Restless(left) => left.run(step).then_some(LegendState::Angry),
-        LegendState::Angry | LegendState::Happy => None,
-    }
-}
-
-fn has_kin(night: &Night, legend: &Legend) -> bool {
-    let is_kin = |other: &&Creature| {
-        other.species == legend.species && other.level != Level::Legend && other.is_standing()
-    };
-    // The cheap test first: finding the area that holds a place is slow.
-    let is_at_home = |kin: &Creature| {
-        kin.home == legend.area && kin.haunt.centre.distance(kin.body.place) <= kin.haunt.range[1]
-    };
-    let kin = || night.creatures().iter().filter(is_kin);
-    kin().any(is_at_home)
-        || kin().any(|kin| night.island().area_at(kin.body.place) == Some(legend.area))
-}
-
-fn turn(night: &mut Night, index: usize, state: LegendState) {
-    let legend = &mut night.state.legends[index];
-    let was_awake = legend.is_awake();
-    legend.state = state;
-    night.state.creatures.stir(legend.creature);
-    let body = &mut night.state.creatures[legend.creature];
-    if was_awake || legend.is_awake() {
-        legend.onslaught = attack::Onslaught::default();
-        body.change_side(if state == LegendState::Happy {
-            Side::Happy
-        } else {
-            Side::Wild
-        });
-        (body.health, body.affection, body.is_dormant) = (1.0, 0.0, !legend.is_awake());
-        for witch in &mut night.state.witches {
-            witch.stack.retain(|&carried| carried != legend.creature);
-        }
-    }
-    night
-        .events
-        .push(Happening::LegendBecame(body.who(), state).at(body.body.place));
-}
-
 /// Its velocity back to the middle of its circle, where a dormant one lies down.
 fn walk_home(night: &mut Night, index: usize) -> Vec2 {
     const THERE: f32 = 0.5;
     let legend = &night.state.legends[index];
-    let body = &mut night.state.creatures[legend.creature];
-    if body.body.place.distance(legend.circle.centre) > THERE {
-        body.activity = Activity::Retreating;
-        body.facing = direction(body.body.place, legend.circle.centre);
-        return body.facing * night.config.legends.charge.walk;
+    let giant = &mut night.state.creatures[legend.creature];
+    if giant.body.place.distance(legend.circle.centre) > THERE {
+        giant.activity = Activity::Retreating;
+        giant.facing = direction(giant.body.place, legend.circle.centre);
+        return giant.facing * night.config.legends.charge.walk;
     }
-    body.activity = if body.is_dormant {
+    giant.activity = if giant.is_dormant {
         Activity::Sleeping
     } else {
         Activity::Pausing(Timer::default())
@@ -298,7 +186,7 @@ mod tests {
         let mut bot = Bot::new(BotKind::Idle, WitchId::FIRST);
         for step in 0..1080 {
             if step == 600 {
-                turn(&mut night, 0, LegendState::Angry);
+                waking::change_state(&mut night, 0, LegendState::Angry);
             }
             night.step(&[bot.play(&night)]);
         }

@@ -9,7 +9,7 @@ use crate::{AreaId, Night, WitchId};
 
 /// A relic, by its position in [`Night::relics`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct RelicId(u8);
+pub struct RelicId(pub(crate) u8);
 
 impl RelicId {
     /// Its position.

@@ -33,10 +33,8 @@ impl Letter {
         self.flown += self.body.velocity.length() * STEP / self.range;
         self.turn_back(night);
         self.leave_light(night);
-        let ending = match self
-            .struck(night)
-            .map(|creature| (creature.id, creature.side))
-        {
+        let struck = self.struck(night).map(|one| (one.id, one.side));
+        let ending = match struck {
             _ if self.crossed_a_calm_circle(night) => Happening::LetterVanished,
             Some((_, Side::Enraged)) => Happening::LetterStopped,
             Some((id, _)) => return self.hit(id, night),
@@ -50,11 +48,8 @@ impl Letter {
     fn wait(&mut self, mut left: Timer, night: &Night) {
         self.is_spent = left.tick();
         self.kind = LetterKind::Waiting(left);
-        self.spring(
-            self.body.place,
-            night.config.letters.tricks.waiting_reach,
-            night,
-        );
+        let reach = night.config.letters.tricks.waiting_reach;
+        self.spring(self.body.place, reach, night);
     }
 
     fn orbit(&mut self, place: u8, night: &mut Night) {
@@ -141,15 +136,16 @@ impl Letter {
                 tricks: Tricks::default(),
                 ..*self
             };
-            light.post(night);
+            light.add_to(night);
         }
     }
 
     /// Nothing can be courted across the edge, from a place where time stands all but still.
     fn crossed_a_calm_circle(&self, night: &Night) -> bool {
         let (from, to) = self.body.last_step();
-        let mut calm = night.legends().iter().filter(|legend| legend.is_calm());
-        calm.any(|legend| legend.circle.holds(from) != legend.circle.holds(to))
+        night
+            .calm_circles()
+            .any(|circle| circle.holds(from) != circle.holds(to))
     }
 
     /// Letters pass through friends, so that her own posse never shields a wild animal.
@@ -177,15 +173,10 @@ impl Letter {
         }
         self.spared = Some(id);
         self.split(night);
+        let reach = night.config.letters.tricks.bounce_reach;
         if self.tricks.pierces > 0 {
             self.tricks.pierces -= 1;
-        } else if self.tricks.bounces > 0
-            && self.spring(
-                self.body.place,
-                night.config.letters.tricks.bounce_reach,
-                night,
-            )
-        {
+        } else if self.tricks.bounces > 0 && self.spring(self.body.place, reach, night) {
             self.tricks.bounces -= 1;
         } else {
             self.tricks.is_blunt = true;
@@ -204,7 +195,7 @@ impl Letter {
         };
         let apart = tricks.split_angle / f32::from(count.max(2) - 1);
         for heading in spread(self.body.velocity.normalize_or(Vec2::Y), count, apart) {
-            piece.sent(heading, night).post(night);
+            piece.sent(heading, night).add_to(night);
         }
     }
 }

@@ -11,7 +11,7 @@ pub(crate) use flight::fly;
 pub(crate) use throwing::{Quill, leave_waiting, throw};
 
 /// However buffs stack, no more than this many are out at once.
-const MOST_LETTERS: usize = 1000;
+pub(crate) const MOST_LETTERS: usize = 1000;
 
 /// A letter.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -26,11 +26,11 @@ pub struct Letter {
     pub radius: f32,
     /// Whose it is.
     pub owner: WitchId,
-    range: f32,
-    tricks: Tricks,
+    pub(crate) range: f32,
+    pub(crate) tricks: Tricks,
     /// The creature that it has just hit, and will not hit again as it leaves.
-    spared: Option<CreatureId>,
-    is_spent: bool,
+    pub(crate) spared: Option<CreatureId>,
+    pub(crate) is_spent: bool,
 }
 
 /// What a letter is doing.
@@ -49,15 +49,15 @@ pub enum LetterKind {
 
 /// What a letter has yet to do.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-struct Tricks {
-    pierces: u8,
-    bounces: u8,
-    pieces: u8,
-    turns_back: bool,
+pub(crate) struct Tricks {
+    pub pierces: u8,
+    pub bounces: u8,
+    pub pieces: u8,
+    pub turns_back: bool,
     /// It has hit, and flies on only to turn back.
-    is_blunt: bool,
+    pub is_blunt: bool,
     /// The time to its next light, if it leaves any.
-    lights: Option<Timer>,
+    pub lights: Option<Timer>,
 }
 
 impl Letter {
@@ -94,7 +94,8 @@ impl Letter {
         }
     }
 
-    fn post(self, night: &mut Night) {
+    /// It is lost if the night has all the letters that it can hold.
+    fn add_to(self, night: &mut Night) {
         if night.state.letters.len() < MOST_LETTERS {
             night.state.letters.push(self);
         }

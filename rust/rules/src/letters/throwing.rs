@@ -11,15 +11,15 @@ use crate::{
 /// What her throwing remembers from step to step.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Quill {
-    throws: u32,
+    pub throws: u32,
     /// The seconds that she has held the throw.
-    held: f32,
+    pub held: f32,
     /// The seconds of throwing since a letter was last left waiting.
-    since_cache: f32,
+    pub since_cache: f32,
     /// Throws that are yet to leave, each with its wait and its heading.
-    owed: Vec<(Timer, Vec2)>,
+    pub owed: Vec<(Timer, Vec2)>,
     /// While it runs, no letter returns to circle her.
-    pub(super) orbit_away: Timer,
+    pub orbit_away: Timer,
 }
 
 impl Witch {
@@ -118,14 +118,14 @@ fn send(night: &mut Night, id: WitchId, headings: impl Iterator<Item = Vec2>) {
     let witch = night.witch(id);
     let letter = Letter::new(witch, LetterKind::Flying, witch.body.place);
     for heading in headings {
-        letter.sent(heading, night).post(night);
+        letter.sent(heading, night).add_to(night);
     }
 }
 
 /// Leaves a letter at `place`, to throw itself at whatever winnable comes near.
 pub(crate) fn leave_waiting(night: &mut Night, id: WitchId, place: Vec2) {
     let left = Timer::new(night.config.letters.tricks.waiting_seconds);
-    Letter::new(night.witch(id), LetterKind::Waiting(left), place).post(night);
+    Letter::new(night.witch(id), LetterKind::Waiting(left), place).add_to(night);
 }
 
 fn keep_orbit(night: &mut Night, id: WitchId) {
@@ -140,7 +140,7 @@ fn keep_orbit(night: &mut Night, id: WitchId) {
             .any(|letter| letter.owner == id && letter.kind == kind)
         {
             let witch = night.witch(id);
-            Letter::new(witch, kind, witch.body.place).post(night);
+            Letter::new(witch, kind, witch.body.place).add_to(night);
         }
     }
 }

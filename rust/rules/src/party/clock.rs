@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::motion::toward;
+use crate::motion::{factor_if, toward};
 use crate::{Config, Night, STEP, STEPS_PER_SECOND};
 
 pub(crate) const BEATS_PER_BAR: f64 = 4.0;
@@ -13,13 +13,13 @@ pub(super) const BEATS_PER_BLOCK: f64 = 4.0 * BEATS_PER_BAR;
 /// Steps and beats since the night began.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Clock {
-    steps: u64,
-    beat: f64,
-    world_seconds: f64,
-    time_scale: f32,
+    pub(crate) steps: u64,
+    pub(crate) beat: f64,
+    pub(crate) world_seconds: f64,
+    pub(crate) time_scale: f32,
     /// The two parts of the tempo, which ease toward their goals at different rates.
-    arc_tempo: f32,
-    knockout_tempo: f32,
+    pub(crate) arc_tempo: f32,
+    pub(crate) knockout_tempo: f32,
 }
 
 impl Clock {
@@ -105,11 +105,7 @@ impl Config {
 
 pub(crate) fn keep_time(night: &mut Night) {
     let circle = &night.config.legends.circle;
-    let scale = if night.is_becalmed() {
-        circle.time_scale
-    } else {
-        1.0
-    };
+    let scale = factor_if(night.is_becalmed(), circle.time_scale);
     let clock = &mut night.state.clock;
     clock.time_scale = toward(clock.time_scale, scale, STEP / circle.ease);
     let beats = clock.beats_in(clock.world_step());

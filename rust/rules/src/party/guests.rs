@@ -12,12 +12,17 @@ use crate::{AreaId, Night, Power, STEP};
 /// A guest flies in from, and off to, this many metres away.
 const FLIGHT: f32 = 90.0;
 
+/// The golden angle, as a share of a turn.
+const GOLDEN_TURN: f32 = 0.381_966;
+
 /// One guest, at one moment.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Guest {
     /// Her own seed, the same all night, from which to choose how she looks.
     pub seed: Seed,
+    /// Counts up through her venue's guests, so that outfits can be dealt with no two alike.
+    pub ticket: u32,
     /// Where she is.
     pub place: Vec2,
     /// The way that she faces.
@@ -78,9 +83,9 @@ impl Night {
         let (dancing, aside) = match area {
             AreaId::HOME => {
                 let radius = self.config.island.home.dancefloor_radius;
-                ([2.0, radius - 1.5], radius + 6.0)
+                ([3.5, radius - 0.5], radius + 6.0)
             }
-            _ => ([5.0, 9.0], 13.0),
+            _ => ([7.5, 14.0], 19.0),
         };
         // Both lie to the south, where the soundsystem and the treehouse cannot hide them.
         let side = if seed.unit() < 0.5 { 1.0 } else { -1.0 };
@@ -162,7 +167,7 @@ impl Night {
         let seaward =
             Vec2::from_angle(TAU * (number as f32 + seed.unit()) / knobs.on_the_beach as f32);
         let shore = 1.0 + island.inland(seaward);
-        let place = seaward * (shore - self.config.island.coast.beach / 2.0);
+        let place = seaward * (shore - self.config.island.coast.beach / 4.0);
         let has_company = self.witches().iter().any(|witch| {
             witch.is_stargazing(&self.config)
                 && witch.body.place.distance(place) <= self.config.witch.stargazing.company
@@ -174,6 +179,7 @@ impl Night {
         };
         Guest {
             seed,
+            ticket: first_ticket(seed),
             place,
             facing: seaward,
             risen: 0.0,
@@ -195,20 +201,24 @@ impl Venue {
         } else {
             HABITS[(friends.unit() * HABITS.len() as f32) as usize]
         };
-        let outward = Vec2::from_angle(TAU * friends.numbered(0).unit());
+        // Each pair keeps to its own side, so that no two pairs stand in one place.
+        let pair = (number / 2) as f32;
+        let side = self.seed.unit() + pair * GOLDEN_TURN + 0.08 * friends.numbered(0).unit();
+        let outward = Vec2::from_angle(TAU * side);
         let [nearest, furthest] = self.dancing;
         let (focus, distance) = match doing {
-            Drinking => (self.drinks, 2.5),
-            Resting => (self.fire, 3.5),
+            Drinking => (self.drinks, 3.5),
+            Resting => (self.fire, 4.5),
             Chatting => (self.floor, furthest + 3.0),
             _ => (
                 self.floor,
                 nearest + (furthest - nearest) * friends.numbered(1).unit(),
             ),
         };
-        let beside = outward.perp() * if number.is_multiple_of(2) { 1.2 } else { -1.2 };
+        let beside = outward.perp() * if number.is_multiple_of(2) { 1.9 } else { -1.9 };
         Guest {
             seed: self.seed.numbered(number.into()),
+            ticket: first_ticket(self.seed) + number,
             place: focus + outward * distance + beside,
             facing: if doing == Chatting {
                 -beside.normalize()
@@ -237,4 +247,8 @@ impl Guest {
             ..self
         }
     }
+}
+
+fn first_ticket(seed: Seed) -> u32 {
+    u32::from(seed.0 as u16)
 }

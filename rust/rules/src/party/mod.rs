@@ -15,22 +15,22 @@ pub(crate) use clock::{BEATS_PER_BAR, keep_time};
 pub use guests::{Doing, Guest, Venue};
 pub use soundsystem::{Power, Soundsystem, SoundsystemId};
 pub(crate) use soundsystem::{clear_areas, fell};
-use waves::Pulse;
+pub(crate) use waves::Pulse;
 pub(crate) use waves::spread;
 
 /// How far the party has spread, and what is left of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Party {
-    wave: u32,
-    pulse: Option<Pulse>,
+    pub(crate) wave: u32,
+    pub(crate) pulse: Option<Pulse>,
     /// Home's speakers, then one for each other area in order.
     pub(crate) soundsystems: Vec<Soundsystem>,
-    speakers: usize,
+    pub(crate) speakers: usize,
     /// What each area's wild animals make of the witches.
     pub(crate) moods: Vec<Mood>,
-    boldness: f32,
-    dawn_at: Option<f64>,
-    over_at: Option<f64>,
+    pub(crate) boldness: f32,
+    pub(crate) dawn_at: Option<f64>,
+    pub(crate) over_at: Option<f64>,
 }
 
 impl Party {

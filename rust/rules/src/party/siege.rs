@@ -27,73 +27,68 @@ impl Party {
     }
 }
 
-/// At each wave more marchers set out: from the wild ahead, from silenced areas, and past the
-/// last stone, from the rim.
+/// At each wave more marchers set out, as many as there is room for.
 pub(super) fn swell(night: &mut Night) {
-    let knobs = &night.config.party.siege;
-    let (wave, areas) = (night.party().wave, night.island().areas().len());
-    let enraged = night
-        .creatures()
-        .iter()
-        .filter(|creature| creature.side == Side::Enraged);
-    let room = (knobs.most as usize).saturating_sub(enraged.count());
-
-    let noise =
-        wave.saturating_sub(knobs.gatecrashers.from_wave) as f32 * knobs.gatecrashers.per_wave;
-    let mut sources: Vec<AreaId> = wild_ahead(night)
-        .into_iter()
-        .flat_map(|area| vec![area; (noise * night.odds.growth).ceil() as usize])
-        .collect();
-    let random = &mut night.state.random.population;
-    let is_silent = |&area: &AreaId| {
-        matches!(
-            night.state.party.soundsystem_of(area).power,
-            Power::Fallen(_)
-        )
-    };
-    sources.extend(
-        (1..areas as u16)
-            .map(AreaId)
-            .filter(is_silent)
-            .filter(|_| random.chance(knobs.rousing)),
-    );
-    if let Some(beyond) = (wave as usize).checked_sub(areas) {
-        let [first, more] = knobs.last_stone.map(|count| count as usize);
-        let rim = |_| AreaId((areas - 1 - random.below(areas.div_ceil(4))) as u16);
-        sources.extend((0..first + more * beyond).map(rim));
-    }
+    let creatures = night.creatures().iter();
+    let enraged = creatures.filter(|creature| creature.side == Side::Enraged);
+    let room = (night.config.party.siege.most as usize).saturating_sub(enraged.count());
+    let sources = [
+        gatecrashers(night),
+        from_silence(night),
+        from_the_rim(night),
+    ]
+    .concat();
     for area in sources.into_iter().take(room) {
         rouse(night, area);
     }
 }
 
-/// The first area along the route that is still wild, and that no witch is watching.
-fn wild_ahead(night: &Night) -> Option<AreaId> {
-    let unseen =
-        night.config.creatures.population.unseen_beyond + night.config.creatures.idling.range[1];
-    let mut wild = night
-        .island()
-        .areas()
-        .iter()
-        .filter(|area| night.party().is_wild(area.id));
-    let found = wild.find(|area| {
-        night
-            .witches()
-            .iter()
-            .all(|witch| witch.body.place.distance(area.stone) >= unseen)
-    });
-    found.map(|area| area.id)
+/// The area of each that the noise draws out: the first that is still wild, and that no witch watches.
+fn gatecrashers(night: &Night) -> Vec<AreaId> {
+    let (knobs, creatures) = (
+        &night.config.party.siege.gatecrashers,
+        &night.config.creatures,
+    );
+    let noise = night.party().wave.saturating_sub(knobs.from_wave) as f32 * knobs.per_wave;
+    let count = (noise * night.odds.growth).ceil() as usize;
+    let unseen = creatures.population.unseen_beyond + creatures.idling.range[1];
+    let ahead = night
+        .wild_areas()
+        .find(|area| night.is_unwatched(area.stone, unseen));
+    ahead.map_or_else(Vec::new, |area| vec![area.id; count])
+}
+
+/// The silenced areas that each send out one.
+fn from_silence(night: &mut Night) -> Vec<AreaId> {
+    let (state, rousing) = (&mut night.state, night.config.party.siege.rousing);
+    let areas = state.island.outlying_areas();
+    let silent = areas.filter(|&area| state.party.soundsystem_of(area).has_fallen());
+    silent
+        .filter(|_| state.random.population.chance(rousing))
+        .collect()
+}
+
+/// Past the last stone, the area of each that comes from the outer quarter of the route.
+fn from_the_rim(night: &mut Night) -> Vec<AreaId> {
+    let areas = night.island().areas().len();
+    let Some(beyond) = (night.party().wave as usize).checked_sub(areas) else {
+        return Vec::new();
+    };
+    let [first, more] = night
+        .config
+        .party
+        .siege
+        .last_stone
+        .map(|count| count as usize);
+    let random = &mut night.state.random.population;
+    let rim = |_| AreaId((areas - 1 - random.below(areas.div_ceil(4))) as u16);
+    (0..first + more * beyond).map(rim).collect()
 }
 
 fn rouse(night: &mut Night, area: AreaId) {
     let place = population::idling_place(night, area);
-    let id = population::add(
-        night,
-        population::native(night, area),
-        Level::Adult,
-        area,
-        place,
-    );
+    let species = population::native(night, area);
+    let id = population::add(night, species, Level::Adult, area, place);
     let creature = &mut night.state.creatures[id];
     creature.side = Side::Enraged;
     night

@@ -3,11 +3,11 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{AreaId, Config, Creature, Happening, Island, Level, Night};
+use crate::{AreaId, Config, Creature, Happening, Island, Night};
 
 /// A speaker or soundsystem, by its position in [`Party::soundsystems`](super::Party::soundsystems).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct SoundsystemId(u16);
+pub struct SoundsystemId(pub(crate) u16);
 
 impl SoundsystemId {
     /// Its position. Home's speakers come first, in the order that they boot.
@@ -50,6 +50,11 @@ impl Soundsystem {
     /// Whether it is playing.
     pub fn is_playing(&self) -> bool {
         matches!(self.power, Power::Playing(_))
+    }
+
+    /// Whether it is rubble.
+    pub fn has_fallen(&self) -> bool {
+        matches!(self.power, Power::Fallen(_))
     }
 }
 
@@ -97,18 +102,18 @@ pub(crate) fn fell(night: &mut Night, id: SoundsystemId) {
         .events
         .push(Happening::SoundsystemLost(id).at(soundsystem.place));
     party.reckon_boldness(&night.config);
-    if party
-        .speakers()
-        .iter()
-        .all(|speaker| matches!(speaker.power, Power::Fallen(_)))
-    {
+    if party.speakers().iter().all(Soundsystem::has_fallen) {
+        end_the_party(night);
+    }
+
+    fn end_the_party(night: &mut Night) {
+        let now = night.state.clock.seconds();
+        let party = &mut night.state.party;
         (party.over_at, party.pulse) = (Some(now), None);
-        for soundsystem in party
-            .soundsystems
-            .iter_mut()
-            .filter(|system| system.is_playing())
-        {
-            soundsystem.power = Power::Fallen(now);
+        for soundsystem in &mut party.soundsystems {
+            if soundsystem.is_playing() {
+                soundsystem.power = Power::Fallen(now);
+            }
         }
         night.events.push(Happening::PartyOver.at(Vec2::ZERO));
     }
@@ -125,9 +130,7 @@ pub(crate) fn clear_areas(night: &mut Night) {
         };
         let area = night.state.creatures[who.id].home;
         let holds_out = |creature: &Creature| {
-            creature.home == area
-                && creature.is_winnable()
-                && matches!(creature.level, Level::Young | Level::Adult)
+            creature.home == area && creature.is_winnable() && creature.level.is_grown()
         };
         if night.party().is_wild(area) && !night.creatures().iter().any(holds_out) {
             let Soundsystem { id, place, .. } = *night.party().soundsystem_of(area);

@@ -11,10 +11,10 @@ use crate::{AreaId, Flight, Happening, Night, Power};
 
 /// The pulse's present leg, in beats, so that a faster tempo hurries it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Pulse {
+pub(crate) struct Pulse {
     /// When its lap of the speakers began. After the boot, the same as `leaves`.
-    lap_begins: f64,
-    leaves: f64,
+    pub lap_begins: f64,
+    pub leaves: f64,
     pub arrives: f64,
 }
 
@@ -99,6 +99,7 @@ fn land_wave(night: &mut Night, leaves: f64) {
     }
     population::grow(night);
     siege::swell(night);
+    night.make_room();
     night.state.party.reckon_boldness(&night.config);
 }
 

@@ -1,17 +1,28 @@
 //! A night being played: frames into fixed steps, a bot or a player at the controls, all recorded.
 
+mod checkpoint;
+mod chronicle;
+mod inputs;
 mod pace;
+mod panic;
+mod playback;
 mod recording;
+mod replay;
+mod summary;
 mod trial;
 
 use std::sync::Arc;
 
-use coven_core::{Fingerprint, Seed};
-use serde::Serialize;
+use coven_core::Seed;
 
-use crate::{Bot, BotKind, Config, Controls, Event, Night, Setup, SetupError, Verdict, WitchId};
+use crate::{Bot, BotKind, Config, Controls, Event, Night, Setup, SetupError, WitchId};
+pub use checkpoint::Checkpoint;
+pub use chronicle::{Chronicle, Moment, Notable, Reading};
 use pace::Pace;
-pub use recording::{Recording, ReplayError};
+pub use playback::Playback;
+pub use recording::{Label, Recording};
+pub use replay::ReplayError;
+pub use summary::Summary;
 pub use trial::Trial;
 
 /// A night, with whatever plays it and the record of what they did.
@@ -22,6 +33,9 @@ pub struct Playthrough {
     pace: Pace,
     recording: Recording,
     events: Vec<Event>,
+    /// The controls of the step being played. Only a panic leaves them here.
+    playing: Option<Controls>,
+    planted_panic: Option<u64>,
 }
 
 impl Playthrough {
@@ -38,13 +52,34 @@ impl Playthrough {
         Night::with_setup(seed, config, setup).map(Self::begin)
     }
 
+    /// Carries on with a night that was saved, and with `past`, its recording at that moment.
+    ///
+    /// Without one that leads to `night`, the inputs start afresh from here.
+    pub fn resume(night: Night, past: Option<Recording>) -> Self {
+        let recording = match past {
+            Some(mut past) if past.leads_to(&night) => {
+                past.cut_at(night.clock().steps());
+                past
+            }
+            past => Recording::begin_midway(&night, past),
+        };
+        Self::of(night, recording)
+    }
+
     fn begin(night: Night) -> Self {
+        let recording = Recording::begin(&night);
+        Self::of(night, recording)
+    }
+
+    fn of(night: Night, recording: Recording) -> Self {
         Self {
-            recording: Recording::begin(&night),
+            recording,
             night,
             bot: None,
             pace: Pace::default(),
             events: Vec::new(),
+            playing: None,
+            planted_panic: None,
         }
     }
 
@@ -59,7 +94,7 @@ impl Playthrough {
     pub fn frame(&mut self, seconds: f64, controls: Controls) {
         self.events.clear();
         self.pace.hold(controls);
-        for _ in 0..self.pace.steps_due(seconds) {
+        for _ in 0..self.pace.steps_due(seconds, 1.0) {
             self.play_step();
         }
     }
@@ -74,8 +109,11 @@ impl Playthrough {
         let held = self.pace.take_controls();
         let controls = self.bot.as_mut().map_or(held, |bot| bot.play(&self.night));
         let controls = controls.without_idle_aim();
+        self.playing = Some(controls);
         self.night.step(&[controls]);
+        self.panic_if_planted();
         self.recording.add(controls, &self.night);
+        self.playing = None;
         self.events.extend(self.night.events());
     }
 
@@ -94,50 +132,31 @@ impl Playthrough {
         self.pace.blend()
     }
 
-    /// The recording so far.
-    pub fn recording(&self) -> Recording {
-        self.recording.closed(&self.night)
+    /// The chart and the notable moments so far.
+    pub fn chronicle(&self) -> &Chronicle {
+        self.recording.chronicle()
     }
-}
 
-/// How a night stands.
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[non_exhaustive]
-pub struct Summary {
-    /// Its seed.
-    pub seed: Seed,
-    /// Steps played.
-    pub steps: u64,
-    /// Seconds of game time played.
-    pub seconds: f64,
-    /// The last wave that landed.
-    pub wave: u32,
-    /// Whether dawn came.
-    pub dawn: bool,
-    /// Whether the party is over.
-    pub over: bool,
-    /// How a staged fight ended, once it has.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    pub verdict: Option<Verdict>,
-    /// How many creatures there are.
-    pub creatures: usize,
-    /// The fingerprint of its state.
-    pub fingerprint: Fingerprint,
-}
+    /// The saved nights that its recording holds so far.
+    pub fn checkpoints(&self) -> &[Checkpoint] {
+        self.recording.checkpoints()
+    }
 
-impl Night {
-    /// How the night stands.
-    pub fn summary(&self) -> Summary {
-        Summary {
-            seed: self.island().seed(),
-            steps: self.clock().steps(),
-            seconds: self.clock().seconds(),
-            wave: self.party().wave(),
-            dawn: self.party().dawn_at().is_some(),
-            over: self.party().is_over(),
-            verdict: self.verdict(),
-            creatures: self.creatures().len(),
-            fingerprint: self.fingerprint(),
+    /// When the night was begun, and what she wears.
+    pub fn label(&self) -> &Label {
+        self.recording.label()
+    }
+
+    /// The same, for the game to fill in.
+    pub fn label_mut(&mut self) -> &mut Label {
+        &mut self.recording.label
+    }
+
+    /// The recording so far. After a panic it ends a moment earlier, so that it is safe to watch.
+    pub fn recording(&self) -> Recording {
+        match self.playing {
+            None => self.recording.closed(&self.night),
+            Some(_) => self.recording.up_to_last_check(),
         }
     }
 }

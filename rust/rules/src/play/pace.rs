@@ -20,11 +20,11 @@ impl Pace {
         self.pressed = self.pressed.with_buttons_of(controls);
     }
 
-    pub fn steps_due(&mut self, seconds: f64) -> u32 {
+    pub fn steps_due(&mut self, seconds: f64, speed: f64) -> u32 {
         /// Frames that add up to a step must give that step, however their sum rounds.
         const ROUNDING: f64 = 1e-6;
         if seconds > 0.0 {
-            self.owed += seconds.min(LONGEST_FRAME) * f64::from(STEPS_PER_SECOND);
+            self.owed += seconds.min(LONGEST_FRAME) * speed * f64::from(STEPS_PER_SECOND);
         }
         let due = (self.owed + ROUNDING).floor();
         self.owed -= due;

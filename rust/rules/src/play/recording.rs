@@ -1,29 +1,39 @@
 //! A night as its seed and inputs, with fingerprints to prove that it plays back the same.
 
-use std::collections::BTreeMap;
+use std::ops::RangeInclusive;
 
-use coven_core::config::{Overrides, Problems};
+use coven_core::config::Overrides;
 use coven_core::envelope::Stored;
-use coven_core::{Fingerprint, Seed};
-use serde::{Deserialize, Serialize};
+use coven_core::{Check, Seed};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use crate::{Config, Controls, Night, STEPS_PER_SECOND, Setup, SetupError};
+use super::inputs::Inputs;
+use super::{Checkpoint, Chronicle};
+use crate::{Controls, Happening, Night, STEPS_PER_SECOND, Setup};
 
-const STEPS_PER_CHECKPOINT: u64 = 300;
+const WAVES_PER_CHECKPOINT: u32 = 5;
+const MOST_CHECKPOINTS: usize = 20;
 
-/// The longest recording that will be played back.
-const MOST_HOURS: u64 = 6;
+/// A night that is left running for longer is recorded no further.
+pub(super) const MOST_HOURS: u64 = 6;
+pub(super) const MOST_STEPS: u64 = MOST_HOURS * 3600 * STEPS_PER_SECOND as u64;
 
-/// All that is needed to play a night again.
+/// All that is needed to play a night again, and enough to tell of it when that cannot be done.
+///
+/// One that has been read is whole: its parts belong together, and are within their limits.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(remote = "Self")]
 pub struct Recording {
+    pub(super) label: Label,
     seed: Seed,
-    #[serde(default)]
     setup: Setup,
     /// How its config differs from the shipped one.
     config: Overrides,
-    /// Controls, each with the number of steps that they lasted.
-    inputs: Vec<(u32, Controls)>,
+    pub(super) chronicle: Chronicle,
+    /// From the first step to the last. There is always one.
+    checks: Vec<Check>,
+    inputs: Inputs,
+    /// One at the first step is where the inputs start from. Otherwise they start from the seed.
     checkpoints: Vec<Checkpoint>,
 }
 
@@ -32,130 +42,228 @@ impl Stored for Recording {
     const VERSION: u32 = 1;
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Checkpoint {
-    step: u64,
-    parts: BTreeMap<String, Fingerprint>,
-}
-
-/// Why a recording did not play back.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+/// What the game knows of a night and the rules do not.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
 #[non_exhaustive]
-pub enum ReplayError {
-    /// The config that it carries is unsound.
-    #[error("its config does not fit this version of the game:\n{0}")]
-    Config(#[from] Problems),
-    /// The set-up that it carries does not fit its config.
-    #[error("its set-up does not fit its config: {0}")]
-    Setup(#[from] SetupError),
-    /// It is longer than any night.
-    #[error("it is longer than the limit of {MOST_HOURS} hours")]
-    TooLong,
-    /// Its inputs and its checkpoints do not belong together.
-    #[error("it is damaged: its inputs and its checkpoints do not end together")]
-    Incomplete,
-    /// The night went another way.
-    #[error("it differs at step {step}, in: {}. It was recorded under other rules", parts.join(", "))]
-    Diverged {
-        /// The first checkpoint that differs.
-        step: u64,
-        /// The parts of the state that differ there.
-        parts: Vec<String>,
-    },
+pub struct Label {
+    /// When it was begun, in milliseconds since 1970 began; 0 if there was no clock.
+    pub began: u64,
+    /// What she wore, in the art's terms; null for her usual outfit.
+    pub outfit: serde_json::Value,
 }
 
-impl Checkpoint {
-    fn of(night: &Night) -> Self {
-        let parts = night.part_fingerprints().into_iter();
-        Self {
-            step: night.clock().steps(),
-            parts: parts
-                .map(|(part, print)| (part.to_owned(), print))
-                .collect(),
-        }
-    }
-
-    fn verify(&self, night: &Night) -> Result<(), ReplayError> {
-        let played = Self::of(night).parts.into_iter();
-        let differing = played.filter(|(part, print)| self.parts.get(part) != Some(print));
-        let parts: Vec<String> = differing.map(|(part, _)| part).collect();
-        if parts.is_empty() {
-            Ok(())
-        } else {
-            Err(ReplayError::Diverged {
-                step: self.step,
-                parts,
-            })
-        }
-    }
+fn check_of(night: &Night) -> Check {
+    Check::new(night.clock().steps(), night.part_fingerprints())
 }
 
 impl Recording {
+    /// It holds fingerprints at every multiple of this many steps, and at its first and last.
+    pub const STEPS_PER_CHECK: u64 = 300;
+
+    /// When it was begun, and what she wore.
+    pub fn label(&self) -> &Label {
+        &self.label
+    }
+
+    /// The night's seed.
+    pub fn seed(&self) -> Seed {
+        self.seed
+    }
+
+    /// What was chosen before the night.
+    pub fn setup(&self) -> &Setup {
+        &self.setup
+    }
+
+    /// How its config differs from the shipped one.
+    pub fn overrides(&self) -> &Overrides {
+        &self.config
+    }
+
+    /// Its chart and its notable moments.
+    pub fn chronicle(&self) -> &Chronicle {
+        &self.chronicle
+    }
+
+    /// The saved nights that it holds, in order.
+    pub fn checkpoints(&self) -> &[Checkpoint] {
+        &self.checkpoints
+    }
+
+    /// The steps at which its inputs start and end.
+    pub fn steps(&self) -> RangeInclusive<u64> {
+        let first = self.checks[0].step;
+        first..=first + self.inputs.0.len() as u64
+    }
+
+    /// The controls with which to play on from `step`, unless the inputs end there.
+    pub fn controls_at(&self, step: u64) -> Option<Controls> {
+        let index = step.checked_sub(*self.steps().start())?;
+        self.inputs.0.get(usize::try_from(index).ok()?).copied()
+    }
+
+    /// The same night, smaller: it keeps no checkpoint but one that it starts from.
+    #[must_use]
+    pub fn without_checkpoints(mut self) -> Self {
+        self.checkpoints = self.saved_start().cloned().into_iter().collect();
+        self
+    }
+
+    /// Of a night that has just been made from its seed.
     pub(super) fn begin(night: &Night) -> Self {
+        let mut chronicle = Chronicle::default();
+        chronicle.open(night);
         Self {
+            label: Label::default(),
             seed: night.island().seed(),
             setup: night.setup().clone(),
-            config: night.config.overrides().clone(),
-            inputs: Vec::new(),
-            checkpoints: vec![Checkpoint::of(night)],
+            config: night.config().overrides().clone(),
+            chronicle,
+            checks: vec![check_of(night)],
+            inputs: Inputs::default(),
+            checkpoints: Vec::new(),
         }
     }
 
-    pub(super) fn add(&mut self, controls: Controls, night: &Night) {
-        match self.inputs.last_mut() {
-            Some((steps, last)) if *last == controls => *steps += 1,
-            _ => self.inputs.push((1, controls)),
+    /// Of a night that no inputs are known to lead to. It takes the label and the story of `past`.
+    pub(super) fn begin_midway(night: &Night, past: Option<Self>) -> Self {
+        let mut recording = Self::begin(night);
+        recording.checkpoints.push(Checkpoint::of(night));
+        if let Some(past) = past {
+            (recording.label, recording.chronicle) = (past.label, past.chronicle);
+            recording.chronicle.cut_at(night.clock().steps());
+            recording.chronicle.open(night);
         }
-        if night.clock().steps().is_multiple_of(STEPS_PER_CHECKPOINT) {
+        recording
+    }
+
+    /// Takes in the step that `night` has just played with `controls`.
+    pub(super) fn add(&mut self, controls: Controls, night: &Night) {
+        let step = night.clock().steps();
+        if step > MOST_STEPS {
+            return;
+        }
+        self.inputs.0.push(controls);
+        self.chronicle.follow(night);
+        if step.is_multiple_of(Self::STEPS_PER_CHECK) {
+            self.checks.push(check_of(night));
+        }
+        if is_checkpoint_due(night) && self.checkpoints.len() < MOST_CHECKPOINTS {
             self.checkpoints.push(Checkpoint::of(night));
         }
     }
 
-    /// A copy that ends on a checkpoint, so that its last steps are verified too.
+    /// Forgets all that came after `step`, which must be one of its steps, to be added to from there.
+    pub(super) fn cut_at(&mut self, step: u64) {
+        let first = *self.steps().start();
+        let is_regular = |at: u64| at <= step && at.is_multiple_of(Self::STEPS_PER_CHECK);
+        self.checks
+            .retain(|check| check.step == first || is_regular(check.step));
+        self.inputs.0.truncate((step - first) as usize);
+        self.checkpoints.retain(|saved| saved.step() <= step);
+        self.chronicle.cut_at(step);
+    }
+
+    /// A copy that ends on a check, so that its last steps are verified too.
     pub(super) fn closed(&self, night: &Night) -> Self {
         let mut closed = self.clone();
-        if !night.clock().steps().is_multiple_of(STEPS_PER_CHECKPOINT) {
-            closed.checkpoints.push(Checkpoint::of(night));
+        let step = night.clock().steps();
+        if step == *self.steps().end() && self.check_at(step).is_none() {
+            closed.checks.push(check_of(night));
         }
         closed
     }
 
-    /// Plays it to its end, under its own config with `more` laid over that.
-    /// It stops at the first checkpoint that differs.
-    pub fn replay(&self, more: &Overrides) -> Result<Night, ReplayError> {
-        self.check_length()?;
-        let config = Config::load(&self.config.then(more))?;
-        let mut night = Night::with_setup(self.seed, config.into(), self.setup.clone())?;
-        let mut inputs = self
-            .inputs
-            .iter()
-            .flat_map(|&(steps, controls)| (0..steps).map(move |_| controls));
-        for checkpoint in &self.checkpoints {
-            while night.clock().steps() < checkpoint.step {
-                night.step(&[inputs.next().ok_or(ReplayError::Incomplete)?]);
-            }
-            checkpoint.verify(&night)?;
-        }
-        Ok(night)
+    /// A copy that needs nothing of the night to close it.
+    pub(super) fn up_to_last_check(&self) -> Self {
+        let mut copy = self.clone();
+        copy.cut_at(self.checks[self.checks.len() - 1].step);
+        copy
     }
 
-    fn check_length(&self) -> Result<(), ReplayError> {
-        let steps: u64 = self.inputs.iter().map(|&(steps, _)| u64::from(steps)).sum();
-        if steps > MOST_HOURS * 3600 * u64::from(STEPS_PER_SECOND) {
-            return Err(ReplayError::TooLong);
+    /// A copy that goes on to `step`, played with `controls`, at which nothing is known of the night.
+    pub(super) fn ending_blind(&self, step: u64, controls: Controls) -> Self {
+        let mut copy = self.clone();
+        if step > *self.steps().end() {
+            copy.inputs.0.push(controls);
         }
-        let expected = (0..steps)
-            .step_by(STEPS_PER_CHECKPOINT as usize)
-            .chain([steps]);
-        let is_whole = self
-            .checkpoints
-            .iter()
-            .map(|checkpoint| checkpoint.step)
-            .eq(expected);
-        if is_whole {
-            Ok(())
+        let step = *copy.steps().end();
+        if copy.check_at(step).is_none() {
+            copy.checks.push(Check::new(step, []));
+        }
+        copy
+    }
+
+    /// The parts in which `night` is not as recorded; `None` if there is no check at its step.
+    pub(super) fn differences(&self, night: &Night) -> Option<Vec<String>> {
+        let recorded = self.check_at(night.clock().steps())?;
+        Some(recorded.differences(check_of(night)))
+    }
+
+    /// Whether its inputs are known to lead to `night`.
+    pub(super) fn leads_to(&self, night: &Night) -> bool {
+        self.config == *night.config().overrides()
+            && self
+                .differences(night)
+                .is_some_and(|parts| parts.is_empty())
+    }
+
+    pub(super) fn saved_start(&self) -> Option<&Checkpoint> {
+        let first = self.checkpoints.first();
+        first.filter(|saved| saved.step() == *self.steps().start())
+    }
+
+    fn check_at(&self, step: u64) -> Option<&Check> {
+        Check::at(&self.checks, step)
+    }
+
+    fn flaw(&self) -> Option<String> {
+        let Some(first) = self.checks.first().map(|check| check.step) else {
+            return Some("it has no fingerprints".into());
+        };
+        let last = first.saturating_add(self.inputs.0.len() as u64);
+        if last > MOST_STEPS {
+            return Some(format!("it is longer than the limit of {MOST_HOURS} hours"));
+        }
+        let is_checked =
+            |step: &u64| [first, last].contains(step) || step.is_multiple_of(Self::STEPS_PER_CHECK);
+        let checked = self.checks.iter().map(|check| check.step);
+        let saved = self.checkpoints.iter().map(Checkpoint::step);
+        let flaw = if !checked.eq((first..=last).filter(is_checked)) {
+            "its inputs and its fingerprints do not end together"
+        } else if self.checkpoints.len() > MOST_CHECKPOINTS
+            || ![first].into_iter().chain(saved).chain([last]).is_sorted()
+            || (first > 0 && self.saved_start().is_none())
+        {
+            "its checkpoints do not fit its inputs"
+        } else if !self.chronicle.fits(last) {
+            "its chart does not fit its inputs"
         } else {
-            Err(ReplayError::Incomplete)
+            return None;
+        };
+        Some(flaw.into())
+    }
+}
+
+fn is_checkpoint_due(night: &Night) -> bool {
+    night.events().iter().any(
+        |event| matches!(event.what, Happening::WaveLanded(wave) if wave % WAVES_PER_CHECKPOINT == 0),
+    )
+}
+
+impl Serialize for Recording {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, serializer)
+    }
+}
+
+impl<'de> Deserialize<'de> for Recording {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        let recording = Self::deserialize(deserializer)?;
+        match recording.flaw() {
+            Some(flaw) => Err(de::Error::custom(flaw)),
+            None => Ok(recording),
         }
     }
 }

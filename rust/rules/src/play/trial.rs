@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use crate::{AreaId, Bot, BotKind, Happening, Night, WitchId};
+use crate::{AreaId, Bot, BotKind, Event, Happening, Night, WitchId};
 
 /// How a bot's night went. Times are in seconds.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -26,21 +26,13 @@ impl Trial {
     /// Has a bot play `night` until the party is over, or for at most `most_seconds`.
     pub fn play(mut night: Night, kind: BotKind, most_seconds: f64) -> Self {
         let mut bot = Bot::new(kind, WitchId::FIRST);
+        // How many soundsystems played, and from which second.
         let mut standing = vec![(0.0, 0)];
         while !night.party().is_over() && night.clock().seconds() < most_seconds {
             night.step(&[bot.play(&night)]);
-            let mut happenings = night.events().iter().map(|event| event.what);
-            if happenings.any(|what| {
-                matches!(
-                    what,
-                    Happening::PoweredUp(_) | Happening::SoundsystemLost(_)
-                )
-            }) {
-                let count = night
-                    .party()
-                    .playing()
-                    .filter(|system| system.area != AreaId::HOME)
-                    .count();
+            if night.events().iter().any(starts_or_stops_music) {
+                let playing = night.party().playing();
+                let count = playing.filter(|system| system.area != AreaId::HOME).count();
                 standing.push((night.clock().seconds(), count));
             }
         }
@@ -59,4 +51,11 @@ impl Trial {
             knockouts: night.witch(WitchId::FIRST).knockouts,
         }
     }
+}
+
+fn starts_or_stops_music(event: &Event) -> bool {
+    matches!(
+        event.what,
+        Happening::PoweredUp(_) | Happening::SoundsystemLost(_)
+    )
 }

@@ -46,7 +46,7 @@ const LEVELS: [&str; 4] = ["baby", "young", "adult", "legend"];
 
 impl Arena {
     /// The most creatures in one arena.
-    pub const MOST_CREATURES: usize = 400;
+    const MOST_CREATURES: usize = 400;
 
     pub(super) fn has_fighters_for_her(&self) -> bool {
         self.0

@@ -1,16 +1,17 @@
 //! What is chosen before a night, beside its seed.
 
 mod arena;
+mod crowd;
 mod staging;
 
-use std::str::FromStr;
-
+use coven_core::Heat;
 use serde::{Deserialize, Serialize};
 
 use crate::config::Odds;
 use crate::named::{find, named};
 use crate::{BuffId, Config, Season, Spell, Weather};
 pub use arena::Arena;
+pub use crowd::Crowd;
 pub use staging::Verdict;
 pub(crate) use staging::stage;
 
@@ -53,51 +54,9 @@ named! {
     }
 }
 
-/// How many rungs of the ladder of heats apply, from 0 to [`Heat::MOST`].
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Heat(u8);
-
-impl Heat {
-    /// The top of the ladder.
-    pub const MOST: u8 = 5;
-
-    fn refusal(found: impl std::fmt::Display) -> String {
-        format!(
-            "expected a heat from 0 to {}, found \"{found}\"",
-            Self::MOST
-        )
-    }
-}
-
-impl TryFrom<u8> for Heat {
-    type Error = String;
-
-    fn try_from(rungs: u8) -> Result<Self, String> {
-        (rungs <= Self::MOST)
-            .then_some(Self(rungs))
-            .ok_or_else(|| Self::refusal(rungs))
-    }
-}
-
-impl From<Heat> for u8 {
-    fn from(heat: Heat) -> Self {
-        heat.0
-    }
-}
-
-impl FromStr for Heat {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let rungs: u8 = text.trim().parse().map_err(|_| Self::refusal(text))?;
-        rungs.try_into()
-    }
-}
-
 impl Setup {
     /// The most buffs that a night can start with.
-    pub const MOST_BUFFS: usize = 100;
+    pub(crate) const MOST_BUFFS: usize = 100;
 
     /// Checks that `config` has every species and buff that this names.
     pub fn check(&self, config: &Config) -> Result<(), SetupError> {
@@ -128,7 +87,7 @@ impl Setup {
             Difficulty::Standard => knobs.standard,
             Difficulty::Fierce => knobs.fierce,
         };
-        let heats = &knobs.heats[..self.heat.0.into()];
+        let heats = &knobs.heats[..self.heat.rungs()];
         heats.iter().fold(preset, |odds, heat| odds.and(heat.odds))
     }
 }

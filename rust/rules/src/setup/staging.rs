@@ -7,8 +7,8 @@ use super::arena::{Group, Role};
 use super::{Arena, SetupError};
 use crate::creature::{Haunt, population};
 use crate::{
-    AreaId, Body, Circle, CreatureId, Flight, Leash, LegendState, Level, Night, Side, SpeciesId,
-    WitchId, legend,
+    AreaId, Body, Circle, CreatureId, Flight, LegendState, Level, Night, Side, SpeciesId, WitchId,
+    legend,
 };
 
 const STAGE: AreaId = AreaId(1);
@@ -61,21 +61,12 @@ fn in_ranks(index: usize, count: usize, backward: f32) -> Vec2 {
 
 fn enter(night: &mut Night, group: &Group<SpeciesId>, place: Vec2) -> CreatureId {
     let id = population::add(night, group.species, group.level, STAGE, place);
-    let leash = |post| {
-        Side::Leashed(Leash {
-            witch: WitchId::FIRST,
-            post,
-            travelling: false,
-        })
-    };
+
     let creature = &mut night.state.creatures[id];
-    creature.haunt = Haunt {
-        centre: place,
-        range: [0.0, 3.0],
-    };
+    creature.haunt = Haunt::at(place);
     creature.side = match group.role {
-        Role::Posted => leash(Some(place)),
-        Role::Following => leash(None),
+        Role::Posted => Side::leashed(WitchId::FIRST, Some(place)),
+        Role::Following => Side::leashed(WitchId::FIRST, None),
         Role::Happy => Side::Happy,
         Role::Enraged if group.level != Level::Legend => Side::Enraged,
         Role::Wild | Role::Enraged => Side::Wild,

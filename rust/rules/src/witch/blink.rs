@@ -4,16 +4,17 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Witch, WitchId};
+use crate::motion::factor_if;
 use crate::{Button, Config, Controls, Happening, Night, STEP, Talent, Talents, Timer, letters};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub(super) struct Blink {
+pub(crate) struct Blink {
     /// Whole charges, and the part of the next that has returned.
-    charge: f32,
+    pub charge: f32,
     /// While it runs, a press is waiting for a charge.
-    wanted: Timer,
+    pub wanted: Timer,
     /// The seconds since the last.
-    since: f32,
+    pub since: f32,
 }
 
 impl Blink {
@@ -44,11 +45,8 @@ impl Witch {
 
     /// Her speed against the usual, which with the right buff a blink raises.
     pub(super) fn momentum(&self, config: &Config) -> f32 {
-        if self.blink.since < config.witch.blink.momentum {
-            self.talents[Talent::Momentum]
-        } else {
-            1.0
-        }
+        let is_fresh = self.blink.since < config.witch.blink.momentum;
+        factor_if(is_fresh, self.talents[Talent::Momentum])
     }
 }
 

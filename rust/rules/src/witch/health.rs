@@ -35,7 +35,7 @@ pub(crate) fn hurt(night: &mut Night, id: WitchId, blow: &Blow, heading: Vec2) {
     if blow.is_harmless() {
         return;
     }
-    witch.hits -= 1;
+    witch.hits = witch.hits.saturating_sub(1);
     witch.untouchable = Timer::new(knobs.grace);
     witch.recovery = Timer::new(knobs.recovery * night.odds.recovery);
 

@@ -3,20 +3,22 @@
 mod blink;
 mod flight;
 mod health;
+mod height;
 mod spells;
 mod talents;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::combat::Slowed;
 use crate::letters::Quill;
 use crate::motion::Knockback;
 use crate::{
     AreaId, Body, Config, Controls, CreatureId, Ground, Happening, Night, STEP, Timer, leash,
 };
-use blink::Blink;
-pub use flight::Flight;
+pub(crate) use blink::Blink;
 pub(crate) use health::hurt;
+pub use height::Flight;
 pub(crate) use spells::tend_totems;
 pub use spells::{Casting, Spell, Totem};
 pub(crate) use talents::bless;
@@ -79,13 +81,13 @@ pub struct Witch {
     pub sag: f32,
     pub(crate) quill: Quill,
     /// The seconds that she has kept still on the beach.
-    beached: f32,
-    blink: Blink,
-    knockback: Knockback,
-    untouchable: Timer,
-    steadied: Timer,
-    recovery: Timer,
-    pub(crate) slowed: crate::combat::Slowed,
+    pub(crate) beached: f32,
+    pub(crate) blink: Blink,
+    pub(crate) knockback: Knockback,
+    pub(crate) untouchable: Timer,
+    pub(crate) steadied: Timer,
+    pub(crate) recovery: Timer,
+    pub(crate) slowed: Slowed,
     /// While it runs, one hunter is striking at her and the others wait.
     pub(crate) engaged: Timer,
 }
@@ -121,7 +123,7 @@ impl Witch {
             untouchable: Timer::default(),
             steadied: Timer::default(),
             recovery: Timer::default(),
-            slowed: Default::default(),
+            slowed: Slowed::default(),
             engaged: Timer::default(),
         }
     }
@@ -163,7 +165,7 @@ pub(crate) fn act(night: &mut Night, id: WitchId, controls: Controls) {
     }
     witch.engaged.run(night.state.clock.world_step());
     health::recover(witch, &night.odds, &night.config);
-    flight::change_height(
+    height::change_height(
         witch,
         controls,
         &night.state.island,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::combat::shove;
-use crate::motion::direction;
+use crate::motion::{direction, factor_if};
 use crate::named::named;
 use crate::{Button, Circle, Config, Controls, Happening, Night, Timer, Witch, WitchId};
 
@@ -54,7 +54,8 @@ impl Casting {
 
     /// How near it is to being ready, from 0 to 1.
     pub fn readiness(&self, config: &Config) -> f32 {
-        1.0 - self.recharging.left() / self.spell.times(config).1
+        let (_, recharge) = self.spell.times(config);
+        self.recharging.progress(recharge)
     }
 }
 
@@ -74,11 +75,7 @@ impl Spell {
 impl Witch {
     pub(super) fn spell_speed(&self, config: &Config) -> f32 {
         let is_speeding = self.casting.spell == Spell::Speed && self.casting.lasting.is_running();
-        if is_speeding {
-            config.spells.speed.factor
-        } else {
-            1.0
-        }
+        factor_if(is_speeding, config.spells.speed.factor)
     }
 }
 

@@ -11,6 +11,9 @@ use crate::{BuffId, Config, Happening, Night, WitchId};
 /// However many buffs stack, no count of letters or tricks goes above this.
 const MOST_OF_A_TRICK: f32 = 32.0;
 
+/// Keeps the product of any number of buffs finite.
+const MOST_SCALE: f32 = 65_535.0;
+
 named! {
     /// A figure of her letters or her movement. Those that count something are rounded down.
     #[non_exhaustive]
@@ -95,7 +98,7 @@ pub struct Blessing {
 
 /// The value of each [`Talent`], with her buffs and the difficulty applied. Index it by one.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Talents(Vec<f32>);
+pub struct Talents(pub(crate) Vec<f32>);
 
 impl Index<Talent> for Talents {
     type Output = f32;
@@ -107,25 +110,15 @@ impl Index<Talent> for Talents {
 
 impl Talents {
     pub(crate) fn new(blessings: &[Blessing], odds: &Odds, config: &Config) -> Self {
-        let value = |&talent: &Talent| {
-            let base = talent.base(odds, config);
-            let (mut added, mut scale) = (0.0, 1.0_f32);
-            for Blessing { buff, strength } in blessings {
-                let buff = config.buff(*buff);
-                added += buff
-                    .adds
-                    .get(talent.id())
-                    .map_or(0.0, |amount| amount.0 * strength);
-                let factor = buff
-                    .scales
-                    .get(talent.id())
-                    .map_or(1.0, |amount| 1.0 + (amount.0 - 1.0) * strength);
-                scale = (scale * factor.max(0.0)).min(f32::from(u16::MAX));
-            }
-            let [least, most] = talent.limits(config);
-            ((base + added) * scale).clamp(least.min(base), most.max(base))
-        };
-        Self(Talent::ALL.iter().map(value).collect())
+        let mut talents = Self(Vec::new());
+        talents.reckon(blessings, odds, config);
+        talents
+    }
+
+    fn reckon(&mut self, blessings: &[Blessing], odds: &Odds, config: &Config) {
+        let value = |talent: &Talent| talent.value(blessings, odds, config);
+        self.0.clear();
+        self.0.extend(Talent::ALL.iter().map(value));
     }
 
     /// A talent that counts something.
@@ -139,6 +132,22 @@ impl Talents {
 }
 
 impl Talent {
+    fn value(self, blessings: &[Blessing], odds: &Odds, config: &Config) -> f32 {
+        let (mut added, mut scale) = (0.0, 1.0_f32);
+        for &Blessing { buff, strength } in blessings {
+            let buff = config.buff(buff);
+            if let Some(amount) = buff.adds.get(self.id()) {
+                added += amount.0 * strength;
+            }
+            if let Some(amount) = buff.scales.get(self.id()) {
+                let factor = 1.0 + (amount.0 - 1.0) * strength;
+                scale = (scale * factor.max(0.0)).min(MOST_SCALE);
+            }
+        }
+        let (base, [least, most]) = (self.base(odds, config), self.limits(config));
+        ((base + added) * scale).clamp(least.min(base), most.max(base))
+    }
+
     fn base(self, odds: &Odds, config: &Config) -> f32 {
         let (letters, witch) = (&config.letters, &config.witch);
         match self {
@@ -189,7 +198,9 @@ impl Talent {
 pub(crate) fn bless(night: &mut Night, id: WitchId, blessing: Blessing) {
     let witch = &mut night.state.witches[id.index()];
     witch.blessings.push(blessing);
-    witch.talents = Talents::new(&witch.blessings, &night.odds, &night.config);
+    witch
+        .talents
+        .reckon(&witch.blessings, &night.odds, &night.config);
     night
         .events
         .push(Happening::Blessed(id, blessing.buff).at(witch.body.place));

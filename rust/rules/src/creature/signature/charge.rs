@@ -76,10 +76,8 @@ impl Turn<'_> {
             radius: creature.radius(self.config) + GRAZE,
         };
         let mut hits = std::mem::take(self.hits);
-        hits.extend(
-            self.field()
-                .trample(reach, blow, &mut creature.stunt.touched),
-        );
+        let touched = &mut creature.stunt.touched;
+        self.field().trample(reach, &blow, touched, &mut hits);
         *self.hits = hits;
     }
 }

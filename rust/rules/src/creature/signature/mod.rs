@@ -48,10 +48,10 @@ pub(crate) struct Stunt {
     pub is_under_way: bool,
     /// Marks for whom its present strike has hit.
     pub touched: u64,
-    cooldown: Timer,
+    pub cooldown: Timer,
     /// While it runs, it is dug in, springing from ambush, or low after a swoop.
-    lasting: Timer,
-    dives: u8,
+    pub lasting: Timer,
+    pub dives: u8,
 }
 
 impl Stunt {
@@ -86,7 +86,11 @@ impl Config {
 
 impl Turn<'_> {
     /// Begins its move if the time is right. A velocity means that the move has taken over.
-    pub(super) fn show_off(&mut self, creature: &mut Creature, target: &Sighting) -> Option<Vec2> {
+    pub(super) fn try_signature(
+        &mut self,
+        creature: &mut Creature,
+        target: &Sighting,
+    ) -> Option<Vec2> {
         let kind = creature.move_kind(self.config)?;
         if let MoveKind::Swoop(swoop) = kind {
             return self.circle_overhead(creature, target, swoop);
@@ -218,7 +222,7 @@ impl Creature {
 
     pub(super) fn stunt_telegraph(&self, config: &Config) -> Option<Telegraph> {
         let (aim, readiness) = match self.activity {
-            Activity::WindingUp { left, seconds, aim } => (aim, 1.0 - left.left() / seconds),
+            Activity::WindingUp { left, seconds, aim } => (aim, left.progress(seconds)),
             Activity::Leaping { to, .. } => (to, 1.0),
             Activity::Charging(_) => (self.body.place, 1.0),
             _ => return None,
@@ -230,6 +234,7 @@ impl Creature {
         Some(reach.telegraph(readiness))
     }
 
+    #[inline]
     fn move_kind<'a>(&self, config: &'a Config) -> Option<&'a MoveKind> {
         config
             .signature_move(self.species)

@@ -39,20 +39,15 @@ impl Turn<'_> {
             }
             MoveKind::Slime(slime) => {
                 self.slime.push(Slime {
-                    patch: Circle {
-                        centre: here,
-                        radius: slime.radius,
-                    },
+                    patch: Circle::new(here, slime.radius),
                     left: Timer::new(slime.lasts),
                     blow: Blow::slowing(attacker, slime.slow, slime.radius),
                 });
                 self.cool_off(creature, 0.0);
             }
             MoveKind::Flash(flash) if gap <= flash.radius => {
-                self.sweep(
-                    Reach::circle(here, flash.radius),
-                    Blow::slowing(attacker, flash.slow, flash.radius),
-                );
+                let blow = Blow::slowing(attacker, flash.slow, flash.radius);
+                self.sweep(Reach::circle(here, flash.radius), blow);
                 self.perform(creature, 0.0);
             }
             _ => {}

@@ -1,0 +1,14 @@
+//! What lasts between nights: records, the bestiary, milestones, the daily night and her outfit.
+//!
+//! A [`Watch`] follows a night and writes what it earns in the [`Profile`].
+
+mod config;
+mod fit;
+mod goals;
+mod profile;
+mod watch;
+
+pub use config::{Measure, Milestone, ProfileConfig};
+pub use goals::{Goal, Lock};
+pub use profile::{Bestiary, Choices, Daily, Profile};
+pub use watch::Watch;

@@ -1,0 +1,135 @@
+//! The profile as it is stored. It names all content by id.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use coven_art::Outfit;
+use coven_core::envelope::Stored;
+use coven_core::{Day, Seed, Streak};
+use coven_rules::{Difficulty, Heat, Night, Setup, Spell};
+use serde::{Deserialize, Serialize};
+
+use crate::Measure;
+
+/// All that the game remembers of a player, apart from settings and nights.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Profile {
+    /// What she wears. Whatever it leaves out is as in the wardrobe's usual outfit.
+    pub outfit: Outfit,
+    /// What was last chosen on the party scroll.
+    pub choices: Choices,
+    /// Whether the tutorial has been finished or skipped.
+    pub is_tutorial_done: bool,
+    pub(crate) records: BTreeMap<Measure, u32>,
+    pub(crate) bestiary: Bestiary,
+    pub(crate) daily: Daily,
+    pub(crate) milestones: BTreeSet<String>,
+    pub(crate) prizes: BTreeSet<String>,
+}
+
+impl Stored for Profile {
+    const KIND: &'static str = "profile";
+    const VERSION: u32 = 1;
+}
+
+/// The part of a night's set-up that a player chooses.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Choices {
+    /// Her spell.
+    pub spell: Spell,
+    /// The preset.
+    pub difficulty: Difficulty,
+    /// The heats on top of it.
+    pub heat: Heat,
+}
+
+impl From<&Setup> for Choices {
+    fn from(setup: &Setup) -> Self {
+        Self {
+            spell: setup.spell,
+            difficulty: setup.difficulty,
+            heat: setup.heat,
+        }
+    }
+}
+
+/// What she has met.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+#[non_exhaustive]
+pub struct Bestiary {
+    /// Each species, with how many of it she has won over.
+    pub species: BTreeMap<String, u32>,
+    /// Each legend, by its species.
+    pub legends: BTreeSet<String>,
+    /// Each kind of area.
+    pub areas: BTreeSet<String>,
+}
+
+/// How the daily nights have gone. Each has the day's seed and the default choices.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Daily {
+    pub(crate) streak: Streak,
+    /// The latest day played, and its furthest wave.
+    pub(crate) latest: Option<(Day, u32)>,
+}
+
+impl Daily {
+    /// The seed of that day's night.
+    pub fn seed(day: Day) -> Seed {
+        day.seed("night")
+    }
+
+    /// The day whose night this is, if today's or, since a night may pass midnight, yesterday's.
+    pub fn day_of(night: &Night, today: Day) -> Option<Day> {
+        let is_usual = Choices::from(night.setup()) == Choices::default();
+        let mut days = [today, Day(today.0.saturating_sub(1))].into_iter();
+        days.find(|&day| is_usual && Self::seed(day) == night.island().seed())
+    }
+
+    /// The days played in a row.
+    pub fn streak(&self) -> Streak {
+        self.streak
+    }
+
+    /// The furthest wave of that day's night, if it is the latest played.
+    pub fn wave_on(&self, day: Day) -> Option<u32> {
+        self.latest
+            .and_then(|(latest, wave)| (latest == day).then_some(wave))
+    }
+}
+
+impl Profile {
+    /// How one count stands.
+    pub fn measure(&self, measure: Measure) -> u32 {
+        match measure {
+            Measure::SpeciesMet => self.bestiary.species.len() as u32,
+            Measure::LegendsMet => self.bestiary.legends.len() as u32,
+            Measure::AreasMet => self.bestiary.areas.len() as u32,
+            Measure::BestStreak => self.daily.streak.best(),
+            _ => self.records.get(&measure).copied().unwrap_or_default(),
+        }
+    }
+
+    /// What she has met.
+    pub fn bestiary(&self) -> &Bestiary {
+        &self.bestiary
+    }
+
+    /// How the daily nights have gone.
+    pub fn daily(&self) -> &Daily {
+        &self.daily
+    }
+
+    pub(crate) fn count(&mut self, measure: Measure) {
+        self.raise(measure, self.measure(measure).saturating_add(1));
+    }
+
+    pub(crate) fn raise(&mut self, measure: Measure, to: u32) {
+        if to > self.measure(measure) {
+            self.records.insert(measure, to);
+        }
+    }
+}

@@ -1,0 +1,71 @@
+//! What to look for in the grid. It is data and not a closure, so that one loop serves them all.
+
+use super::{Entry, Kind};
+use crate::combat::Attacker;
+use crate::{Circle, Creature};
+
+/// Whom to find, and where.
+#[derive(Clone, Copy)]
+pub(crate) struct Search {
+    pub(super) ground: Circle,
+    /// 1 if any part of a body counts, and 0 if only its middle does.
+    pub(super) body: f32,
+    /// It must have one of these bits of [`Kind::SIDES`].
+    pub(super) sides: u32,
+    /// The bits of its kind under `mask` must equal `pattern`, or must not.
+    mask: u32,
+    pattern: u32,
+    must_match: bool,
+}
+
+impl Search {
+    /// All whose middles are in `ground`.
+    pub fn within(ground: Circle) -> Self {
+        Self {
+            ground,
+            body: 0.0,
+            sides: Kind::SIDES,
+            mask: 0,
+            pattern: 0,
+            must_match: true,
+        }
+    }
+
+    /// All with any part of their bodies in `ground`.
+    pub fn touching(ground: Circle) -> Self {
+        Self {
+            body: 1.0,
+            ..Self::within(ground)
+        }
+    }
+
+    /// Only those that `attacker` would fight.
+    pub fn foes_of(self, attacker: Attacker) -> Self {
+        Self {
+            sides: attacker.side.foes().into(),
+            mask: Kind::SPECIES,
+            pattern: Kind::species(attacker.species),
+            must_match: false,
+            ..self
+        }
+    }
+
+    /// Only those of `member`'s species that have its target, and a few whose target has a number like it.
+    pub fn pack_of(self, member: &Creature) -> Self {
+        Self {
+            mask: Kind::SPECIES | Kind::TARGET,
+            pattern: Kind::species(member.species) | Kind::target(member.target),
+            must_match: true,
+            ..self
+        }
+    }
+
+    /// Joined with `&`, because `&&` would branch.
+    #[inline(always)]
+    pub(super) fn wants(&self, entry: Entry) -> bool {
+        let reach = self.ground.radius + self.body * entry.radius;
+        (entry.place.distance_squared(self.ground.centre) <= reach * reach)
+            & (entry.kind & self.sides != 0)
+            & ((entry.kind & self.mask == self.pattern) == self.must_match)
+    }
+}

@@ -1,0 +1,137 @@
+//! A saved night within a recording, which can be taken over under any rules.
+
+use std::fmt;
+use std::sync::{Arc, Mutex};
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use coven_core::envelope::{self, Sealing, Stored};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+
+use super::ReplayError;
+use crate::{Config, Night, Resumed, SavedNight};
+
+/// The whole night at one step.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Checkpoint {
+    step: u64,
+    wave: u32,
+    night: Packed,
+}
+
+/// A stored file of its own, in Base64, so that reading a recording need not unpack it.
+///
+/// It is packed once, by the time that it is first stored, which keeps that work out of the night's step.
+#[derive(Clone)]
+struct Packed(Arc<Mutex<Packing>>);
+
+enum Packing {
+    Waiting(Box<Night>),
+    Begun(Box<Sealing>),
+    Done(Arc<str>),
+}
+
+#[derive(Serialize, Deserialize)]
+struct Contents(SavedNight);
+
+impl Stored for Contents {
+    const KIND: &'static str = "checkpoint";
+    const VERSION: u32 = SavedNight::VERSION;
+}
+
+impl Checkpoint {
+    pub(super) fn of(night: &Night) -> Self {
+        Self {
+            step: night.clock().steps(),
+            wave: night.party().wave(),
+            night: Packed::at(Packing::Waiting(night.clone().into())),
+        }
+    }
+
+    /// The step at which it was taken.
+    pub fn step(&self) -> u64 {
+        self.step
+    }
+
+    /// The last wave that had landed.
+    pub fn wave(&self) -> u32 {
+        self.wave
+    }
+
+    /// Does a frame's share of what storing it would otherwise do at once. True if more is left.
+    pub fn pack_a_portion(&self) -> bool {
+        self.night.advance().is_none()
+    }
+
+    /// Its night under `config`, without whatever that lacks.
+    pub fn resume(&self, config: Arc<Config>) -> Result<Resumed, ReplayError> {
+        let resume = || -> Result<Resumed, Box<dyn std::error::Error>> {
+            let sealed = BASE64_STANDARD.decode(&*self.night.text())?;
+            let Contents(saved) = envelope::open(&sealed[..])?;
+            if saved.steps() != self.step {
+                return Err("it is of another moment".into());
+            }
+            Ok(saved.resume_with(config)?)
+        };
+        resume().map_err(|cause| ReplayError::Checkpoint {
+            wave: self.wave,
+            cause: cause.to_string(),
+        })
+    }
+}
+
+impl Packed {
+    fn at(packing: Packing) -> Self {
+        Self(Arc::new(Mutex::new(packing)))
+    }
+
+    /// Packs a portion more. It gives the text once there is no more to do.
+    fn advance(&self) -> Option<Arc<str>> {
+        let mut packing = self.0.lock().expect("packing does not panic");
+        *packing = match std::mem::replace(&mut *packing, Packing::Done("".into())) {
+            Packing::Waiting(night) => {
+                Packing::Begun(Sealing::begin(&Contents(SavedNight::of(&night))).into())
+            }
+            Packing::Begun(mut sealing) => match sealing.advance() {
+                true => Packing::Begun(sealing),
+                false => Packing::Done(BASE64_STANDARD.encode(sealing.finish()).into()),
+            },
+            done @ Packing::Done(_) => done,
+        };
+        match &*packing {
+            Packing::Done(text) => Some(text.clone()),
+            _ => None,
+        }
+    }
+
+    fn text(&self) -> Arc<str> {
+        loop {
+            if let Some(text) = self.advance() {
+                return text;
+            }
+        }
+    }
+}
+
+impl fmt::Debug for Packed {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter.write_str("Packed")
+    }
+}
+
+impl PartialEq for Packed {
+    fn eq(&self, other: &Self) -> bool {
+        self.text() == other.text()
+    }
+}
+
+impl Serialize for Packed {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(&self.text())
+    }
+}
+
+impl<'de> Deserialize<'de> for Packed {
+    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        String::deserialize(deserializer).map(|text| Self::at(Packing::Done(text.into())))
+    }
+}

@@ -1,0 +1,232 @@
+//! The story of a night: a chart of how it went, and its notable moments.
+//!
+//! It names content by id and needs no rules to be read, so it outlives the rules that made it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::named::named;
+use crate::{AreaId, Happening, LegendState, Night, Side, SoundsystemId, Who};
+
+/// Five seconds.
+const STEPS_PER_READING: u64 = 300;
+
+/// A night that has had this many notes no more.
+const MOST_MOMENTS: usize = 5000;
+
+/// The chart and the notable moments of a night so far.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Chronicle {
+    chart: Vec<Reading>,
+    moments: Vec<Moment>,
+}
+
+/// One point of the chart.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Reading {
+    /// When it was taken.
+    pub step: u64,
+    /// The soundsystems that play, home's speakers aside.
+    pub soundsystems: u32,
+    /// Home's speakers that play.
+    pub speakers: u32,
+    /// Her leashed animals, carried or posted.
+    pub posse: u32,
+    /// The animals that are happy, but not leashed.
+    pub happy: u32,
+    /// The animals that are out to stop the party.
+    pub enraged: u32,
+}
+
+/// Something worth telling afterwards.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[non_exhaustive]
+pub struct Moment {
+    /// When it happened.
+    pub step: u64,
+    /// What it was.
+    pub what: Notable,
+    /// The id of the species or the kind of area that it concerns, if any.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub subject: String,
+    /// Its figure, as each [`Notable`] explains; otherwise 0.
+    pub number: u32,
+}
+
+named! {
+    /// What a [`Moment`] was.
+    #[non_exhaustive]
+    pub enum Notable is "moment" {
+        /// A wave landed. The number is the wave's.
+        Wave = "wave",
+        /// She was knocked out. The number counts her knockouts.
+        Knockout = "knockout",
+        /// She won over the first animal of the night.
+        FirstFriend = "first_friend",
+        /// An area joined the party before its wave.
+        AreaCleared = "area_cleared",
+        /// An area's soundsystem fell.
+        SoundsystemLost = "soundsystem_lost",
+        /// One of home's speakers fell. The number is how many still play.
+        SpeakerLost = "speaker_lost",
+        /// A legend woke angry.
+        LegendAngered = "legend_angered",
+        /// A legend woke happy.
+        LegendBefriended = "legend_befriended",
+        /// A happy legend had enough letters to be leashed.
+        LegendTamed = "legend_tamed",
+        /// A legend was brought the animal of its dream.
+        QuestDone = "quest_done",
+        /// Her posse was at its biggest. The number counts its animals.
+        BiggestPosse = "biggest_posse",
+        /// The night was won.
+        Dawn = "dawn",
+        /// Home's last speaker fell.
+        PartyOver = "party_over",
+        /// A player took over from a recording.
+        TakenOver = "taken_over",
+    }
+}
+
+impl Reading {
+    fn of(night: &Night) -> Self {
+        let mut reading = Self {
+            step: night.clock().steps(),
+            ..Self::default()
+        };
+        for system in night.party().playing() {
+            match system.area {
+                AreaId::HOME => reading.speakers += 1,
+                _ => reading.soundsystems += 1,
+            }
+        }
+        for creature in night.creatures() {
+            match creature.side {
+                Side::Leashed(_) => reading.posse += 1,
+                Side::Happy => reading.happy += 1,
+                Side::Enraged => reading.enraged += 1,
+                Side::Wild => {}
+            }
+        }
+        reading
+    }
+}
+
+impl Chronicle {
+    /// A reading every five seconds, up to the end of the party.
+    pub fn chart(&self) -> &[Reading] {
+        &self.chart
+    }
+
+    /// The notable moments, in order.
+    pub fn moments(&self) -> impl Iterator<Item = &Moment> {
+        // Each posse that was the biggest so far is kept, since a night can be cut back to it.
+        let biggest = self.latest(Notable::BiggestPosse);
+        let stands = move |moment: &&Moment| {
+            moment.what != Notable::BiggestPosse || Some(*moment) == biggest
+        };
+        self.moments.iter().filter(stands)
+    }
+
+    /// The last moment of one kind.
+    pub fn latest(&self, what: Notable) -> Option<&Moment> {
+        self.moments.iter().rfind(|moment| moment.what == what)
+    }
+
+    /// Takes in the step that `night` has just played.
+    pub(super) fn follow(&mut self, night: &Night) {
+        let mut is_due =
+            night.clock().steps().is_multiple_of(STEPS_PER_READING) && !night.party().is_over();
+        for event in night.events() {
+            is_due |= event.what == Happening::PartyOver;
+            if let Some((what, subject, number)) = self.notable(event.what, night) {
+                self.note(night, what, subject, number);
+            }
+        }
+        if is_due {
+            self.chart.push(Reading::of(night));
+        }
+    }
+
+    /// Starts the chart at `night`, unless it has begun.
+    pub(super) fn open(&mut self, night: &Night) {
+        if self.chart.is_empty() {
+            self.chart.push(Reading::of(night));
+        }
+    }
+
+    pub(super) fn note(&mut self, night: &Night, what: Notable, subject: &str, number: u32) {
+        if self.moments.len() < MOST_MOMENTS {
+            self.moments.push(Moment {
+                step: night.clock().steps(),
+                what,
+                subject: subject.to_owned(),
+                number,
+            });
+        }
+    }
+
+    /// Forgets all that came after `step`.
+    pub(super) fn cut_at(&mut self, step: u64) {
+        self.chart.retain(|reading| reading.step <= step);
+        self.moments.retain(|moment| moment.step <= step);
+    }
+
+    /// Whether a night of that many steps could have written it.
+    pub(super) fn fits(&self, steps: u64) -> bool {
+        let readings = self.chart.iter().map(|reading| reading.step);
+        let moments = self.moments.iter().map(|moment| moment.step);
+        self.moments.len() <= MOST_MOMENTS
+            && self.chart.len() as u64 <= steps / STEPS_PER_READING + 2
+            && readings.chain([steps]).is_sorted()
+            && moments.chain([steps]).is_sorted()
+    }
+
+    fn notable<'a>(&self, what: Happening, night: &'a Night) -> Option<(Notable, &'a str, u32)> {
+        let about = |what, who| (what, species_id(night, who), 0);
+        Some(match what {
+            Happening::WaveLanded(wave) => (Notable::Wave, "", wave),
+            Happening::KnockedOut(id) => (Notable::Knockout, "", night.witch(id).knockouts),
+            Happening::WonOver(who) if self.latest(Notable::FirstFriend).is_none() => {
+                about(Notable::FirstFriend, who)
+            }
+            Happening::AreaCleared(area) => (Notable::AreaCleared, area_id(night, area), 0),
+            Happening::SoundsystemLost(id) => loss(night, id),
+            Happening::LegendBecame(who, LegendState::Angry) => about(Notable::LegendAngered, who),
+            Happening::LegendBecame(who, LegendState::Happy) => {
+                about(Notable::LegendBefriended, who)
+            }
+            Happening::LegendTamed(who) => about(Notable::LegendTamed, who),
+            Happening::QuestDone(who) => about(Notable::QuestDone, who),
+            Happening::Leashed(_) => (Notable::BiggestPosse, "", self.record_posse(night)?),
+            Happening::Dawn => (Notable::Dawn, "", 0),
+            Happening::PartyOver => (Notable::PartyOver, "", 0),
+            _ => return None,
+        })
+    }
+
+    /// The size of her posse, if it has never been as big.
+    fn record_posse(&self, night: &Night) -> Option<u32> {
+        let posse = Reading::of(night).posse;
+        let before = self.latest(Notable::BiggestPosse);
+        (posse > before.map_or(0, |moment| moment.number)).then_some(posse)
+    }
+}
+
+fn loss(night: &Night, id: SoundsystemId) -> (Notable, &str, u32) {
+    match night.party().soundsystem(id).area {
+        AreaId::HOME => (Notable::SpeakerLost, "", Reading::of(night).speakers),
+        area => (Notable::SoundsystemLost, area_id(night, area), 0),
+    }
+}
+
+fn species_id(night: &Night, who: Who) -> &str {
+    let mut species = night.config().all_species();
+    species.nth(who.species.index()).map_or("", |(_, id)| id)
+}
+
+fn area_id(night: &Night, area: AreaId) -> &str {
+    let kind = night.island().areas()[area.index()].kind;
+    let named = kind.and_then(|kind| night.config().all_area_kinds().nth(kind.index()));
+    named.map_or("home", |(_, id)| id)
+}

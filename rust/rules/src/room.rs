@@ -1,0 +1,36 @@
+//! Room is made in the night's lists ahead of need, so that a steady step allocates nothing.
+
+use crate::Night;
+use crate::letters::MOST_LETTERS;
+
+/// Lists are given room for at least this many, however few creatures there are.
+const LEAST: usize = 256;
+
+impl Night {
+    /// Called whenever creatures have been added in numbers. A list that outgrows its room still
+    /// grows: it only costs that step an allocation.
+    pub(crate) fn make_room(&mut self) {
+        let state = &mut self.state;
+        let creatures = state.creatures.all().len().max(LEAST);
+        state.creatures.make_room(creatures);
+        self.grid.make_room(creatures);
+        reserve(&mut self.ranks, creatures);
+        reserve(&mut self.fled, creatures / 4);
+        reserve(&mut state.slime, creatures / 2);
+        reserve(&mut state.missiles, creatures / 4);
+        reserve(&mut self.hits, creatures / 2);
+        reserve(&mut self.events, creatures / 2);
+        reserve(&mut state.letters, MOST_LETTERS);
+        reserve(&mut state.totems, LEAST);
+        for witch in &mut state.witches {
+            reserve(&mut witch.stack, LEAST);
+            reserve(&mut witch.blessings, LEAST);
+            reserve(&mut witch.quill.owed, LEAST);
+        }
+    }
+}
+
+/// Lets `list` hold `total` items in all.
+pub(crate) fn reserve<T>(list: &mut Vec<T>, total: usize) {
+    list.reserve_exact(total.saturating_sub(list.len()));
+}

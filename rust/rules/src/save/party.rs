@@ -1,0 +1,111 @@
+//! The schema of the whole night, and of its set-up, clock and party.
+
+use coven_core::Stream;
+
+use super::absent::{NameOrNone, NameOrUsual};
+use super::combat::{SavedMissile, SavedSlime};
+use super::convert::{Bounds, List, choice, record};
+use super::creatures::{SavedCreatures, SavedLegend};
+use super::land::{MOST_AREAS, SavedBerries, SavedIsland};
+use super::values::{
+    Count, Divisor, Hurry, Moment, Point, Radius, Seconds, Share, Speakers, Tempo, TimeScale, Wave,
+    Which,
+};
+use super::witches::{SavedLetter, SavedRelic, SavedTotem, SavedWitch};
+use crate::party::Pulse;
+use crate::state::{State, Streams};
+use crate::{Arena, Clock, Heat, Mood, Party, Power, Setup, Soundsystem};
+
+record! {
+    SavedState for State {
+        setup: SavedSetup,
+        clock: SavedClock,
+        island: SavedIsland,
+        party: SavedParty,
+        witches: List<SavedWitch, 16>,
+        creatures: SavedCreatures,
+        legends: List<SavedLegend, MOST_AREAS>,
+        relics: List<SavedRelic, 255>,
+        berries: SavedBerries,
+        letters: List<SavedLetter, 1000>,
+        missiles: List<SavedMissile, 20_000>,
+        slime: List<SavedSlime, 20_000>,
+        totems: List<SavedTotem, 1000>,
+        random: SavedStreams,
+    }
+}
+
+impl SavedState {
+    pub fn bounds(&self) -> Bounds {
+        let bushes = self.island.bushes.0.iter();
+        Bounds {
+            bushes: bushes.map(|bushes| bushes.0.len()).collect(),
+            areas: self.island.areas.0.len(),
+            witches: self.witches.0.len(),
+            soundsystems: self.party.soundsystems.0.len(),
+            relics: self.relics.0.len(),
+            creature_slots: self.creatures.slots(),
+        }
+    }
+}
+
+record! {
+    SavedSetup for Setup { difficulty: NameOrUsual, heat: Heat, spell: NameOrUsual, }
+    unless blank {
+        season: NameOrNone,
+        weather: NameOrNone,
+        arena: Option<Arena>,
+        buffs: List<String, { Setup::MOST_BUFFS }>,
+    }
+}
+
+record! {
+    SavedStreams for Streams { population: Stream, idling: Stream, }
+}
+
+record! {
+    SavedClock for Clock {
+        steps: Count,
+        beat: Moment,
+        world_seconds: Moment,
+        time_scale: TimeScale,
+        arc_tempo: Tempo,
+        knockout_tempo: Hurry,
+    }
+}
+
+record! {
+    SavedParty for Party {
+        wave: Wave,
+        soundsystems: List<SavedSoundsystem, MOST_AREAS>,
+        speakers: Speakers,
+        moods: List<SavedMood, MOST_AREAS>,
+        boldness: Divisor,
+    }
+    unless blank { pulse: Option<SavedPulse>, dawn_at: Option<Moment>, over_at: Option<Moment>, }
+}
+
+record! {
+    SavedPulse for Pulse { lap_begins: Moment, leaves: Moment, arrives: Moment, }
+}
+
+record! {
+    SavedSoundsystem for Soundsystem {
+        id: Which,
+        place: Point,
+        area: Which,
+        power: SavedPower,
+        health: Share,
+        full_health: Divisor,
+        radius: Radius,
+    }
+    unless blank { started: Option<Moment>, }
+}
+
+choice! {
+    SavedPower for Power { Dormant, Playing(since: Moment), Fallen(since: Moment), }
+}
+
+choice! {
+    SavedMood for Mood { Calm, Staring(left: Seconds), Hunting(left: Seconds), }
+}

@@ -1,0 +1,110 @@
+//! All that one step hands to the next, and the fingerprints of it.
+
+use std::sync::Arc;
+
+use coven_core::{Fingerprint, Seed, Stream};
+use serde::{Deserialize, Serialize};
+
+use crate::creature::Creatures;
+use crate::leash::Berries;
+use crate::{
+    Clock, Config, Island, Legend, Letter, Missile, Night, Party, Relic, Setup, Slime, Totem, Witch,
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct State {
+    pub island: Arc<Island>,
+    pub clock: Clock,
+    pub party: Party,
+    pub witches: Vec<Witch>,
+    pub creatures: Creatures,
+    pub letters: Vec<Letter>,
+    pub missiles: Vec<Missile>,
+    pub setup: Setup,
+    pub legends: Vec<Legend>,
+    pub relics: Vec<Relic>,
+    pub berries: Berries,
+    pub slime: Vec<Slime>,
+    pub totems: Vec<Totem>,
+    pub random: Streams,
+}
+
+impl State {
+    /// The island, with nobody on it.
+    pub fn new(seed: Seed, config: &Config, setup: Setup) -> Self {
+        let island = Arc::new(Island::new(seed, config));
+        Self {
+            clock: Clock::new(config),
+            party: Party::new(&island, config),
+            witches: Vec::new(),
+            creatures: Creatures::default(),
+            letters: Vec::new(),
+            missiles: Vec::new(),
+            setup,
+            legends: Vec::new(),
+            relics: Vec::new(),
+            berries: Berries::new(&island, config),
+            slime: Vec::new(),
+            totems: Vec::new(),
+            random: Streams {
+                population: Stream::new(seed, "population"),
+                idling: Stream::new(seed, "idling"),
+            },
+            island,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub(crate) struct Streams {
+    pub population: Stream,
+    pub idling: Stream,
+}
+
+/// A night, stopped. Only the build and config that made it can restore it: it is not a save.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Snapshot(pub(crate) State);
+
+impl Night {
+    /// A fingerprint of each part of the state, so that a mismatch names its part.
+    pub fn part_fingerprints(&self) -> Vec<(&'static str, Fingerprint)> {
+        // No `..` here: a new part must not compile until it is listed.
+        let State {
+            island,
+            clock,
+            party,
+            witches,
+            creatures,
+            letters,
+            missiles,
+            setup,
+            legends,
+            relics,
+            berries,
+            slime,
+            totems,
+            random,
+        } = &self.state;
+        vec![
+            ("island", Fingerprint::of(island)),
+            ("clock", Fingerprint::of(clock)),
+            ("party", Fingerprint::of(party)),
+            ("witches", Fingerprint::of(witches)),
+            ("creatures", Fingerprint::of(creatures)),
+            ("letters", Fingerprint::of(letters)),
+            ("missiles", Fingerprint::of(missiles)),
+            ("setup", Fingerprint::of(setup)),
+            ("legends", Fingerprint::of(legends)),
+            ("relics", Fingerprint::of(relics)),
+            ("berries", Fingerprint::of(berries)),
+            ("slime", Fingerprint::of(slime)),
+            ("totems", Fingerprint::of(totems)),
+            ("random", Fingerprint::of(random)),
+        ]
+    }
+
+    /// A fingerprint of the whole state.
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&self.part_fingerprints())
+    }
+}

@@ -1,0 +1,108 @@
+//! Her height: leaving the decks, rising, landing, and sinking under a load.
+
+use glam::Vec2;
+use serde::{Deserialize, Serialize};
+
+use super::Witch;
+use crate::motion::toward;
+use crate::{Body, Button, Config, Controls, Event, Happening, Island, STEP, Talent, Timer};
+
+/// Which height she flies at. The numbers run from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Flight {
+    /// In the treehouse.
+    AtDecks,
+    /// Floating down from it, this far through.
+    SteppingDown(f32),
+    /// Among the trees.
+    Ground,
+    /// On the way up, at this share of the height.
+    Rising(f32),
+    /// Above the trees: safe, but unable to act.
+    Aloft,
+    /// On the way down, at this share of the height.
+    Landing(f32),
+    /// Out until the timer ends.
+    KnockedOut(Timer),
+}
+
+impl Flight {
+    /// Her height, from 0 on the ground to 1 over the treetops.
+    pub fn risen(self) -> f32 {
+        match self {
+            Self::Rising(risen) | Self::Landing(risen) => risen,
+            Self::Aloft => 1.0,
+            _ => 0.0,
+        }
+    }
+}
+
+pub(super) fn change_height(
+    witch: &mut Witch,
+    controls: Controls,
+    island: &Island,
+    config: &Config,
+    events: &mut Vec<Event>,
+) {
+    let knobs = &config.witch;
+    let (id, place) = (witch.id, witch.body.place);
+    let mut announce = |what: Happening, flight| {
+        events.push(what.at(place));
+        flight
+    };
+    let pressed = controls.has(Button::Rise);
+    let may_rise =
+        witch.can_act() && !witch.grounded.is_running() && !witch.is_overloaded(false, config);
+    let climb = STEP / witch.talents[Talent::RiseTime];
+    let rise = knobs.treetops.rise * (1.0 + config.leash.load.rise * witch.load);
+    let has_sunk = witch.sag >= config.leash.load.sag
+        && witch.is_overloaded(controls.stick() == Vec2::ZERO, config);
+    witch.flight = match witch.flight {
+        Flight::AtDecks if pressed || controls.stick() != Vec2::ZERO => {
+            announce(Happening::LeftDecks(id), Flight::SteppingDown(0.0))
+        }
+        Flight::SteppingDown(done) if done >= 1.0 => Flight::Ground,
+        Flight::SteppingDown(done) => {
+            Flight::SteppingDown((done + STEP / knobs.step_down).min(1.0))
+        }
+        Flight::Ground if pressed && may_rise => announce(Happening::Rose(id), Flight::Rising(0.0)),
+        Flight::Ground if pressed => announce(Happening::Refused(id), Flight::Ground),
+        Flight::Rising(risen) if risen >= 1.0 => Flight::Aloft,
+        Flight::Rising(risen) => Flight::Rising((risen + climb / rise).min(1.0)),
+        Flight::Aloft if pressed => announce(Happening::Landed(id), Flight::Landing(1.0)),
+        Flight::Aloft if has_sunk => {
+            announce(Happening::WeighedDown(id), Flight::Aloft);
+            announce(Happening::Landed(id), Flight::Landing(1.0))
+        }
+        Flight::Landing(risen) if risen <= 0.0 => {
+            witch.grounded = Timer::new(knobs.treetops.grounded);
+            Flight::Ground
+        }
+        Flight::Landing(risen) => Flight::Landing((risen - climb / knobs.treetops.land).max(0.0)),
+        Flight::KnockedOut(left) => come_round(witch, left, island, config),
+        unchanged => unchanged,
+    };
+}
+
+/// She spends the last of a knockout at her decks, with every hit restored.
+fn come_round(witch: &mut Witch, mut left: Timer, island: &Island, config: &Config) -> Flight {
+    if left.left() <= config.witch.knockout.teleport {
+        witch.body = Body::at(island.decks());
+        witch.hits = config.witch.health.hits;
+    }
+    if left.tick() {
+        Flight::AtDecks
+    } else {
+        Flight::KnockedOut(left)
+    }
+}
+
+/// Aloft, a load drags her down toward the trees, and she bobs up again without it.
+pub(super) fn sink(witch: &mut Witch, config: &Config) {
+    let knobs = &config.leash.load;
+    witch.sag = if witch.flight == Flight::Aloft && witch.load > 0.0 {
+        (witch.sag + (knobs.sink * witch.load).min(knobs.sink_at_most) * STEP).min(knobs.sag)
+    } else {
+        toward(witch.sag, 0.0, knobs.sink_at_most * STEP)
+    };
+}

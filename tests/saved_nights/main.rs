@@ -1,0 +1,50 @@
+//! A saved night resumes as it was, does without content that is gone, and refuses nonsense.
+
+mod absent;
+#[path = "../mutation/mod.rs"]
+mod mutation;
+mod nonsense;
+mod resuming;
+#[path = "../stage/mod.rs"]
+mod stage;
+
+use std::sync::Arc;
+
+use coven_core::Seed;
+use coven_rules::{Bot, BotKind, Config, Night, SavedNight, Setup, Spell, WitchId};
+use serde_json::Value;
+
+/// A small island, whose saves are quick to read.
+const ISLET: &str = "island.radius=1.5";
+
+/// Legends of each weapon, every kind of blow, and a stack.
+const BRAWL: &str = "wolf*3@2:following,owl*2@2:posted,snail*2@2:happy,bear@3:happy,\
+    boar@3,elk@3,spider@3,raven*2@2,toad*2@2:enraged,glow_worm*2@2,mole*2@2,snail*2@2:enraged,\
+    bat*2,ram*2@2,hare@0,salamander*2@2:enraged,moth*2@2,beaver@2,snake@2";
+
+fn brawl(config: Arc<Config>) -> Night {
+    let buffs = config.all_buffs().map(|(_, id)| id.to_owned()).collect();
+    let setup = Setup {
+        buffs,
+        spell: Spell::Totem,
+        ..stage::arena(BRAWL)
+    };
+    Night::with_setup(Seed(3), config, setup).unwrap()
+}
+
+/// Has a skilled bot play on. The fingerprint that it gives cannot be taken of a NaN.
+fn play(night: &mut Night, steps: u32) -> coven_core::Fingerprint {
+    let mut bot = Bot::new(BotKind::Skilled, WitchId::FIRST);
+    for _ in 0..steps {
+        night.step(&[bot.play(night)]);
+    }
+    night.fingerprint()
+}
+
+fn as_json(night: &Night) -> Value {
+    serde_json::to_value(SavedNight::of(night)).unwrap()
+}
+
+fn from_json(json: Value) -> SavedNight {
+    serde_json::from_value(json).unwrap()
+}

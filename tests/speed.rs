@@ -1,0 +1,59 @@
+//! What speed rests on and a clock cannot check: no allocation, and a bench that is a real fight.
+
+mod stage;
+
+use std::collections::BTreeSet;
+
+use allocation_counter::measure;
+use coven_core::Seed;
+use coven_rules::{Bot, BotKind, Crowd, Happening, Night, WitchId};
+use stage::config;
+
+#[test]
+fn a_night_allocates_only_as_a_wave_lands() {
+    let mut night = Night::new(Seed(123), config(&[]));
+    let mut bot = Bot::new(BotKind::Skilled, WitchId::FIRST);
+    let mut at_waves = 0;
+    while night.party().wave() < 12 {
+        let (controls, wave) = ([bot.play(&night)], night.party().wave());
+        let allocations = measure(|| night.step(&controls)).count_total;
+        if night.party().wave() == wave {
+            assert_eq!(allocations, 0, "{:?}", night.events());
+        }
+        at_waves += allocations;
+    }
+    assert!(at_waves > 0, "the allocator must be counting");
+}
+
+#[test]
+fn a_crowd_allocates_nothing() {
+    let mut crowd = Crowd::new(Seed(1), config(&[]), 1000);
+    let heap = measure(|| (0..900).for_each(|_| crowd.step()));
+    assert_eq!(heap.count_total, 0);
+}
+
+#[test]
+fn a_crowd_is_a_fight_of_every_species_whose_count_and_density_hold() {
+    const SIZE: usize = 2500;
+    const HALF_WIDTH: f32 = 100.0;
+    let config = config(&[]);
+    let mut crowd = Crowd::new(Seed(1), config.clone(), SIZE);
+    let (mut attackers, mut beaten) = (BTreeSet::new(), 0);
+    for _ in 0..1200 {
+        crowd.step();
+        assert_eq!(crowd.night().stirring_creatures().len(), SIZE);
+        for event in crowd.night().events() {
+            match event.what {
+                Happening::Attacked(who, _) => _ = attackers.insert(who.species),
+                Happening::Beaten(_) => beaten += 1,
+                _ => {}
+            }
+        }
+    }
+    assert_eq!(attackers.len(), config.all_species().count());
+    assert!(beaten > SIZE / 2, "{beaten}");
+    let in_the_thick = crowd.night().creatures().iter().filter(|creature| {
+        creature.is_standing() && creature.body.place.abs().max_element() < HALF_WIDTH
+    });
+    assert!(in_the_thick.count() > SIZE * 4 / 5);
+}
