@@ -5,6 +5,7 @@ use serde::Serialize;
 
 use crate::Palette;
 use crate::area::Areas;
+use crate::cel::{self, Paintbox, Sheet};
 use crate::creature::{Anatomy, Bestiary};
 use crate::mark::{Emblems, Sigils};
 use crate::model::Style;
@@ -25,6 +26,7 @@ coven_core::config_files! {
         pub(crate) party: Props = "art/props/party",
         pub(crate) beach: Props = "art/props/beach",
         pub(crate) bedroom: Props = "art/props/bedroom",
+        pub(crate) shelf: Props = "art/props/shelf",
         pub(crate) area_props: AreaProps = "art/props/areas",
         pub(crate) body: Library = "art/witch/body",
         pub(crate) hats: Library = "art/witch/hats",
@@ -39,6 +41,19 @@ coven_core::config_files! {
         pub(crate) creatures: Bestiary = "art/creatures",
         pub(crate) sigils: Sigils = "art/sigils",
         pub(crate) emblems: Emblems = "art/emblems",
+        pub(crate) paintbox: Paintbox = "art/causeway/paintbox",
+        pub(crate) figure_sheet: Sheet = "art/causeway/figure",
+        pub(crate) dress_sheet: Sheet = "art/causeway/dress",
+        pub(crate) hero_sheet: Sheet = "art/causeway/heroes",
+        pub(crate) people_sheet: Sheet = "art/causeway/people",
+        pub(crate) monster_sheet: Sheet = "art/causeway/monsters",
+        pub(crate) boss_sheet: Sheet = "art/causeway/bosses",
+        pub(crate) portrait_sheet: Sheet = "art/causeway/portraits",
+        pub(crate) tile_sheet: Sheet = "art/causeway/tiles",
+        pub(crate) backdrop_sheet: Sheet = "art/causeway/backdrops",
+        pub(crate) fixture_sheet: Sheet = "art/causeway/fixtures",
+        pub(crate) icon_sheet: Sheet = "art/causeway/icons",
+        pub(crate) logo_sheet: Sheet = "art/causeway/logo",
     }
 }
 
@@ -48,6 +63,7 @@ impl ArtConfig {
         let config = Self::read_files(overrides)?;
         let mut problems = Problems::default();
         prop::check(&config, &mut problems);
+        cel::check(&config, &mut problems);
         witch::check(&config, &mut problems);
         config.areas.check(&config, &mut problems);
         config.emblems.check(&mut problems);

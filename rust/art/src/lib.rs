@@ -6,6 +6,7 @@
 mod area;
 mod brush;
 mod cast;
+mod cel;
 mod config;
 mod creature;
 mod floor;

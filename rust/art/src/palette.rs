@@ -102,7 +102,7 @@ pub enum Tone {
 /// How one tone differs from the colour that it is a tone of.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-struct Shift {
+pub(crate) struct Shift {
     /// Multiplies the value.
     #[schemars(range(min = 0.1, max = 2))]
     value: f32,
@@ -203,6 +203,10 @@ impl Palette {
             Tone::Base => self.tones.base,
             Tone::Light => self.tones.light,
         };
+        self.shifted(colour, shift)
+    }
+
+    pub(crate) fn shifted(&self, colour: Hsv, shift: Shift) -> Hsv {
         let richest = colour.saturation.max(self.tones.richest);
         Hsv::new(
             colour.toward_hue(shift.hue, shift.lean).hue,

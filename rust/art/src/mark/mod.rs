@@ -6,6 +6,7 @@ mod shape;
 mod sigil;
 
 pub(crate) use emblem::Emblems;
+pub(crate) use shape::{Mask, Placing, Shape};
 pub(crate) use sigil::Sigils;
 
 use crate::{ArtConfig, Clips, Recipe};

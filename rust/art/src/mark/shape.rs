@@ -19,19 +19,19 @@ const TIE_BREAK: f64 = 1.002;
 
 /// A set of pixels.
 #[derive(Clone, Default)]
-pub(super) struct Mask(BTreeSet<[i32; 2]>);
+pub(crate) struct Mask(BTreeSet<[i32; 2]>);
 
 impl Mask {
-    pub(super) fn has(&self, place: IVec2) -> bool {
+    pub(crate) fn has(&self, place: IVec2) -> bool {
         self.0.contains(&place.to_array())
     }
 
-    pub(super) fn places(&self) -> impl Iterator<Item = IVec2> {
+    pub(crate) fn places(&self) -> impl Iterator<Item = IVec2> {
         self.0.iter().copied().map(IVec2::from)
     }
 
     /// The same, and every pixel beside, above or below it.
-    pub(super) fn swollen(&self) -> Self {
+    pub(crate) fn swollen(&self) -> Self {
         let steps = [IVec2::ZERO, IVec2::X, IVec2::Y, IVec2::NEG_X, IVec2::NEG_Y];
         self.places()
             .flat_map(|place| steps.map(|step| place + step))
@@ -47,7 +47,7 @@ impl FromIterator<IVec2> for Mask {
 
 /// How a drawing is put on the page.
 #[derive(Clone, Copy)]
-pub(super) struct Placing {
+pub(crate) struct Placing {
     /// Whether each shape is drawn again, flipped left for right.
     pub mirror: bool,
     pub transform: Affine,
@@ -63,7 +63,7 @@ enum Written {
 /// An SVG path, or an ellipse.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(try_from = "Written")]
-pub(super) struct Shape(#[serde(serialize_with = "as_svg")] BezPath);
+pub(crate) struct Shape(#[serde(serialize_with = "as_svg")] BezPath);
 
 impl TryFrom<Written> for Shape {
     type Error = String;
@@ -138,7 +138,7 @@ impl Shape {
     }
 
     /// The pixels of a line along it.
-    pub(super) fn line(&self, placing: Placing, width: f64) -> Mask {
+    pub(crate) fn line(&self, placing: Placing, width: f64) -> Mask {
         let mut flat = BezPath::new();
         for half in placing.halves(&self.0) {
             kurbo::flatten(half, TOLERANCE, |element| flat.push(element));
@@ -148,7 +148,7 @@ impl Shape {
     }
 
     /// The pixels inside it and on its edge.
-    pub(super) fn whole(&self, placing: Placing) -> Mask {
+    pub(crate) fn whole(&self, placing: Placing) -> Mask {
         let (inside, edge) = (self.inside(placing), self.line(placing, 1.0));
         inside.places().chain(edge.places()).collect()
     }

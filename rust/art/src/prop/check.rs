@@ -22,6 +22,8 @@ pub(crate) struct Check<'a> {
     pub prefix: &'a str,
     pub kit: &'a Kit<'a>,
     pub palette: &'a Palette,
+    /// The dials that something sets, and so the only ones that a piece may answer to.
+    pub dials: &'a BTreeSet<String>,
     pub problems: &'a mut Problems,
 }
 
@@ -99,6 +101,9 @@ impl Check<'_> {
         for name in piece.material_names() {
             self.has_material(key, name);
         }
+        for dial in piece.dial_names() {
+            self.known(key, "dial", dial, self.dials);
+        }
         let list = match piece.form {
             Form::OneOf(_) => "one_of",
             _ => "parts",
@@ -126,7 +131,7 @@ fn dials_of<'a>(roots: impl Iterator<Item = &'a Piece>) -> BTreeSet<&'a String> 
     let mut waiting: Vec<&Piece> = roots.collect();
     let mut dials = BTreeSet::new();
     while let Some(piece) = waiting.pop() {
-        dials.extend(piece.drive.keys().chain(&piece.when).chain(&piece.unless));
+        dials.extend(piece.dial_names());
         waiting.extend(piece.children());
     }
     dials

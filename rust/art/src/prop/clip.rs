@@ -77,6 +77,11 @@ impl Clip {
         &self.draw
     }
 
+    /// The dials that it sets.
+    pub(crate) fn dial_names(&self) -> impl Iterator<Item = String> {
+        self.dials.keys().cloned()
+    }
+
     pub(super) fn shows_from_afar(&self) -> bool {
         !self.near_only
     }

@@ -1,4 +1,4 @@
-//! Props: home, the party, landmarks, the beach and the bedroom.
+//! Props: home, the party, landmarks, the beach, the bedroom and its shelf.
 //!
 //! A prop is data: a tree of [`piece`]s, which [`assembly`] builds into a model and [`clip`] draws.
 //! The witch is written in the same language.
@@ -63,6 +63,7 @@ fn sources(config: &ArtConfig) -> impl Iterator<Item = Source<'_>> {
         ("party", &config.party),
         ("beach", &config.beach),
         ("bedroom", &config.bedroom),
+        ("shelf", &config.shelf),
     ];
     let files = files.map(|(name, props)| Source {
         subject: name.to_owned(),
@@ -86,20 +87,25 @@ pub(crate) fn recipes(config: &ArtConfig) -> Vec<Recipe<'_>> {
 
 pub(crate) fn check(config: &ArtConfig, problems: &mut Problems) {
     let palette = &config.palette;
+    // The kit's pieces may be used by any set, so its dials may be set by any.
+    let clips = sources(config).flat_map(|source| source.props.clips.values());
     let mut check = Check {
         file: "art/props/kit",
         prefix: "",
         kit: &Kit::of(&[&config.kit]),
         palette,
+        dials: &clips.flat_map(Clip::dial_names).collect(),
         problems,
     };
     check.library(&config.kit);
     for source in sources(config) {
+        let clips = source.props.clips.values();
         let mut check = Check {
             file: &source.file,
             prefix: &source.prefix,
-            kit: &Kit::of(&[&config.kit, &source.props.library]),
+            kit: &source.kit(config),
             palette,
+            dials: &clips.flat_map(Clip::dial_names).collect(),
             problems,
         };
         check.library(&source.props.library);
@@ -108,9 +114,18 @@ pub(crate) fn check(config: &ArtConfig, problems: &mut Problems) {
 }
 
 impl<'a> Source<'a> {
+    /// The shelf is in the bedroom, so it may use the bedroom's pieces too.
+    fn kit(&self, config: &'a ArtConfig) -> Kit<'a> {
+        let own = &self.props.library;
+        match self.subject.as_str() {
+            "shelf" => Kit::of(&[&config.kit, &config.bedroom.library, own]),
+            _ => Kit::of(&[&config.kit, own]),
+        }
+    }
+
     fn recipe(self, config: &'a ArtConfig) -> Recipe<'a> {
         let (props, clips) = (self.props, &self.props.clips);
-        let kit = Kit::of(&[&config.kit, &props.library]);
+        let kit = self.kit(config);
         let kit = kit.reached_from(clips.values().flat_map(Clip::pieces));
         let (genome, seed) = (
             (kit.clone(), clips, &props.style),

@@ -197,6 +197,11 @@ impl Piece {
         }
     }
 
+    /// Every dial that this piece itself answers to.
+    pub(super) fn dial_names(&self) -> impl Iterator<Item = &String> {
+        self.drive.keys().chain(&self.when).chain(&self.unless)
+    }
+
     pub(super) fn copies(&self) -> u32 {
         let sides = 1 + u32::from(self.mirror.is_some());
         self.repeat.unwrap_or(1) * self.around.unwrap_or(1) * sides

@@ -125,6 +125,10 @@ fn mistakes_are_named_with_their_place() {
             json!({ "parts": [{ "ball": 1, "in": "mos" }] }),
             "parts.0: there is no material \"mos\"",
         ),
+        (
+            json!({ "ball": 1, "when": "opn" }),
+            "there is no dial \"opn\"",
+        ),
         (json!({ "stamp": ["é"] }), "there is no material \"é\""),
         (json!({ "ball": 1, "box": 1 }), "there is no key \"box\""),
         (

@@ -35,11 +35,13 @@ impl Lighting {
         ["bright", "night"][self as usize]
     }
 
-    pub(crate) fn backdrop(self) -> [u8; 3] {
+    /// The colour behind sprites.
+    pub fn backdrop(self) -> [u8; 3] {
         [[0x62, 0x78, 0x70], [0x16, 0x24, 0x26]][self as usize]
     }
 
-    pub(crate) fn shade(self, pixel: Pixel) -> [u8; 3] {
+    /// The colour of `pixel` in this light.
+    pub fn shade(self, pixel: Pixel) -> [u8; 3] {
         match (pixel.ink.finish, self) {
             (Finish::Neon, _) => bytes(SHEET_NEON * f32::from(pixel.ink.rgb[0])),
             (_, Self::Bright) => pixel.ink.rgb,

@@ -85,7 +85,7 @@ fn routine(level: Level, height: f32) -> impl Iterator<Item = Stance> {
 }
 
 /// The parts of one stance, laid over each other as the game draws them.
-fn assemble(set: &SpriteSet, puppet: &Puppet, stance: &Stance) -> Sprite {
+pub fn assemble(set: &SpriteSet, puppet: &Puppet, stance: &Stance) -> Sprite {
     let mut pixels = Vec::new();
     puppet.pose(stance, |part| {
         let sprite = set.sprite(part.frame, Season::Summer);

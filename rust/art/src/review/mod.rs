@@ -11,8 +11,8 @@ mod sheet;
 
 pub use blind::{NamingCheck, naming_checks};
 pub use lighting::Lighting;
-pub use menagerie::{line_up, parade};
+pub use menagerie::{assemble, line_up, parade};
 pub use picture::Picture;
-pub use portrait::portraits;
+pub use portrait::{portraits, strips};
 pub use scene::scene;
 pub use sheet::{albedo_atlas, contact_sheets, normal_atlas};

@@ -1,4 +1,4 @@
-//! Single marks as pictures, for the game's menus and HUD.
+//! Single marks and whole clips as pictures, for the game's menus and HUD.
 
 use glam::IVec2;
 
@@ -24,4 +24,19 @@ pub fn portraits<'a>(set: &'a SpriteSet, prefix: &str) -> Vec<(&'a str, Picture)
         Some((name, picture))
     };
     set.clips().filter_map(portrait).collect()
+}
+
+/// Each clip of `set` that starts with `prefix` and has a size, with its frames side by side.
+pub fn strips<'a>(set: &'a SpriteSet, prefix: &str) -> Vec<(&'a str, Picture)> {
+    let strip = |(clip, frames): (&'a str, &[_])| {
+        let name = clip.strip_prefix(prefix)?;
+        let size = set.points(&format!("{clip}/size"))?.first()?.as_ivec2();
+        let mut picture = Picture::clear(size * IVec2::new(frames.len() as i32, 1));
+        for (&frame, index) in frames.iter().zip(0..) {
+            let (sprite, corner) = (set.sprite(frame, Season::Summer), IVec2::X * size * index);
+            picture.paint(&sprite, corner, |pixel, _| pixel.ink.rgb);
+        }
+        Some((name, picture))
+    };
+    set.clips().filter_map(strip).collect()
 }

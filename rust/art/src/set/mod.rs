@@ -78,6 +78,13 @@ impl SpriteSet {
         &self.pages
     }
 
+    /// The same with no pixels, for once they are on the graphics card. Its frames cannot be unpacked.
+    #[must_use]
+    pub fn without_pages(self) -> Self {
+        let pages = Vec::new();
+        Self { pages, ..self }
+    }
+
     /// At most 255 inks; a pixel whose first byte is `n` has the one at `n - 1`.
     pub fn palette(&self, season: Season) -> &[Ink] {
         &self.index.palettes[season as usize]

@@ -10,6 +10,7 @@ use crate::ArtConfig;
 const GENERATORS: &[fn(&ArtConfig) -> Vec<Recipe<'_>>] = &[
     // One line for each.
     crate::area::recipes,
+    crate::cel::recipes,
     crate::creature::recipes,
     crate::mark::recipes,
     crate::prop::recipes,

@@ -1,12 +1,12 @@
 //! Checks that the wardrobe, the poses and the pieces agree.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use coven_core::config::{Problem, Problems};
 
-use super::{SAMPLE_POSE, Wardrobe};
+use super::{Facing, SAMPLE_POSE, Wardrobe};
 use crate::ArtConfig;
-use crate::prop::Check;
+use crate::prop::{Check, Clip};
 
 const WARDROBE: &str = "art/witch/wardrobe";
 
@@ -23,6 +23,7 @@ pub(crate) fn check(config: &ArtConfig, problems: &mut Problems) {
         prefix: "",
         kit: &kit,
         palette: &config.palette,
+        dials: &dials(config),
         problems,
     };
     offers(config, &mut check);
@@ -39,6 +40,29 @@ pub(crate) fn check(config: &ArtConfig, problems: &mut Problems) {
     }
     check.file = "art/witch/poses";
     poses(config, &mut check);
+}
+
+/// Every dial that a pose, an outfit or a facing sets.
+fn dials(config: &ArtConfig) -> BTreeSet<String> {
+    let (poses, wardrobe) = (&config.poses, &config.wardrobe);
+    let clips = [&poses.witch, &poses.dropped, &poses.guest].map(BTreeMap::values);
+    let mut dials: BTreeSet<_> = clips
+        .into_iter()
+        .flatten()
+        .flat_map(Clip::dial_names)
+        .collect();
+    dials.extend(Facing::ALL.map(|facing| facing.name().to_owned()));
+    dials.extend(
+        wardrobe
+            .extras
+            .iter()
+            .chain(wardrobe.sliders.keys())
+            .cloned(),
+    );
+    for (slot, options) in &wardrobe.slots {
+        dials.extend(options.iter().map(|option| format!("{slot}/{option}")));
+    }
+    dials
 }
 
 fn offers(config: &ArtConfig, check: &mut Check) {
