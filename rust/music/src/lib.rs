@@ -2,7 +2,7 @@
 //!
 //! ```text
 //! Situation -> Conductor -> Block -> score -> synth -> frames      all inside a Deck
-//! Cue -> recipe -> synth -> clip                                   render_cue, render_ambience
+//! Cue -> recipe -> synth -> clip                                   a Rendering
 //! ```
 //!
 //! The same seed and config give the same samples on every platform.
@@ -11,18 +11,23 @@ mod conductor;
 mod config;
 mod deck;
 mod effects;
+mod hearing;
 mod maths;
 mod place;
 mod playback;
+mod rehearsal;
 mod score;
+mod set_list;
 mod situation;
 mod synth;
 
 pub use conductor::{Block, Conductor, Entry, Role, Tune, When};
 pub use config::MusicConfig;
 pub use deck::Deck;
-pub use effects::{Admission, Bus, Cue, CueMix, Family, VoiceLimiter, render_ambience, render_cue};
+pub use effects::{Admission, Bus, Cue, CueMix, Family, Rendering, VoiceLimiter};
+pub use hearing::Hearing;
 pub use place::{PlaceMix, beach_volume, hurt_volume, mix_by_place};
-pub use playback::{Playback, SetList};
+pub use playback::Playback;
+pub use set_list::SetList;
 pub use situation::Situation;
-pub use synth::Frame;
+pub use synth::{Frame, pcm};

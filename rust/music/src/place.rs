@@ -21,7 +21,7 @@ pub(crate) struct PlaceConfig {
     /// The low-pass when near and when far, in Hz.
     #[schemars(inner(range(min = 50, max = 20000)))]
     low_pass: [f32; 2],
-    /// The metres of beach over which it fades.
+    /// The metres from the water within which it fades.
     #[schemars(range(min = 1, max = 1000))]
     beach: f32,
     /// The share of its volume left by the sea.
@@ -54,10 +54,10 @@ pub fn mix_by_place(config: &MusicConfig, distance: f32) -> PlaceMix {
     }
 }
 
-/// A further factor on the volume, `metres` out from the forest's edge towards the sea.
+/// The most that the volume can be, `metres` inland from the water.
 pub fn beach_volume(config: &MusicConfig, metres: f32) -> f32 {
     let place = &config.mix.place;
-    blend(1.0, place.beach_volume, share(metres / place.beach))
+    blend(place.beach_volume, 1.0, share(metres / place.beach))
 }
 
 /// A further factor on the volume, `seconds` after she was last hurt.

@@ -8,9 +8,10 @@ use serde::Deserialize;
 
 use crate::conductor::SetConfig;
 use crate::deck::{CircleConfig, TapeConfig, Timing};
-use crate::effects::{AmbienceConfig, CuesConfig, VoicesConfig};
+use crate::effects::{AmbienceConfig, CausewayConfig, CuesConfig, VoicesConfig};
+use crate::hearing::Hearing;
 use crate::place::PlaceConfig;
-use crate::playback::Rehearsal;
+use crate::rehearsal::Rehearsal;
 use crate::score::{MelodyConfig, Parts};
 use crate::synth::{DeskConfig, Patches};
 
@@ -26,6 +27,7 @@ coven_core::config_files! {
         pub(crate) cues: CuesConfig = "music/cues",
         pub(crate) voices: VoicesConfig = "music/voices",
         pub(crate) ambience: AmbienceConfig = "music/ambience",
+        pub(crate) causeway: CausewayConfig = "music/causeway",
     }
 }
 
@@ -46,6 +48,8 @@ pub(crate) struct MixConfig {
     pub timing: Timing,
     /// How it changes with where she is.
     pub place: PlaceConfig,
+    /// How far off things are heard.
+    pub hearing: Hearing,
     /// Slowing, winding down and damage.
     pub tape: TapeConfig,
     /// The music of a legend's circle.

@@ -5,12 +5,13 @@ use std::collections::BTreeMap;
 use coven_core::config::{Problem, Problems};
 
 use crate::conductor::{ArcStep, Choice, Section};
+use crate::effects::Recipe;
 use crate::score::Pattern;
 use crate::{Cue, Family, MusicConfig};
 
 pub(super) fn check(config: &MusicConfig) -> Problems {
     let mut problems = Problems::default();
-    let files: [(_, fn(&mut Check)); 7] = [
+    let files: [(_, fn(&mut Check)); 8] = [
         ("music/set", |check| check.set()),
         ("music/parts", |check| check.parts()),
         ("music/melody", |check| check.melody()),
@@ -20,6 +21,7 @@ pub(super) fn check(config: &MusicConfig) -> Problems {
         ("music/cues", |check| check.cues()),
         ("music/voices", |check| check.voices()),
         ("music/ambience", |check| check.ambience()),
+        ("music/causeway", |check| check.causeway()),
     ];
     for (file, run) in files {
         run(&mut Check {
@@ -144,9 +146,29 @@ impl Check<'_> {
         let recipes = &self.config.cues.cues;
         let names: Vec<_> = Cue::one_of_each("", 0, 0).iter().map(Cue::name).collect();
         self.exactly("cues", "cue", recipes, &names);
+        self.recipes("cues", recipes);
+        self.recipes("interface", &self.config.cues.interface);
+    }
+
+    fn recipes(&mut self, table: &str, recipes: &BTreeMap<String, Recipe>) {
         for (name, recipe) in recipes {
             for (index, stroke) in recipe.strokes.iter().enumerate() {
-                self.patch(&format!("cues.{name}.strokes.{index}.patch"), &stroke.patch);
+                let key = format!("{table}.{name}.strokes.{index}.patch");
+                self.patch(&key, &stroke.patch);
+            }
+        }
+    }
+
+    fn causeway(&mut self) {
+        let causeway = &self.config.causeway;
+        self.recipes("sounds", &causeway.sounds);
+        for (name, air) in &causeway.airs {
+            for (index, line) in air.lines.iter().enumerate() {
+                let key = format!("airs.{name}.lines.{index}");
+                self.patch(&format!("{key}.patch"), &line.patch);
+                if let Some(mistake) = air.mistake_in(line) {
+                    self.complain(&format!("{key}.phrases"), &mistake);
+                }
             }
         }
     }
@@ -183,6 +205,9 @@ impl Check<'_> {
                     &stroke.patch,
                 );
             }
+        }
+        for name in &ambience.indoors {
+            self.name("indoors", "loop", name, &ambience.loops);
         }
         for (name, bed) in &ambience.loops {
             for texture in bed.mix.keys() {

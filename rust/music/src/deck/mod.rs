@@ -69,6 +69,12 @@ impl Deck {
         }
     }
 
+    /// Silences these parts, and no others, from now on.
+    pub fn mute(&mut self, parts: Vec<String>) {
+        self.sequencer.muted = parts;
+        self.sequencer.jump(&mut self.desk);
+    }
+
     /// How many frames would fill the queue to the look-ahead.
     pub fn wanted(&self) -> usize {
         self.clock.wanted()
@@ -96,9 +102,12 @@ impl Deck {
         self.sequencer.block_at(self.heard_beat())
     }
 
-    /// The key that is being heard, for [`render_cue`](crate::render_cue).
+    /// The key that is being heard, for [`Rendering::cue`](crate::Rendering::cue).
     pub fn semitones(&self) -> i32 {
-        self.block().map_or(0, |block| block.semitones)
+        // What marks a wave's landing rings on into its drop, so it takes the drop's key.
+        const EARLY_BEATS: f64 = 0.5;
+        let coming = self.sequencer.block_at(self.heard_beat() + EARLY_BEATS);
+        coming.map_or(0, |block| block.semitones)
     }
 
     /// Seconds of music that the deck now keeps queued.

@@ -24,6 +24,8 @@ pub(super) struct Sequencer {
     /// The situation on the last bar line, which decides who plays; none after a jump.
     latched: Option<Situation>,
     sample_rate: f32,
+    /// The parts whose notes are passed over.
+    pub muted: Vec<String>,
 }
 
 impl Sequencer {
@@ -35,6 +37,7 @@ impl Sequencer {
             next: 0,
             latched: None,
             sample_rate,
+            muted: Vec::new(),
         }
     }
 
@@ -128,7 +131,10 @@ impl Sequencer {
 
     fn is_heard(&self, note: &Note, situation: Option<&Situation>) -> bool {
         let playing = self.conductor.block().zip(situation);
-        playing.is_some_and(|(block, situation)| block.parts[note.entry].when.holds(situation))
+        playing.is_some_and(|(block, situation)| {
+            let entry = &block.parts[note.entry];
+            entry.when.holds(situation) && !self.muted.contains(&entry.part)
+        })
     }
 
     fn start(

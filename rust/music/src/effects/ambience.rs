@@ -6,14 +6,14 @@ use coven_core::{Seed, Stream};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Bus, Clip, CueMix, Room, Shift, Stroke};
+use super::{Bus, Clip, CueMix, Ending, Rendering, Room, Shift, Stroke};
 use crate::MusicConfig;
 use crate::score::Key;
 
 /// The sounds of places.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct AmbienceConfig {
-    /// The length of every loop.
+    /// The length of a loop, unless it says otherwise.
     #[schemars(range(min = 1, max = 60))]
     seconds: f32,
     /// The reverb of every loop.
@@ -22,6 +22,9 @@ pub(crate) struct AmbienceConfig {
     pub textures: BTreeMap<String, Texture>,
     /// The loops by name: one for each area, and others for places and weather.
     pub loops: BTreeMap<String, Loop>,
+    /// The loops that play between nights. Unequal lengths keep them from repeating together.
+    #[schemars(length(max = 8))]
+    pub indoors: Vec<String>,
 }
 
 /// One sound that recurs through a loop.
@@ -33,8 +36,11 @@ pub(crate) struct Texture {
     /// How far its times stray from even, from 0 to 1. Its level strays with them.
     #[schemars(range(min = 0, max = 1))]
     uneven: f32,
+    /// Whether it starts with the loop and at its written pitch, as a tune must.
+    #[serde(default)]
+    exact: bool,
     /// Its notes.
-    #[schemars(length(min = 1, max = 8))]
+    #[schemars(length(min = 1, max = 32))]
     pub strokes: Vec<Stroke>,
 }
 
@@ -47,6 +53,11 @@ pub(crate) struct Loop {
     /// The metres within which it is heard; none for a bed that is all around her.
     #[schemars(range(min = 1, max = 5000))]
     range: Option<f32>,
+    /// Its length.
+    #[schemars(range(min = 1, max = 60))]
+    seconds: Option<f32>,
+    /// The bus that it plays on, if not that of the ambience.
+    bus: Option<Bus>,
     /// Its textures, each with a level in dB.
     pub mix: BTreeMap<String, Decibels>,
 }
@@ -56,15 +67,24 @@ pub(crate) struct Loop {
 pub(crate) struct Decibels(#[schemars(range(min = -60, max = 24))] f32);
 
 impl MusicConfig {
-    /// The name of every ambience loop. Each area's id is one.
+    /// The name of every loop. Each area's id is one, and so is each of Causeway's airs.
     pub fn ambience_names(&self) -> impl Iterator<Item = &str> {
-        self.ambience.loops.keys().map(String::as_str)
+        let names = self.ambience.loops.keys();
+        names.chain(self.causeway.airs.keys()).map(String::as_str)
+    }
+
+    /// The names of the loops that play between nights.
+    pub fn indoor_loops(&self) -> &[String] {
+        &self.ambience.indoors
     }
 
     /// How the game should play the loop called `name`, if there is one.
     pub fn ambience_mix(&self, name: &str) -> Option<CueMix> {
+        if let Some(air) = self.causeway.airs.get(name) {
+            return Some(air.mix());
+        }
         self.ambience.loops.get(name).map(|bed| CueMix {
-            bus: Bus::Ambience,
+            bus: bed.bus.unwrap_or(Bus::Ambience),
             level_db: bed.level,
             range: bed.range,
             priority: 0,
@@ -72,28 +92,58 @@ impl MusicConfig {
     }
 }
 
-/// Renders the mono loop called `name`, if there is one. Its end runs into its start with no seam.
-pub fn render_ambience(config: &MusicConfig, name: &str, sample_rate: u32) -> Option<Vec<f32>> {
-    /// The dB by which the faintest coming of an uneven texture is quieter, as if further off.
-    const DEPTH: f32 = 10.0;
-    let ambience = &config.ambience;
-    let key = Key::new(&config.set, 0);
-    let mut clip = Clip::new(config, sample_rate);
-    for (texture_name, level) in &ambience.loops.get(name)?.mix {
-        let texture = &ambience.textures[texture_name];
-        let mut stream = Stream::new(Seed::from_text(name), texture_name);
-        let (spacing, phase) = (ambience.seconds / texture.count as f32, stream.unit());
-        for index in 0..texture.count {
+impl Rendering {
+    /// Begins the loop called `name`, if there is one, in the key raised by `semitones`. Its end runs
+    /// into its start with no seam.
+    pub fn ambience(
+        config: &MusicConfig,
+        name: &str,
+        semitones: i32,
+        sample_rate: u32,
+    ) -> Option<Self> {
+        let (ambience, key) = (&config.ambience, Key::new(&config.set, semitones));
+        if let Some(air) = config.causeway.airs.get(name) {
+            return Some(air.render(config, &key, sample_rate));
+        }
+        let bed = ambience.loops.get(name)?;
+        let seconds = bed.seconds.unwrap_or(ambience.seconds);
+        let mut clip = Clip::new(config, sample_rate);
+        for (texture, level) in &bed.mix {
+            let mut stream = Stream::new(Seed::from_text(name), texture);
+            ambience.textures[texture].spread(seconds, *level, &key, &mut stream, &mut clip);
+        }
+        Some(clip.render(Some(ambience.room), Ending::Loop(seconds)))
+    }
+}
+
+impl Texture {
+    /// Lays its comings through `seconds` of `clip`.
+    fn spread(
+        &self,
+        seconds: f32,
+        level: Decibels,
+        key: &Key,
+        stream: &mut Stream,
+        clip: &mut Clip,
+    ) {
+        /// The dB by which the faintest coming of an uneven texture is quieter, as if further off.
+        const DEPTH: f32 = 10.0;
+        const PITCHES: usize = 3;
+        let spacing = seconds / self.count as f32;
+        let phase = if self.exact { 0.0 } else { stream.unit() };
+        for index in 0..self.count {
             let shift = Shift {
-                climb: stream.below(3) as i32,
-                seconds: spacing * (index as f32 + phase + stream.between(0.0, texture.uneven)),
-                level: level.0 - DEPTH * stream.between(0.0, texture.uneven),
+                climb: if self.exact {
+                    0
+                } else {
+                    stream.below(PITCHES) as i32
+                },
+                seconds: spacing * (index as f32 + phase + stream.between(0.0, self.uneven)),
+                level: level.0 - DEPTH * stream.between(0.0, self.uneven),
             };
-            for stroke in &texture.strokes {
-                stroke.play(&key, shift, &mut stream, &mut clip);
+            for stroke in &self.strokes {
+                stroke.play(key, shift, stream, clip);
             }
         }
     }
-    clip.reverberate(Some(ambience.room));
-    Some(clip.into_loop(ambience.seconds, config.cues.loudness))
 }

@@ -1,5 +1,7 @@
 //! Everything that can make a sound.
 
+use std::collections::BTreeSet;
+
 use serde::{Deserialize, Serialize};
 
 /// One sound effect. Equal cues sound the same, so a clip can be cached by cue and key.
@@ -38,9 +40,9 @@ pub enum Cue {
     LobLands { legend: bool },
     /// A wild area stares at her: a throbbing swell of four seconds.
     Stare,
-    /// The stare ends in a hunt. Stop the swell and play this.
+    /// The stare ends in a hunt. It cuts the swell short.
     StareHit,
-    /// She leaves before the stare ends. Stop the swell and play this.
+    /// She leaves before the stare ends. It cuts the swell short.
     StareSags,
     /// She says a phrase.
     Speak { take: u8 },
@@ -104,12 +106,6 @@ pub enum Cue {
     LegendHoofbeats,
     /// The sun comes up.
     Dawn,
-    /// The focus moves in a menu.
-    MenuMove,
-    /// Something is chosen in a menu.
-    MenuAccept,
-    /// A menu is left.
-    MenuBack,
 }
 
 /// How one cue differs from others of its recipe.
@@ -187,9 +183,6 @@ impl Cue {
             Self::LegendRoar { .. } => "legend_roar",
             Self::LegendHoofbeats => "legend_hoofbeats",
             Self::Dawn => "dawn",
-            Self::MenuMove => "menu_move",
-            Self::MenuAccept => "menu_accept",
-            Self::MenuBack => "menu_back",
         }
     }
 
@@ -261,10 +254,16 @@ impl Cue {
             Self::LegendRoar { species: species() },
             Self::LegendHoofbeats,
             Self::Dawn,
-            Self::MenuMove,
-            Self::MenuAccept,
-            Self::MenuBack,
         ]
+    }
+
+    /// Every cue that has no animal's voice in it, and so is worth rendering before it is needed.
+    pub fn foreseeable() -> BTreeSet<Self> {
+        let by_level = (0..=LEGEND).flat_map(|level| Self::one_of_each("", level, level));
+        let hits = (0..=TOP_AFFECTION).map(|affection| Self::LetterHit { affection });
+        let stones = (1..=LAST_SPEAKER).map(|speaker| Self::StonePowersUp { speaker });
+        let all = by_level.chain(hits).chain(stones);
+        all.filter(|cue| cue.reading().species.is_none()).collect()
     }
 
     pub(super) fn reading(&self) -> Reading<'_> {

@@ -1,11 +1,14 @@
 //! Sound effects, voices and ambience, each rendered to a mono clip for the game to play.
 
+mod air;
 mod ambience;
 mod babble;
 mod clip;
 mod cue;
+mod rendering;
 mod stroke;
 mod voice_limiter;
+mod voices;
 
 use std::collections::BTreeMap;
 
@@ -13,18 +16,21 @@ use coven_core::{Seed, Stream};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+pub(crate) use air::CausewayConfig;
 pub(crate) use ambience::AmbienceConfig;
-pub use ambience::render_ambience;
-pub use babble::Family;
-pub(crate) use babble::VoicesConfig;
 pub use cue::Cue;
+pub use rendering::Rendering;
 pub use voice_limiter::{Admission, VoiceLimiter};
+pub use voices::Family;
+pub(crate) use voices::VoicesConfig;
 
 use crate::MusicConfig;
 use crate::maths::{gain, share};
 use crate::score::Key;
 use babble::Babble;
 use clip::Clip;
+use cue::Reading;
+use rendering::Ending;
 use stroke::{Shift, Stroke};
 
 /// The sound effects.
@@ -53,6 +59,8 @@ pub(crate) struct CuesConfig {
     repeat_gap: f64,
     /// Each cue's recipe, by name.
     pub cues: BTreeMap<String, Recipe>,
+    /// The sounds of menus and board games, by the name that a screen asks for.
+    pub interface: BTreeMap<String, Recipe>,
 }
 
 /// How one cue is made and played.
@@ -98,6 +106,8 @@ struct Room {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Bus {
+    /// Tunes.
+    Music,
     /// Chimes, blows and stings.
     #[default]
     Effects,
@@ -105,8 +115,6 @@ pub enum Bus {
     Voices,
     /// The forest and its legends' songs.
     Ambience,
-    /// Menus.
-    Interface,
 }
 
 /// How the game should play a clip.
@@ -146,35 +154,63 @@ impl MusicConfig {
             priority: recipe.priority,
         }
     }
+
+    /// The name of every sound of the interface.
+    pub fn interface_names(&self) -> impl Iterator<Item = &str> {
+        let names = self.cues.interface.keys();
+        names.chain(self.causeway.sounds.keys()).map(String::as_str)
+    }
+
+    /// The factor by which to play the interface's sound called `name`, if there is one.
+    pub fn interface_volume(&self, name: &str) -> Option<f32> {
+        self.interface_recipe(name).map(|recipe| gain(recipe.level))
+    }
+
+    fn interface_recipe(&self, name: &str) -> Option<&Recipe> {
+        let of_menus = self.cues.interface.get(name);
+        of_menus.or_else(|| self.causeway.sounds.get(name))
+    }
 }
 
-/// Renders `cue` in the key raised by `semitones`. Play it as [`MusicConfig::cue_mix`] says.
-pub fn render_cue(config: &MusicConfig, cue: &Cue, semitones: i32, sample_rate: u32) -> Vec<f32> {
-    let (recipe, reading) = (&config.cues.cues[cue.name()], cue.reading());
-    let key = Key::new(&config.set, semitones);
-    let seed = Seed::from_text(cue.name()).named(reading.species.unwrap_or_default());
-    let mut stream = Stream::new(seed.numbered(reading.take.into()), "cue");
-    let mut clip = Clip::new(config, sample_rate);
-    let shift = Shift {
-        climb: reading.climb.into(),
-        ..Shift::default()
-    };
-    for stroke in recipe
-        .strokes
-        .iter()
-        .filter(|stroke| stroke.from_level <= reading.level)
-    {
-        stroke.play(&key, shift, &mut stream, &mut clip);
+impl Rendering {
+    /// Begins `cue`, in the key raised by `semitones`. Play it as [`MusicConfig::cue_mix`] says.
+    pub fn cue(config: &MusicConfig, cue: &Cue, semitones: i32, sample_rate: u32) -> Self {
+        let (name, key) = (cue.name(), Key::new(&config.set, semitones));
+        config.cues.cues[name].render(config, name, cue.reading(), &key, sample_rate)
     }
-    let throat = config.voices.throat(reading.species, reading.level);
-    if let Some(babble) = recipe
-        .howl
-        .as_ref()
-        .filter(|_| throat.howls)
-        .or(recipe.babble.as_ref())
-    {
-        babble.say(&throat, &key, reading.take, &mut stream, &mut clip);
+
+    /// Begins the interface's sound called `name`, if there is one.
+    pub fn interface(config: &MusicConfig, name: &str, sample_rate: u32) -> Option<Self> {
+        let (recipe, key) = (config.interface_recipe(name)?, Key::new(&config.set, 0));
+        Some(recipe.render(config, name, Reading::default(), &key, sample_rate))
     }
-    clip.reverberate(recipe.room);
-    clip.into_one_shot(config.cues.loudness)
+}
+
+impl Recipe {
+    fn render(
+        &self,
+        config: &MusicConfig,
+        name: &str,
+        reading: Reading,
+        key: &Key,
+        sample_rate: u32,
+    ) -> Rendering {
+        let seed = Seed::from_text(name).named(reading.species.unwrap_or_default());
+        let mut stream = Stream::new(seed.numbered(reading.take.into()), "cue");
+        let mut clip = Clip::new(config, sample_rate);
+        let shift = Shift {
+            climb: reading.climb.into(),
+            ..Shift::default()
+        };
+        let is_played = |stroke: &&Stroke| stroke.from_level <= reading.level;
+        for stroke in self.strokes.iter().filter(is_played) {
+            stroke.play(key, shift, &mut stream, &mut clip);
+        }
+        let throat = config.voices.throat(reading.species, reading.level);
+        let howl = self.howl.as_ref().filter(|_| throat.howls);
+        if let Some(babble) = howl.or(self.babble.as_ref()) {
+            babble.say(&throat, key, reading.take, &mut stream, &mut clip);
+        }
+        clip.render(self.room, Ending::Silence)
+    }
 }

@@ -10,7 +10,7 @@ use crate::score::Key;
 use crate::synth::{Tone, Vowel};
 
 /// The MIDI note at the bottom of the octave in which a stroke's degree 0 lies.
-const HOME_OCTAVE: i32 = 53;
+pub(super) const HOME_OCTAVE: i32 = 53;
 
 /// A run of notes on one patch.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -19,7 +19,7 @@ pub(crate) struct Stroke {
     /// Its instrument.
     pub patch: String,
     /// Seconds until its first note.
-    #[schemars(range(min = 0, max = 30))]
+    #[schemars(range(min = 0, max = 60))]
     at: f32,
     /// Scale steps from the home note below middle C; 7 is an octave.
     #[schemars(length(min = 1, max = 32), inner(range(min = -28, max = 42)))]

@@ -71,17 +71,23 @@ impl VoiceLimiter {
         if spoke_lately || self.slots.iter().flatten().any(is_repeat) {
             return None;
         }
-        let slot = self.room_for(&asked, config.cues.most_speaking)?;
+        let slot = self
+            .slot_ended_by(cue)
+            .or_else(|| self.room_for(&asked, config.cues.most_speaking))?;
         self.spoken.extend(speaker.map(|animal| (animal, now)));
         let steals = self.slots[slot].replace(asked).is_some();
         Some(Admission { slot, steals })
     }
 
-    /// Frees a slot whose cue the game has stopped early.
-    pub fn release(&mut self, slot: usize) {
-        if let Some(playing) = self.slots.get_mut(slot) {
-            *playing = None;
-        }
+    /// A stare's swell gives its slot to whatever follows it, and so stops.
+    fn slot_ended_by(&self, cue: &Cue) -> Option<usize> {
+        let ends_a_stare = matches!(cue, Cue::Stare | Cue::StareHit | Cue::StareSags);
+        let is_stare =
+            |held: &Option<Playing>| held.is_some_and(|held| held.recipe == Cue::Stare.name());
+        self.slots
+            .iter()
+            .position(is_stare)
+            .filter(|_| ends_a_stare)
     }
 
     fn forget(&mut self, now: f64, speaking_gap: f64) {
@@ -94,29 +100,26 @@ impl VoiceLimiter {
 
     /// A free slot, or else that of the oldest of the least important cues, if `asked` beats it.
     fn room_for(&self, asked: &Playing, most_speaking: usize) -> Option<usize> {
-        let speaking = self
-            .slots
-            .iter()
-            .flatten()
-            .filter(|playing| playing.is_animal)
-            .count();
-        let needs_a_speaker = asked.is_animal && speaking >= most_speaking;
+        let speaking = self.playing().filter(|(_, held)| held.is_animal).count();
+        let must_hush_an_animal = asked.is_animal && speaking >= most_speaking;
         let free = self.slots.iter().position(Option::is_none);
-        free.filter(|_| !needs_a_speaker).or_else(|| {
-            let playing = self
-                .slots
-                .iter()
-                .enumerate()
-                .filter_map(|(slot, held)| Some((slot, (*held)?)));
-            playing
-                .filter(|(_, held)| held.priority < asked.priority)
-                .filter(|(_, held)| held.is_animal || !needs_a_speaker)
-                .min_by(|(_, a), (_, b)| {
-                    a.priority
-                        .cmp(&b.priority)
-                        .then(a.began.total_cmp(&b.began))
-                })
-                .map(|(slot, _)| slot)
-        })
+        if free.is_some() && !must_hush_an_animal {
+            return free;
+        }
+        let weakest = self
+            .playing()
+            .filter(|(_, held)| held.priority < asked.priority)
+            .filter(|(_, held)| held.is_animal || !must_hush_an_animal)
+            .min_by(|(_, one), (_, other)| {
+                let by_age = one.began.total_cmp(&other.began);
+                one.priority.cmp(&other.priority).then(by_age)
+            });
+        weakest.map(|(slot, _)| slot)
+    }
+
+    /// Each cue that is playing, with its slot.
+    fn playing(&self) -> impl Iterator<Item = (usize, Playing)> {
+        let slots = self.slots.iter().enumerate();
+        slots.filter_map(|(slot, held)| Some((slot, (*held)?)))
     }
 }

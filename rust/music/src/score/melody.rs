@@ -150,6 +150,9 @@ impl Slot {
     }
 }
 
+/// For each rung of one slot: the least that a tune pays to get there, and the rung that it comes from.
+type Row = [(f32, usize); COMPASS];
+
 struct Search {
     peak: i32,
     peak_step: usize,
@@ -158,41 +161,29 @@ struct Search {
 impl Search {
     /// The cost and the degrees of the best tune under this peak (the Viterbi algorithm).
     fn cheapest_path(&self, slots: &[Slot]) -> (f32, Vec<i32>) {
-        let by_cost = |a: &(f32, usize), b: &(f32, usize)| a.0.total_cmp(&b.0);
-        let degree = |rung: usize| self.peak - rung as i32;
-        let mut table: Vec<[(f32, usize); COMPASS]> = Vec::with_capacity(slots.len());
+        let mut table: Vec<Row> = Vec::with_capacity(slots.len());
         for (index, slot) in slots.iter().enumerate() {
             let is_last = index + 1 == slots.len();
             let row = std::array::from_fn(|rung| {
-                let ways_in =
-                    table
-                        .last()
-                        .into_iter()
-                        .flatten()
-                        .zip(0..)
-                        .map(|(&(paid, _), from)| {
-                            let moving =
-                                move_cost(&slots[index - 1], degree(from), slot, degree(rung));
-                            (paid + moving, from)
-                        });
-                let (paid, from) = ways_in.min_by(by_cost).unwrap_or_default();
-                (paid + self.note_cost(slot, degree(rung), is_last), from)
+                let degree = self.degree(rung);
+                let moving = |from| move_cost(&slots[index - 1], self.degree(from), slot, degree);
+                let (paid, from) = cheapest_rung(table.last(), moving);
+                (paid + self.note_cost(slot, degree, is_last), from)
             });
             table.push(row);
         }
-        let ends = table
-            .last()
-            .into_iter()
-            .flatten()
-            .zip(0..)
-            .map(|(&(paid, _), rung)| (paid, rung));
-        let (total, mut rung) = ends.min_by(by_cost).unwrap_or_default();
+        let (total, mut rung) = cheapest_rung(table.last(), |_| 0.0);
         let mut degrees = vec![0; slots.len()];
         for (index, row) in table.iter().enumerate().rev() {
-            degrees[index] = degree(rung);
-            rung = row[rung].1;
+            degrees[index] = self.degree(rung);
+            (_, rung) = row[rung];
         }
         (total, degrees)
+    }
+
+    /// Rungs count down from the peak.
+    fn degree(&self, rung: usize) -> i32 {
+        self.peak - rung as i32
     }
 
     fn note_cost(&self, slot: &Slot, degree: i32, is_last: bool) -> f32 {
@@ -204,6 +195,13 @@ impl Search {
             + charge(misplaces_peak || clashes, cost::FORBIDDEN)
             + charge(closes_off_root, cost::CLOSE_OFF_ROOT)
     }
+}
+
+/// The cost and the number of the cheapest rung of `row`, once each has paid its `extra`.
+fn cheapest_rung(row: Option<&Row>, extra: impl Fn(usize) -> f32) -> (f32, usize) {
+    let rungs = row.into_iter().flatten().enumerate();
+    let costs = rungs.map(|(rung, &(paid, _))| (paid + extra(rung), rung));
+    costs.min_by(|a, b| a.0.total_cmp(&b.0)).unwrap_or_default()
 }
 
 fn move_cost(before: &Slot, from: i32, slot: &Slot, to: i32) -> f32 {

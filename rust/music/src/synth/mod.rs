@@ -38,6 +38,16 @@ const RAMP: [f32; CHUNK] = {
     ramp
 };
 
+/// `samples` as 16-bit little-endian bytes, as WAV files and the game's players take them.
+pub fn pcm(samples: &[f32]) -> Vec<u8> {
+    let whole = |sample: &f32| (sample * f32::from(i16::MAX)) as i16;
+    samples
+        .iter()
+        .map(whole)
+        .flat_map(i16::to_le_bytes)
+        .collect()
+}
+
 /// A sample rate that the synth can work at.
 pub(crate) fn workable_rate(sample_rate: u32) -> f32 {
     sample_rate.clamp(4_000, 384_000) as f32

@@ -43,6 +43,18 @@ fn a_mistake_names_its_file_its_key_and_the_fix() {
             "ambience.loops.bog.mix.frog=0",
             r#"there is no texture "frog""#,
         ),
+        (
+            r#"causeway.airs.causeway_boss.lines.2.phrases=["B--H--"]"#,
+            "lines.2.phrases: expected A to G, a to g, - or ., found 'H'",
+        ),
+        (
+            r#"causeway.airs.causeway_boss.lines.2.phrases=["B----"]"#,
+            "expected a number of signs that divides the longest line's 192, found 5",
+        ),
+        (
+            "causeway.airs.causeway_boss.step=1",
+            "expected at most 60 seconds, found 96.0",
+        ),
     ] {
         let found = load(&[setting]).map(drop).unwrap_err().to_string();
         assert!(found.contains(complaint), "{found}");

@@ -1,8 +1,6 @@
 //! Cues, voices, ambience, and the mix by place.
 
-use coven_music::{
-    Cue, VoiceLimiter, beach_volume, hurt_volume, mix_by_place, render_ambience, render_cue,
-};
+use coven_music::{Cue, Rendering, VoiceLimiter, beach_volume, hurt_volume, mix_by_place};
 
 use crate::ears::Sound;
 use crate::{SHIPPED, configured};
@@ -10,7 +8,10 @@ use crate::{SHIPPED, configured};
 const RATE: u32 = 22_050;
 
 fn clip(cue: &Cue, semitones: i32) -> Sound {
-    Sound::new(render_cue(&SHIPPED, cue, semitones, RATE), RATE)
+    Sound::new(
+        Rendering::cue(&SHIPPED, cue, semitones, RATE).finish(),
+        RATE,
+    )
 }
 
 fn attack(species: &str, level: u8) -> Cue {
@@ -112,7 +113,9 @@ fn older_and_larger_animals_speak_lower() {
 #[test]
 fn every_loop_sounds_throughout_and_has_no_seam() {
     for name in SHIPPED.ambience_names() {
-        let samples = render_ambience(&SHIPPED, name, 16_000).unwrap();
+        let samples = Rendering::ambience(&SHIPPED, name, 0, 16_000)
+            .unwrap()
+            .finish();
         let sound = Sound::new(samples.repeat(2), 16_000);
         let (seam, treble) = (sound.seconds() / 2.0, sound.above(6000.0));
         let at_the_seam = treble.between(seam - 0.0002, seam + 0.0005).peak();
@@ -130,7 +133,29 @@ fn every_loop_sounds_throughout_and_has_no_seam() {
             sound.decibels()
         );
     }
-    assert_eq!(render_ambience(&SHIPPED, "car_park", RATE), None);
+    assert!(Rendering::ambience(&SHIPPED, "car_park", 0, RATE).is_none());
+}
+
+#[test]
+fn a_clip_rendered_in_slices_is_the_same_clip() {
+    let whole = Rendering::cue(&SHIPPED, &Cue::AreaCleared, 0, RATE);
+    let mut sliced = whole.clone();
+    let slices = std::iter::repeat_with(|| sliced.advance(1000)).take_while(|is_done| !is_done);
+    assert!(slices.count() > 50);
+    assert_eq!(sliced.finish(), whole.finish());
+}
+
+#[test]
+fn every_sound_of_the_interface_is_audible_and_prompt() {
+    for name in SHIPPED.interface_names() {
+        let rendering = Rendering::interface(&SHIPPED, name, RATE).unwrap();
+        let sound = Sound::new(rendering.finish(), RATE);
+        assert!((0.15..=0.96).contains(&sound.peak()), "{name}");
+        assert!(
+            sound.between(0.0, 0.03).peak() > sound.peak() / 10.0,
+            "{name}"
+        );
+    }
 }
 
 #[test]
@@ -163,6 +188,18 @@ fn four_animals_speak_at_once_and_none_twice_in_a_breath() {
 }
 
 #[test]
+fn the_end_of_a_stare_cuts_its_swell_short() {
+    for ending in [Cue::StareHit, Cue::StareSags] {
+        let mut limiter = VoiceLimiter::new(&SHIPPED);
+        let swell = limiter
+            .admit(&SHIPPED, &Cue::Stare, None, 0.0, 4.0)
+            .unwrap();
+        let end = limiter.admit(&SHIPPED, &ending, None, 1.0, 1.0).unwrap();
+        assert!(end.steals && end.slot == swell.slot);
+    }
+}
+
+#[test]
 fn legends_carry_twice_as_far_and_stings_everywhere() {
     let volume = |cue: Cue, distance| SHIPPED.cue_mix(&cue).volume_at(distance);
     assert!(volume(attack("elk", 2), 10.0) > volume(attack("elk", 2), 60.0));
@@ -187,7 +224,10 @@ fn the_mix_falls_away_with_distance() {
         [mix(25.0), mix(142.5), mix(f32::INFINITY)],
         [(100.0, 16_000.0), (65.0, 4000.0), (30.0, 1000.0)]
     );
-    assert!((beach_volume(&SHIPPED, 140.0) - 0.08).abs() < 1e-6);
+    assert_eq!(
+        [0.0, 140.0].map(|inland| beach_volume(&SHIPPED, inland)),
+        [0.08, 1.0]
+    );
     assert_eq!(
         [0.0, 0.45].map(|seconds| hurt_volume(&SHIPPED, seconds)),
         [0.65, 1.0]
