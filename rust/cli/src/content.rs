@@ -1,8 +1,8 @@
 //! The config that every command takes.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use coven_core::config::{File, Overrides, Problems};
+use coven_core::config::{File, Overrides, Problems, Sources};
 
 #[derive(clap::Args)]
 pub struct ConfigOptions {
@@ -16,12 +16,16 @@ pub struct ConfigOptions {
 
 impl ConfigOptions {
     pub fn overrides(&self) -> Result<Overrides, Problems> {
-        self.overrides_from(None)
+        Overrides::gather(self.folder.as_deref(), &self.settings, &files())
     }
 
-    /// The same, but from `folder` if one is given.
-    pub fn overrides_from(&self, folder: Option<&Path>) -> Result<Overrides, Problems> {
-        Overrides::gather(folder.or(self.folder.as_deref()), &self.settings, &files())
+    /// Where they say that config comes from.
+    pub fn sources(&self) -> Sources {
+        Sources {
+            project: None,
+            folder: self.folder.clone(),
+            settings: self.settings.clone(),
+        }
     }
 }
 
@@ -31,6 +35,11 @@ pub fn files() -> Vec<File> {
         coven_rules::Config::FILES,
         coven_art::ArtConfig::FILES,
         coven_music::MusicConfig::FILES,
+        coven_profile::ProfileConfig::FILES,
+        coven_pawn_run::PawnRunConfig::FILES,
+        coven_fidchell::FidchellConfig::FILES,
+        coven_causeway::CausewayConfig::FILES,
+        coven_causeway::annals::AnnalsConfig::FILES,
     ];
     crates.concat()
 }

@@ -2,14 +2,21 @@
 
 mod art;
 mod balance;
+mod bench;
+mod causeway;
 mod check;
+mod compare;
 mod content;
+mod fidchell;
 mod map;
 mod music;
 mod night;
+mod pawn;
 mod png_file;
+mod reference;
 mod report;
 mod schemas;
+mod seeks;
 
 use std::process::ExitCode;
 
@@ -37,8 +44,14 @@ enum Command {
     Run(night::Run),
     /// Have every bot play many nights, and print the balance table
     Balance(balance::Balance),
+    /// Time the rules: two nights to wave 30, or a fight of any size
+    Bench(bench::Bench),
     /// Play a recording again, and verify it
     Replay(night::Replay),
+    /// Find the first step at which two runs differ
+    Compare(compare::Compare),
+    /// Write how this build plays a recording, for another build to compare
+    Trace(compare::Trace),
     /// Draw a seed's island, its areas and the ley line
     Map(map::Map),
     /// Draw atlases and contact sheets, and say what the art costs
@@ -49,14 +62,23 @@ enum Command {
     Check(check::Check),
     /// Render the set, a sound effect or an ambience loop to a WAV file
     Music(music::Music),
-    /// Write the config files' JSON Schemas
+    /// Solve levels of Pawn Run, or compose a day's
+    #[command(subcommand)]
+    Pawn(pawn::Pawn),
+    /// Count the moves of fidchell, or measure the computer at it
+    #[command(subcommand)]
+    Fidchell(fidchell::Fidchell),
+    /// Have a bot play Causeway, replay a run of it, or time its rules
+    #[command(subcommand)]
+    Causeway(causeway::Causeway),
+    /// Write the config files' JSON Schemas, and the knob reference
     Schemas(schemas::Schemas),
 }
 
 fn main() -> ExitCode {
     let arguments = Arguments::parse();
     match run(&arguments).and_then(|report| report.print(arguments.json)) {
-        Ok(()) => ExitCode::SUCCESS,
+        Ok(status) => status,
         Err(error) => {
             eprintln!("{error:#}");
             ExitCode::FAILURE
@@ -72,12 +94,18 @@ fn run(
     match command {
         Command::Run(run) => run.run(config),
         Command::Balance(balance) => balance.run(config),
+        Command::Bench(bench) => bench.run(config),
         Command::Replay(replay) => replay.run(config),
+        Command::Compare(compare) => compare.run(config),
+        Command::Trace(trace) => trace.run(config),
         Command::Map(map) => map.run(config),
         Command::Art(art) => art.run(config),
         Command::Bake(bake) => bake.run(config),
         Command::Check(check) => check.run(config),
         Command::Music(music) => music.run(config),
+        Command::Pawn(pawn) => pawn.run(config),
+        Command::Fidchell(fidchell) => fidchell.run(config),
+        Command::Causeway(causeway) => causeway.run(config),
         Command::Schemas(schemas) => schemas.run(),
     }
 }

@@ -6,9 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, anyhow};
 use coven_core::Seed;
 use coven_core::config::Problem;
-use coven_music::{
-    Block, Cue, Family, MusicConfig, Playback, SetList, Situation, render_ambience, render_cue,
-};
+use coven_music::{Block, Cue, Family, MusicConfig, Playback, Rendering, SetList, Situation};
 use cpu_time::ThreadTime;
 use serde_json::json;
 
@@ -78,19 +76,25 @@ impl Music {
             family(&config, &self.species)?;
             let cues = Cue::one_of_each(&self.species, self.level, 0);
             let cue = cues.iter().find(|cue| cue.name() == name);
-            let cue = cue.ok_or_else(|| unknown("cue", name, cues.iter().map(Cue::name)))?;
-            self.clip(|| Ok(render_cue(&config, cue, 0, self.rate)))
+            let known = cues
+                .iter()
+                .map(|cue| -> &str { cue.name() })
+                .chain(config.interface_names());
+            let rendering = cue
+                .map(|cue| Rendering::cue(&config, cue, 0, self.rate))
+                .or_else(|| Rendering::interface(&config, name, self.rate));
+            self.clip(rendering.ok_or_else(|| unknown("cue", name, known))?)
         } else if let Some(name) = &self.ambience {
             let missing = || unknown("ambience", name, config.ambience_names());
-            self.clip(|| render_ambience(&config, name, self.rate).ok_or_else(missing))
+            self.clip(Rendering::ambience(&config, name, 0, self.rate).ok_or_else(missing)?)
         } else {
             self.set(config)
         }
     }
 
-    fn clip(&self, render: impl FnOnce() -> anyhow::Result<Vec<f32>>) -> anyhow::Result<Report> {
+    fn clip(&self, rendering: Rendering) -> anyhow::Result<Report> {
         let began = ThreadTime::now();
-        let samples = render()?;
+        let samples = rendering.finish();
         let cpu_seconds = began.elapsed().as_secs_f64();
         let mut wav = Wav::create(&self.out, 1, self.rate)?;
         wav.write(&samples)?;

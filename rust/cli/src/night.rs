@@ -12,6 +12,7 @@ use coven_rules::{
 
 use crate::content::ConfigOptions;
 use crate::report::Report;
+use crate::seeks;
 
 /// Under config in which home cannot fall, a run with no other limit stops here.
 const MOST_STEPS: u64 = 3 * 3600 * STEPS_PER_SECOND as u64;
@@ -47,6 +48,9 @@ pub struct Run {
     /// Write a recording of the night
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
+    /// Leave out the recording's saved nights, which are most of its size
+    #[arg(long, requires = "record")]
+    no_checkpoints: bool,
 }
 
 /// The parts of a set-up that change how a whole night plays.
@@ -93,7 +97,11 @@ impl Run {
             playthrough.step();
         }
         if let Some(file) = &self.record {
-            fs::write(file, envelope::seal(&playthrough.recording()))
+            let mut recording = playthrough.recording();
+            if self.no_checkpoints {
+                recording = recording.without_checkpoints();
+            }
+            fs::write(file, envelope::seal(&recording))
                 .with_context(|| format!("cannot write {}", file.display()))?;
         }
         report(playthrough.night())
@@ -117,16 +125,22 @@ impl Run {
 pub struct Replay {
     /// A recording, from the game or from `coven run --record`
     file: PathBuf,
+    /// Load it as the viewer does, and time this many seeks to random moments
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
+    seeks: Option<u32>,
 }
 
 impl Replay {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         let overrides = options.overrides()?;
-        let replay = || -> anyhow::Result<Night> {
+        let replay = || -> anyhow::Result<Report> {
             let recording: Recording = envelope::open(fs::File::open(&self.file)?)?;
-            Ok(recording.replay(&overrides)?)
+            match self.seeks {
+                Some(count) => seeks::time(recording, count),
+                None => report(&recording.replay(&overrides)?),
+            }
         };
-        report(&replay().with_context(|| format!("cannot replay {}", self.file.display()))?)
+        replay().with_context(|| format!("cannot replay {}", self.file.display()))
     }
 }
 

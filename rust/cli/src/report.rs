@@ -1,6 +1,7 @@
-//! What a command has to say when it succeeds.
+//! What a command has to say once it has run.
 
 use std::io::{self, Write};
+use std::process::ExitCode;
 
 use serde::Serialize;
 use serde_json::Value;
@@ -9,6 +10,7 @@ use serde_json::Value;
 pub struct Report {
     sentence: String,
     facts: Value,
+    status: ExitCode,
 }
 
 impl Report {
@@ -16,15 +18,23 @@ impl Report {
         Ok(Self {
             sentence: sentence.into(),
             facts: serde_json::to_value(facts)?,
+            status: ExitCode::SUCCESS,
         })
     }
 
-    pub fn print(&self, as_json: bool) -> anyhow::Result<()> {
+    /// For a command whose answer is no.
+    pub fn failing(self) -> Self {
+        let status = ExitCode::FAILURE;
+        Self { status, ..self }
+    }
+
+    pub fn print(&self, as_json: bool) -> anyhow::Result<ExitCode> {
         let text = if as_json {
             &self.facts.to_string()
         } else {
             &self.sentence
         };
-        Ok(writeln!(io::stdout(), "{text}")?)
+        writeln!(io::stdout(), "{text}")?;
+        Ok(self.status)
     }
 }

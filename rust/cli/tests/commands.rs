@@ -38,19 +38,11 @@ fn shipped_config() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../../config")
 }
 
-fn files_below(folder: &Path) -> Vec<PathBuf> {
-    let paths = fs::read_dir(folder)
+fn json_below(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    let folder = glob::Pattern::escape(folder.to_str().unwrap());
+    glob::glob(&format!("{folder}/**/*.json"))
         .unwrap()
-        .map(|entry| entry.unwrap().path());
-    paths
-        .flat_map(|path| {
-            if path.is_dir() {
-                files_below(&path)
-            } else {
-                vec![path]
-            }
-        })
-        .collect()
+        .flatten()
 }
 
 #[test]
@@ -159,14 +151,129 @@ fn every_config_file_points_to_a_schema_that_is_up_to_date() {
     let fresh = tempfile::tempdir().unwrap();
     facts(fresh.path(), "schemas --out .");
     let read = |path: &Path| serde_json::from_slice::<Value>(&fs::read(path).unwrap()).unwrap();
-    for schema in files_below(fresh.path()) {
+    for schema in json_below(fresh.path()) {
         let name = schema.strip_prefix(fresh.path()).unwrap().to_str().unwrap();
         let file = shipped_config().join(name.replace(".schema", ""));
         let pointed_to = file.with_file_name(read(&file)["$schema"].as_str().unwrap());
         let is_current = read(&pointed_to) == read(&schema);
-        assert!(
-            is_current,
-            "{name} is stale; run `cargo coven schemas --out config/schemas`"
-        );
+        assert!(is_current, "{name} is stale; run `cargo schemas`");
     }
+    let count = |folder: &Path| json_below(folder).count();
+    assert_eq!(
+        count(&shipped_config()),
+        2 * count(fresh.path()),
+        "a file or schema is not loaded"
+    );
+}
+
+#[test]
+fn the_knob_reference_is_up_to_date_and_lists_no_values() {
+    let fresh = tempfile::tempdir().unwrap();
+    facts(fresh.path(), "schemas --out . --reference knobs.md");
+    let read = |path: PathBuf| fs::read_to_string(path).unwrap().replace('\r', "");
+    let page = read(fresh.path().join("knobs.md"));
+    let is_current = page == read(shipped_config().join("../docs/knobs.md"));
+    assert!(is_current, "docs/knobs.md is stale; run `cargo schemas`");
+
+    let witch: Value = serde_json::from_str(&read(shipped_config().join("witch.json"))).unwrap();
+    let row = page
+        .lines()
+        .find(|row| row.starts_with("| `ground.speed` | a number from"));
+    assert!(!row.unwrap().contains(&witch["ground"]["speed"].to_string()));
+}
+
+#[test]
+fn a_key_left_out_is_missing_from_whole_files_but_not_from_a_mod() {
+    let folder = tempfile::tempdir().unwrap();
+    for file in json_below(&shipped_config()) {
+        let copy = folder
+            .path()
+            .join(file.strip_prefix(shipped_config()).unwrap());
+        fs::create_dir_all(copy.parent().unwrap()).unwrap();
+        let text = fs::read_to_string(&file).unwrap();
+        let text = text.replace(r#""name": "Moor", "#, "");
+        fs::write(
+            copy,
+            text.replace(r#""species": "fox""#, r#""species": "foxx""#),
+        )
+        .unwrap();
+    }
+    let (_, as_whole) = failure(folder.path(), "check --whole .");
+    let (_, as_mod) = failure(folder.path(), "check .");
+    assert!(as_mod.contains(r#"did you mean "fox"?"#), "{as_mod}");
+    let missing = "areas.json: moor.name: missing; expected text in quotes";
+    assert_eq!(as_whole, format!("{missing}\n{as_mod}"));
+}
+
+#[test]
+fn the_mod_that_the_guide_walks_through_is_sound_and_plays() {
+    let guide = fs::read_to_string(shipped_config().join("../docs/modding.md")).unwrap();
+    let folder = tempfile::tempdir().unwrap();
+    let guide = guide.replace('\r', "");
+    let pieces: Vec<&str> = guide.split("`:\n\n```json\n").collect();
+    for pair in pieces.windows(2) {
+        let path = folder.path().join(pair[0].rsplit('`').next().unwrap());
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, pair[1].split("```").next().unwrap()).unwrap();
+    }
+    facts(folder.path(), "check .");
+    let map = facts(folder.path(), "map --seed 7 --out island.png --config .");
+    assert!(map["route"].to_string().contains("tarn"));
+    let music = facts(folder.path(), "music --seconds 1 --out set.wav --config .");
+    assert_eq!(music["blocks"][0]["section"], "ripples");
+}
+
+#[test]
+fn bench_times_a_crowd_that_is_fighting_and_refuses_one_too_large() {
+    let here = Path::new(".");
+    let figures = facts(here, "bench --crowd 300");
+    assert_eq!(figures["creatures"], 300);
+    assert_eq!(figures["allocations_per_step"], 0.0);
+    let figure = |key: &str| figures[key].as_f64().unwrap();
+    assert!(figure("fighting") > 0.8);
+    assert!(figure("median_ms") <= figure("p99_ms"));
+
+    let (code, complaint) = failure(here, "bench --crowd 150001");
+    assert_eq!(code, Some(2));
+    assert!(complaint.contains("1..=150000"), "{complaint}");
+}
+
+#[test]
+fn pawn_solve_gives_the_fewest_moves_and_names_what_it_skips() {
+    let folder = tempfile::tempdir().unwrap();
+    let pawn = r#"{"type": "Pawn", "x": 3, "y": 5}"#;
+    let rook = r#"{"type": "rook", "x": 1, "y": 3}"#;
+    let levels = format!(
+        r#"{{"levels": {{"1": {{"size": 5, "pieces": [{pawn}]}}, "2": {{"pieces": []}},
+            "3": {{"size": 5, "pieces": [{pawn}, {rook}]}}}}}}"#
+    );
+    fs::write(folder.path().join("levels.json"), levels).unwrap();
+    let solved = facts(folder.path(), "pawn solve levels.json");
+    let (first, second) = (&solved["levels"][0], &solved["levels"][1]);
+    assert_eq!((&first["level"], &first["moves"]), (&1.into(), &4.into()));
+    assert_eq!(
+        (&second["level"], &second["moves"]),
+        (&3.into(), &Value::Null)
+    );
+    assert_eq!(
+        solved["faults"][0],
+        "level 2: expected exactly one pawn, found 0; the level is skipped"
+    );
+    assert_eq!(failure(folder.path(), "pawn solve none.json").0, Some(1));
+}
+
+#[test]
+fn fidchell_perft_counts_from_given_rows() {
+    let rows = "...R.../...R.../...D.../RRDKDRR/...D.../...R.../...R...";
+    let here = Path::new(".");
+    let counted = facts(
+        here,
+        &format!("fidchell perft --rows {rows} --side raider --depth 3"),
+    );
+    assert_eq!(counted["nodes"], 39_512);
+    let (status, cause) = failure(here, "fidchell perft --rows K --depth 1");
+    assert_eq!(
+        (status, cause.trim()),
+        (Some(1), "expected 7 rows parted by /, found 1")
+    );
 }

@@ -67,10 +67,10 @@ impl Target {
         cargo
     }
 
-    /// The same, on the extension alone.
+    /// The same, on the extension alone, without the help pages that only the editor shows.
     pub fn extension(&self, subcommand: &str) -> Command {
         let mut cargo = self.command(subcommand);
-        cargo.args(["--package", "coven-rush", "--lib"]);
+        cargo.args(["--package", "coven-rush", "--lib", "--no-default-features"]);
         cargo
     }
 

@@ -1,9 +1,11 @@
 //! Sets up, plays, tests, lints and exports the game.
 
+mod bench;
 mod cargo;
 mod checklist;
 mod export;
 mod godot;
+mod golden;
 mod host;
 mod lint;
 mod picture;
@@ -11,7 +13,10 @@ mod play;
 mod project;
 mod setup;
 mod shot;
+mod survey;
+mod template;
 mod test;
+mod unchanged;
 
 use std::process::ExitCode;
 
@@ -27,12 +32,22 @@ enum Task {
     Editor,
     /// Set up and run the tests
     Test(test::Test),
+    /// Time the rules and both baselines, and hold them against the targets
+    Bench,
+    /// Export for Linux, and print its start-up time, frame time and memory
+    Survey,
     /// Check formatting and run the linters
     Lint,
     /// Apply the formatters
     Fmt,
     /// Take settled screenshots of the game's scenes
     Shot(shot::Shot),
+    /// Prove that nights, scenes, atlases and sound are exactly as at another commit
+    Unchanged(unchanged::Unchanged),
+    /// Record the golden nights again, after a change to the rules that was meant
+    Golden,
+    /// Gather the game's text into the template for translators
+    Template,
     /// Build the game for a platform
     Export(export::Export),
 }
@@ -42,9 +57,14 @@ fn main() -> ExitCode {
         Task::Play(play) => play.run(),
         Task::Editor => play::open_editor(),
         Task::Test(test) => test.run(),
+        Task::Bench => bench::run(),
+        Task::Survey => survey::run(),
         Task::Lint => lint::check(),
         Task::Fmt => lint::format(),
         Task::Shot(shot) => shot.run(),
+        Task::Unchanged(unchanged) => unchanged.run(),
+        Task::Golden => golden::record(),
+        Task::Template => template::write(),
         Task::Export(export) => export.run(),
     };
     match outcome {

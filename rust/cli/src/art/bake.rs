@@ -15,8 +15,15 @@ use crate::report::Report;
 
 const EXTENSION: &str = ".sprites";
 
-/// The clips that menus show as plain pictures, and the folders that those go in.
-const PORTRAITS: [(&str, &str); 2] = [("icon/", "icons"), ("sigil_small/", "sigils")];
+type Pictures = for<'a> fn(&'a SpriteSet, &str) -> Vec<(&'a str, review::Picture)>;
+
+/// The clips that scenes show as plain pictures, the folders that those go in, and their form.
+const PICTURES: [(&str, &str, Pictures); 4] = [
+    ("icon/", "icons", review::portraits),
+    ("sigil_small/", "sigils", review::portraits),
+    ("shelf/", "shelf", review::portraits),
+    ("causeway/", "causeway", review::strips),
+];
 
 #[derive(clap::Args)]
 pub struct Bake {
@@ -59,7 +66,7 @@ impl Bake {
 
     fn write(&self, config: &ArtConfig, name: &str) -> anyhow::Result<()> {
         let set = coven_art::bake(config, name)?;
-        self.write_portraits(&set)?;
+        self.write_pictures(&set)?;
         // A bake that is cut short must not leave half a file under a fresh key.
         let path = self.path(name);
         let unfinished = path.with_extension("part");
@@ -68,10 +75,10 @@ impl Bake {
             .with_context(|| format!("cannot write {}", path.display()))
     }
 
-    fn write_portraits(&self, set: &SpriteSet) -> anyhow::Result<()> {
-        for (prefix, folder) in PORTRAITS {
+    fn write_pictures(&self, set: &SpriteSet) -> anyhow::Result<()> {
+        for (prefix, folder, pictures) in PICTURES {
             let folder = self.out.join(folder);
-            for (name, picture) in review::portraits(set, prefix) {
+            for (name, picture) in pictures(set, prefix) {
                 make_folder(&folder)?;
                 write_png(&folder.join(format!("{name}.png")), &picture)?;
             }

@@ -80,6 +80,15 @@ impl Godot {
         godot
     }
 
+    /// What a script prints when it is run outside the project.
+    pub fn run_alone(&self, script: &Path) -> Result<String> {
+        let nowhere = tempfile::tempdir()?;
+        let mut godot = Command::new(&self.program);
+        godot.current_dir(&nowhere);
+        godot.args(["--headless", "--no-header", "--script"]);
+        godot.arg(script).read()
+    }
+
     /// The Linux export template that came with this editor, if it is Debian's.
     pub fn own_linux_template(&self) -> Option<PathBuf> {
         Some(self.program.with_file_name(debian::TEMPLATE)).filter(|template| template.exists())

@@ -14,7 +14,7 @@ use super::log::Log;
 use crate::host::process::cannot_start;
 
 /// Long enough for a software renderer on a busy machine: it is there to end a hang.
-const TIME_LIMIT: Duration = Duration::from_mins(20);
+const TIME_LIMIT: Duration = Duration::from_mins(45);
 
 /// The variable that moves the folder where Godot keeps `user://`.
 const DATA_HOME: &str = cfg_select! {

@@ -26,7 +26,8 @@ fn awkward_folder() -> Result<TempDir> {
 pub fn play_the_linux_export() -> Result<()> {
     let folder = awkward_folder()?;
     let [game, data, tour] = ["игра", "мои данные", "прогулка"].map(|it| folder.path().join(it));
-    let mut program = Command::new(export::export(&Godot::find()?, Platform::Linux, &game)?);
+    let exported = export::export(&Godot::find()?, Platform::Linux, &game)?;
+    let mut program = Command::new(&exported);
     program.current_dir(folder.path());
     project::empty(&tour)?;
     play::tour(program, &play::tour_switches(TOUR_SECONDS, &tour)).run_with_data_in(&data)?;
@@ -34,7 +35,23 @@ pub fn play_the_linux_export() -> Result<()> {
     let kept = project::files_in(&data, |_| true).context("it made no data folder")?;
     ensure!(!kept.is_empty(), "it kept nothing in {}", data.display());
     ensure_drawn(&tour)?;
-    ensure_heard(&tour.join("sound.wav"))
+    ensure_heard(&tour.join("sound.wav"))?;
+    play_a_mod(&exported, folder.path())
+}
+
+/// The game refuses to start with this buff unless it has read the mod that adds it. Both folders
+/// are named from where the command is typed, which is not where the game is.
+fn play_a_mod(exported: &Path, folder: &Path) -> Result<()> {
+    const BUFFS: &str = r#"{ "novelty": { "name": "Novelty", "text": "It came from a mod." } }"#;
+    let (name, tour) = ("мой мод", Path::new("ещё прогулка"));
+    project::empty(&folder.join(name))?;
+    std::fs::write(folder.join(name).join("buffs.json"), BUFFS)?;
+    let mut switches = play::tour_switches(1, tour);
+    switches.extend([format!("--config={name}"), "--buff=novelty".to_owned()]);
+    let mut program = Command::new(exported);
+    program.current_dir(folder).env("PWD", folder);
+    play::tour(program, &switches).run()?;
+    ensure_drawn(&folder.join(tour))
 }
 
 fn ensure_drawn(tour: &Path) -> Result<()> {

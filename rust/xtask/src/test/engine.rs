@@ -1,5 +1,7 @@
 //! The suites that drive the real game through its door, and compare it with `coven`.
 
+use std::process::Command;
+
 use anyhow::{Context, Result, ensure};
 
 use crate::export::{self, Platform};
@@ -14,10 +16,22 @@ pub fn run_in_godot(godot: &Godot) -> Result<()> {
     let mut program = godot.command();
     program.arg("res://tests/engine/runner.tscn");
     program.env("COVEN", cargo::debug_program("coven"));
+    ensure_all_pass(program, &[])
+}
+
+pub fn run_in_editor(godot: &Godot) -> Result<()> {
+    let settings = tempfile::tempdir()?;
+    let mut program = godot.command();
+    program.arg("--editor");
+    program.env("XDG_CONFIG_HOME", settings.path());
+    ensure_all_pass(program, &["--check".to_owned()])
+}
+
+fn ensure_all_pass(program: Command, switches: &[String]) -> Result<()> {
     let runner = Game {
         program,
         fps: 60,
-        switches: &[],
+        switches,
     };
     let tally = runner.run()?.tally();
     let (passed, failed) = tally.context("the runner never printed `N passed, N failed`")?;

@@ -17,7 +17,7 @@ pub struct Test {
     /// The suites to run
     #[arg(
         value_name = "SUITE",
-        default_values = ["crates", "engine", "presets", "linux", "install", "processors"]
+        default_values = ["crates", "engine", "editor", "presets", "linux", "install", "processors"]
     )]
     suites: Vec<Suite>,
     /// Also run the `web` suite
@@ -31,6 +31,8 @@ enum Suite {
     Crates,
     /// tests/engine, inside Godot
     Engine,
+    /// Every scene and lab opens in the editor, and its Play button works
+    Editor,
     /// Godot accepts every export preset
     Presets,
     /// The Linux export plays from a folder with an awkward name
@@ -77,6 +79,7 @@ impl Suite {
         match self {
             Self::Crates => cargo::command("test").arg("--workspace").run(),
             Self::Engine => engine::run_in_godot(&setup::godot()?),
+            Self::Editor => engine::run_in_editor(&setup::godot()?),
             Self::Presets => platforms::pack_every_preset(&setup::godot()?),
             Self::Linux => elsewhere::play_the_linux_export(),
             Self::Install => elsewhere::install_coven(),

@@ -27,8 +27,10 @@ fn pack(godot: &Godot, preset: &str) -> Result<()> {
     let pack = zip::ZipArchive::new(std::fs::File::open(pack)?)?;
     let has_sprites = pack.file_names().any(|name| name.ends_with(".sprites"));
     ensure!(has_sprites, "it leaves out the baked sprites");
-    let has_tests = pack.file_names().any(|name| name.starts_with("tests/"));
-    ensure!(!has_tests, "it packs tests/");
+    for folder in ["tests/", "addons/studio/", "godot/studio/"] {
+        let is_packed = pack.file_names().any(|name| name.starts_with(folder));
+        ensure!(!is_packed, "it packs {folder}");
+    }
     Ok(())
 }
 

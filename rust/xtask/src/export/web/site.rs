@@ -12,9 +12,11 @@ use sha2::{Digest, Sha256};
 use crate::project;
 
 /// What godot/web/shell.html links to, and the font's licence.
-const PAGE_FILES: [&str; 4] = [
+const PAGE_FILES: [&str; 6] = [
+    "godot/web/bytes.js",
     "godot/web/page.css",
     "godot/web/page.js",
+    "godot/web/sound.js",
     "assets/fonts/jersey-10.ttf",
     "assets/fonts/jersey-10-OFL.txt",
 ];
