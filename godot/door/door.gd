@@ -2,29 +2,55 @@ class_name Door
 extends Node
 ## How tests drive the real game. It is opened by the `dev` switch.
 
+## A scene is played for this many steps before it is held, so that trails and effects show.
+const LEAD_STEPS: int = 24
+
 var game: Game
 
 
-## Returns once the night has been drawn.
+## Returns once the first screen has been drawn.
 func until_ready() -> void:
 	await frames(2)
 
 
-## Lets that many frames be played and drawn.
+## Lets that many frames be played, and drawn unless drawing is off.
 func frames(count: int) -> void:
 	for _frame: int in count:
-		await RenderingServer.frame_post_draw
+		var is_drawing: bool = RenderingServer.render_loop_enabled and get_window().can_draw()
+		await (RenderingServer.frame_post_draw if is_drawing else get_tree().process_frame)
+
+
+## Stops drawing, so that a software renderer cannot slow the game; or starts again.
+func draw(is_drawing: bool) -> void:
+	RenderingServer.render_loop_enabled = is_drawing
 
 
 ## Stops time passing by itself, so that only `advance` moves the night on; or lets it go again.
 func hold(is_held: bool) -> void:
-	game.screen.is_held = is_held
+	game.night_screen.is_held = is_held
 
 
 ## Plays that many steps at once.
 func advance(steps: int) -> void:
-	game.screen.night.advance(steps)
-	game.screen.world.settle()
+	game.night_screen.night.advance(steps)
+	game.night_screen.world.settle()
+
+
+## Plays and paints that many frames at once, at `rate` frames a second, and draws none of them.
+func rush(count: int, rate: float = 60.0) -> void:
+	for _frame: int in count:
+		game.night_screen.play_frame(1.0 / rate)
+
+
+## Plays a new night up to a scene of `Night.scenes`, and holds it there. False if it never comes.
+func stage(scene: String, night_seed: String) -> bool:
+	restart(night_seed)
+	if game.night_screen.night.stage(scene, LEAD_STEPS) < 0:
+		return false
+	game.night_screen.world.settle()
+	rush(LEAD_STEPS)
+	game.night_screen.world.settle()
+	return true
 
 
 ## Begins the night of a seed, held at its first step.
@@ -33,13 +59,13 @@ func restart(night_seed: String) -> void:
 	hold(true)
 
 
-## The keys of `coven run`, with the witch, what is near her, and the screen's own state.
+## The screen's name and facts, and the name of the control that has the focus.
 func state() -> Dictionary:
-	var facts: Dictionary = JSON.parse_string(game.screen.night.state())
-	facts["paused"] = game.screen.is_paused()
-	facts["section"] = game.screen.sound.music.conductor.section()
-	facts["nights"] = game.records.nights()
-	facts["touch"] = game.screen.touch_targets()
+	var facts: Dictionary = game.screen.facts()
+	var focused: Control = get_viewport().gui_get_focus_owner()
+	facts["screen"] = game.screen.screen_name
+	facts["focus"] = focused.name if focused else &""
+	facts["nights"] = game.profile.measure("nights")
 	return facts
 
 
@@ -53,6 +79,20 @@ func figures() -> Dictionary:
 	}
 
 
+## Plays a step and saves. Gives the milliseconds of the frame that asks, of each later frame that
+## does a share, and of the wait for a thread.
+func time_a_save() -> Dictionary:
+	var night: Night = game.night_screen.night
+	var shares: Array[float] = []
+	Storage.finish()
+	night.advance(1)
+	var asking: float = _time(night.save)
+	var is_left: Array[bool] = [true]
+	while is_left[0]:
+		shares.append(_time(func() -> void: is_left[0] = Storage.work()))
+	return {"asking": asking, "shares": shares, "thread": _time(func() -> void: Storage.finish())}
+
+
 ## Sends an event through the engine, as a device would.
 func send(event: InputEvent) -> void:
 	Input.parse_input_event(event)
@@ -60,15 +100,21 @@ func send(event: InputEvent) -> void:
 
 ## Where something `height` metres over a place is in the window, in its pixels.
 func in_window(place: Vector2, height: float) -> Vector2:
-	return game.screen.world.on_screen(place, height) * get_window().content_scale_factor
+	return game.night_screen.world.on_screen(place, height) * get_window().content_scale_factor
 
 
 ## Sends the camera to the first of `places`, or with none, back to the witch.
 func watch(places: PackedVector2Array) -> void:
-	game.screen.world.view.watch(places)
-	game.screen.world.settle()
+	game.night_screen.world.view.watch(places)
+	game.night_screen.world.settle()
 
 
 func picture() -> Image:
 	await frames(1)
 	return get_viewport().get_texture().get_image()
+
+
+func _time(work: Callable) -> float:
+	var start: int = Time.get_ticks_usec()
+	work.call()
+	return (Time.get_ticks_usec() - start) / 1000.0

@@ -3,8 +3,11 @@ extends Node
 
 ## With no seed asked for, each scene is taken on the first of these on which it comes.
 const SHOT_SEEDS: Array[String] = ["7", "1", "2", "3", "4", "5", "6", "8"]
-## A scene is played for this many steps before its picture, so that trails and effects show.
-const LEAD_STEPS: int = 24
+## These scenes try a seed of their own first, on which they are at their clearest.
+const BEST_SEEDS: Dictionary[String, String] = {
+	"forest": "6", "fight": "2", "siege": "3", "party": "9", "legend": "1", "dawn": "3"
+}
+const FRAMES_TO_LAY_OUT: int = 4
 const SECONDS_BETWEEN_TOUR_PICTURES: int = 5
 
 @onready var _door: Door = get_parent()
@@ -21,17 +24,19 @@ func _ready() -> void:
 
 
 func _take_shots(switches: Switches) -> bool:
-	var scenes: PackedStringArray = (
-		Night.scenes() if "all" in switches.shots() else switches.shots()
-	)
+	var known: PackedStringArray = Night.scenes() + PosedNights.names()
+	known += PosedRuns.names() + Screens.names()
+	var scenes: PackedStringArray = known if "all" in switches.shots() else switches.shots()
 	for scene: String in scenes:
-		if not scene in Night.scenes():
-			printerr(
-				'There is no scene "%s"; expected one of: %s' % [scene, ", ".join(Night.scenes())]
-			)
+		if not scene in known:
+			printerr('There is no scene "%s"; expected one of: %s' % [scene, ", ".join(known)])
 			return false
 	for scene: String in scenes:
-		if not await _stage(scene, [switches.seed()] if switches.seed() else Array(SHOT_SEEDS)):
+		if scene in Screens.names():
+			await _pose(scene)
+		elif scene in PosedRuns.names():
+			await PosedRuns.pose(scene, _door.game)
+		elif not await _stage(scene, [switches.seed()] if switches.seed() else _seeds_for(scene)):
 			printerr('The scene "%s" never came.' % scene)
 			return false
 		if not await _save_picture(switches.out().path_join(scene + ".png")):
@@ -39,21 +44,26 @@ func _take_shots(switches: Switches) -> bool:
 	return true
 
 
+func _seeds_for(shot: String) -> Array:
+	var scene: String = PosedNights.scene_of(shot)
+	return [BEST_SEEDS[scene]] + Array(SHOT_SEEDS) if scene in BEST_SEEDS else Array(SHOT_SEEDS)
+
+
+func _pose(screen_name: String) -> void:
+	_door.game.profile = Profile.scratch(_door.game.content)
+	_door.game.cut_to(screen_name)
+	@warning_ignore("redundant_await")
+	await _door.game.screen.pose()
+	await _door.frames(FRAMES_TO_LAY_OUT)
+
+
 func _stage(scene: String, seeds: Array) -> bool:
 	for night_seed: String in seeds:
-		_door.restart(night_seed)
-		if _door.game.screen.night.stage(scene, LEAD_STEPS) >= 0:
-			await _lead_up_to(scene, _door.game.screen.night)
+		if _door.stage(PosedNights.scene_of(scene), night_seed):
+			PosedNights.pose(scene, _door.game.night_screen)
+			await _door.frames(FRAMES_TO_LAY_OUT)
 			return true
 	return false
-
-
-func _lead_up_to(scene: String, night: Night) -> void:
-	_door.watch(night.subject_of(scene))
-	_door.hold(false)
-	await _door.frames(LEAD_STEPS)
-	_door.hold(true)
-	_door.watch(night.subject_of(scene))
 
 
 func _tour(switches: Switches) -> bool:

@@ -1,8 +1,9 @@
 class_name Game
 extends Node
-## Reads the switches and the config, then plays one night after another.
+## Reads the switches and the config, then shows one screen after another.
 
-const NIGHT_SCREEN: PackedScene = preload("res://godot/night/night_screen.tscn")
+signal screen_changed
+
 const PROBLEM_CARD: PackedScene = preload("res://godot/cards/problem_card.tscn")
 ## Loaded only when wanted: the door names this class, so preloading it would make a cycle.
 const DOOR: String = "res://godot/door/door.tscn"
@@ -11,54 +12,171 @@ const AUDIO_LETS_GO_MSEC: int = 200
 
 ## Set before the game enters the tree to start it with other switches than the player's.
 var switches: Switches
+var profile: Profile
 var content: Content
-var records: Records
-var screen: NightScreen
+var recordings: Recordings
+## Read when the shelf is first opened.
+var shelf: ShelfProgress
+## Read when Causeway or the shelf is first opened.
+var causeway: CausewayAnnals
+var screen: Screen
 var door: Door
+## The screen, if it is a night's.
+var night_screen: NightScreen:
+	get:
+		return screen as NightScreen
+
+## The screens that wait under a visited one, each with the control that had its focus.
+var _covered: Dictionary[Screen, Control] = {}
+
+@onready var _curtain: Curtain = %Curtain
 
 
 func _ready() -> void:
 	get_tree().auto_accept_quit = false
 	get_window().close_requested.connect(quit)
 	get_window().size_changed.connect(_scale_menus)
+	screen_changed.connect(_allow_turning)
 	_scale_menus()
 	if switches == null:
 		switches = _players_switches()
 	content = Content.read(switches)
-	var problem: String = switches.problem + content.problem()
+	var problem: String = switches.problem + content.problem() + _screen_problem()
 	if not problem.is_empty():
 		_refuse(problem)
 		return
-	records = Records.open()
-	begin_night(switches.seed())
+	Interface.begin(content)
+	tree_exiting.connect(Interface.end)
+	_open_profile()
+	recordings = Recordings.open()
+	if not NightKeeper.resume_if_asked(self):
+		cut_to(switches.first_screen())
 	if switches.is_dev():
 		door = (load(DOOR) as PackedScene).instantiate()
 		door.game = self
 		add_child(door)
 
 
-## Begins the night of a seed, or with none, of a new one.
+func _unhandled_input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel") and screen != null:
+		screen.go_back()
+
+
+## Changes screen in the middle of a fade. `properties` are set on it before it enters the tree.
+func open(screen_name: StringName, properties: Dictionary = {}) -> void:
+	await _behind_curtain(cut_to.bind(screen_name, properties))
+
+
+## The same, but the present screen waits, hidden, for `back`.
+func visit(screen_name: StringName, properties: Dictionary = {}) -> void:
+	await _behind_curtain(_cover_with.bind(screen_name, properties))
+
+
+## Returns from a visit, or else to the bedroom.
+func back() -> void:
+	await _behind_curtain(cut_to.bind(&"bedroom") if _covered.is_empty() else _uncover)
+
+
+## Changes screen at once.
+func cut_to(screen_name: StringName, properties: Dictionary = {}) -> void:
+	_leave_all()
+	_enter(screen_name, properties)
+
+
+## Fades to a night with those `Night.choices`, after `delay` seconds. With no seed, it is on a new
+## island.
+func play(night_seed: String, choices: Dictionary, delay: float = 0.0) -> void:
+	var night: Night = Night.begin(content, switches.choosing(choices), night_seed)
+	await _behind_curtain(cut_to.bind(&"night", {"night": night}), delay)
+
+
+## Begins the night of a seed at once, as the switches ask.
 func begin_night(night_seed: String) -> void:
-	if screen != null:
-		screen.leave()
-	screen = NIGHT_SCREEN.instantiate()
-	screen.night = Night.begin(content, switches, night_seed if night_seed else str(randi()))
-	screen.records = records
-	screen.another_night_wanted.connect(begin_night, CONNECT_DEFERRED)
-	screen.quit_wanted.connect(quit, CONNECT_DEFERRED)
-	add_child(screen)
+	cut_to(&"night", {"night": Night.begin(content, switches, night_seed)})
 
 
-## Stores the night and quits. Sounds that the mixer still holds would be reported as leaks.
+## Whether closing the game now would interrupt play.
+func is_under_way() -> bool:
+	var screens: Array = _covered.keys() + ([screen] if screen else [])
+	return screens.any(func(each: Screen) -> bool: return each.is_under_way())
+
+
+## Stores what is open and quits. Sounds that the mixer still holds would be reported as leaks.
 func quit(status: int = 0) -> void:
-	if screen != null:
-		screen.leave()
-		screen = null
+	Interface.end()
+	_leave_all()
+	screen = null
 	await get_tree().process_frame
 	OS.delay_msec(AUDIO_LETS_GO_MSEC)
 	for _frame: int in 3:
 		await get_tree().process_frame
 	get_tree().quit(status)
+
+
+## Of two changes asked for during one fade, the first wins.
+func _behind_curtain(change: Callable, delay: float = 0.0) -> void:
+	if not _curtain.is_closing:
+		await _curtain.close(delay)
+		change.call()
+		_curtain.part()
+
+
+func _enter(screen_name: StringName, properties: Dictionary) -> void:
+	var came_from: StringName = screen.screen_name if screen else &""
+	screen = Screens.make(screen_name, self)
+	screen.came_from = came_from
+	for property: StringName in properties:
+		screen.set(property, properties[property])
+	add_child(screen)
+	screen_changed.emit()
+
+
+func _cover_with(screen_name: StringName, properties: Dictionary) -> void:
+	_covered[screen] = get_viewport().gui_get_focus_owner()
+	screen.hide()
+	screen.set_process_unhandled_input(false)
+	_enter(screen_name, properties)
+
+
+func _uncover() -> void:
+	_take_away(screen)
+	screen = _covered.keys().back()
+	screen.show()
+	screen.set_process_unhandled_input(true)
+	if is_instance_valid(_covered[screen]):
+		_covered[screen].grab_focus()
+	_covered.erase(screen)
+	screen_changed.emit()
+
+
+func _leave_all() -> void:
+	if screen != null:
+		_take_away(screen)
+	for covered: Screen in _covered:
+		_take_away(covered)
+	_covered.clear()
+
+
+func _take_away(old: Screen) -> void:
+	old.leave()
+	remove_child(old)
+	old.queue_free()
+
+
+func _open_profile() -> void:
+	profile = Profile.open(content) if switches.shots().is_empty() else Profile.scratch(content)
+	if not profile.dropped.is_empty():
+		var words: String = tr(
+			"Your profile names things that this game lacks. It does without: %s."
+		)
+		Notices.tell(words % ", ".join(profile.dropped))
+
+
+func _screen_problem() -> String:
+	if switches.first_screen() in Screens.names():
+		return ""
+	var names: String = ", ".join(Screens.names())
+	return 'There is no screen "%s"; expected one of: %s' % [switches.first_screen(), names]
 
 
 func _players_switches() -> Switches:
@@ -76,6 +194,14 @@ func _refuse(problem: String) -> void:
 	var card: ProblemCard = PROBLEM_CARD.instantiate()
 	add_child(card)
 	card.explain(problem)
+
+
+func _allow_turning() -> void:
+	if OS.has_feature("mobile"):
+		var any_way: bool = screen.may_stand_upright()
+		DisplayServer.screen_set_orientation(
+			DisplayServer.SCREEN_SENSOR if any_way else DisplayServer.SCREEN_SENSOR_LANDSCAPE
+		)
 
 
 func _scale_menus() -> void:

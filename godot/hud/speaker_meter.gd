@@ -2,13 +2,13 @@ class_name SpeakerMeter
 extends Control
 ## Home's speakers, as a row of bars. The night ends when the last is gone.
 
-const BAR: Vector2 = Vector2(4.0, 13.0)
-const GAP: float = 2.0
+const BAR: Vector2 = Vector2(3.0, 13.0)
+const GAP: float = 1.0
 
 @export var sound: Color = Color(0.27, 1.0, 0.69)
 @export var failing: Color = Color(1.0, 0.22, 0.37)
 @export var stone: Color = Color(0.35, 0.34, 0.45)
-@export var empty: Color = Color(0.086, 0.07, 0.118, 0.85)
+@export var empty: Color = Color(0.2, 0.17, 0.32)
 
 var _health: PackedFloat32Array = []
 
@@ -17,7 +17,7 @@ func _draw() -> void:
 	for index: int in _health.size():
 		var bar: Rect2 = Rect2(Vector2(index * (BAR.x + GAP), 0.0), BAR)
 		var health: float = _health[index]
-		draw_rect(bar.grow(1.0), empty)
+		draw_rect(bar, empty)
 		if health < 0.0:
 			draw_rect(bar, stone)
 		elif health > 0.0:

@@ -2,13 +2,15 @@ class_name Hands
 extends Node
 ## Turns keys, mouse, pad and touch into one frame's controls.
 
-signal device_changed
-
 enum Device { KEYS, PAD, TOUCH }
 
 ## The cursor points at something this many metres off the ground, as letters fly.
 const AIM_HEIGHT: float = 2.0
 const PAD_WAKES_AT: float = 0.5
+## At full aim assist, a throw finds an animal this many degrees off.
+const WIDEST_ASSIST: float = 35.0
+## A blink from standing goes along her aim, so no help turns that until the rules have the press.
+const SECONDS_FOR_A_BLINK: float = 0.25
 const BUTTONS: Dictionary[StringName, int] = {
 	&"throw": Night.THROW,
 	&"blink": Night.BLINK,
@@ -18,80 +20,119 @@ const BUTTONS: Dictionary[StringName, int] = {
 	&"spell": Night.SPELL,
 }
 
-## The device last used. It outlives a night, so that the next starts with the right prompts.
+## The device last used, on any screen.
 static var device: Device = Device.KEYS
 
 @export var world: World
 
 var _pressed: int = 0
-var _is_throwing: bool = false
+## A trigger or a stick reports every movement, and only the first is a press.
+var _held: int = 0
 var _cursor: Vector2 = Vector2.ZERO
+var _is_cursor_aiming: bool = true
 var _stick_aim: Vector2 = Vector2.DOWN
+var _seconds_unassisted: float = 0.0
 
 
-func _input(event: InputEvent) -> void:
-	if _is_made_from_touch(event):
-		return
-	if event is InputEventMouse:
-		_cursor = (event as InputEventMouse).position
-	var used: Device = _device_of(event)
-	if used != device:
-		device = used
-		device_changed.emit()
-	if event.is_action_released(&"throw"):
-		_is_throwing = false
-
-
-func _unhandled_input(event: InputEvent) -> void:
-	if _is_made_from_touch(event):
-		return
-	for action: StringName in BUTTONS:
-		if event.is_action_pressed(action):
-			_pressed |= BUTTONS[action]
-			_is_throwing = _is_throwing or action == &"throw"
-
-
-func stick() -> Vector2:
-	return Input.get_vector(&"fly_west", &"fly_east", &"fly_north", &"fly_south")
-
-
-## The way that she should throw, from where she is.
-func aim(from: Vector2) -> Vector2:
-	if device == Device.KEYS:
-		return world.place_at(_cursor, AIM_HEIGHT) - from
-	var tilt: Vector2 = Input.get_vector(&"aim_west", &"aim_east", &"aim_north", &"aim_south")
-	if tilt != Vector2.ZERO:
-		# A stick points on the screen, where north and south are foreshortened.
-		var middle: Vector2 = world.size / 2.0
-		_stick_aim = world.place_at(middle + tilt * 60.0, 0.0) - world.place_at(middle, 0.0)
-	elif stick() != Vector2.ZERO:
-		_stick_aim = stick()
-	return _stick_aim
-
-
-## The buttons pressed since the last call, and the throw if it is held.
-func take_buttons() -> int:
-	var buttons: int = _pressed | (Night.THROW if _is_throwing else 0)
-	_pressed = 0
-	return buttons
-
-
-func let_go() -> void:
-	_pressed = 0
-	_is_throwing = false
+## The `Settings` autoload passes every event here.
+static func notice(event: InputEvent) -> void:
+	var tilt: InputEventJoypadMotion = event as InputEventJoypadMotion
+	if event is InputEventScreenTouch:
+		device = Device.TOUCH
+	elif event is InputEventJoypadButton or (tilt and absf(tilt.axis_value) > PAD_WAKES_AT):
+		device = Device.PAD
+	elif event is InputEventKey:
+		device = Device.KEYS
+		KeyLayout.learn(event)
+	elif event is InputEventMouseButton and not is_made_from_touch(event):
+		device = Device.KEYS
 
 
 ## Menus need the clicks that Godot makes from touches, but they must not throw letters.
-func _is_made_from_touch(event: InputEvent) -> bool:
+static func is_made_from_touch(event: InputEvent) -> bool:
 	return event is InputEventMouse and event.device == InputEvent.DEVICE_ID_EMULATION
 
 
-func _device_of(event: InputEvent) -> Device:
-	if event is InputEventScreenTouch:
-		return Device.TOUCH
-	if event is InputEventKey or event is InputEventMouseButton:
-		return Device.KEYS
-	var tilt: InputEventJoypadMotion = event as InputEventJoypadMotion
-	if event is InputEventJoypadButton or (tilt and absf(tilt.axis_value) > PAD_WAKES_AT):
-		return Device.PAD
-	return device
+func _ready() -> void:
+	Input.joy_connection_changed.connect(release_everything.unbind(2))
+
+
+func _input(event: InputEvent) -> void:
+	if is_made_from_touch(event):
+		return
+	if event is InputEventMouse:
+		_cursor = (event as InputEventMouse).position
+		_is_cursor_aiming = true
+	for action: StringName in BUTTONS:
+		if event.is_action_released(action):
+			_held &= ~BUTTONS[action]
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if is_made_from_touch(event):
+		return
+	for action: StringName in BUTTONS:
+		var is_repeat: bool = event is InputEventJoypadMotion and _held & BUTTONS[action] != 0
+		if event.is_action_pressed(action) and not is_repeat:
+			_pressed |= BUTTONS[action]
+			_held |= BUTTONS[action]
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_WINDOW_FOCUS_OUT or what == NOTIFICATION_APPLICATION_PAUSED:
+		release_everything()
+
+
+## Plays a frame with what she holds. Help comes first, so the night records what it played.
+func play(night: Night, seconds: float) -> void:
+	var way: Vector2 = _aim(night.witch_place())
+	var buttons: int = _pressed | _held & Night.THROW
+	_pressed = 0
+	_seconds_unassisted -= seconds
+	if buttons & Night.BLINK:
+		_seconds_unassisted = SECONDS_FOR_A_BLINK
+	var helped: Vector2 = _helped_aim(night, way, buttons & Night.THROW != 0)
+	if helped != Vector2.ZERO:
+		way = helped
+		buttons |= Night.THROW
+	night.frame(seconds, _stick(), way, buttons)
+
+
+## Forgets presses made while the night stands still.
+func let_go() -> void:
+	_pressed = 0
+	_held = 0
+
+
+## For when releases may never be heard: the window has lost the focus, or a pad has gone.
+func release_everything() -> void:
+	let_go()
+	for action: StringName in Schemes.NIGHT:
+		Input.action_release(action)
+
+
+func _stick() -> Vector2:
+	return Input.get_vector(&"fly_west", &"fly_east", &"fly_north", &"fly_south")
+
+
+func _aim(from: Vector2) -> Vector2:
+	var tilt: Vector2 = Input.get_vector(&"aim_west", &"aim_east", &"aim_north", &"aim_south")
+	if tilt != Vector2.ZERO:
+		_is_cursor_aiming = false
+		# A stick points on the screen, where north and south are foreshortened.
+		var middle: Vector2 = world.size / 2.0
+		_stick_aim = world.place_at(middle + tilt * 60.0, 0.0) - world.place_at(middle, 0.0)
+	elif device == Device.KEYS and _is_cursor_aiming:
+		return world.place_at(_cursor, AIM_HEIGHT) - from
+	elif _stick() != Vector2.ZERO:
+		_stick_aim = _stick()
+	return _stick_aim
+
+
+## Where the settings would have her throw; zero for no change.
+func _helped_aim(night: Night, way: Vector2, is_throwing: bool) -> Vector2:
+	if _seconds_unassisted > 0.0:
+		return Vector2.ZERO
+	if is_throwing:
+		return night.aim_near(way, WIDEST_ASSIST * Settings.aim_assist)
+	return night.aim_at_nearest() if Settings.auto_throw else Vector2.ZERO

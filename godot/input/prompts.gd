@@ -1,16 +1,6 @@
 class_name Prompts
-## Names the control for an action, on the device in hand.
+## Names the control for an action, as it is bound on the device in hand.
 
-const ON_PAD: Dictionary[StringName, String] = {
-	&"fly": "Left stick",
-	&"throw": "Right trigger",
-	&"blink": "A",
-	&"rise": "Y",
-	&"sigil": "X",
-	&"cycle": "LB",
-	&"spell": "B",
-	&"map": "Select",
-}
 const ON_TOUCH: Dictionary[StringName, String] = {
 	&"fly": "Left thumb",
 	&"throw": "Right thumb",
@@ -20,35 +10,108 @@ const ON_TOUCH: Dictionary[StringName, String] = {
 	&"cycle": "Tap the stack",
 	&"spell": "Spell",
 	&"map": "Map",
+	&"pause": "Pause",
+	&"skip_tutorial": "Skip",
 }
-const ON_MOUSE: Dictionary[StringName, String] = {&"throw": "Left click", &"blink": "Right click"}
 const FLYING: Array[StringName] = [&"fly_north", &"fly_west", &"fly_south", &"fly_east"]
+const MOUSE_BUTTONS: Array[String] = [
+	"Left click",
+	"Right click",
+	"Middle click",
+	"Wheel up",
+	"Wheel down",
+	"Wheel left",
+	"Wheel right",
+	"Mouse back",
+	"Mouse forward",
+]
+const PAD_BUTTONS: Array[String] = [
+	"A",
+	"B",
+	"X",
+	"Y",
+	"Select",
+	"Guide",
+	"Start",
+	"Left stick in",
+	"Right stick in",
+	"LB",
+	"RB",
+	"D-pad up",
+	"D-pad down",
+	"D-pad left",
+	"D-pad right",
+]
+## For each axis, below and then above its centre.
+const PAD_AXES: Array[String] = [
+	"Left stick left",
+	"Left stick right",
+	"Left stick up",
+	"Left stick down",
+	"Right stick left",
+	"Right stick right",
+	"Right stick up",
+	"Right stick down",
+	"Left trigger",
+	"Left trigger",
+	"Right trigger",
+	"Right trigger",
+]
+## What four ways are called when their controls are these.
+const SETS: Dictionary[String, Array] = {
+	"Left stick": ["Left stick up", "Left stick left", "Left stick down", "Left stick right"],
+	"Right stick": ["Right stick up", "Right stick left", "Right stick down", "Right stick right"],
+	"D-pad": ["D-pad up", "D-pad left", "D-pad down", "D-pad right"],
+	"Arrows": ["Up", "Left", "Down", "Right"],
+}
 
 
+## `fly` stands for all four of its ways.
 static func name_of(action: StringName) -> String:
-	match Hands.device:
-		Hands.Device.PAD:
-			return TranslationServer.translate(ON_PAD[action])
-		Hands.Device.TOUCH:
-			return TranslationServer.translate(ON_TOUCH[action])
+	if Hands.device == Hands.Device.TOUCH:
+		return TranslationServer.translate(ON_TOUCH[action])
 	if action == &"fly":
-		return "".join(FLYING.map(_key_for))
-	if action in ON_MOUSE:
-		return TranslationServer.translate(ON_MOUSE[action])
-	return _key_for(action)
+		return name_of_ways(FLYING)
+	return TranslationServer.translate(_first_for(action))
 
 
-## Fills in each `{action}` of a sentence.
+## One name for the controls of four actions: up, left, down and right.
+static func name_of_ways(actions: Array[StringName]) -> String:
+	var names: Array = actions.map(_first_for)
+	if SETS.find_key(names):
+		return TranslationServer.translate(SETS.find_key(names))
+	var are_letters: bool = "".join(names).length() == names.size()
+	return "".join(names) if are_letters else ", ".join(names.map(TranslationServer.translate))
+
+
+static func name_of_control(control: InputEvent) -> String:
+	return TranslationServer.translate(_in_english(control))
+
+
+## Translates a sentence, and fills in each `{action}` of it.
 static func spell_out(sentence: String) -> String:
-	var names: Dictionary[String, String] = {}
-	for action: StringName in ON_PAD:
-		names[action] = name_of(action)
-	return String(TranslationServer.translate(sentence)).format(names)
+	var text: String = TranslationServer.translate(sentence)
+	for action: StringName in ON_TOUCH:
+		if text.contains("{%s}" % action):
+			text = text.format({action: name_of(action)})
+	return text
 
 
-## Keys go by position, and are named by the letter that the player's own layout has there.
-static func _key_for(action: StringName) -> String:
-	var key: Key = (InputMap.action_get_events(action)[0] as InputEventKey).physical_keycode
-	if OS.has_feature("pc") and DisplayServer.get_name() != "headless":
-		key = DisplayServer.keyboard_get_keycode_from_physical(key)
-	return OS.get_keycode_string(key)
+static func _first_for(action: StringName) -> String:
+	var controls: Array[InputEvent] = Bindings.controls(action, Hands.device == Hands.Device.PAD)
+	return _in_english(controls[0]) if controls else "Not set"
+
+
+static func _in_english(control: InputEvent) -> String:
+	if control is InputEventKey:
+		return KeyLayout.letter_at((control as InputEventKey).physical_keycode)
+	if control is InputEventMouseButton:
+		return MOUSE_BUTTONS[(control as InputEventMouseButton).button_index - 1]
+	if control is InputEventJoypadButton:
+		return _listed(PAD_BUTTONS, (control as InputEventJoypadButton).button_index)
+	var tilt: InputEventJoypadMotion = control
+	return _listed(PAD_AXES, tilt.axis * 2 + int(tilt.axis_value > 0.0))
+
+
+static func _listed(names: Array[String], index: int) -> String:
+	return names[index] if index < names.size() else "#%d" % index

@@ -7,8 +7,37 @@ const WEB_INSET: String = (
 )
 const SIDES: Array[String] = ["left", "top", "right", "bottom"]
 
+## A test's notch: the window's pixels on each of the sides.
+static var pretended_insets: Array[float] = []
+
 ## Kept clear on every screen.
 @export var margin: int = 8
+
+
+## The part of a window that nothing covers, in the menus' units.
+static func rect_of(window: Window) -> Rect2:
+	var pixels: Array[float] = _insets(window)
+	var whole: Rect2 = Rect2(Vector2.ZERO, window.size)
+	var safe: Rect2 = whole.grow_individual(-pixels[0], -pixels[1], -pixels[2], -pixels[3])
+	return Rect2(
+		safe.position / window.content_scale_factor, safe.size / window.content_scale_factor
+	)
+
+
+## In the window's pixels, in the order of the sides.
+static func _insets(window: Window) -> Array[float]:
+	var insets: Array[float] = [0.0, 0.0, 0.0, 0.0]
+	if pretended_insets:
+		insets = pretended_insets
+	elif OS.has_feature("web"):
+		for side: int in SIDES.size():
+			var points: float = JavaScriptBridge.eval(WEB_INSET % SIDES[side])
+			insets[side] = points * DisplayServer.screen_get_scale()
+	elif OS.has_feature("mobile"):
+		var safe: Rect2i = DisplayServer.get_display_safe_area()
+		var beyond: Vector2i = window.size - safe.end
+		insets = [safe.position.x, safe.position.y, beyond.x, beyond.y]
+	return insets
 
 
 func _ready() -> void:
@@ -17,21 +46,10 @@ func _ready() -> void:
 
 
 func _fit() -> void:
-	var insets: Array[float] = _insets()
+	# Its screen may have been taken away, and not yet freed.
+	if not is_inside_tree():
+		return
+	var insets: Array[float] = _insets(get_window())
 	for side: int in SIDES.size():
 		var units: int = ceili(insets[side] / get_window().content_scale_factor)
 		add_theme_constant_override("margin_" + SIDES[side], maxi(units, margin))
-
-
-## In the window's pixels, in the order of the sides.
-func _insets() -> Array[float]:
-	var insets: Array[float] = [0.0, 0.0, 0.0, 0.0]
-	if OS.has_feature("web"):
-		for side: int in SIDES.size():
-			var points: float = JavaScriptBridge.eval(WEB_INSET % SIDES[side])
-			insets[side] = points * DisplayServer.screen_get_scale()
-	elif OS.has_feature("mobile"):
-		var safe: Rect2i = DisplayServer.get_display_safe_area()
-		var beyond: Vector2i = get_window().size - safe.end
-		insets = [safe.position.x, safe.position.y, beyond.x, beyond.y]
-	return insets

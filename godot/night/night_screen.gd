@@ -1,16 +1,13 @@
 class_name NightScreen
-extends Control
+extends Screen
 ## One night on the screen. Each frame: controls, then the rules, then all that reads them.
 
-## With an empty seed, for a new island.
-signal another_night_wanted(night_seed: String)
-signal quit_wanted
-
-## Both are set before the screen enters the tree.
+## If it is not set before the screen enters the tree, one begins as the switches ask.
 var night: Night
-var records: Records
 ## While it is set, frames are drawn but no time passes.
 var is_held: bool = false
+## What the rules took in the last frame that played them, for the debug overlay.
+var rules_usec: int = 0
 
 var _has_left_decks: bool = false
 
@@ -24,29 +21,27 @@ var _has_left_decks: bool = false
 
 
 func _ready() -> void:
+	if night == null:
+		night = Night.begin(game.content, game.switches, game.switches.seed())
+	game.profile.begin_night(night)
+	game.recordings.label(night, game.profile.outfit_json())
+	# A night that is resumed or taken over may be well under way.
+	_has_left_decks = night.countdown() >= 0.0 or night.is_over()
 	world.begin(night)
 	sound.begin(night)
-	_hud.begin(night, world, records)
-	_card.another_night_wanted.connect(another_night_wanted.emit)
-	_card.quit_wanted.connect(quit_wanted.emit)
+	_hud.begin(night, world)
+	_hud.tutorial.offer(game, night)
+	_card.settings_wanted.connect(game.visit.bind(&"settings"))
+	_card.bed_wanted.connect(game.open.bind(&"morning", {"night": night}))
+	_card.bed_wanted.connect((%Keeper as NightKeeper).put_to_bed)
+	_card.quit_wanted.connect(game.quit, CONNECT_DEFERRED)
 	_touch.pinched.connect(world.zoom)
 	_touch.stack_shown_in = _hud.stack
 	Input.joy_connection_changed.connect(_on_pad_changed)
 
 
 func _process(delta: float) -> void:
-	var seconds: float = 0.0 if is_held or is_paused() else delta
-	if seconds > 0.0:
-		night.frame(seconds, _hands.stick(), _hands.aim(night.witch_place()), _hands.take_buttons())
-		for moment: String in night.moments():
-			_on_moment(moment)
-	else:
-		_hands.let_go()
-	world.draw_frame(seconds)
-	sound.follow(seconds)
-	_hud.refresh(seconds)
-	_hud.visible = not is_paused()
-	_touch.visible = Hands.device == Hands.Device.TOUCH and not is_paused()
+	play_frame(0.0 if is_held or is_paused() else delta * Settings.game_speed)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -72,6 +67,27 @@ func _notification(what: int) -> void:
 		_pause_if_under_way()
 
 
+func play_frame(seconds: float) -> void:
+	if seconds > 0.0:
+		var began_usec: int = Time.get_ticks_usec()
+		_hands.play(night, seconds)
+		rules_usec = Time.get_ticks_usec() - began_usec
+		game.profile.follow(night)
+		for moment: String in night.moments():
+			_on_moment(moment)
+	else:
+		_hands.let_go()
+	if night.fault():
+		return
+	sound.follow(seconds)
+	# A held night's picture must repeat, and what is heard keeps the wall's time.
+	world.beat_lag = 0.0 if is_held else sound.music.beat_lag
+	world.draw_frame(seconds)
+	_hud.refresh(seconds)
+	_hud.visible = not is_paused()
+	_touch.visible = Hands.device == Hands.Device.TOUCH and not is_paused()
+
+
 func is_paused() -> bool:
 	return _card.visible or _map.visible
 
@@ -83,14 +99,25 @@ func is_under_way() -> bool:
 
 func pause() -> void:
 	_keep()
-	_card.show_night(night, records)
+	_card.show_night(night)
 
 
-## Stores the night, and takes the screen away.
 func leave() -> void:
 	_keep()
-	get_parent().remove_child(self)
-	queue_free()
+
+
+## The same key pauses, and the same pad button casts her spell.
+func go_back() -> void:
+	pass
+
+
+## The keys of `coven run`, with the witch, what is near her, and the screen's own state.
+func facts() -> Dictionary:
+	var state: Dictionary = JSON.parse_string(night.state())
+	state["paused"] = is_paused()
+	state["section"] = sound.music.conductor.section()
+	state["touch"] = touch_targets()
+	return state
 
 
 ## The touch controls that are showing, each as x, y, width and height in the window's pixels.
@@ -103,22 +130,20 @@ func _on_moment(moment: String) -> void:
 	match moment:
 		"left_decks" when not _has_left_decks:
 			_has_left_decks = true
-			records.count_night()
+			_keep()
 		"hurt":
 			world.flash_hurt()
 		"wave":
 			_keep()
-		"dawn":
-			records.count_dawn(night)
-			_card.show_later(night, records)
-		"over":
+		"dawn", "over":
 			_keep()
-			_card.show_later(night, records)
+			_card.show_later(night)
 
 
 func _keep() -> void:
 	if _has_left_decks:
-		records.keep(night)
+		game.profile.keep_night(night)
+		game.recordings.keep(night)
 
 
 func _on_pad_changed(_pad: int, is_connected_now: bool) -> void:

@@ -16,9 +16,13 @@ type DoorMethod = (...values: unknown[]) => Promise<unknown>;
 type DoorCall = (method: string, json: string, caller: { answer(json: string): void }) => void;
 
 interface Window {
-  /** Called by web_page.gd. */
+  /** Called by the scripts of godot/sound. */
+  covenSound: typeof import("./sound.js").covenSound;
+  /** Called by web_page.gd and files.gd. */
   covenPage: {
     setBetweenNights(between: boolean): void;
+    /** Answers with at most `limit` bytes of the file chosen, or null for none. */
+    pickFile(extension: string, limit: number, answer: (bytes: ArrayBuffer | null) => void): void;
     openDoor(methodsJson: string, callDoor: DoorCall): void;
   };
   /** The door's methods; there only with the `dev` switch. */

@@ -1,4 +1,5 @@
-// The page round the game: the loading screen, the offer of an update, and `window.coven`.
+// The page round the game: the loading screen, the offers to update and to resume after a crash,
+// and `window.coven`.
 
 const NO_WEBGL_2 =
   "Coven Rush needs WebGL 2, which this browser lacks or has turned off. " +
@@ -18,6 +19,18 @@ window.covenPage = {
   setBetweenNights(between) {
     isBetweenNights = between;
     refreshOffer();
+  },
+
+  pickFile(extension, limit, answer) {
+    const picker = document.createElement("input");
+    picker.type = "file";
+    picker.accept = `.${extension}`;
+    picker.addEventListener("cancel", () => answer(null));
+    picker.addEventListener("change", async () => {
+      const start = picker.files?.[0]?.slice(0, limit);
+      answer((await start?.arrayBuffer().catch(() => null)) ?? null);
+    });
+    picker.click();
   },
 
   openDoor(methods, callDoor) {
@@ -109,6 +122,47 @@ async function keepForOffline() {
   watchInstallation();
 }
 
+/** A panic that cannot unwind stops the whole engine, so it falls to the page to offer a way on. */
+function watchForCrash() {
+  const crash = element("crash", HTMLDialogElement);
+  const offer = (/** @type {unknown} */ error) => {
+    if (!(error instanceof WebAssembly.RuntimeError) || crash.open) return;
+    element("fault", HTMLParagraphElement).textContent = error.message.slice(0, 200);
+    crash.showModal();
+  };
+  window.addEventListener("error", (event) => offer(event.error));
+  window.addEventListener("unhandledrejection", (event) => offer(event.reason));
+  crash.addEventListener("cancel", (event) => event.preventDefault());
+  element("resume", HTMLButtonElement).addEventListener("click", () => {
+    const switches = new URLSearchParams(location.search);
+    for (const planted of ["panic", "abort"]) switches.delete(planted);
+    switches.set("resume", "");
+    location.replace(`?${switches}`);
+  });
+}
+
+/**
+ * Godot passes its files on to IndexedDB only between frames, and a hidden page is given none. So
+ * as the page hides, the game loses focus, which saves the night, and is given one frame more.
+ */
+function saveWhenHidden() {
+  const askForFrame = window.requestAnimationFrame;
+  /** @type {Map<number, FrameRequestCallback>} */
+  const waiting = new Map();
+  window.requestAnimationFrame = (play) => {
+    const id = askForFrame((time) => waiting.delete(id) && play(time));
+    waiting.set(id, play);
+    return id;
+  };
+  document.addEventListener("visibilitychange", () => {
+    if (!document.hidden || element("crash", HTMLDialogElement).open) return;
+    element("canvas", HTMLCanvasElement).dispatchEvent(new FocusEvent("blur"));
+    const plays = [...waiting.values()];
+    waiting.clear();
+    for (const play of plays) play(performance.now());
+  });
+}
+
 async function start() {
   if (!Engine.isWebGLAvailable(2)) return giveUp(NO_WEBGL_2);
   // Godot's loader leaves some failed downloads unhandled, and waits for ever.
@@ -117,6 +171,8 @@ async function start() {
   await withProgress(() => new Engine({ ...config, serviceWorker: "" }).startGame());
   window.removeEventListener("unhandledrejection", onRejection);
   element("loading", HTMLElement).remove();
+  watchForCrash();
+  saveWhenHidden();
   // Private windows and plain http have no service workers, and the game plays without one.
   keepForOffline().catch((error) => console.warn("The game will not work offline:", error));
 }

@@ -4,7 +4,17 @@ extends Node
 
 ## The door's methods whose arguments and results can be written as JSON.
 const DOOR_METHODS: Array[String] = [
-	"until_ready", "frames", "hold", "advance", "restart", "state", "figures"
+	"until_ready",
+	"frames",
+	"draw",
+	"hold",
+	"advance",
+	"restart",
+	"stage",
+	"rush",
+	"state",
+	"figures",
+	"time_a_save"
 ]
 
 var _page: JavaScriptObject
@@ -27,7 +37,7 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	var is_between: bool = _game.screen == null or not _game.screen.is_under_way()
+	var is_between: bool = not _game.is_under_way()
 	if _page and is_between != _is_between_nights:
 		_is_between_nights = is_between
 		_page.call("setBetweenNights", is_between)

@@ -8,6 +8,7 @@ render_mode unshaded, cull_disabled, depth_test_disabled, depth_draw_never, fog_
 #include "light.gdshaderinc"
 #include "atlas.gdshaderinc"
 #include "dancefloor.gdshaderinc"
+#include "shore.gdshaderinc"
 
 // For each cell: its floor, its height, how far inland it is, and how far from a path's edge.
 uniform sampler2D ground_map : filter_linear, repeat_enable;
@@ -18,18 +19,17 @@ uniform vec2 ground_from;
 uniform vec2 ground_to;
 
 uniform vec3 bare_earth : source_color = vec3(0.2, 0.26, 0.24);
-uniform vec3 shallows : source_color = vec3(0.2, 0.55, 0.62);
-uniform vec3 deeps : source_color = vec3(0.08, 0.18, 0.42);
-uniform vec3 foam : source_color = vec3(0.9, 0.97, 1.0);
 
+const int HOME = 0;
+const int BEACH = 1;
 const float CELL = 2.0;
 const float MAP_SIDE = 192.0;
 const float GRID = 80.0;
 const vec2 TILE = vec2(64.0, 48.0);
-const float SECONDS_PER_BREAKER = 7.0;
 
 varying vec3 spot;
-varying vec4 light_and_fog;
+varying vec4 lamps_and_fog;
+varying float moonlight;
 
 vec4 map_at(vec2 place) {
 	return textureLod(ground_map, place / CELL / MAP_SIDE, 0.0);
@@ -45,8 +45,16 @@ void vertex() {
 	float slope = map_at(place + 3.0).y - map_at(place - 3.0).y;
 	float cloud = drift(place / 26.0 + night_time * 0.03);
 	vec3 toward;
-	vec3 light = ambient + moon * clamp(0.45 + slope * 0.3 + cloud * 0.55, 0.2, 1.3);
-	light_and_fog = vec4(light + lamplight(spot, toward), fog_at(spot));
+	moonlight = clamp(0.25 + slope * 0.4 + cloud * 0.75, 0.15, 1.2);
+	lamps_and_fog = vec4(lamplight(spot, toward), fog_at(spot));
+}
+
+// Light falls off in hard steps, whose edges are as ragged as the ground.
+vec3 stepped(vec3 lamps, float ragged) {
+	const float STEPS = 9.0;
+	float strength = max(max(lamps.r, lamps.g), max(lamps.b, 0.001));
+	float level = floor(sqrt(strength) * STEPS + 0.4 + ragged) / STEPS;
+	return lamps * level * level / strength;
 }
 
 vec3 floor_colour(int floor_number, vec2 pixel) {
@@ -57,20 +65,6 @@ vec3 floor_colour(int floor_number, vec2 pixel) {
 	}
 	ivec3 texel = ivec3(source.xyz) + ivec3(ivec2(pixel - tile * TILE), 0);
 	return mix(bare_earth, ink_of(pixel_at(texel), texel.z).rgb, source.w);
-}
-
-vec3 shore(vec3 sand, float inland, vec2 pixel, inout vec3 glow) {
-	float swell = night_time / SECONDS_PER_BREAKER + drift(spot.xz / 30.0) * 0.5;
-	float depth = sin(swell * TAU) * 2.0 - inland + drift(spot.xz / 3.0) * 1.2;
-	if (depth < 0.0) {
-		return sand * (inland < 3.5 + drift(spot.xz / 4.0) ? 0.72 : 1.0);
-	}
-	float breaker = fract(depth / 13.0 + swell);
-	float lace = drift(spot.xz * vec2(0.7, 1.1) + night_time * 0.2);
-	bool is_foam = depth < 0.5 + lace * 0.6 || (breaker < 0.1 * lace * (1.0 - depth / 34.0));
-	float glint = drift(pixel / vec2(7.0, 1.0) + vec2(night_time * 0.5, 0.0)) * drift(spot.xz / 5.0 - night_time * 0.25);
-	glow += moon * (is_foam ? 0.35 : step(0.7, glint) * 0.7);
-	return is_foam ? foam : mix(shallows, deeps, min(floor(depth / 5.0 + lace * 0.6) / 4.0, 1.0));
 }
 
 void fragment() {
@@ -86,12 +80,25 @@ void fragment() {
 	vec3 colour = floor_colour(is_path ? textureSize(floor_tiles, 0).y - 1 : floor_number, pixel);
 
 	vec3 glow = vec3(0.0);
+	float ragged = (hash(floor(pixel / vec2(2.0, 1.0))) - 0.5) * 0.14 + wander * 0.4;
 	if (length(spot.xz) < dancefloor_radius + PLAZA_WIDTH) {
 		colour = dancefloor(spot.xz, colour, glow);
-	} else if (here.z < 6.0) {
-		colour = shore(colour, here.z, pixel, glow);
+		ragged *= 0.3;
+	} else if (floor_number == BEACH) {
+		colour = shore(colour, spot, here.z, pixel, glow);
+		// On smooth sand the steps of light would show as rings, so they break into grains.
+		ragged += (hash(pixel + 5.0) - 0.5) * 0.6;
+	} else {
+		// Drifts of darker and lighter growth, in hard steps, keep the tiles from reading as a lawn.
+		float growth = drift(spot.xz / vec2(9.0, 7.0)) * 0.7 + wander * 0.3 + scatter.y * 0.04;
+		colour *= 0.74 + 0.1 * floor(growth * 6.0);
 	}
-	ALBEDO = fogged(colour * light_and_fog.rgb, light_and_fog.a) + glow;
+	if (floor_number == HOME) {
+		glow += mirror_specks(spot.xz);
+	}
+	vec3 skylight = ambient + moon * floor(moonlight * 5.0 + 0.5 + ragged) / 5.0;
+	colour = lamplit(colour, skylight, stepped(lamps_and_fog.rgb, ragged));
+	ALBEDO = fogged(colour, lamps_and_fog.a) + glow;
 	// Transparent, so that it is drawn in order of priority like the rest.
 	ALPHA = 1.0;
 }

@@ -6,6 +6,8 @@ uniform vec3 lens_focus;
 uniform float lens_scale = 10.7;
 uniform float lens_bend;
 uniform float lens_risen;
+// How much of the sky shows, from 0 to 1.
+uniform float lens_openness;
 uniform float night_time;
 
 const float SIN_PITCH = 0.5299193;
@@ -27,6 +29,11 @@ vec2 on_screen(vec3 spot) {
 
 vec2 on_grid(vec3 spot) {
 	return floor(on_screen(spot) + 0.5);
+}
+
+// How far toward the horizon a spot is, from 0 level with the focus to 1.
+float toward_horizon(vec3 spot) {
+	return clamp((lens_focus.z - spot.z) * 2.0 * lens_bend * COS_PITCH / SIN_PITCH, 0.0, 1.0);
 }
 
 // The renderer may draw upside down, and says so in its projection.

@@ -4,6 +4,12 @@
 uniform vec3 ambient = vec3(0.17, 0.24, 0.32);
 uniform vec3 moon = vec3(0.3, 0.38, 0.56);
 uniform vec3 fog_colour;
+uniform float dawn;
+// From 0 in the east to 1 in the west.
+uniform float moon_along;
+// The air at the horizon, where the land meets the sky.
+uniform vec3 night_haze : source_color = vec3(0.17, 0.19, 0.42);
+uniform vec3 dawn_haze : source_color = vec3(0.8, 0.47, 0.5);
 uniform int light_count;
 // East, up, south and reach.
 uniform vec4 light_spots[20];
@@ -29,15 +35,39 @@ vec3 lamplight(vec3 spot, out vec3 toward) {
 	return sum * 1.5 / (1.0 + 0.45 * max(sum.r, max(sum.g, sum.b)));
 }
 
+// Snow and sand under many lamps keep their colour, and stay below the bloom.
+vec3 softened(vec3 colour) {
+	const float KNEE = 0.42;
+	float peak = max(colour.r, max(colour.g, max(colour.b, KNEE)));
+	return colour * (KNEE + (peak - KNEE) / (1.0 + 2.6 * (peak - KNEE))) / peak;
+}
+
+// A colour under the sky and lamps. Lamps lend their own hue, or amber on grass would be more green.
+vec3 lamplit(vec3 colour, vec3 skylight, vec3 lamps) {
+	vec3 bleached = mix(colour, vec3(dot(colour, vec3(0.36, 0.5, 0.2))), 0.4);
+	// Blue skylight under amber would make grey, so it gives way to the lamps.
+	skylight /= 1.0 + 0.7 * max(lamps.r, max(lamps.g, lamps.b));
+	return softened(mix(colour, bleached, dawn) * skylight + mix(bleached, vec3(0.4), 0.22) * lamps * 1.25);
+}
+
+// The moon's column, or the sun's, in pixels from the middle. It keeps between the HUD's corners.
+float moon_across() {
+	return floor(lens_size.x * mix(0.05, -0.2, min(0.55 + moon_along * 0.45, 1.0)));
+}
+
 // How thick the fog is between the camera and a spot.
 float fog_at(vec3 spot) {
 	vec2 away = spot.xz - lens_focus.xz;
-	vec2 reach = mix(vec2(22.0, 95.0), vec2(35.0, 135.0), lens_risen);
-	float distant = 0.8 * smoothstep(reach.x, reach.y, length(away * vec2(0.85, away.y < 0.0 ? 1.15 : 0.7)));
-	// From above, haze lies between her and the forest, which is what shows her height.
-	return mix(distant, 1.0, 0.14 * lens_risen);
+	float gloom = 0.7 * smoothstep(24.0, 90.0, length(away * vec2(0.85, away.y < 0.0 ? 1.15 : 0.7)));
+	return mix(gloom, 0.88 * smoothstep(mix(0.62, 0.28, lens_risen), 1.0, toward_horizon(spot)), lens_openness);
 }
 
+vec3 haze() {
+	return mix(night_haze, dawn_haze, dawn);
+}
+
+// Under the trees distance is dark, and under the sky it is pale.
 vec3 fogged(vec3 colour, float fog) {
-	return mix(colour, fog_colour * 1.25 + ambient * 0.18, fog);
+	vec3 gloom = mix(fog_colour * 0.7 + ambient * 0.14, dawn_haze * 0.6, dawn);
+	return mix(colour, mix(gloom, haze(), lens_openness), fog);
 }

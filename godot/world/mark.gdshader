@@ -14,6 +14,16 @@ const int RING = 2;
 const int WARNING = 3;
 const int RIBBON = 4;
 const int DOTTED = 5;
+const int GAUGE = 6;
+const int THORNS = 7;
+const int SHAFT = 8;
+const int BRAID = 9;
+const int COMET = 10;
+const int STAR = 11;
+
+// Metres from one of a warning's chevrons to the next.
+const float CHEVRON = 3.0;
+const vec3 EMBER = vec3(0.1, 0.3, 0.08);
 
 // Along the line from its start, and across it.
 varying vec2 within;
@@ -26,17 +36,28 @@ void vertex() {
 	vec3 to = MODEL_MATRIX[1].xyz;
 	float radius = MODEL_MATRIX[2].x;
 	shape = int(MODEL_MATRIX[2].y + 0.5);
-	vec2 line = lies_on_ground ? to.xz - from.xz : on_grid(to) - on_grid(from);
+	bool is_flat = lies_on_ground && INSTANCE_CUSTOM.y < 0.5;
+	vec2 line = is_flat ? to.xz - from.xz : on_grid(to) - on_grid(from);
 	float span = length(line);
 	vec2 along = span > 0.001 ? line / span : vec2(1.0, 0.0);
-	vec2 beyond = (UV * 2.0 - 1.0) * (radius + (lies_on_ground ? 0.3 : 1.0));
-	beyond.x *= shape == RIBBON ? 0.0 : 1.0;
+	vec2 beyond = (UV * 2.0 - 1.0) * (radius + (is_flat ? 0.3 : 1.0));
+	beyond.x *= shape == RIBBON || shape == SHAFT || shape == BRAID ? 0.0 : 1.0;
 	vec2 offset = along * beyond.x + vec2(-along.y, along.x) * beyond.y;
 	vec2 pixel = on_grid(mix(from, to, UV.x));
-	pixel += lies_on_ground ? flatten(vec3(offset.x, 0.0, offset.y)) * lens_scale : offset + 0.5;
+	pixel += is_flat ? flatten(vec3(offset.x, 0.0, offset.y)) * lens_scale : offset + 0.5;
 	POSITION = to_clip(pixel, PROJECTION_MATRIX);
 	within = beyond + vec2(span * UV.x, 0.0);
 	measures = vec4(span, radius, MODEL_MATRIX[2].z, INSTANCE_CUSTOM.x);
+}
+
+// Two strands that cross at each end, round a rune. Gives the cover, and how white it is.
+vec2 braid(float span, float radius, float progress) {
+	float share = within.x / span;
+	float off_strand = abs(within.y) - radius * 0.5 * sin(share * PI);
+	float strand = step(abs(off_strand), 0.6 * fwidth(off_strand));
+	float rune = step(abs(share - 0.5) * span * 0.6 + abs(within.y), radius * (0.16 + 0.12 * progress));
+	float glow = ceil(max(1.0 - abs(within.y) / radius, 0.0) * 3.0) * 0.06;
+	return vec2(max(max(strand * 0.7, rune), glow), rune * (0.15 + 0.4 * progress));
 }
 
 void fragment() {
@@ -50,6 +71,7 @@ void fragment() {
 	float softness = max(1.0 - off_line / radius, 0.0);
 	float turns = fract(atan(within.x, -within.y) / TAU);
 
+	vec3 colour = COLOR.rgb;
 	float cover = inside;
 	if (shape == GLOW) {
 		cover = softness * softness;
@@ -57,13 +79,49 @@ void fragment() {
 		cover = edge * step(turns, progress);
 	} else if (shape == WARNING) {
 		float reached = span > 0.0 ? (within.x + radius) / (span + 2.0 * radius) : off_line / radius;
-		cover = max(edge * 0.9, inside * (reached < progress ? 0.4 : 0.14));
+		float along = span > 0.0 ? within.x + abs(within.y) * 0.8 : off_line;
+		float chevron = step(fract(along / CHEVRON - night_time * 1.5), 0.4);
+		float rim = inside * step(radius - 2.0 * pixel, off_line);
+		float front = inside * step(abs(reached - progress) * (span + radius), 0.25);
+		// The ground shows through the middle, and the heat gathers at the rim and behind the front.
+		float heat = floor(max(pow(off_line / radius, 3.0), pow(reached / max(progress, 0.01), 4.0)) * 4.0) / 4.0;
+		float fill = reached < progress ? 0.26 + 0.3 * heat + 0.36 * chevron : 0.14 + 0.16 * chevron;
+		cover = max(max(rim, front) * 0.95, inside * fill);
+		colour += 0.3 * front + 0.1 * rim * progress + EMBER * chevron * heat * step(reached, progress);
+	} else if (shape == GAUGE) {
+		float is_filled = step(turns, progress);
+		cover = inside * step(radius - max(0.42, 2.0 * pixel), off_line) * mix(0.4, 1.0, is_filled);
+		colour = mix(vec3(0.09, 0.07, 0.12), colour + 0.25 * edge, max(is_filled, edge * 0.5));
+	} else if (shape == THORNS) {
+		float thorn = abs(fract(turns * 10.0 + progress * 0.5) * 2.0 - 1.0);
+		cover = step(radius - 0.9, off_line) * step(off_line, radius - 0.72 * min(thorn * 2.2, 1.0));
+	} else if (shape == SHAFT) {
+		float share = within.x / span;
+		float across = max(1.0 - abs(within.y) / (radius * mix(progress, 1.0, share)), 0.0);
+		// A wide source is lost in the sky, and a narrow one is a lamp.
+		float from_source = mix(1.0 - 0.6 * share, smoothstep(0.0, 0.6, share), step(0.3, progress));
+		cover = smoothstep(0.0, 0.7, across) * from_source * smoothstep(1.0, 0.8, share);
 	} else if (shape == RIBBON) {
-		cover = softness * softness * 0.55 + step(off_line, max(radius * 0.13, 0.05)) * 0.6;
+		cover = softness * softness * 0.4 + step(off_line, max(radius * 0.13, 0.55)) * 0.8;
+		cover *= mix(1.0, progress, within.x / max(span, 0.001));
+	} else if (shape == BRAID) {
+		vec2 twist = braid(span, radius, progress);
+		cover = twist.x;
+		colour = mix(colour, vec3(1.0), twist.y);
+	} else if (shape == COMET) {
+		float share = clamp(within.x / max(span, 0.001), 0.0, 1.0);
+		cover = step(off_line, radius * share) * step(0.0, within.x);
+	} else if (shape == STAR) {
+		// Four long rays, and four short ones between them.
+		float ray = abs(fract(turns * 8.0) * 2.0 - 1.0);
+		float longest = mod(floor(turns * 8.0 + 0.5), 2.0) < 0.5 ? 1.0 : 0.68;
+		float reached = off_line / (radius * mix(0.3, longest, ray * ray));
+		cover = step(reached, 1.0) * step(progress * 1.6 - 0.6, reached);
+		colour = reached < 0.62 ? vec3(1.0) : colour;
 	} else if (shape == DOTTED) {
-		cover = span > 0.0 ? inside * step(fract(within.x / 5.0 - progress * 2.0), 0.45) : edge * step(fract(turns * 12.0 - progress), 0.55);
+		cover = span > 0.0 ? inside * step(fract(within.x / 5.0 - progress * 2.0), 0.45) : edge * step(fract(turns * max(12.0, floor(radius * 3.0)) - progress), 0.55);
 	}
 	cover *= COLOR.a;
-	ALBEDO = COLOR.rgb * cover;
+	ALBEDO = colour * cover;
 	ALPHA = cover * (1.0 - measures.w);
 }

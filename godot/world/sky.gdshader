@@ -6,42 +6,103 @@ render_mode unshaded, cull_disabled, depth_test_disabled, depth_draw_never, fog_
 #include "noise.gdshaderinc"
 #include "light.gdshaderinc"
 
-uniform float dawn;
 // From -1 through 0, which is full, to 1.
 uniform float moon_phase = 0.35;
-// From 0 in the east to 1 in the west.
-uniform float moon_along;
-uniform vec3 zenith : source_color = vec3(0.07, 0.06, 0.2);
-uniform vec3 horizon_glow : source_color = vec3(0.2, 0.16, 0.34);
-uniform vec3 dawn_zenith : source_color = vec3(0.42, 0.42, 0.7);
-uniform vec3 dawn_glow : source_color = vec3(1.0, 0.68, 0.42);
+// 1 when the horizon is open sea.
+uniform float sea_ahead;
+// For each party beyond the horizon, its colour and how many pixels it lies from the middle.
+uniform vec4 far_parties[8];
+uniform vec3 zenith : source_color = vec3(0.05, 0.05, 0.17);
+uniform vec3 horizon_glow : source_color = vec3(0.36, 0.28, 0.6);
+uniform vec3 dawn_zenith : source_color = vec3(0.42, 0.36, 0.68);
+uniform vec3 dawn_glow : source_color = vec3(1.0, 0.7, 0.42);
 
-const float MOON_RADIUS = 11.0;
+const float MOON_RADIUS = 19.0;
 
 varying vec2 from_top;
 
 void vertex() {
-	// It never shows below the middle of the picture, or at all from the ground.
-	from_top = UV * lens_size * vec2(1.0, 0.5 * step(0.001, lens_risen));
+	// It never shows low in the picture, or at all under the trees.
+	from_top = UV * lens_size * vec2(1.0, 0.85 * step(0.001, lens_openness));
 	POSITION = to_clip(from_top - lens_size / 2.0, PROJECTION_MATRIX);
+}
+
+// The row, from the top, at which the ground bends out of sight, `across` pixels from the middle.
+float horizon_row(float across) {
+	float north = SIN_PITCH / COS_PITCH / (2.0 * lens_bend);
+	return on_screen(vec3(lens_focus.x + across / lens_scale, 0.0, lens_focus.z - north)).y + lens_size.y / 2.0;
+}
+
+// The moon rides high, and the sun comes up behind the hills.
+vec3 with_moon(vec3 colour, vec2 pixel) {
+	vec2 middle = floor(vec2(lens_size.x / 2.0 + moon_across(), lens_size.y * mix(0.13, 0.2, dawn)));
+	vec2 from_moon = (pixel - middle) / (MOON_RADIUS * (1.0 + 0.3 * dawn));
+	float halo = max(1.0 - length(from_moon) / (4.0 + 4.0 * dawn), 0.0);
+	colour += moon * mix(0.55, 0.3, dawn) * floor(halo * halo * 9.0) / 9.0;
+	if (length(from_moon) >= 1.0) {
+		return colour;
+	}
+	float terminator = (2.0 * abs(moon_phase) - 1.0) * sqrt(1.0 - from_moon.y * from_moon.y);
+	bool is_lit = from_moon.x * sign(moon_phase + 0.001) > terminator;
+	float seas = drift(from_moon * 2.0 + 3.0) * 0.7 + drift(from_moon * 5.0) * 0.3;
+	vec3 face = seas > 0.58 ? vec3(0.72, 0.75, 0.88) : vec3(0.92, 0.93, 0.96);
+	// Earthshine keeps the whole disc in sight, or a gibbous moon would look like an egg.
+	return mix(is_lit ? face : face * vec3(0.5, 0.52, 0.72), vec3(1.0, 0.97, 0.8), dawn);
+}
+
+float cloud_at(vec2 pixel) {
+	vec2 place = (pixel + vec2(floor(night_time + lens_focus.x * 0.3), 0.0)) / vec2(75.0, 15.0);
+	return drift(place) * 0.75 + drift(place * vec2(5.0, 2.5)) * 0.25;
+}
+
+// Clouds are lit along the top by the moon, and from below by the dawn.
+vec3 with_clouds(vec3 colour, vec2 pixel) {
+	const float COVER = 0.66;
+	bool is_edge = cloud_at(pixel + vec2(0.0, mix(-2.0, 3.0, step(0.5, dawn)))) < COVER;
+	vec3 body = mix(horizon_glow * 0.72, vec3(0.86, 0.5, 0.58), dawn);
+	vec3 edge = mix(horizon_glow * 1.05, vec3(1.0, 0.72, 0.55), dawn);
+	return mix(colour, is_edge ? edge : body, 0.7 * step(COVER, cloud_at(pixel)));
+}
+
+// The glow of each far party, and its two searchlights.
+vec3 far_lights(float across, float height) {
+	vec3 light = vec3(0.0);
+	for (int index = 0; index < far_parties.length(); index++) {
+		vec2 away = vec2(across - far_parties[index].w, height);
+		float lean = sin(night_time * 0.5 + far_parties[index].r * 9.0) * 0.3;
+		float off_beam = abs(abs(away.x - away.y * lean) - away.y * 0.3);
+		float beams = step(off_beam, 1.0 + height * 0.05) * max(1.0 - height / 150.0, 0.0);
+		float dome = max(1.0 - length(away * vec2(0.7, 1.0)) / 85.0, 0.0);
+		light += far_parties[index].rgb * (beams * 0.22 + dome * dome * 0.5);
+	}
+	return light * (1.0 - 0.7 * dawn);
+}
+
+// Ranges of hills, which slide by at their own speeds. The nearest is wooded.
+vec3 with_hills(vec3 colour, float across, float height) {
+	vec3 sky = colour;
+	for (float rank = 3.0; rank > 0.0; rank--) {
+		float along = across + floor(lens_focus.x * 1.6 / rank) + rank * 500.0;
+		float ridge = rank * 5.0 + drift(vec2(along / 85.0, rank)) * (8.0 + rank * 11.0);
+		ridge += drift(vec2(along / 21.0, rank)) * 6.0 + (rank < 1.5 ? drift(vec2(along / 4.0, 0.0)) * 4.0 : 0.0);
+		// Mist lies in the valleys.
+		float mist = floor(clamp((ridge - height) / 22.0, 0.0, 1.0) * 3.0) / 3.0;
+		vec3 hill = mix(haze() * mix(0.82, 1.0, mist), sky, 0.24 * (rank - 1.0));
+		colour = height < mix(ridge, -9.0, sea_ahead) ? hill : colour;
+	}
+	return colour;
 }
 
 void fragment() {
 	vec2 pixel = floor(from_top);
-	float lowness = smoothstep(0.0, 0.3, floor(pixel.y / 4.0) * 4.0 / lens_size.y);
+	float across = pixel.x - lens_size.x / 2.0;
+	float height = floor(horizon_row(across)) - pixel.y;
+	float lowness = smoothstep(lens_size.y * mix(0.34, 0.46, lens_risen), 20.0 * (1.0 - sea_ahead), floor(height / 4.0) * 4.0);
 	vec3 colour = mix(mix(zenith, horizon_glow, lowness), mix(dawn_zenith, dawn_glow, lowness), dawn);
 	float star = hash(pixel + floor(vec2(lens_focus.x * 0.1, 0.0)));
 	float twinkle = 0.65 + 0.35 * sin(night_time * 2.0 + star * 40000.0);
-	colour += step(0.9955, star) * twinkle * (1.0 - lowness * 0.8) * (1.0 - dawn) * 0.8;
-
-	vec2 from_moon = (pixel - floor(vec2(lens_size.x * mix(0.74, 0.2, moon_along), 17.0))) / MOON_RADIUS;
-	colour += moon * 0.35 * pow(max(1.0 - length(from_moon) / 5.0, 0.0), 2.0);
-	if (length(from_moon) < 1.0) {
-		float terminator = (2.0 * abs(moon_phase) - 1.0) * sqrt(max(1.0 - from_moon.y * from_moon.y, 0.0));
-		bool is_lit = from_moon.x * sign(moon_phase + 0.001) > terminator;
-		vec3 face = vec3(0.92, 0.94, 1.0) * (drift(from_moon * 1.8 + 3.0) > 0.6 ? 0.88 : 1.0);
-		colour = mix(is_lit ? face : colour + 0.05, vec3(1.0, 0.95, 0.7), dawn);
-	}
-	ALBEDO = colour;
+	colour += step(0.992, star) * (star > 0.998 ? 1.0 : 0.45) * twinkle * (1.0 - lowness * 0.7) * (1.0 - dawn) * 0.9;
+	colour = with_moon(with_clouds(colour, pixel), pixel) + far_lights(across, height);
+	ALBEDO = with_hills(colour, across, height);
 	ALPHA = 1.0;
 }

@@ -6,16 +6,33 @@ extends Control
 const OVERHANG: int = 2
 const BLOOM_SHRINK: int = 4
 const HURT_FADES_PER_SECOND: float = 2.0
+## A zoom this near its end, in screen pixels to an art pixel, has arrived.
+const ZOOM_ARRIVED: float = 0.004
 
 ## The fewest and most art rows that zooming may show.
-@export var row_limits: Vector2i = Vector2i(220, 560)
+@export var row_limits: Vector2i = Vector2i(200, 560)
+## How fast a zoom eases, per second.
+@export_range(1.0, 20.0) var zoom_rate: float = 5.0
+## The share of the picture's height that tilt-shift leaves sharp: on the ground, and aloft.
+@export var sharp_band: Vector2 = Vector2(0.8, 0.7)
+## Its blur at the picture's edge, in art pixels: on the ground, and aloft.
+@export var blur: Vector2 = Vector2(0.9, 1.0)
+
+## The beats by which the music that is heard trails the rules' clock.
+var beat_lag: float:
+	set(beats):
+		look.beat_lag = beats
+	get:
+		return look.beat_lag
 
 var _zoom: int = 0
-## Screen pixels to an art pixel.
-var _pixel_size: int = 1
+## Screen pixels to an art pixel. It is whole except while a zoom is moving.
+var _pixel_size: float = 1.0
 var _hurt: float = 0.0
+var _has_tilt_shift: bool = true
 
 @onready var view: NightView = %View
+@onready var look: Look = %Look
 @onready var _art: SubViewport = %Art
 @onready var _bloom: SubViewport = %Bloom
 @onready var _bright: TextureRect = %Bright
@@ -26,9 +43,20 @@ var _hurt: float = 0.0
 func _ready() -> void:
 	_picture.texture = _art.get_texture()
 	_bright.texture = _art.get_texture()
+	_finish.set_shader_parameter(&"picture", _art.get_texture())
 	_finish.set_shader_parameter(&"bloom", _bloom.get_texture())
-	get_window().size_changed.connect(_fit)
-	_fit()
+	get_window().size_changed.connect(_ease_zoom.bind(1.0))
+	# The editor, which shows worlds too, has no player.
+	if not Engine.is_editor_hint():
+		Settings.changed.connect(_suit_settings)
+		_suit_settings()
+	_ease_zoom(1.0)
+
+
+# The editor takes a scene out of the tree whenever another tab is shown.
+func _exit_tree() -> void:
+	if not Engine.is_editor_hint():
+		view.end()
 
 
 ## Starts showing a night, with all that is in view already loaded.
@@ -38,17 +66,19 @@ func begin(night: Night) -> void:
 
 
 func settle() -> void:
+	_ease_zoom(1.0)
 	view.settle(_art.size)
 
 
 func draw_frame(seconds: float) -> void:
+	_ease_zoom(1.0 if look.reduces_motion else 1.0 - exp(-zoom_rate * seconds))
 	view.draw_frame(seconds, _art.size)
 	_hurt = maxf(_hurt - HURT_FADES_PER_SECOND * seconds, 0.0)
-	_finish.set_shader_parameter(&"hurt", _hurt)
-	var slack: Vector2 = Vector2(get_window().size - _art.size * _pixel_size) / 2.0
-	var corner: Vector2 = (slack + view.remainder() * _pixel_size).round()
-	_picture.position = corner / get_window().content_scale_factor
-	_picture.scale = Vector2.ONE * _units_per_pixel()
+	var risen: float = view.risen()
+	_finish.set_shader_parameter(&"hurt", _hurt * look.flash_wanted)
+	_finish.set_shader_parameter(&"sharp_band", lerpf(sharp_band.x, sharp_band.y, risen))
+	_finish.set_shader_parameter(&"blur", lerpf(blur.x, blur.y, risen) * int(_has_tilt_shift))
+	_place_picture()
 
 
 func flash_hurt() -> void:
@@ -57,11 +87,8 @@ func flash_hurt() -> void:
 
 ## Makes art pixels larger or smaller by whole screen pixels, within the limits.
 func zoom(steps: int) -> void:
-	var wanted: int = _pixel_size + steps
-	var rows: float = PixelScale.short_side(get_window()) / maxf(wanted, 0.5)
-	if rows >= row_limits.x and rows <= row_limits.y:
+	if _allows(_chosen_size() + steps):
 		_zoom += steps
-		_fit()
 
 
 ## Where something `height` metres over `place` is on the screen.
@@ -74,13 +101,64 @@ func place_at(point: Vector2, height: float) -> Vector2:
 	return view.place_at((point - size / 2.0) / _units_per_pixel(), height)
 
 
+## Where her sprite's pivot was drawn, in the window's pixels.
+func witch_in_window() -> Vector2:
+	var in_picture: Vector2 = _picture.size / 2.0 + view.witch_pixel()
+	return _picture.get_transform() * in_picture * get_window().content_scale_factor
+
+
+## The last frame's draw calls: those of the art and the bloom, and one for the finish.
+func draw_calls() -> int:
+	var calls: Viewport.RenderInfo = Viewport.RENDER_INFO_DRAW_CALLS_IN_FRAME
+	var art: int = _art.get_render_info(Viewport.RENDER_INFO_TYPE_VISIBLE, calls)
+	return art + _bloom.get_render_info(Viewport.RENDER_INFO_TYPE_CANVAS, calls) + 1
+
+
+func _suit_settings() -> void:
+	look.shake_wanted = Settings.shake
+	look.flash_wanted = Settings.flash
+	look.reduces_motion = Settings.reduced_motion
+	look.marks_sides = Settings.colour_blind_marks
+	look.is_plain = Settings.quality == 0
+	_has_tilt_shift = Settings.quality == 2
+
+
 func _units_per_pixel() -> float:
 	return _pixel_size / get_window().content_scale_factor
 
 
-func _fit() -> void:
-	_pixel_size = maxi(PixelScale.for_window(get_window()) + _zoom, 1)
-	var half: Vector2 = Vector2(get_window().size) / (2.0 * _pixel_size)
-	_art.size = (Vector2i(half.ceil()) + Vector2i.ONE * OVERHANG) * 2
-	_bloom.size = _art.size / BLOOM_SHRINK
-	_picture.size = _art.size
+func _chosen_size() -> int:
+	return maxi(PixelScale.for_window(get_window()) + _zoom, 1)
+
+
+func _allows(pixel_size: int) -> bool:
+	var rows: float = PixelScale.short_side(get_window()) / maxf(pixel_size, 0.5)
+	return rows >= row_limits.x and rows <= row_limits.y
+
+
+func _ease_zoom(share: float) -> void:
+	var wanted: int = _chosen_size()
+	if view.is_close_up() and _allows(wanted + 1) and not look.reduces_motion:
+		wanted += 1
+	_pixel_size = lerpf(_pixel_size, wanted, share)
+	if absf(_pixel_size - wanted) < ZOOM_ARRIVED:
+		_pixel_size = wanted
+	# The picture is as large as the wider end of the zoom, so it is resized only once.
+	var half: Vector2 = Vector2(get_window().size) / (2.0 * minf(floorf(_pixel_size), wanted))
+	var art_size: Vector2i = (Vector2i(half.ceil()) + Vector2i.ONE * OVERHANG) * 2
+	if _art.size != art_size or _picture.size != Vector2(art_size):
+		_art.size = art_size
+		_bloom.size = art_size / BLOOM_SHRINK
+		_picture.size = art_size
+
+
+func _place_picture() -> void:
+	var window: Vector2 = get_window().size
+	var roll: float = view.roll()
+	# A rolled picture must grow to keep its corners off the screen.
+	var pixel_size: float = _pixel_size * (1.0 + absf(roll) * window.aspect())
+	var middle: Vector2 = (window / 2.0 + view.remainder() * _pixel_size).round()
+	var corner: Vector2 = middle - (_picture.size / 2.0 * pixel_size).rotated(roll)
+	_picture.position = corner / get_window().content_scale_factor
+	_picture.rotation = roll
+	_picture.scale = Vector2.ONE * pixel_size / get_window().content_scale_factor

@@ -61,6 +61,13 @@ func test_pause_and_the_map_stop_the_night() -> void:
 		check_equal(door.state()["steps"], steps, "the step while stopped")
 		await tap(code)
 		check(door.state()["steps"] > steps, "the night goes on again")
+	await tap(KEY_TAB)
+	var close: Control = game.screen.get_node(^"%Map").get_node(^"%Close")
+	var point: Vector2 = close.get_global_rect().get_center() * get_window().content_scale_factor
+	for is_pressed: bool in [true, false]:
+		mouse(MOUSE_BUTTON_LEFT, is_pressed, point)
+	await door.frames(2)
+	check(not door.state()["paused"], "the map's button closes it")
 
 
 func test_a_lost_night_offers_another() -> void:
@@ -74,7 +81,9 @@ func test_a_lost_night_offers_another() -> void:
 	check(door.state()["over"], "the party is over")
 	await tap(KEY_ESCAPE)
 	await tap(KEY_ENTER)
-	await door.frames(2)
+	await reach(&"morning")
+	await tap(KEY_ENTER)
+	await reach(&"night")
 	check(not door.state()["over"] and door.state()["seed"] != "7", "a new night has begun")
 
 

@@ -20,8 +20,14 @@ func test_a_players_night_is_stored_and_replays() -> void:
 	await tap(KEY_SHIFT)
 	await fly(Vector2.LEFT, 200)
 	await tap(KEY_ESCAPE)
+	Storage.finish()
 	var replayed: Dictionary = coven(
-		["replay", OS.get_user_data_dir().path_join("last-night.coven")]
+		[
+			"replay",
+			OS.get_user_data_dir().path_join(
+				"recordings/%d.coven" % game.recordings.list()[0]["id"]
+			)
+		]
 	)
 	check_equal(replayed.get("seed"), "18446744073709551615", "the seed")
 	check_equal(replayed.get("fingerprint"), door.state()["fingerprint"], "the fingerprint")

@@ -28,16 +28,17 @@ func test_a_tap_on_the_stack_cycles_it() -> void:
 func test_a_pinch_zooms() -> void:
 	await _start_touching([])
 	var width: float = _pixels_across_ten_metres()
-	_touch(0, Vector2(620.0, 300.0), true)
-	_touch(1, Vector2(660.0, 300.0), true)
+	finger(0, true, Vector2(620.0, 300.0))
+	finger(1, true, Vector2(660.0, 300.0))
 	var drag: InputEventScreenDrag = InputEventScreenDrag.new()
 	drag.index = 1
 	drag.position = Vector2(760.0, 300.0)
 	door.send(drag)
 	await door.frames(2)
+	door.rush(60)
 	check(_pixels_across_ten_metres() > width * 1.4, "the world is drawn larger")
-	_touch(0, Vector2.ZERO, false)
-	_touch(1, Vector2.ZERO, false)
+	finger(0, false, Vector2.ZERO)
+	finger(1, false, Vector2.ZERO)
 
 
 func _start_touching(arguments: PackedStringArray) -> void:
@@ -53,17 +54,9 @@ func _tap_on(button: String) -> void:
 
 
 func _tap_at(point: Vector2) -> void:
-	_touch(0, point, true)
-	_touch(0, point, false)
+	finger(0, true, point)
+	finger(0, false, point)
 	await door.frames(3)
-
-
-func _touch(finger: int, point: Vector2, is_pressed: bool) -> void:
-	var event: InputEventScreenTouch = InputEventScreenTouch.new()
-	event.index = finger
-	event.position = point
-	event.pressed = is_pressed
-	door.send(event)
 
 
 func _escape() -> InputEventAction:

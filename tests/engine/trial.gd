@@ -14,7 +14,13 @@ var _checks: int = 0
 var _faults: PackedStringArray = []
 
 
+## Starts the game in a night, unless the arguments name another screen.
 func start(arguments: PackedStringArray) -> void:
+	await launch(PackedStringArray(["--screen=night"]) + arguments)
+
+
+## Starts the game as a player would with those switches.
+func launch(arguments: PackedStringArray) -> void:
 	await finish()
 	game = GAME.instantiate()
 	game.switches = Switches.from_arguments(arguments + PackedStringArray(["--dev"]))
@@ -28,9 +34,21 @@ func finish() -> void:
 		if Input.is_physical_key_pressed(code):
 			key(code, false)
 	Input.flush_buffered_events()
+	Settings.reset()
+	Hands.device = Hands.Device.KEYS
 	if game != null:
 		game.free()
 		await get_tree().process_frame
+
+
+## Waits for the fade to that screen, which must come within a second.
+func reach(screen_name: StringName) -> void:
+	for _frame: int in 120:
+		if game.screen.screen_name == screen_name:
+			break
+		await door.frames(1)
+	await door.frames(2)
+	check_equal(game.screen.screen_name, screen_name, "the screen")
 
 
 func check(is_true: bool, claim: String) -> void:
@@ -61,12 +79,53 @@ func tap(code: Key) -> void:
 	await door.frames(2)
 
 
+func type(text: String) -> void:
+	for letter: String in text:
+		var event: InputEventKey = InputEventKey.new()
+		event.unicode = letter.unicode_at(0)
+		event.pressed = true
+		door.send(event)
+	await door.frames(2)
+
+
 func mouse(button: MouseButton, is_pressed: bool, point: Vector2) -> void:
 	var event: InputEventMouseButton = InputEventMouseButton.new()
 	event.button_index = button
 	event.pressed = is_pressed
 	event.position = point
 	door.send(event)
+
+
+## Clicks at a point in the menus' units. `mouse` and `finger` take the window's pixels.
+func click_at(point: Vector2) -> void:
+	for is_pressed: bool in [true, false]:
+		mouse(MOUSE_BUTTON_LEFT, is_pressed, point * get_window().content_scale_factor)
+	await door.frames(2)
+
+
+func finger(index: int, is_pressed: bool, point: Vector2) -> void:
+	var event: InputEventScreenTouch = InputEventScreenTouch.new()
+	event.index = index
+	event.pressed = is_pressed
+	event.position = point
+	door.send(event)
+
+
+func press(button: JoyButton) -> void:
+	for is_pressed: bool in [true, false]:
+		var event: InputEventJoypadButton = InputEventJoypadButton.new()
+		event.button_index = button
+		event.pressed = is_pressed
+		door.send(event)
+	await door.frames(2)
+
+
+func tilt(axis: JoyAxis, value: float) -> void:
+	var event: InputEventJoypadMotion = InputEventJoypadMotion.new()
+	event.axis = axis
+	event.axis_value = value
+	door.send(event)
+	await door.frames(2)
 
 
 ## Holds the keys that go that way, for two drawn frames and then `steps` more.

@@ -15,6 +15,7 @@ export interface State {
   letters: number;
   nights: number;
   paused: boolean;
+  screen: string;
   witch: { place: Point; risen: number; can_act: boolean };
   /** The touch controls that are showing, in the canvas's pixels. */
   touch: Record<string, Box>;
@@ -27,15 +28,17 @@ export class Game {
     readonly host: Host,
   ) {}
 
-  /** Loads the page with those switches, and waits for the night to be drawn. */
+  /** Loads the page in a night, unless the switches name a screen, and waits for a picture. */
   async open(switches: string): Promise<void> {
-    await this.page.goto(`${this.host.address}?dev&${switches}`);
+    await this.page.goto(`${this.host.address}?dev&screen=night&${switches}`);
     await this.ready();
   }
 
   async ready(): Promise<void> {
     await this.page.waitForFunction(() => window.coven);
     await this.call("until_ready");
+    // Drawing in software takes most of a test's time, so those that look turn it back on.
+    await this.call("draw", false);
   }
 
   call(method: string, ...values: unknown[]): Promise<unknown> {
@@ -65,6 +68,9 @@ export class Game {
   }
 }
 
+/** What Emscripten prints, as errors, for every ten seconds that loading takes. */
+const SLOW_LOAD = /^(still waiting on run dependencies:|dependency: \w+|\(end of list\))$/;
+
 interface Fixtures {
   host: Host;
   game: Game;
@@ -83,7 +89,8 @@ export const test = base.extend<Fixtures>({
     const errors: string[] = [];
     page.on("pageerror", (error) => errors.push(String(error)));
     page.on("console", (message) => {
-      if (message.type() === "error") errors.push(message.text());
+      const text = message.text();
+      if (message.type() === "error" && !SLOW_LOAD.test(text)) errors.push(text);
     });
     await use(new Game(page, host));
     expect(errors, "errors in the console").toEqual([]);

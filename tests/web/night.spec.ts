@@ -20,6 +20,7 @@ test("a bot's night reaches the fingerprint of coven run, and is drawn", async (
   expect(state.steps).toBe(native.steps);
   expect(state.fingerprint).toBe(native.fingerprint);
 
+  await game.call("draw", true);
   await game.call("frames", 3);
   const counts = countColours(await game.page.screenshot());
   const pixels = counts.reduce((sum, count) => sum + count);
@@ -34,7 +35,7 @@ test("keys and the mouse fly, throw, rise and pause", async ({ page, game }) => 
   await game.until("she flies east", ({ witch }) => witch.place[0] > start.witch.place[0] + 3);
   await page.keyboard.up("KeyD");
 
-  await page.mouse.move(700, 150);
+  await page.mouse.move(520, 110);
   await page.mouse.down();
   await game.until("a letter flies", ({ letters }) => letters > 0);
   await page.mouse.up();

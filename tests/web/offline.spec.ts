@@ -1,14 +1,18 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./game.ts";
 import type { Host } from "./host.ts";
+import { storedSizes } from "./stored.ts";
 
 const WORKER = "index.service.worker.js";
 
 test("after one visit it plays offline, at any address, with its records", async ({ game }) => {
   const { page, host } = game;
-  await game.open("seed=7&bot=idle");
+  await game.open("seed=7");
+  await page.keyboard.down("KeyD");
   await game.until("a night is counted", ({ nights }) => nights === 1);
-  await game.call("frames", 5);
+  await page.keyboard.up("KeyD");
+  await page.keyboard.press("Escape");
+  await expect.poll(() => storedSizes(page)).toHaveProperty(["profile.coven"]);
   await untilKeptOffline(page);
   const browser = await page.context().newCDPSession(page);
   const { errors, data } = await browser.send("Page.getAppManifest");

@@ -12,7 +12,7 @@ export default defineConfig({
   timeout: 10 * MINUTE,
   expect: { timeout: 2 * MINUTE },
   use: {
-    viewport: { width: 854, height: 480 },
+    viewport: { width: 640, height: 360 },
     screenshot: "on",
     launchOptions: {
       executablePath: setting("CHROMIUM"),

@@ -37,3 +37,15 @@ pub fn float_image(width: usize, texels: &[[f32; 4]]) -> Gd<Image> {
     let bytes = PackedFloat32Array::from(texels.as_flattened()).to_byte_array();
     image(width, texels.len() / width, Format::RGBAF, bytes.as_slice())
 }
+
+pub fn strings<S: AsRef<str>>(texts: impl IntoIterator<Item = S>) -> PackedStringArray {
+    texts
+        .into_iter()
+        .map(|text| GString::from(text.as_ref()))
+        .collect()
+}
+
+/// A one-word variant, as the config writes it.
+pub fn word(variant: impl std::fmt::Debug) -> String {
+    format!("{variant:?}").to_lowercase()
+}

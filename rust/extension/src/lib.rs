@@ -1,14 +1,27 @@
 //! Coven Rush as a Godot extension: the rules and the conductor as classes, sprite batches and
 //! the audio feed. This is the only crate that names `godot`, and it only reads the rules.
 
+mod causeway;
 mod content;
 mod convert;
+mod fireworks;
+mod illustrator;
+#[cfg(test)]
+#[path = "../../../tests/mutation/mod.rs"]
+mod mutation;
 mod night;
-mod records;
+mod panics;
+mod profile;
+mod recordings;
+mod settings;
+mod shelf;
 mod sound;
 mod storage;
+#[cfg(debug_assertions)]
+mod studio;
 mod switches;
 mod view;
+mod wording;
 
 #[expect(unsafe_code, reason = "gdext's entry point is an unsafe trait")]
 mod entry {

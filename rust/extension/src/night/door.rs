@@ -14,7 +14,7 @@ impl Night {
     /// Plays that many steps at once, by the bot or with the controls last held.
     #[func]
     fn advance(&mut self, steps: u32) {
-        (0..steps).for_each(|_| self.playthrough.step());
+        self.guarded(|playthrough| (0..steps).for_each(|_| playthrough.step()));
     }
 
     /// As JSON: the keys of `coven run`, with `witch`, `letters` and the `nearby` creatures.

@@ -1,20 +1,35 @@
 //! The `Night` class: the rules, for GDScript to play and read.
 
+mod assist;
 mod chart;
+mod chronicle;
 mod door;
+mod fault;
+mod gauges;
+mod lessons;
+mod moments;
+mod outfit;
 mod readout;
+mod retune;
+pub mod saving;
 mod scenes;
+mod sieges;
 
 use std::rc::Rc;
 
 use coven_core::Seed;
-use coven_rules::{BotKind, Button, Controls, Difficulty, Playthrough, Witch, WitchId};
+use coven_music::SetList;
+use coven_rules::{BotKind, Button, Controls, Legend, Playthrough, Witch, WitchId};
 use godot::prelude::*;
 
 use crate::content::{Content, Loaded};
 use crate::convert::vec2;
-use crate::switches::Switches;
+use crate::profile::describe_choices;
+use crate::switches::{self, Switches};
+#[cfg(debug_assertions)]
+pub use chart::ley_line;
 pub use chart::pulse_place;
+pub use chronicle::seconds_at;
 
 /// In the order of the class's constants.
 const BUTTONS: [Button; 6] = [
@@ -32,9 +47,14 @@ const BUTTONS: [Button; 6] = [
 pub struct Night {
     playthrough: Playthrough,
     content: Rc<Loaded>,
-    is_ranked: bool,
+    is_fair: bool,
     is_played_by_bot: bool,
-    is_arena: bool,
+    /// What its music has played so far.
+    pub set_list: SetList,
+    sieges: sieges::Sieges,
+    saving: saving::Saving,
+    fault: fault::Fault,
+    is_retuned: bool,
 }
 
 #[godot_api]
@@ -58,26 +78,18 @@ impl Night {
     #[constant]
     const SPELL: u32 = 32;
 
-    /// Begins the night of `seed`, as the switches ask. Null if the content has a problem.
+    /// Begins the night of `seed`, or with none a new one, as the switches ask. Null if the
+    /// content has a problem.
     #[func]
     fn begin(content: Gd<Content>, switches: Gd<Switches>, seed: String) -> Option<Gd<Self>> {
         let content = content.bind().loaded()?;
         let switches = &switches.bind().registry;
         let setup = switches.setup();
-        let is_arena = setup.arena.is_some();
-        let is_fair = !is_arena && setup.buffs.is_empty() && setup.difficulty != Difficulty::Gentle;
-        let mut night = Self {
-            playthrough: Playthrough::with_setup(
-                Seed::from_text(&seed),
-                content.rules.clone(),
-                setup,
-            )
-            .ok()?,
-            is_ranked: is_fair && content.rules.overrides().is_empty(),
-            is_played_by_bot: false,
-            is_arena,
-            content,
-        };
+        let is_fair =
+            setup.arena.is_none() && setup.buffs.is_empty() && content.rules.overrides().is_empty();
+        let playthrough = Playthrough::with_setup(seed_or_new(&seed), content.rules.clone(), setup);
+        let mut night = Self::of(playthrough.ok()?, content, is_fair);
+        night.plant_fault(switches);
         if let Some(wave) = switches.wave {
             night.hand_to(Some(switches.bot.unwrap_or(BotKind::Skilled)));
             night.play_until(|night| night.party().wave() >= wave || night.party().is_over());
@@ -95,13 +107,25 @@ impl Night {
             .filter(|(_, bit)| buttons >> bit & 1 == 1);
         let steering = Controls::default().flying(vec2(stick)).aiming(vec2(aim));
         let controls = down.fold(steering, |controls, (button, _)| controls.pressing(button));
-        self.playthrough.frame(seconds, controls);
+        self.guarded(|playthrough| playthrough.frame(seconds, controls));
     }
 
-    /// Whether it can set a record: no bot has played it, and nothing has made it easier.
+    /// Whether the profile earns from it: no bot has played it, and no switch has changed its rules.
     #[func]
-    pub fn is_ranked(&self) -> bool {
-        self.is_ranked
+    pub fn is_fair(&self) -> bool {
+        self.is_fair
+    }
+
+    /// Its `spell`, `difficulty` and `heat`, for `Switches.choosing`.
+    #[func]
+    fn choices(&self) -> VarDictionary {
+        describe_choices(self.rules().setup().into())
+    }
+
+    /// The end of a link to this island with these choices, such as `?seed=7&heat=2`.
+    #[func]
+    fn query(&self) -> String {
+        switches::query_for(self.rules().island().seed(), self.rules().setup().into())
     }
 
     /// Whether a bot has the controls.
@@ -110,8 +134,27 @@ impl Night {
         self.is_played_by_bot
     }
 
+    /// A night, new or under way, in the player's hands.
+    pub fn of(playthrough: Playthrough, content: Rc<Loaded>, is_fair: bool) -> Self {
+        Self {
+            is_fair,
+            is_played_by_bot: false,
+            set_list: SetList::default(),
+            sieges: Default::default(),
+            saving: Default::default(),
+            fault: Default::default(),
+            is_retuned: false,
+            playthrough,
+            content,
+        }
+    }
+
     pub fn playthrough(&self) -> &Playthrough {
         &self.playthrough
+    }
+
+    pub fn playthrough_mut(&mut self) -> &mut Playthrough {
+        &mut self.playthrough
     }
 
     pub fn rules(&self) -> &coven_rules::Night {
@@ -127,17 +170,49 @@ impl Night {
         self.rules().witch(WitchId::FIRST)
     }
 
+    /// The legend in whose circle she is, while that slows the world.
+    pub fn becalming_legend(&self) -> Option<&Legend> {
+        let legend = self.rules().legend_at(self.witch().body.place);
+        legend.filter(|_| self.rules().clock().time_scale() < 1.0)
+    }
+
+    /// Has a bot play until that wave lands or the party ends, showing `follow` each step.
+    pub fn rehearse(&mut self, bot: BotKind, wave: u32, mut follow: impl FnMut(&Playthrough)) {
+        self.hand_to(Some(bot));
+        while self.rules().party().wave() < wave && !self.rules().party().is_over() {
+            self.playthrough.step();
+            follow(&self.playthrough);
+        }
+    }
+
     fn hand_to(&mut self, bot: Option<BotKind>) {
-        self.is_ranked &= bot.is_none();
+        self.is_fair &= bot.is_none();
         self.is_played_by_bot = bot.is_some();
         self.playthrough.hand_to(bot);
     }
 
-    /// False if an hour of the night passes first.
+    /// False if it is overdue first.
     fn play_until(&mut self, is_there: impl Fn(&coven_rules::Night) -> bool) -> bool {
-        while !is_there(self.rules()) && self.rules().clock().seconds() < 3600.0 {
-            self.playthrough.step();
+        while !is_there(self.rules()) && !is_overdue(self.rules()) {
+            self.guarded(Playthrough::step);
+            if self.fault.has_struck() {
+                return false;
+            }
         }
         is_there(self.rules())
+    }
+}
+
+/// Whatever has not come in an hour of the night never will.
+fn is_overdue(night: &coven_rules::Night) -> bool {
+    const AN_HOUR: f64 = 3600.0;
+    night.clock().seconds() >= AN_HOUR
+}
+
+/// Reads the seed box. A long number may have been pasted in groups of digits.
+pub fn seed_or_new(typed: &str) -> Seed {
+    match typed.split_whitespace().collect::<String>().as_str() {
+        "" => Seed(godot::global::randi().unsigned_abs()),
+        joined => joined.parse().map_or_else(|_| Seed::from_text(typed), Seed),
     }
 }

@@ -1,13 +1,11 @@
 //! What the HUD reads from a night.
 
-use coven_rules::{Flight, Happening, LegendState, Side, SigilAction, Soundsystem, Verdict};
+use coven_rules::{Area, Blessing, Flight, Power, SigilAction, Soundsystem, Verdict};
 use godot::prelude::*;
 
 use super::Night;
 use crate::convert::vector2;
-
-/// An enraged animal this near a soundsystem is besieging it.
-const SIEGE_WITHIN: f32 = 45.0;
+use crate::wording::say;
 
 #[godot_api(secondary)]
 impl Night {
@@ -47,6 +45,16 @@ impl Night {
         })
     }
 
+    /// How far the pulse has come toward its next stone, from 0 to 1.
+    #[func]
+    fn pulse_share(&self) -> f32 {
+        let along = self
+            .rules()
+            .party()
+            .pulse_along(self.rules().clock().beat());
+        along.map_or(0.0, |along| along.rem_euclid(1.0))
+    }
+
     /// Whether home's last speaker has fallen.
     #[func]
     fn is_over(&self) -> bool {
@@ -63,7 +71,7 @@ impl Night {
     #[func]
     fn arena(&self) -> String {
         let standing = match self.rules().verdict() {
-            _ if !self.is_arena => "",
+            _ if self.rules().setup().arena.is_none() => "",
             Some(Verdict::Won) => "won",
             Some(Verdict::Lost) => "lost",
             None => "fighting",
@@ -113,40 +121,37 @@ impl Night {
         self.witch().casting.readiness(self.rules().config())
     }
 
-    /// The names of her buffs, the newest last.
+    /// Her buffs, the newest last, each with its `name` and `text` in the player's language.
     #[func]
-    fn buffs(&self) -> PackedStringArray {
-        let buffs = self
-            .witch()
-            .blessings
-            .iter()
-            .map(|blessing| self.rules().config().buff(blessing.buff));
-        buffs.map(|buff| GString::from(&buff.name)).collect()
+    fn buffs(&self) -> Array<VarDictionary> {
+        let describe = |blessing: &Blessing| {
+            let buff = self.rules().config().buff(blessing.buff);
+            vdict! { "name" => say(&buff.name, &[]), "text" => say(&buff.text, &[]) }
+        };
+        self.witch().blessings.iter().map(describe).collect()
     }
 
-    /// What her newest buff does; empty if she has none.
+    /// The sleeping legend whose circle she is in, or nothing: its `species` and `name`, and while
+    /// it has a wish, the `dream_species` and `dream_name` of the animal that it dreams of.
     #[func]
-    fn newest_buff_text(&self) -> String {
-        let newest = self.witch().blessings.last();
-        newest
-            .map(|blessing| self.rules().config().buff(blessing.buff).text.clone())
-            .unwrap_or_default()
-    }
-
-    /// The species of the sleeping legend whose circle she is in, and the one that it dreams of,
-    /// which is empty if it has had its wish; or nothing.
-    #[func]
-    fn circle(&self) -> PackedStringArray {
+    fn circle(&self) -> VarDictionary {
         let rules = self.rules();
-        let name = |species| rules.config().species(species).name.as_str();
-        let legend = rules
-            .legend_at(self.witch().body.place)
-            .filter(|_| rules.clock().time_scale() < 1.0);
-        let names = legend.map(|legend| {
-            let dream = legend.dream.filter(|&dream| legend.is_dreaming_of(dream));
-            [name(legend.species), dream.map_or("", name)]
-        });
-        names.into_iter().flatten().map(GString::from).collect()
+        let mut facts = VarDictionary::new();
+        if let Some(legend) = self.becalming_legend() {
+            facts.set("species", self.content.species_id(legend.species));
+            facts.set("name", rules.config().species(legend.species).name.as_str());
+            if let Some(dream) = legend.dream.filter(|&dream| legend.is_dreaming_of(dream)) {
+                facts.set("dream_species", self.content.species_id(dream));
+                facts.set("dream_name", rules.config().species(dream).name.as_str());
+            }
+        }
+        facts
+    }
+
+    /// How many relics she carries.
+    #[func]
+    fn relics(&self) -> u32 {
+        self.rules().relics_of(self.witch().id).count() as u32
     }
 
     /// The species of the sigils that she carries, the top one last.
@@ -165,17 +170,11 @@ impl Night {
     /// The health of each of home's speakers, from 0 to 1; negative for one that is still a stone.
     #[func]
     fn speakers(&self) -> PackedFloat32Array {
-        let is_stone = |speaker: &Soundsystem| speaker.power == coven_rules::Power::Dormant;
-        let speakers = self.rules().party().speakers().iter();
-        speakers
-            .map(|speaker| {
-                if is_stone(speaker) {
-                    -1.0
-                } else {
-                    speaker.health
-                }
-            })
-            .collect()
+        let health = |speaker: &Soundsystem| match speaker.power {
+            Power::Dormant => -1.0,
+            _ => speaker.health,
+        };
+        self.rules().party().speakers().iter().map(health).collect()
     }
 
     /// What the sigil button will do, and to which species: `["leash", "Fox"]`, or nothing.
@@ -209,32 +208,20 @@ impl Night {
             .collect()
     }
 
-    /// The name of that stone's area and of its species, or nothing.
+    /// The name of that stone's area, and the name and id of its species; or nothing.
     #[func]
     fn next_area(&self) -> PackedStringArray {
         let config = self.rules().config();
         let kind = self.next_wild_area().and_then(|area| area.kind);
         let names = kind.map(|kind| {
+            let native = config.native_of(kind);
             [
-                &config.area_kind(kind).name,
-                &config.species(config.native_of(kind)).name,
+                config.area_kind(kind).name.as_str(),
+                config.species(native).name.as_str(),
+                self.content.species_id(native),
             ]
         });
         names.into_iter().flatten().map(GString::from).collect()
-    }
-
-    /// The soundsystems under siege, with home as one place.
-    #[func]
-    fn sieges(&self) -> PackedVector2Array {
-        let mut areas: Vec<_> = self
-            .besieged()
-            .map(|soundsystem| soundsystem.area)
-            .collect();
-        areas.dedup();
-        areas
-            .into_iter()
-            .map(|area| vector2(self.rules().island().area(area).stone))
-            .collect()
     }
 
     /// Where her hat lies, if she has lost it.
@@ -242,62 +229,11 @@ impl Night {
     fn lost_hat(&self) -> PackedVector2Array {
         self.witch().lost_hat.map(vector2).into_iter().collect()
     }
-
-    /// The names of what happened in the last frame that the player may be told of.
-    #[func]
-    fn moments(&self) -> PackedStringArray {
-        let is_home = |id| self.rules().party().soundsystem(id).area == coven_rules::AreaId::HOME;
-        let name = |what| match what {
-            Happening::LeftDecks(_) => Some("left_decks"),
-            Happening::WaveLanded(_) => Some("wave"),
-            Happening::AreaCleared(_) => Some("cleared"),
-            Happening::SoundsystemLost(id) if is_home(id) => Some("speaker_lost"),
-            Happening::SoundsystemLost(_) => Some("soundsystem_lost"),
-            Happening::Rose(_) => Some("rose"),
-            Happening::Blinked(..) => Some("blinked"),
-            Happening::Stared(_) => Some("stared"),
-            Happening::WonOver(_) => Some("won_over"),
-            Happening::Leashed(_) => Some("leashed"),
-            Happening::Posted(_) => Some("posted"),
-            Happening::WitchHurt(_) => Some("hurt"),
-            Happening::KnockedOut(_) => Some("knocked_out"),
-            Happening::Blessed(..) => Some("blessed"),
-            Happening::WeighedDown(_) => Some("weighed_down"),
-            Happening::LegendBecame(_, LegendState::Restless(_)) => Some("restless"),
-            Happening::LegendBecame(_, LegendState::Angry) => Some("angry"),
-            Happening::Dawn => Some("dawn"),
-            Happening::PartyOver => Some("over"),
-            _ => None,
-        };
-        self.playthrough
-            .events()
-            .iter()
-            .filter_map(|event| name(event.what))
-            .map(GString::from)
-            .collect()
-    }
 }
 
 impl Night {
-    /// The soundsystems and speakers that the enraged are at.
-    pub fn besieged(&self) -> impl Iterator<Item = &Soundsystem> {
-        let creatures = self.rules().stirring_creatures().iter();
-        let enraged =
-            creatures.filter(|creature| creature.side == Side::Enraged && creature.is_standing());
-        let places: Vec<_> = enraged.map(|creature| creature.body.place).collect();
-        let playing = self.rules().party().playing();
-        playing.filter(move |soundsystem| {
-            places
-                .iter()
-                .any(|place| place.distance(soundsystem.place) < SIEGE_WITHIN)
-        })
-    }
-
-    fn next_wild_area(&self) -> Option<&coven_rules::Area> {
-        let party = self.rules().party();
-        let mut areas = self.rules().island().areas().iter();
-        areas
-            .find(|area| party.is_wild(area.id))
-            .filter(|_| !party.is_over())
+    fn next_wild_area(&self) -> Option<&Area> {
+        let next = self.rules().wild_areas().next();
+        next.filter(|_| !self.is_over())
     }
 }

@@ -1,4 +1,4 @@
-//! Which sounds each event makes.
+//! Which sounds each event makes at once.
 
 use coven_music::Cue;
 use coven_rules::{Happening, LegendState, Level, Who};
@@ -22,7 +22,7 @@ pub fn cues_for(what: Happening, night: &Night, take: u8) -> Vec<Cue> {
         Happening::Landed(_) | Happening::WeighedDown(_) => vec![Cue::Land],
         Happening::Blinked(..) => vec![Cue::Blink],
         Happening::WitchHurt(_) => vec![Cue::Hurt],
-        Happening::KnockedOut(_) => vec![Cue::Knockout, Cue::Dizzy],
+        Happening::KnockedOut(_) => vec![Cue::Knockout],
         Happening::HatFound(_) | Happening::Stargazed(_) => vec![Cue::Speak { take }],
         Happening::Cast(..) => vec![Cue::Spell],
         Happening::Threw(_) => vec![Cue::Throw { take }],
@@ -33,18 +33,17 @@ pub fn cues_for(what: Happening, night: &Night, take: u8) -> Vec<Cue> {
         Happening::Cycled(_) => vec![Cue::SigilCycled],
         Happening::Stared(_) => vec![Cue::Stare],
         Happening::Hunted(_) => vec![Cue::StareHit],
-        Happening::Burst(_) => vec![Cue::LobLands { legend: false }],
         Happening::PoweredUp(id) => vec![Cue::StonePowersUp {
             speaker: (id.index() + 1).min(speakers) as u8,
         }],
-        Happening::WaveLanded(_) => vec![Cue::WaveLands, Cue::FireworkWhoosh],
-        Happening::AreaCleared(_) => vec![Cue::AreaCleared, Cue::FireworkWhoosh, Cue::Cheer],
+        Happening::WaveLanded(_) => vec![Cue::WaveLands],
+        Happening::AreaCleared(_) => vec![Cue::AreaCleared],
         Happening::SoundsystemHit(_) => vec![Cue::SoundsystemHit],
         Happening::SoundsystemLost(_) => vec![Cue::SoundsystemLost],
-        Happening::RelicTaken(_) => vec![Cue::RelicSpotted],
+        Happening::RelicTaken(_) => vec![Cue::Leash],
         Happening::RelicGiven(_) => vec![Cue::SigilPlaced],
         Happening::Blessed(..) => vec![Cue::QuestDone],
-        Happening::Dawn => vec![Cue::Dawn, Cue::Cheer],
+        Happening::Dawn => vec![Cue::Dawn],
         _ => Vec::new(),
     }
 }
@@ -58,6 +57,7 @@ pub fn animal_in(what: Happening) -> Option<Who> {
         | Happening::Leashed(who)
         | Happening::Posted(who)
         | Happening::WoundUp(who)
+        | Happening::Attacked(who, _)
         | Happening::CreatureHurt(who, _)
         | Happening::Beaten(who)
         | Happening::Ate(who)
@@ -90,9 +90,9 @@ fn animal_cues(what: Happening, species: String, age: Level, take: u8) -> Vec<Cu
         Happening::Beaten(_) => vec![Cue::Beaten { species, level }],
         Happening::Ate(_) => vec![Cue::Berry],
         Happening::Evolved(_) => vec![Cue::Evolve { level }],
-        Happening::LegendBecame(_, LegendState::Asleep) => vec![Cue::LegendDream { take }],
-        Happening::LegendBecame(_, LegendState::Restless(_)) => vec![Cue::LegendLament { take }],
-        Happening::LegendBecame(..) => vec![Cue::LegendRoar { species }],
+        Happening::Attacked(..) if age == Level::Legend => vec![Cue::LegendRoar { species }],
+        Happening::LegendBecame(_, LegendState::Angry) => vec![Cue::LegendRoar { species }],
+        Happening::LegendBecame(_, LegendState::Happy) => vec![Cue::Happy { species, level }],
         _ => Vec::new(),
     }
 }

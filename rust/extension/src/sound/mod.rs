@@ -1,24 +1,29 @@
-//! What the night sounds like. Godot's players and buses, in `godot/sound/`, play it.
+//! What the night sounds like. The players and buses of `godot/sound/` play it.
 
 mod ambience;
+mod clip;
 mod conductor;
 mod cues;
 mod effects;
+mod interface;
+mod library;
+mod occasions;
+mod set_file;
+mod situation;
 
-use godot::classes::AudioStreamWav;
-use godot::classes::audio_stream_wav::Format;
+use coven_music::Bus;
 use godot::prelude::*;
 
-/// Effects and ambience are rendered at this rate: they have nothing above it, and cost less.
-const CLIP_RATE: u32 = 32_000;
+#[cfg(debug_assertions)]
+pub use clip::Clip;
 
-fn clip(samples: &[f32]) -> Gd<AudioStreamWav> {
-    let whole = samples
-        .iter()
-        .map(|sample| (sample * f32::from(i16::MAX)) as i16);
-    let mut clip = AudioStreamWav::new_gd();
-    clip.set_format(Format::FORMAT_16_BITS);
-    clip.set_mix_rate(CLIP_RATE as i32);
-    clip.set_data(&whole.flat_map(i16::to_le_bytes).collect());
-    clip
+/// The name that `godot/sound/buses.tres` gives a bus.
+fn bus_name(bus: Bus) -> StringName {
+    match bus {
+        Bus::Music => "Music",
+        Bus::Effects => "Effects",
+        Bus::Voices => "Voices",
+        Bus::Ambience => "Ambience",
+    }
+    .into()
 }

@@ -1,12 +1,13 @@
 //! The sprite sets in use, as layers of one texture, so that one draw call can show them all.
 
 use std::collections::BTreeMap;
+use std::error::Error;
 use std::rc::Rc;
 
-use coven_art::{ArtConfig, Density, Frame, PAGE_SIZE, Puppet, Season, SpriteSet};
+use coven_art::{Density, Frame, Outfit, PAGE_SIZE, Puppet, Season, SpriteSet};
 use coven_rules::{AreaKindId, SpeciesId};
 use godot::classes::image::Format;
-use godot::classes::{FileAccess, ImageTexture, Texture2DArray};
+use godot::classes::{ImageTexture, Texture2DArray};
 use godot::prelude::*;
 
 use crate::content::Loaded;
@@ -34,8 +35,13 @@ pub enum Subject {
 /// A subject, and whether it is the bake for the treetops.
 type Key = (Subject, bool);
 
+fn density_of((_, is_far): Key) -> Density {
+    if is_far { Density::Far } else { Density::Near }
+}
+
 /// A set whose pages are on the graphics card.
 pub struct Sheet {
+    /// Its index alone.
     pub set: SpriteSet,
     pub puppet: Option<Puppet>,
     pub density: Density,
@@ -71,6 +77,8 @@ pub struct Atlas {
     pub pages: Gd<Texture2DArray>,
     /// A row of inks for each layer, with the finish in alpha.
     pub palettes: Gd<ImageTexture>,
+    /// What she wears, if not the usual.
+    pub outfit: Option<Outfit>,
     inks: Vec<u8>,
     content: Rc<Loaded>,
     season: Season,
@@ -94,6 +102,7 @@ impl Atlas {
         Self {
             pages,
             palettes: ImageTexture::new_gd(),
+            outfit: None,
             inks: vec![0; LAYERS * INKS * 4],
             content,
             season,
@@ -125,39 +134,51 @@ impl Atlas {
     pub fn load_nearest(&mut self, time: f32) {
         let wanted = std::mem::take(&mut self.wanted).into_iter();
         if let Some((key, _)) = wanted.min_by(|(_, one), (_, other)| one.total_cmp(other)) {
-            self.load(key, time);
+            self.load(&[key], time);
         }
         self.frame += 1;
     }
 
     /// Loads every set that is wanted, with no fade. False if none was.
     pub fn load_all(&mut self) -> bool {
-        let wanted = std::mem::take(&mut self.wanted);
-        wanted.keys().for_each(|&key| self.load(key, f32::MIN));
+        let wanted: Vec<Key> = std::mem::take(&mut self.wanted).into_keys().collect();
+        self.load(&wanted, f32::MIN);
         !wanted.is_empty()
     }
 
-    fn load(&mut self, key @ (subject, is_far): Key, time: f32) {
-        let density = if is_far { Density::Far } else { Density::Near };
-        let name = density.set_name(&self.name_of(subject));
-        let set = if subject == Subject::Bareheaded {
-            self.bake_bareheaded(density)
-        } else {
-            self.read(&name)
-        };
+    fn load(&mut self, keys: &[Key], time: f32) {
+        let names: Vec<String> = keys.iter().map(|&key| self.name_of(key)).collect();
+        let sets = self.content.sprite_sets(&names);
+        for (&key, set) in keys.iter().zip(sets) {
+            let set = match self.own_outfit(key.0) {
+                Some(outfit) => coven_art::bake_witch(&self.content.art, &outfit, density_of(key)),
+                None => set,
+            };
+            self.shelve(key, set.map_err(Into::into), time);
+        }
+    }
+
+    fn shelve(&mut self, key: Key, set: Result<SpriteSet, Box<dyn Error>>, time: f32) {
+        let (subject, density) = (key.0, density_of(key));
+        // A mod's area need not have props.
+        let is_optional = matches!(subject, Subject::Props(_))
+            && set.as_ref().is_err_and(|cause| {
+                matches!(cause.downcast_ref(), Some(coven_art::BakeError::Unknown(_)))
+            });
         let sheet = set.and_then(|set| {
             let layers = self.upload(&set).ok_or("there is no room for it")?;
             Ok(Rc::new(Sheet {
                 puppet: Puppet::new(&set).ok(),
-                set,
+                set: set.without_pages(),
                 density,
                 layers,
                 arrived: time,
             }))
         });
-        let sheet = sheet
-            .inspect_err(|cause| godot_error!("Cannot show the sprite set {name}: {cause}"))
-            .ok();
+        if !is_optional && let Err(cause) = &sheet {
+            godot_error!("Cannot show the sprite set {}: {cause}", self.name_of(key));
+        }
+        let sheet = sheet.ok();
         self.slots.insert(
             key,
             Slot {
@@ -167,43 +188,28 @@ impl Atlas {
         );
     }
 
-    fn name_of(&self, subject: Subject) -> String {
-        match subject {
+    fn name_of(&self, key: Key) -> String {
+        density_of(key).set_name(&match key.0 {
             Subject::Named(name) => name.to_owned(),
-            Subject::Bareheaded => "bareheaded witch".to_owned(),
+            Subject::Bareheaded => "witch".to_owned(),
             Subject::Area(kind) => format!("area-{}", self.content.area_id(kind)),
             Subject::Props(kind) => format!("props-{}", self.content.area_id(kind)),
             Subject::Creature(id) => format!("creature-{}", self.content.species_id(id)),
             Subject::Legend(id) => format!("legend-{}", self.content.species_id(id)),
-        }
+        })
     }
 
-    /// Reads the baked set, unless a mod has changed its genome: then it is baked here.
-    fn read(&self, name: &str) -> Result<SpriteSet, Box<dyn std::error::Error>> {
-        let path = format!("res://assets/baked/{name}.sprites");
-        let baked = FileAccess::file_exists(&path).then(|| FileAccess::get_file_as_bytes(&path));
-        let baked = baked
-            .map(|bytes| SpriteSet::decode(bytes.as_slice()))
-            .transpose()?;
-        let is_modded = !self.content.overrides.only(ArtConfig::FILES).is_empty();
-        let is_current = |set: &SpriteSet| {
-            !is_modded
-                || self
-                    .content
-                    .art
-                    .set_keys()
-                    .contains(&(name.to_owned(), set.key()))
-        };
-        match baked.filter(is_current) {
-            Some(set) => Ok(set),
-            None => Ok(coven_art::bake(&self.content.art, name)?),
+    /// What the witch wears as `subject`, unless that is the usual outfit, which comes ready baked.
+    fn own_outfit(&self, subject: Subject) -> Option<Outfit> {
+        if !matches!(subject, Subject::Named("witch") | Subject::Bareheaded) {
+            return None;
         }
-    }
-
-    fn bake_bareheaded(&self, density: Density) -> Result<SpriteSet, Box<dyn std::error::Error>> {
-        let mut outfit = self.content.art.wardrobe.usual.clone();
-        outfit.wears.insert("hat".to_owned(), "none".to_owned());
-        Ok(coven_art::bake_witch(&self.content.art, &outfit, density)?)
+        let usual = &self.content.art.wardrobe.usual;
+        let mut outfit = self.outfit.as_ref().unwrap_or(usual).clone();
+        if subject == Subject::Bareheaded {
+            outfit.wears.insert("hat".to_owned(), "none".to_owned());
+        }
+        (outfit != *usual).then_some(outfit)
     }
 
     fn upload(&mut self, set: &SpriteSet) -> Option<Vec<u16>> {

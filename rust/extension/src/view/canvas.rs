@@ -1,6 +1,7 @@
 //! One frame's worth of sprites, marks and lights, laid out as the shaders read them.
 
 use coven_art::Frame;
+use coven_core::Seed;
 use glam::{Vec2, Vec3};
 
 use super::atlas::Sheet;
@@ -31,12 +32,22 @@ fn instance(
 pub enum Lighting {
     #[default]
     Scenery = 0,
-    /// Rim-lit, and never too dark to read.
-    Creature = 1,
-    /// The same, brighter still.
-    Witch = 2,
+    /// Scenery that is dark below, and catches the moon on top.
+    Crown = 1,
     /// As drawn.
-    Unlit = 3,
+    Unlit = 2,
+    /// Only its silhouette, as a shadow.
+    Shadow = 3,
+    /// Only its silhouette, in its neon.
+    Ghost = 4,
+    /// This and the rest are never too dark to read, and each has an outline of its own colour.
+    Reveller = 5,
+    Wild = 6,
+    Friend = 7,
+    Foe = 8,
+    Witch = 9,
+    /// Outlined too, but so large that it takes the light as scenery does.
+    Legend = 10,
 }
 
 /// One sprite.
@@ -58,8 +69,14 @@ pub struct Stamp {
     /// How far it is tinted red, and how far flashed white.
     pub rage: f32,
     pub flash: f32,
+    /// How many parts of the same figure come just before it. Its outline never crosses them.
+    pub part: u8,
     /// The height, in its own pixels, above which it fades away; 0 for none.
     pub fades_above: f32,
+    /// The pixels that it leans to the right for each pixel down.
+    shear: f32,
+    /// Which plant it is, if it stands for one in the log of pops.
+    pub plant: Option<Seed>,
 }
 
 impl Stamp {
@@ -76,7 +93,10 @@ impl Stamp {
             neon: Vec3::ONE,
             rage: 0.0,
             flash: 0.0,
+            part: 0,
             fades_above: 0.0,
+            shear: 0.0,
+            plant: None,
         }
     }
 
@@ -105,6 +125,16 @@ impl Stamp {
         self
     }
 
+    /// Lowers it into the ground by that many of its own pixels.
+    pub fn sink(&mut self, pixels: f32) -> &mut Self {
+        /// Whatever lies below its pivot goes under faster, so that nothing vanishes at once.
+        const ROOTS: f32 = 3.0;
+        let (pixels, height) = (pixels.round(), f32::from(self.frame.height));
+        let showing = (self.frame.pivot.y as f32 - pixels).max(height - ROOTS * pixels);
+        self.frame.height = showing.clamp(0.0, height) as u16;
+        self.shift(Vec2::Y * pixels)
+    }
+
     /// Draws it over the whole scene, as drawn.
     pub fn on_top(&mut self) -> &mut Self {
         const ABOVE_EVERYTHING: f32 = 1e4;
@@ -112,11 +142,29 @@ impl Stamp {
         self.lit_as(Lighting::Unlit)
     }
 
+    /// Its shadow, lying away from the moon under everything that stands.
+    pub fn cast_shadow(&self, darkness: f32) -> Self {
+        const FLATTENED: f32 = 0.3;
+        const SHEAR: f32 = 2.0;
+        const UNDER_EVERYTHING: f32 = -1e4;
+        Self {
+            scale: self.scale * Vec2::new(1.0, -FLATTENED),
+            shear: SHEAR,
+            depth: UNDER_EVERYTHING,
+            opacity: self.opacity * darkness,
+            lighting: Lighting::Shadow,
+            fades_above: 0.0,
+            plant: None,
+            ..*self
+        }
+    }
+
     /// Its top left and bottom right, in screen pixels from its spot.
     pub fn bounds(&self) -> (Vec2, Vec2) {
         let start = self.start();
         let end = start + self.size() * self.scale;
-        (start.min(end), start.max(end))
+        let lean = |corner: Vec2| corner + Vec2::X * corner.y * self.shear;
+        (lean(start.min(end)), lean(start.max(end)))
     }
 
     fn size(&self) -> Vec2 {
@@ -148,14 +196,19 @@ impl Stamp {
         let columns = [
             source,
             self.start().extend(fade_row),
-            self.scale.extend(0.0),
+            self.scale.extend(self.shear),
             self.spot,
         ];
         instance(
             columns,
             self.neon,
             self.opacity,
-            [self.lighting as u8 as f32, self.rage, self.flash, 0.0],
+            [
+                self.lighting as u8 as f32,
+                self.rage,
+                self.flash,
+                self.part.into(),
+            ],
         )
     }
 }
@@ -170,10 +223,22 @@ pub enum Shape {
     Ring = 2,
     /// An outline that fills as its progress grows.
     Warning = 3,
-    /// A bright core in a glow, with square ends, to be laid end to end.
+    /// A bright core in a glow, with square ends. It fades along its length to its progress.
     Ribbon = 4,
     /// Dots that crawl along it with its progress.
     Dotted = 5,
+    /// A thick ring, filled clockwise as far as its progress.
+    Gauge = 6,
+    /// A ring of thorns, which turns with its progress.
+    Thorns = 7,
+    /// A cone of light that widens from its start. Its progress is its width there.
+    Shaft = 8,
+    /// One twist of two strands, with square ends. Its progress lights the rune between them.
+    Braid = 9,
+    /// A streak that widens from nothing to its end.
+    Comet = 10,
+    /// A star of sharp rays, which hollows out with its progress.
+    Star = 11,
 }
 
 /// A line with round ends, or a disc: on the ground in metres, or in the air in pixels.
@@ -188,11 +253,16 @@ pub struct Mark {
     pub progress: f32,
     /// Whether it adds light rather than covering what is behind.
     pub shines: bool,
+    /// Whether it is in the air, although it is drawn with the floor.
+    pub is_upright: bool,
 }
 
 impl Mark {
     pub fn line(shape: Shape, [from, to]: [Vec3; 2], radius: f32, colour: Vec3) -> Self {
-        let shines = matches!(shape, Shape::Glow | Shape::Ribbon);
+        let shines = matches!(
+            shape,
+            Shape::Glow | Shape::Ribbon | Shape::Shaft | Shape::Braid
+        );
         Self {
             shape,
             from,
@@ -202,6 +272,7 @@ impl Mark {
             opacity: 1.0,
             progress: 1.0,
             shines,
+            is_upright: false,
         }
     }
 
@@ -228,7 +299,7 @@ impl Mark {
             [self.from, self.to, style, Vec3::ZERO],
             self.colour,
             self.opacity,
-            [u8::from(self.shines).into(), 0.0, 0.0, 0.0],
+            [self.shines.into(), self.is_upright.into(), 0.0, 0.0],
         )
     }
 }

@@ -22,6 +22,8 @@ pub struct Colours {
     species: Vec<Vec3>,
     /// The name of each species' sigil, large and small.
     sigils: Vec<[String; 2]>,
+    /// The name of what each species shoots.
+    shots: Vec<&'static str>,
 }
 
 impl Colours {
@@ -47,6 +49,7 @@ impl Colours {
                 .all_species()
                 .map(|(_, id)| [format!("sigil/{id}"), format!("sigil_small/{id}")])
                 .collect(),
+            shots: rules.all_species().map(|(_, id)| shot_of(id)).collect(),
             areas,
         }
     }
@@ -77,8 +80,19 @@ impl Colours {
         &self.sigils[species.index()][1]
     }
 
+    pub fn shot(&self, species: SpeciesId) -> &'static str {
+        self.shots[species.index()]
+    }
+
     fn area(&self, kind: Option<AreaKindId>) -> (Vec3, Vec3) {
         self.areas[kind.map_or(0, |kind| kind.index() + 1)]
+    }
+}
+
+fn shot_of(species: &str) -> &'static str {
+    match species {
+        "spider" => "shot/web",
+        _ => "shot/spit",
     }
 }
 

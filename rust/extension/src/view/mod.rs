@@ -4,29 +4,33 @@
 //! marks on the floor, sprites from back to front, and marks in the air.
 
 mod atlas;
+mod batch;
 mod canvas;
 mod colours;
 mod lens;
 mod look;
 mod paint;
+mod pops;
 mod stage;
 mod terrain;
 mod uniforms;
 
-use glam::{Vec2, Vec3Swizzles};
+use glam::{Vec3, Vec3Swizzles};
 use godot::classes::{MultiMesh, ShaderMaterial};
 use godot::prelude::*;
 
 use crate::convert::{vec2, vector2};
 use crate::night::Night;
-use canvas::{INSTANCE, Mark, Stamp};
+use batch::fill;
+use canvas::{Mark, Stamp};
+use coven_rules::Flight;
 use look::Look;
 use stage::Stage;
 use uniforms::Uniforms;
 
 /// Fills the world's batches and materials from a `Night`.
 #[derive(GodotClass)]
-#[class(init, base = Node3D)]
+#[class(init, tool, base = Node3D)]
 pub struct NightView {
     /// The camera and light.
     #[export]
@@ -44,6 +48,7 @@ pub struct NightView {
     #[export]
     materials: Array<Gd<ShaderMaterial>>,
     showing: Option<Showing>,
+    base: Base<Node3D>,
 }
 
 struct Showing {
@@ -52,15 +57,29 @@ struct Showing {
     uniforms: Uniforms,
 }
 
+impl Showing {
+    fn advance(&mut self, seconds: f32, size: Vector2, look: &Look) {
+        self.stage.lens.size = vec2(size);
+        self.stage.advance(&self.night.bind(), seconds, look);
+    }
+
+    fn paint(&mut self, seconds: f32, look: &Look) {
+        self.stage.paint(&self.night.bind(), seconds, look);
+        self.uniforms.find_tiles(&mut self.stage);
+    }
+}
+
 #[godot_api]
 impl NightView {
     /// Starts showing `night`.
     #[func]
     fn begin(&mut self, night: Gd<Night>) {
-        let (stage, uniforms) = (
+        self.end();
+        let (mut stage, uniforms) = (
             Stage::new(&night.bind(), &self.look.bind()),
             Uniforms::new(&night.bind()),
         );
+        stage.atlas.outfit = night.bind().outfit();
         self.showing = Some(Showing {
             night,
             stage,
@@ -68,23 +87,28 @@ impl NightView {
         });
     }
 
+    /// Stops showing it, and lets go of its sprites, which the materials would else keep.
+    #[func]
+    fn end(&mut self) {
+        self.showing = None;
+        for mut material in self.materials.iter_shared() {
+            material.set_shader_parameter("pages", &Variant::nil());
+        }
+    }
+
     /// Draws the night as it stands, `seconds` after the last frame, on `size` art pixels.
     #[func]
     fn draw_frame(&mut self, seconds: f32, size: Vector2) {
-        let Some(Showing {
-            night,
-            stage,
-            uniforms,
-        }) = &mut self.showing
-        else {
+        let Some(showing) = &mut self.showing else {
             return;
         };
-        let (night, look) = (night.bind(), self.look.bind());
-        stage.lens.size = vec2(size);
-        stage.advance(&night, seconds, &look);
-        stage.paint(&night, seconds, &look);
-        uniforms.find_tiles(stage);
-        uniforms.set(&self.materials, stage, &night, &look);
+        let look = self.look.bind();
+        showing.advance(seconds, size, &look);
+        showing.paint(seconds, &look);
+        let stage = &mut showing.stage;
+        showing
+            .uniforms
+            .set(&self.materials, stage, &showing.night.bind(), &look);
         fill(
             &mut self.floor_marks,
             stage.canvas.floor.iter().map(Mark::instance),
@@ -103,24 +127,15 @@ impl NightView {
     /// Cuts the camera to its subject and loads all that is in view, so that nothing fades in.
     #[func]
     fn settle(&mut self, size: Vector2) {
-        let Some(Showing {
-            night,
-            stage,
-            uniforms,
-        }) = &mut self.showing
-        else {
+        let Some(showing) = &mut self.showing else {
             return;
         };
-        let (night, look) = (night.bind(), self.look.bind());
-        stage.lens.size = vec2(size);
-        stage.lens.cut();
-        stage.advance(&night, 1.0, &look);
-        loop {
-            stage.paint(&night, 0.0, &look);
-            uniforms.find_tiles(stage);
-            if !stage.atlas.load_all() {
-                break;
-            }
+        let look = self.look.bind();
+        showing.stage.lens.cut();
+        showing.advance(1.0, size, &look);
+        showing.paint(0.0, &look);
+        while showing.stage.atlas.load_all() {
+            showing.paint(0.0, &look);
         }
     }
 
@@ -135,20 +150,61 @@ impl NightView {
     /// The part of an art pixel by which to shift the finished picture.
     #[func]
     fn remainder(&self) -> Vector2 {
-        self.read(|stage| stage.lens.remainder)
+        self.read(|stage, _| vector2(stage.lens.remainder))
+    }
+
+    /// The radians by which a shake turns the finished picture.
+    #[func]
+    fn roll(&self) -> f32 {
+        self.read(|stage, _| stage.lens.roll)
+    }
+
+    /// The camera's height, from 0 on the ground to 1 over the treetops.
+    #[func]
+    fn risen(&self) -> f32 {
+        self.read(|stage, _| stage.lens.risen)
+    }
+
+    /// How far the camera has tipped up to the sky from the ground, from 0 to 1.
+    #[func]
+    fn gaze(&self) -> f32 {
+        self.read(|stage, _| stage.lens.gaze)
+    }
+
+    /// Whether the camera should come close: she is at her decks, stargazing, or in a legend's circle.
+    #[func]
+    fn is_close_up(&self) -> bool {
+        self.read(|stage, night| {
+            let is_still = stage::slowness(night.rules()) > 0.5;
+            let witch = night.witch();
+            let is_settled =
+                witch.flight == Flight::AtDecks || witch.is_stargazing(night.rules().config());
+            stage.subject.is_none() && (is_still || is_settled)
+        })
+    }
+
+    /// The whole art pixel, from the picture's middle, on which her sprite's pivot was drawn.
+    #[func]
+    fn witch_pixel(&self) -> Vector2 {
+        self.read(|stage, _| vector2((stage.lens.on_screen(stage.memory.her_spot) + 0.5).floor()))
+    }
+
+    /// How many plants have appeared or vanished with no fade since this was first called.
+    #[func]
+    fn pops(&mut self) -> u32 {
+        let stage = self.showing.as_mut().map(|showing| &mut showing.stage);
+        stage.map_or(0, |stage| stage.pops.get_or_insert_default().count)
     }
 
     /// Where something `height` metres over `place` falls, in art pixels from the picture's middle.
     #[func]
     fn on_screen(&self, place: Vector2, height: f32) -> Vector2 {
-        self.read(|stage| {
+        self.read(|stage, _| {
             // Beyond the horizon the bend would fold the world back, so far things are brought in.
-            let focus = stage.lens.focus.xz();
-            let place = focus + (vec2(place) - focus).clamp_length_max(stage.lens.horizon());
-            stage
-                .lens
-                .on_screen(stage.terrain.hills.spot(place) + glam::Vec3::Y * height)
-                + stage.lens.remainder
+            let (lens, focus) = (&stage.lens, stage.lens.focus.xz());
+            let place = focus + (vec2(place) - focus).clamp_length_max(lens.horizon());
+            let spot = stage.terrain.hills.spot(place) + Vec3::Y * height;
+            vector2(lens.on_screen(spot) + lens.remainder)
         })
     }
 
@@ -157,41 +213,19 @@ impl NightView {
     fn place_at(&self, pixel: Vector2, height: f32) -> Vector2 {
         /// Hills are gentle, so a few corrections are enough.
         const CORRECTIONS: usize = 4;
-        self.read(|stage| {
-            (0..CORRECTIONS).fold(stage.lens.focus.xz(), |place, _| {
-                place
-                    + stage
-                        .lens
-                        .over_ground(vec2(pixel - self.on_screen(vector2(place), height)))
-            })
+        self.read(|stage, _| {
+            let corrected = |place: Vector2, _| {
+                let miss = pixel - self.on_screen(place, height);
+                place + vector2(stage.lens.over_ground(vec2(miss)))
+            };
+            (0..CORRECTIONS).fold(vector2(stage.lens.focus.xz()), corrected)
         })
     }
 
-    fn read(&self, read: impl Fn(&Stage) -> Vec2) -> Vector2 {
-        self.showing
-            .as_ref()
-            .map_or(Vector2::ZERO, |showing| vector2(read(&showing.stage)))
+    fn read<T: Default>(&self, read: impl Fn(&Stage, &Night) -> T) -> T {
+        let showing = self.showing.as_ref();
+        showing.map_or_else(T::default, |showing| {
+            read(&showing.stage, &showing.night.bind())
+        })
     }
-}
-
-/// A batch grows in powers of two and never shrinks, since resizing one is slow.
-fn fill(batch: &mut Gd<MultiMesh>, instances: impl ExactSizeIterator<Item = [f32; INSTANCE]>) {
-    let count = instances.len();
-    let room = count
-        .next_power_of_two()
-        .max(batch.get_instance_count() as usize);
-    if room as i32 != batch.get_instance_count() {
-        batch.set_instance_count(room as i32);
-    }
-    let mut buffer = PackedFloat32Array::new();
-    buffer.resize(room * INSTANCE);
-    for (slot, instance) in buffer
-        .as_mut_slice()
-        .chunks_exact_mut(INSTANCE)
-        .zip(instances)
-    {
-        slot.copy_from_slice(&instance);
-    }
-    batch.set_buffer(&buffer);
-    batch.set_visible_instance_count(count as i32);
 }

@@ -24,7 +24,6 @@ pub const FIRST_AREA_FLOOR: usize = 2;
 const HOME: Subject = Subject::Named("area-home");
 const BEACH: Subject = Subject::Named("area-beach");
 const FINDS: Subject = Subject::Named("beach");
-const FINDS_PER_CELL: f32 = 0.014;
 
 /// The hills, which are only drawn: the rules' plane is flat.
 #[derive(Clone, Copy)]
@@ -64,7 +63,8 @@ pub enum Growth {
     Undergrowth,
     Tuft,
     Prop,
-    BeachFind,
+    /// With a number that none near it shares.
+    BeachFind(u32),
 }
 
 pub struct Plant {
@@ -197,9 +197,11 @@ impl Terrain {
         let seed = island.seed().named("undergrowth").at(cell.x, cell.y);
         let place =
             place + (Vec2::new(seed.numbered(0).unit(), seed.numbered(1).unit()) - 0.5) * CELL;
-        if ground == Ground::Beach && seed.numbered(3).unit() < FINDS_PER_CELL {
+        if ground == Ground::Beach
+            && let Some(growth) = beach_find(night, cell, place)
+        {
             chunk.plants.push(Plant {
-                growth: Growth::BeachFind,
+                growth,
                 subject: FINDS,
                 spot: self.hills.spot(place),
                 seed: seed.numbered(4),
@@ -217,7 +219,22 @@ impl Terrain {
     }
 }
 
-/// What grows under the trees at `place`: it comes in clumps, and keeps out of arenas.
+/// Each block of cells has one find at most, so that they neither crowd nor repeat.
+fn beach_find(night: &Night, cell: IVec2, place: Vec2) -> Option<Growth> {
+    const BLOCK: i32 = 6;
+    /// Finds keep this far from the strip where guests sit.
+    const ELBOW_ROOM: f32 = 5.0;
+    let block = cell.div_euclid(IVec2::splat(BLOCK));
+    let own = night.island().seed().named("finds").at(block.x, block.y);
+    let chosen = Vec2::new(own.unit(), own.numbered(0).unit()) * (BLOCK - 1) as f32;
+    let sitting = night.config().island.coast.beach / 4.0;
+    let is_here = cell == block * BLOCK + chosen.as_ivec2()
+        && (night.island().inland(place) - sitting).abs() > ELBOW_ROOM;
+    is_here.then(|| Growth::BeachFind((block.x + 5 * block.y).unsigned_abs()))
+}
+
+/// What grows under the trees at `place`: it comes in clumps, and keeps out of arenas
+/// and legends' circles.
 fn low_growth(night: &Night, place: Vec2, ground: Ground, roll: f32) -> Option<Growth> {
     const CLUMP_WIDTH: f32 = 11.0;
     const TUFTS: f32 = 0.22;
@@ -237,7 +254,9 @@ fn low_growth(night: &Night, place: Vec2, ground: Ground, roll: f32) -> Option<G
     };
     if roll < UNDERGROWTH * lushness * (clump * 2.0 - 0.2) {
         let stone = island.area_at(place).map(|area| island.area(area).stone);
-        if stone.is_none_or(|stone| stone.distance(place) > open_within * 1.3) {
+        if stone.is_none_or(|stone| stone.distance(place) > open_within * 1.3)
+            && night.legend_at(place).is_none()
+        {
             return Some(Growth::Undergrowth);
         }
     }

@@ -9,7 +9,7 @@ use super::atlas::Subject;
 use super::canvas::Light;
 use super::lens::smoothstep;
 use super::look::Look;
-use super::stage::Stage;
+use super::stage::{Stage, daylight, slowness};
 use super::terrain::FIRST_AREA_FLOOR;
 use crate::convert::{float_image, rgb, vector2, vector3};
 use crate::night::Night;
@@ -88,7 +88,8 @@ impl Uniforms {
         ];
         values.extend(lens(stage));
         values.extend(light(stage, night, look));
-        values.extend(dancefloor(stage, night));
+        values.extend(dancefloor(stage, night, look));
+        values.extend(far_parties(stage, night));
         for (name, value) in &values {
             let name = StringName::from(*name);
             materials
@@ -98,7 +99,7 @@ impl Uniforms {
     }
 }
 
-fn lens(stage: &Stage) -> [(&'static str, Variant); 9] {
+fn lens(stage: &Stage) -> [(&'static str, Variant); 10] {
     let lens = &stage.lens;
     let (from, to) = lens.ground_in_view();
     let tile_scale = lens.density().pixels_per_metre();
@@ -109,13 +110,15 @@ fn lens(stage: &Stage) -> [(&'static str, Variant); 9] {
         ("lens_scale", lens.scale.to_variant()),
         ("lens_bend", lens.bend.to_variant()),
         ("lens_risen", lens.risen.to_variant()),
+        ("lens_openness", lens.openness().to_variant()),
         ("tile_scale", tile_scale.to_variant()),
         ("ground_from", vector2(from).to_variant()),
         ("ground_to", vector2(to).to_variant()),
     ]
 }
 
-fn light(stage: &mut Stage, night: &Night, look: &Look) -> [(&'static str, Variant); 9] {
+fn light(stage: &mut Stage, night: &Night, look: &Look) -> [(&'static str, Variant); 10] {
+    const FURTHEST_HORIZON: f32 = 100.0;
     let focus = stage.lens.focus.xz();
     let remoteness = |light: &Light| light.spot.xz().distance(focus) - light.reach;
     let lights = &mut stage.canvas.lights;
@@ -126,9 +129,11 @@ fn light(stage: &mut Stage, night: &Night, look: &Look) -> [(&'static str, Varia
         .map(|light| Vector4::new(light.spot.x, light.spot.y, light.spot.z, light.reach));
     let colours = lights.iter().map(|light| vector3(light.colour));
     let sky = night.rules().sky();
-    let dawn = smoothstep(sky.sunrise);
+    let dawn = daylight(night.rules());
     // In a legend's circle the rest of the forest dims.
-    let dimmed = 0.4 + 0.6 * night.rules().clock().time_scale();
+    let dimmed = 1.0 - 0.6 * slowness(night.rules());
+    let horizon = focus - Vec2::Y * stage.lens.horizon().min(FURTHEST_HORIZON);
+    let sea_ahead = smoothstep(0.5 - night.rules().island().inland(horizon) / 40.0);
     [
         ("moon_phase", (1.0 - 2.0 * sky.moon_phase).to_variant()),
         ("moon_along", sky.moon_along.to_variant()),
@@ -149,15 +154,42 @@ fn light(stage: &mut Stage, night: &Night, look: &Look) -> [(&'static str, Varia
             "moon",
             vector3(rgb(look.moon).lerp(rgb(look.sun), dawn) * dimmed).to_variant(),
         ),
-        (
-            "fog_colour",
-            vector3(stage.fog.lerp(rgb(look.dawn_ambient), dawn)).to_variant(),
-        ),
+        ("fog_colour", vector3(stage.fog).to_variant()),
+        ("sea_ahead", sea_ahead.to_variant()),
         ("dawn", dawn.to_variant()),
     ]
 }
 
-fn dancefloor(stage: &Stage, night: &Night) -> [(&'static str, Variant); 4] {
+/// The soundsystems that play beyond the horizon, whose searchlights show over it.
+fn far_parties(stage: &Stage, night: &Night) -> [(&'static str, Variant); 1] {
+    /// As many as `sky.gdshader` has room for.
+    const ROOM: usize = 8;
+    const SEEN_WITHIN: f32 = 520.0;
+    let (rules, lens) = (night.rules(), &stage.lens);
+    let partying = rules
+        .island()
+        .areas()
+        .iter()
+        .filter(|area| rules.party().soundsystem_of(area.id).is_playing());
+    let seen = partying.filter_map(|area| {
+        let away = area.stone - lens.focus.xz();
+        let beyond = -away.y - lens.horizon();
+        let strength =
+            smoothstep(beyond / 40.0) * smoothstep(2.0 - 2.0 * away.length() / SEEN_WITHIN);
+        // What is further off slides by more slowly.
+        let across = away.x * lens.scale * lens.horizon() / -away.y;
+        let glow = stage.colours.neon(area.kind) * strength;
+        (strength > 0.0 && across.abs() < lens.size.x)
+            .then(|| Vector4::new(glow.x, glow.y, glow.z, across))
+    });
+    let padded = seen.chain(std::iter::repeat(Vector4::ZERO)).take(ROOM);
+    [(
+        "far_parties",
+        padded.collect::<PackedVector4Array>().to_variant(),
+    )]
+}
+
+fn dancefloor(stage: &Stage, night: &Night, look: &Look) -> [(&'static str, Variant); 5] {
     /// The floor gets livelier at each of these numbers of partying areas.
     const LIVELIER_AT: [usize; 3] = [3, 8, 15];
     let party = night.rules().party();
@@ -199,6 +231,7 @@ fn dancefloor(stage: &Stage, night: &Night) -> [(&'static str, Variant); 4] {
             (booted as f32 / speakers.len() as f32 * lights_on).to_variant(),
         ),
         ("dancefloor_intensity", intensity.to_variant()),
+        ("dancefloor_flash", look.flash_wanted.to_variant()),
         ("dancefloor_steps", vector2(steps).to_variant()),
     ]
 }

@@ -1,49 +1,57 @@
-//! The animals: their poses, and the signs that say whose side each is on.
+//! The animals, each posed from its parts.
 
-use coven_rules::{Activity, Creature, Level, Mood, Side, Signature};
+use coven_rules::{Activity, Creature, Level, Side};
 use glam::{Vec2, Vec3};
 
+use super::memory::Stride;
 use super::{Memory, Painter, round};
 use crate::view::atlas::Subject;
 use crate::view::canvas::{Lighting, Mark, Shape};
-use crate::view::colours::{FRIEND, LEY, LOVE, SKY, THREAT, WHITE};
+use crate::view::colours::THREAT;
 
 impl Painter<'_> {
     pub(super) fn animals(&mut self, memory: &mut Memory) {
         /// Sets are fetched for animals this far outside the picture.
         const FETCH_AHEAD: f32 = 50.0;
-        let walked = std::mem::take(&mut memory.walked);
+        /// The rest of a sprite's width is tail, snout and antlers, which may overlap.
+        const BODY_SHARE: f32 = 0.8;
+        let strides = std::mem::take(&mut memory.strides);
+        let clock = self.night.clock();
+        let mut in_view = Vec::new();
         for creature in self.night.creatures() {
             if !self.lens.sees_ground(creature.body.place, FETCH_AHEAD) {
                 continue;
             }
             let number = creature.id.number();
-            let so_far = walked.get(&number).unwrap_or(&0.0)
-                + creature.body.velocity.length() * self.seconds * self.night.clock().time_scale();
-            memory.walked.insert(number, so_far);
-            self.animal(creature, so_far, memory.flinch(self.time, creature.id));
+            let mut stride = strides.get(&number).copied().unwrap_or_default();
+            stride.carry_on(creature, clock.steps(), self.seconds * clock.time_scale());
+            if let Some(width) = self.animal(creature, stride, memory) {
+                stride.half_width = width * BODY_SHARE / 2.0;
+                in_view.push(creature);
+            }
+            memory.strides.insert(number, stride);
         }
+        self.make_elbow_room(&in_view, memory);
     }
 
-    fn animal(&mut self, creature: &Creature, walked: f32, flinch: Option<f32>) {
+    /// Gives the metres across that it is drawn, if it is.
+    fn animal(&mut self, creature: &Creature, stride: Stride, memory: &Memory) -> Option<f32> {
         let subject = if creature.level == Level::Legend {
             Subject::Legend
         } else {
             Subject::Creature
         };
-        let place = creature.body.between_steps(self.blend);
+        let place = creature.body.between_steps(self.blend) + stride.aside;
         let ground = self.spot(place);
-        let Some(sheet) = self.sheet(subject(creature.species), place) else {
-            return;
-        };
+        let sheet = self.sheet(subject(creature.species), place)?;
         let is_seen = self.lens.sees(ground, 18.0) && !creature.is_travelling();
-        let Some(puppet) = sheet.puppet.as_ref().filter(|_| is_seen) else {
-            return;
-        };
+        let puppet = sheet.puppet.as_ref().filter(|_| is_seen)?;
         if creature.is_underground() {
-            return self.molehill(ground);
+            self.molehill(ground);
+            return None;
         }
-        let stance = self.stance(creature, walked, flinch);
+        let flinch = memory.flinch(self.time, creature.id);
+        let stance = self.stance(creature, stride.walked, flinch);
         let size = puppet.size(stance.level).unwrap_or_default().as_vec2()
             / sheet.density.pixels_per_metre();
         let opacity = match creature.activity {
@@ -54,18 +62,23 @@ impl Painter<'_> {
             self.rage(creature),
             self.colours.of_species(creature.species),
         );
-        let spot = ground + Vec3::Y * self.altitude(creature);
+        let spot = ground + Vec3::Y * (stride.altitude(self.blend) + self.hover(creature));
         let evolving = f32::from(creature.is_evolving(self.night.config())) * 0.6 * self.thump();
-        let flash = flinch.map_or(evolving, |flinch| (0.7 - 3.0 * flinch).max(0.0));
+        let flash = flinch.map_or(evolving, |flinch| {
+            (1.1 - 3.0 * flinch).clamp(0.0, 0.55) * self.look.flash_wanted
+        });
         self.shadow(ground, size.x * 0.36 * opacity);
+        let (lighting, mut parts) = (lighting(creature, rage), 0);
         puppet.pose(&stance, |part| {
             let stamp = self
                 .stamp(&sheet, part.frame, spot)
                 .shift(part.offset.as_vec2())
                 .mirror(part.mirrored);
-            stamp.lit_as(Lighting::Creature).neon(neon).fade(opacity);
+            stamp.lit_as(lighting).neon(neon).fade(opacity);
             stamp.rage = rage;
             stamp.flash = flash;
+            stamp.part = parts;
+            parts = parts.saturating_add(1);
         });
         let head = spot
             + self
@@ -74,26 +87,25 @@ impl Painter<'_> {
         self.side_ring(creature, ground, size.x * 0.36 + 0.7);
         self.condition(creature, spot.midpoint(head), size.max_element() * 0.6);
         self.overhead(creature, head, size.x * self.lens.scale);
+        Some(size.x)
     }
 
     /// The heave of earth over something that is burrowing.
     fn molehill(&mut self, ground: Vec3) {
         const EARTH: Vec3 = Vec3::new(0.3, 0.21, 0.15);
-        self.canvas.floor.push(Mark::disc(
+        self.on_floor(Mark::disc(
             Shape::Solid,
             ground,
             1.2 + 0.15 * round(self.time * 6.0).x,
             EARTH,
         ));
-        self.canvas
-            .floor
-            .push(Mark::disc(Shape::Dotted, ground, 1.8, THREAT).at(self.time));
+        self.on_floor(Mark::disc(Shape::Dotted, ground, 1.8, THREAT).at(self.time));
         if let Some(stamp) = self.badge("puff", self.time * 3.0, ground) {
             stamp.fade(0.5);
         }
     }
 
-    fn altitude(&self, creature: &Creature) -> f32 {
+    fn hover(&self, creature: &Creature) -> f32 {
         const HOVER: f32 = 1.6;
         let is_flier = self
             .night
@@ -104,90 +116,17 @@ impl Painter<'_> {
             creature.activity,
             Activity::Dazed(_) | Activity::Sleeping | Activity::Napping(_)
         );
-        creature.altitude + if is_flier && !is_down { HOVER } else { 0.0 }
+        if is_flier && !is_down { HOVER } else { 0.0 }
     }
+}
 
-    /// Shape says the side as well as colour: dots for hers, a double ring for the enraged, and
-    /// for the wild, a ring that her letters fill.
-    fn side_ring(&mut self, creature: &Creature, ground: Vec3, radius: f32) {
-        let ring = |shape, radius, colour| Mark::disc(shape, ground, radius, colour);
-        let neon = self.colours.of_species(creature.species);
-        let floor = &mut self.canvas.floor;
-        match creature.side {
-            _ if matches!(creature.activity, Activity::Fleeing(_))
-                || self.night.party().is_over() => {}
-            Side::Wild if creature.affection > 0.0 => {
-                floor.push(ring(Shape::Ring, radius, WHITE).faded(0.25));
-                floor.extend(
-                    [0.0, 0.12, 0.24].map(|wider| {
-                        ring(Shape::Ring, radius + wider, LOVE).at(creature.affection)
-                    }),
-                );
-            }
-            Side::Wild | Side::Happy => {}
-            Side::Leashed(_) => {
-                floor.push(ring(Shape::Dotted, radius, neon).at(self.time).faded(0.8));
-                if let Some(needed) = creature
-                    .berries_needed(self.night.config())
-                    .filter(|_| creature.berries > 0)
-                {
-                    floor.push(
-                        ring(Shape::Ring, radius + 0.35, LEY)
-                            .at(creature.berries as f32 / needed as f32),
-                    );
-                }
-            }
-            Side::Enraged => floor.extend(
-                [0.0, 0.45].map(|wider| ring(Shape::Ring, radius + wider, THREAT).faded(0.6)),
-            ),
-        }
-    }
-
-    /// A shell round one that is hard to hurt just now, and a chill round one that is slowed.
-    fn condition(&mut self, creature: &Creature, middle: Vec3, radius: f32) {
-        let guard = matches!(
-            creature.performing(self.night.config()),
-            Some(Signature::Roll | Signature::DigIn | Signature::Block)
-        );
-        if guard {
-            self.canvas
-                .air
-                .push(Mark::disc(Shape::Ring, middle, radius * self.lens.scale, WHITE).faded(0.7));
-        }
-        if creature.is_slowed() {
-            self.halo(middle, radius, SKY * 0.3);
-        }
-    }
-
-    fn overhead(&mut self, creature: &Creature, head: Vec3, width: f32) {
-        if creature.is_standing() && creature.health < 1.0 {
-            let colour = if creature.side.is_hostile() {
-                THREAT
-            } else {
-                FRIEND
-            };
-            self.bar(
-                head,
-                (width * 0.5).clamp(10.0, 40.0),
-                creature.health,
-                colour,
-            );
-        }
-        let is_staring = matches!(self.night.party().mood(creature.home), Mood::Staring(_));
-        let emote = match creature.activity {
-            Activity::Dazed(_) | Activity::Stunned(_) | Activity::Winded(_) => "emote/dizzy",
-            Activity::Waking(_) => "emote/question",
-            Activity::Fleeing(_) => "emote/cry",
-            Activity::Sleeping | Activity::Napping(_) => "emote/sleep",
-            _ if is_staring && self.rage(creature) > 0.0 => "emote/alert",
-            _ => return,
-        };
-        if self.lens.risen < 0.5 {
-            self.badge(
-                emote,
-                self.time,
-                head + self.lens.upright(Vec2::NEG_Y * 8.0),
-            );
-        }
+/// Its outline says its side, and is red only while it is a threat.
+fn lighting(creature: &Creature, rage: f32) -> Lighting {
+    match creature.side {
+        _ if rage > 0.0 => Lighting::Foe,
+        Side::Leashed(_) => Lighting::Friend,
+        Side::Wild if creature.level == Level::Legend => Lighting::Legend,
+        Side::Wild => Lighting::Wild,
+        _ => Lighting::Reveller,
     }
 }

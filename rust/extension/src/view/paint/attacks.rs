@@ -5,7 +5,7 @@ use coven_rules::{
 };
 use glam::{Vec2, Vec3};
 
-use super::{Painter, at_phase, level};
+use super::{Memory, Painter, at_phase, level, round};
 use crate::view::atlas::Subject;
 use crate::view::canvas::{Mark, Shape};
 use crate::view::colours::{FRIEND, LOVE, THREAT, WHITE};
@@ -16,12 +16,12 @@ const CHEST: f32 = 2.0;
 const SLIME: Vec3 = Vec3::new(0.6, 0.9, 0.3);
 
 impl Painter<'_> {
-    pub(super) fn attacks(&mut self) {
+    pub(super) fn attacks(&mut self, memory: &Memory) {
         for creature in self.night.stirring_creatures() {
             if self.lens.sees_ground(creature.body.place, 50.0)
                 && let Some(telegraph) = creature.telegraph(self.night.config())
             {
-                self.warning(creature, telegraph);
+                self.warning(creature, telegraph, memory);
             }
         }
         for legend in self.night.legends() {
@@ -32,7 +32,7 @@ impl Painter<'_> {
             {
                 legend
                     .telegraphs(self.night)
-                    .for_each(|telegraph| self.warning(creature, telegraph));
+                    .for_each(|telegraph| self.warning(creature, telegraph, memory));
             }
         }
         for slime in self.night.slime() {
@@ -42,9 +42,7 @@ impl Painter<'_> {
                 slime.patch.radius,
                 side_colour(slime.side()).lerp(SLIME, 0.7),
             );
-            self.canvas
-                .floor
-                .push(patch.faded(0.2 * slime.left.left().min(1.0)));
+            self.on_floor(patch.faded(0.2 * slime.left.left().min(1.0)));
         }
         self.night
             .totems()
@@ -60,44 +58,70 @@ impl Painter<'_> {
             .for_each(|letter| self.letter(letter));
     }
 
-    fn warning(&mut self, creature: &Creature, telegraph: Telegraph) {
+    fn warning(&mut self, creature: &Creature, telegraph: Telegraph, memory: &Memory) {
         // A lane starts at its owner, so it moves between steps as its owner does.
         let is_attached = telegraph.from == creature.body.place;
-        let lag = (creature.body.between_steps(self.blend) - creature.body.place)
+        let lag = (memory.drawn_place(creature, self.blend) - creature.body.place)
             * f32::from(is_attached);
         let ends = [telegraph.from, telegraph.to].map(|end| self.spot(end + lag));
         let colour = side_colour(creature.side);
         if matches!(creature.activity, Activity::Striking { .. }) {
-            let beam = ends.map(|end| end + Vec3::Y * CHEST);
-            self.canvas.air.push(Mark::line(
-                Shape::Glow,
-                beam,
-                telegraph.radius * self.lens.scale,
-                colour * 0.6,
-            ));
-            self.canvas.air.push(Mark::line(
-                Shape::Solid,
-                beam,
-                telegraph.radius * self.lens.scale / 5.0,
-                WHITE,
-            ));
-            return self.light(beam[0].midpoint(beam[1]), 18.0, colour * 0.4);
+            let mouth = ends[0].move_towards(ends[1], creature.radius(self.night.config()) * 2.0);
+            return self.beam([mouth, ends[1]], telegraph.radius, colour);
         }
         // Only what can hit her is loud, so that a brawl does not bury it.
         let is_for_her = creature.is_hunting_a_witch()
             || creature.level == Level::Legend
             || (colour == THREAT && telegraph.clearance(self.witch.body.place) < 3.0);
-        let strength = if is_for_her { 1.0 } else { 0.22 };
-        self.canvas.floor.push(
+        if is_for_her && colour == THREAT {
+            self.edge_warning(self.spot(creature.body.place));
+        }
+        let strength = match (is_for_her, creature.side.is_hostile()) {
+            (true, _) => 1.0,
+            (false, true) => 0.3,
+            (false, false) => 0.15,
+        };
+        self.on_floor(
             Mark::line(Shape::Warning, ends, telegraph.radius, colour)
                 .at(telegraph.readiness)
                 .faded(strength),
         );
     }
 
+    fn beam(&mut self, ends: [Vec3; 2], radius: f32, colour: Vec3) {
+        let beam @ [mouth, tip] = ends.map(|end| end + Vec3::Y * CHEST);
+        let (width, core) = (radius * self.lens.scale, colour.lerp(WHITE, 0.55));
+        self.in_air(Mark::line(Shape::Glow, beam, width, colour * 0.6));
+        self.in_air(Mark::line(Shape::Solid, beam, width / 7.0, core));
+        let crackle = 1.0 + 0.2 * round(self.time * 7.0).x;
+        for (end, metres) in [(mouth, 0.9), (tip, 1.5)] {
+            let spark = Mark::disc(Shape::Star, end, metres * crackle * self.lens.scale, colour);
+            self.in_air(spark.at(0.0));
+        }
+        self.light(mouth.midpoint(tip), 18.0, colour * 0.4);
+    }
+
+    /// A red dart at the picture's edge, aimed at her, for an attacker that is out of sight.
+    fn edge_warning(&mut self, attacker: Vec3) {
+        const LENGTH: f32 = 26.0;
+        if self.lens.risen > 0.0 || self.lens.sees(attacker, 0.0) {
+            return;
+        }
+        let way = self.lens.on_screen(attacker).normalize_or_zero();
+        let reach = ((self.lens.size / 2.0 - 10.0) / way.abs()).min_element();
+        let dart =
+            [reach - LENGTH, reach].map(|out| self.lens.focus + self.lens.upright(way * out));
+        self.in_air(Mark::line(
+            Shape::Comet,
+            dart,
+            5.0 + 2.0 * self.thump(),
+            THREAT,
+        ));
+    }
+
     fn totem(&mut self, totem: &Totem) {
         let (ground, opacity) = (self.spot(totem.reach.centre), totem.left.left());
-        self.canvas.floor.push(
+        self.on_floor(
             Mark::disc(Shape::Dotted, ground, totem.reach.radius, FRIEND)
                 .at(self.time)
                 .faded(opacity),
@@ -117,14 +141,18 @@ impl Painter<'_> {
     fn missile(&mut self, missile: &Missile) {
         const LOB_HEIGHT: f32 = 12.0;
         let ground = self.spot(missile.body.between_steps(self.blend));
-        if !self.lens.sees(ground, 40.0) {
+        // A lob's ring must show however far off the lob still is.
+        if !self.lens.sees(ground, 40.0) && missile.splash().is_none() {
             return;
         }
         let colour = side_colour(missile.sender().1);
         let mut spot = ground + Vec3::Y * CHEST;
         if let Some(splash) = missile.splash() {
-            spot.y += LOB_HEIGHT * arch(missile.flown());
-            self.canvas.floor.push(
+            // Its height keeps pace with its place between steps.
+            let to_go = |place: Vec2| place.distance(splash.from).max(f32::EPSILON);
+            let lag = to_go(missile.body.between_steps(self.blend)) / to_go(missile.body.place);
+            spot.y += LOB_HEIGHT * arch(1.0 - ((1.0 - missile.flown()) * lag).min(1.0));
+            self.on_floor(
                 Mark::disc(
                     Shape::Warning,
                     self.spot(splash.from),
@@ -137,8 +165,8 @@ impl Painter<'_> {
             self.streak(spot, missile.body.velocity, missile.flown(), colour);
         }
         self.shadow(ground, 0.5);
-        self.halo(spot, 2.0, colour * 0.7);
-        self.canvas.air.push(Mark::disc(
+        self.halo(spot, 1.4, colour * 0.5);
+        self.in_air(Mark::disc(
             Shape::Ring,
             spot,
             (missile.radius().min(1.0) * self.lens.scale).max(4.0),
@@ -147,7 +175,7 @@ impl Painter<'_> {
         let clip = if missile.splash().is_some() {
             "shot/lob"
         } else {
-            "shot/spit"
+            self.colours.shot(missile.sender().0)
         };
         if let Some(stamp) = self.badge(clip, self.time * 4.0, spot) {
             stamp
@@ -165,7 +193,6 @@ impl Painter<'_> {
         if let LetterKind::Lantern(left) = letter.kind {
             return self.halo(spot, letter.radius * 1.5, LOVE * left.left().min(0.5));
         }
-        self.halo(spot, letter.radius * 1.6, LOVE * 0.3);
         self.shadow(ground, 0.45);
         self.streak(spot, letter.body.velocity, letter.flown, LOVE);
         self.light(spot, 7.0, LOVE * 0.7);
@@ -174,10 +201,9 @@ impl Painter<'_> {
 
     /// A tail that grows from nothing, so that it never reaches back past whoever threw it.
     fn streak(&mut self, spot: Vec3, velocity: Vec2, flown: f32, colour: Vec3) {
-        let tail = spot - level(velocity) * flown.min(0.1);
-        self.canvas
-            .air
-            .push(Mark::line(Shape::Glow, [tail, spot], 4.0, colour).faded(0.5));
+        let tail = spot - level(velocity) * (flown * 0.3).min(0.1);
+        let head = spot.move_towards(tail, 0.6);
+        self.in_air(Mark::line(Shape::Comet, [tail, head], 3.0, colour).faded(0.85));
     }
 }
 

@@ -1,13 +1,14 @@
 //! Bursts, hearts and fireworks: each is a pure function of an event and its age.
 
 use coven_core::Seed;
-use coven_rules::{Event, Happening, LegendState};
+use coven_rules::{Event, Happening, LegendState, Signature};
 use glam::{Vec2, Vec3};
 
 use super::attacks::arch;
 use super::{Memory, Painter, level, round};
+use crate::fireworks::{ROCKET_CLIMB, ROCKET_GAP, ROCKETS};
 use crate::view::canvas::{Mark, Shape};
-use crate::view::colours::{FIRE, FRIEND, LEY, LOVE, MAGIC, THREAT, WHITE};
+use crate::view::colours::{FIRE, FRIEND, LEY, LOVE, MAGIC, SKY, THREAT, WHITE};
 
 /// An event, as it is drawn.
 #[derive(Clone, Copy)]
@@ -53,8 +54,15 @@ impl Painter<'_> {
         match what {
             Happening::Blinked(_, from) => self.blink(effect, from),
             Happening::Landed(_) | Happening::Rose(_) => self.shockwave(effect, 5.0, 0.5, MAGIC),
-            Happening::WitchHurt(_) => self.sparks(chest, 12, 4.0, THREAT),
-            Happening::LetterHit(..) => self.hearts(chest, 2),
+            Happening::WitchHurt(_) => {
+                self.impact(chest, 3.2, THREAT);
+                self.sparks(chest, 12, 4.0, THREAT);
+            }
+            Happening::LetterHit(..) => {
+                self.impact(chest, 2.3, LOVE);
+                self.sparks(chest, 5, 5.0, LOVE);
+                self.hearts(chest.raised(2.5), 2);
+            }
             Happening::LetterStopped => self.puff(chest),
             Happening::LetterMissed => self.fallen_letter(effect),
             Happening::WonOver(_) => {
@@ -73,19 +81,26 @@ impl Painter<'_> {
                 self.sparks(chest, 28, 7.0, LEY);
                 self.shockwave(effect, 10.0, 0.8, LEY);
             }
+            Happening::Performed(_, Signature::Flash) => self.shockwave(effect, 12.0, 0.5, SKY),
             Happening::Cast(..) => self.shockwave(effect, 12.0, 0.5, MAGIC),
             Happening::LegendBecame(_, LegendState::Angry) => {
                 self.shockwave(effect, 40.0, 1.5, THREAT)
             }
-            Happening::Ate(_) => self.sparks(chest, 5, 2.0, LOVE),
-            Happening::LetterVanished => self.sparks(chest, 5, 1.5, MAGIC),
+            Happening::Ate(_) => self.token("berry", chest),
+            Happening::LetterVanished => self.token("sparkle", chest),
             Happening::Sidestepped(_) | Happening::WeighedDown(_) => self.puff(effect),
             Happening::HatFound(_) | Happening::RelicTaken(_) => {
                 self.sparks(chest, 10, 3.0, FRIEND)
             }
-            Happening::Burst(radius) => self.shockwave(effect, radius, 0.35, FIRE),
+            Happening::Burst(radius) => {
+                self.shockwave(effect, radius, 0.45, FIRE);
+                self.sparks(chest, (radius * 3.0) as u64, radius * 0.7, FIRE);
+            }
             // A strong hit is a shower of gold, and a resisted one a few grey chips.
-            Happening::CreatureHurt(_, share) if share > 1.0 => self.sparks(chest, 14, 4.5, LEY),
+            Happening::CreatureHurt(_, share) if share > 1.0 => {
+                self.impact(chest, 2.4, LEY);
+                self.sparks(chest, 10, 4.5, LEY);
+            }
             Happening::CreatureHurt(_, share) if share < 1.0 => {
                 self.sparks(chest, 3, 1.5, WHITE * 0.6)
             }
@@ -116,17 +131,28 @@ impl Painter<'_> {
     fn shockwave(&mut self, effect: Effect, radius: f32, seconds: f32, colour: Vec3) {
         if let Some(through) = effect.through(seconds) {
             let (radius, left) = (radius * through.sqrt(), 1.0 - through);
-            self.canvas
-                .floor
-                .push(Mark::disc(Shape::Ring, effect.ground, radius, colour).faded(2.0 * left));
-            self.canvas
-                .floor
-                .push(Mark::disc(Shape::Glow, effect.ground, radius, colour).faded(0.4 * left));
+            // It thins as it spreads.
+            let shape = if through < 0.6 {
+                Shape::Gauge
+            } else {
+                Shape::Ring
+            };
+            self.on_floor(Mark::disc(shape, effect.ground, radius, colour).faded(1.3 * left));
+            self.on_floor(Mark::disc(Shape::Glow, effect.ground, radius, colour).faded(0.4 * left));
             self.light(
                 effect.ground + Vec3::Y * 2.0,
                 radius + 6.0,
                 colour * 0.7 * left,
             );
+        }
+    }
+
+    /// The star of a blow. It is at its full size almost at once, which is what makes it hit.
+    fn impact(&mut self, effect: Effect, radius: f32, colour: Vec3) {
+        if let Some(through) = effect.through(0.2) {
+            let radius = radius * self.lens.scale * (0.7 + 0.3 * through.sqrt());
+            let star = Mark::disc(Shape::Star, effect.ground, radius, colour);
+            self.in_air(star.at(through).faded(0.4 + self.look.flash_wanted));
         }
     }
 
@@ -138,14 +164,15 @@ impl Painter<'_> {
             let throw = round(own.unit()) * reach * (0.5 + 0.5 * own.numbered(0).unit());
             let along = |share: f32| {
                 effect.ground
-                    + (throw * share.sqrt() - Vec2::Y * share * share * reach * 0.2).extend(0.0)
+                    + (throw * (0.25 + 0.75 * share.sqrt()) - Vec2::Y * share * share * reach * 0.2)
+                        .extend(0.0)
             };
-            let streak = [along((through - 0.12).max(0.0)), along(through)];
-            self.canvas.air.push(
+            let streak = [along((through - 0.22).max(0.0)), along(through)];
+            self.in_air(
                 Mark::line(
-                    Shape::Solid,
+                    Shape::Comet,
                     streak,
-                    0.7,
+                    1.2,
                     WHITE.lerp(colour, (3.0 * through).min(1.0)),
                 )
                 .faded(3.0 - 3.0 * through),
@@ -165,6 +192,16 @@ impl Painter<'_> {
             if let Some(stamp) = self.badge("heart", through * 2.0, spot) {
                 stamp.fade(4.0 - 4.0 * through);
             }
+        }
+    }
+
+    /// A small sign that hops up and fades.
+    fn token(&mut self, clip: &str, effect: Effect) {
+        if let Some(through) = effect.through(0.6)
+            && let Some(stamp) =
+                self.badge(clip, through, effect.raised(2.0 * through.sqrt()).ground)
+        {
+            stamp.fade(3.0 - 3.0 * through);
         }
     }
 
@@ -197,29 +234,27 @@ impl Painter<'_> {
         self.shockwave(effect, 3.0, 0.3, MAGIC);
         if let Some(through) = effect.through(0.22) {
             let [from, to] = [left, effect].map(|end| end.raised(3.0).ground);
-            self.canvas.air.push(
-                Mark::line(Shape::Glow, [from.lerp(to, through), to], 12.0, MAGIC)
-                    .faded(1.0 - through),
+            self.in_air(
+                Mark::line(Shape::Glow, [from.lerp(to, through), to], 7.0, MAGIC)
+                    .faded(0.6 * (1.0 - through)),
             );
         }
     }
 
     fn fireworks(&mut self, effect: Effect) {
-        const ROCKETS: u64 = 6;
-        const CLIMB: f32 = 0.7;
         for rocket in 0..ROCKETS {
-            let own = effect.seed.numbered(rocket);
+            let own = effect.seed.numbered(rocket.into());
             let top = effect.ground
                 + level(round(own.unit()) * 16.0)
                 + Vec3::Y * (14.0 + 8.0 * own.numbered(0).unit());
             let launched = Effect {
-                age: effect.age - 0.55 * rocket as f32,
+                age: effect.age - ROCKET_GAP * f32::from(rocket),
                 seed: own,
                 ..effect
             };
-            if let Some(through) = launched.through(CLIMB) {
+            if let Some(through) = launched.through(ROCKET_CLIMB) {
                 let along = |share: f32| effect.ground.lerp(top, arch(share / 2.0));
-                self.canvas.air.push(Mark::line(
+                self.in_air(Mark::line(
                     Shape::Solid,
                     [along(through * 0.8), along(through)],
                     0.6,
@@ -229,15 +264,19 @@ impl Painter<'_> {
             let (burst, neon) = (
                 Effect {
                     ground: top,
-                    age: launched.age - CLIMB,
+                    age: launched.age - ROCKET_CLIMB,
                     seed: own,
                 },
                 self.colours.any_neon(own.0),
             );
             self.sparks(burst, 44, 9.0, neon);
             if let Some(through) = burst.through(0.9) {
-                self.halo(top, 9.0, neon * 0.35 * (1.0 - through));
-                self.light(top, 40.0, neon * 0.5 * (1.0 - through));
+                self.halo(top, 9.0, neon * 0.18 * (1.0 - through));
+                self.light(
+                    top,
+                    40.0,
+                    neon * 0.5 * (1.0 - through) * self.look.flash_wanted,
+                );
             }
         }
     }

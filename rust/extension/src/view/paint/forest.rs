@@ -1,12 +1,12 @@
-//! Trees, undergrowth and tufts, with the canopy opening round her when she is on the ground.
+//! Trees, undergrowth and tufts.
 
-use coven_art::Density;
+use coven_art::{Density, Frame};
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 
+use super::canopy::Sights;
 use super::{Painter, variant};
 use crate::view::atlas::{Sheet, Subject};
-
-use crate::view::lens::smoothstep;
+use crate::view::canvas::Lighting;
 use crate::view::terrain::{Growth, Plant};
 
 /// Trees this far outside the picture, to the sides and below, may still reach into it.
@@ -16,7 +16,7 @@ const OVERHANG: Vec2 = Vec2::new(14.0, 48.0);
 const FETCH_AHEAD: f32 = 64.0;
 
 impl Painter<'_> {
-    pub(super) fn forest(&mut self) {
+    pub(super) fn forest(&mut self, sights: &Sights) {
         let (from, to) = self.lens.ground_in_view();
         let terrain = self.terrain;
         for chunk in terrain.chunks_in(from - FETCH_AHEAD, to + FETCH_AHEAD) {
@@ -32,7 +32,7 @@ impl Painter<'_> {
             if self.may_show(plant)
                 && let Some(sheet) = self.atlas.sheet(plant.subject, self.lens.density(), 0.0)
             {
-                self.plant(plant, &sheet);
+                self.plant(plant, &sheet, sights);
             }
         }
     }
@@ -40,19 +40,24 @@ impl Painter<'_> {
     fn may_show(&self, plant: &Plant) -> bool {
         match plant.growth {
             Growth::Tree => self.lens.sees(plant.spot + Vec3::Y * 12.0, 16.0),
-            Growth::Undergrowth | Growth::Prop | Growth::BeachFind => {
+            Growth::Undergrowth | Growth::Prop | Growth::BeachFind(_) => {
                 self.lens.sees(plant.spot, 5.0)
             }
             Growth::Tuft => self.lens.density() == Density::Near && self.lens.sees(plant.spot, 2.0),
         }
     }
 
-    fn plant(&mut self, plant: &Plant, sheet: &Sheet) {
+    fn plant(&mut self, plant: &Plant, sheet: &Sheet, sights: &Sights) {
         let is_mirrored = plant.seed.0.is_multiple_of(2);
         let clip = match plant.growth {
-            Growth::Tree => return self.tree(plant, sheet),
-            Growth::Prop => return self.prop(plant, sheet, "prop"),
-            Growth::BeachFind => return self.prop(plant, sheet, "find"),
+            Growth::Tree => return self.tree(plant, sheet, sights),
+            Growth::Prop => {
+                return self.prop(plant, sheet, variant(sheet.clip("prop"), plant.seed));
+            }
+            Growth::BeachFind(number) => {
+                let find = sheet.clip("find").iter().cycle().nth(number as usize);
+                return self.prop(plant, sheet, find.copied());
+            }
             Growth::Undergrowth => "undergrowth",
             Growth::Tuft => "tuft",
         };
@@ -63,12 +68,13 @@ impl Painter<'_> {
         if let Some(frame) = variant(sheet.clip(clip), plant.seed) {
             self.stamp(sheet, frame, plant.spot)
                 .mirror(is_mirrored)
-                .shift(Vec2::X * from_her.x.signum() * pushed * PARTING);
+                .shift(Vec2::X * from_her.x.signum() * pushed * PARTING)
+                .plant = Some(plant.seed).filter(|_| plant.growth == Growth::Undergrowth);
         }
     }
 
-    fn prop(&mut self, prop: &Plant, sheet: &Sheet, clip: &str) {
-        if let Some(frame) = variant(sheet.clip(clip), prop.seed) {
+    fn prop(&mut self, prop: &Plant, sheet: &Sheet, frame: Option<Frame>) {
+        if let Some(frame) = frame {
             // Pools and streams lie flat, so whatever stands in one is drawn over it.
             let below_pivot =
                 (f32::from(frame.height) - frame.pivot.y as f32) / sheet.density.pixels_per_metre();
@@ -78,63 +84,45 @@ impl Painter<'_> {
         }
     }
 
-    fn tree(&mut self, tree: &Plant, sheet: &Sheet) {
-        /// With its crown open, a trunk stands this many metres high.
-        const STUMP: f32 = 6.5;
-        let (Some(trunk), Some(crown)) = (
-            variant(sheet.clip("trunk"), tree.seed),
-            variant(sheet.clip("crown"), tree.seed),
-        ) else {
+    /// The share of a tree that has gone down over the horizon, which leaves room for the sky.
+    fn sinking(&self, foot: Vec3) -> f32 {
+        const FROM: f32 = 0.4;
+        const MOST: f32 = 0.68;
+        let toward_horizon = (self.lens.focus.z - foot.z) / self.lens.horizon();
+        MOST * f32::inverse_lerp(FROM, 1.0, toward_horizon).clamp(0.0, 1.0)
+    }
+
+    fn tree(&mut self, tree: &Plant, sheet: &Sheet, sights: &Sights) {
+        /// With its crown open, a trunk rises this many metres into the dark.
+        const TRUNK: f32 = 10.0;
+        let [Some(trunk), Some(crown)] =
+            ["trunk", "crown"].map(|part| variant(sheet.clip(part), tree.seed))
+        else {
             return;
         };
-        let (is_mirrored, lens) = (tree.seed.0.is_multiple_of(2), self.lens);
-        let (corner, far_corner) = self
-            .stamp(sheet, crown, tree.spot)
-            .mirror(is_mirrored)
-            .bounds();
-        let closed = self.canopy_over(
-            lens.on_screen(tree.spot) + corner.midpoint(far_corner),
-            tree,
-        );
-        let Some(mut crown) = self.canvas.stamps.pop() else {
-            return;
-        };
-        let in_her_way = self.hides_her(tree.spot, 2.5, STUMP);
-        let trunk = self
-            .stamp(sheet, trunk, tree.spot)
-            .mirror(is_mirrored)
-            .fade(in_her_way.lerp(1.0, closed));
+        let sunk = crown.pivot.y as f32 * self.sinking(tree.spot);
+        let [mut trunk, mut crown] = [trunk, crown].map(|frame| {
+            *self
+                .sprite(sheet, frame, tree.spot)
+                .mirror(tree.seed.0.is_multiple_of(2))
+                .sink(sunk)
+        });
+        // An open crown keeps its shadow, which is what says that there is a canopy overhead.
+        self.cast_shadow(&trunk);
+        self.cast_shadow(&crown);
+        let (corner, far_corner) = crown.bounds();
+        let middle = self.lens.on_screen(tree.spot) + corner.midpoint(far_corner);
+        let closed = self.canopy_over(middle, tree.seed, sights);
+        // From above, bare trunks would be a fence in front of the party.
+        let bare = self.trunk_opacity(tree.spot, TRUNK * 0.8, sights) * (1.0 - self.lens.risen);
+        trunk.fade(bare.lerp(1.0, closed));
+        trunk.plant = Some(tree.seed);
         if closed < 1.0 {
-            trunk.fades_above = (STUMP * sheet.density.pixels_per_metre()).lerp(-corner.y, closed);
+            let open = (TRUNK * sheet.density.pixels_per_metre()).min(-corner.y * 0.7);
+            trunk.fades_above = open.lerp(-corner.y * 1.3, closed);
         }
-        self.canvas.stamps.push(*crown.fade(closed));
-        if lens.risen < 1.0 && lens.sees(tree.spot, 3.0) {
-            self.shadow(tree.spot, 1.6 * (1.0 - lens.risen));
-        }
-    }
-
-    /// How solid a crown at `pixel` is. Each has its own radius, so the opening is ragged.
-    fn canopy_over(&self, pixel: Vec2, tree: &Plant) -> f32 {
-        /// Each crown goes from open to closed over this many metres.
-        const EDGE: f32 = 3.5;
-        const SPREAD: f32 = 0.3;
-        /// The opening is an ellipse, as wide as the screen is.
-        const SQUASH: Vec2 = Vec2::new(1.0, 1.55);
-        let from_middle = (pixel * SQUASH / self.lens.scale).length();
-        let own = 1.0 + SPREAD * tree.seed.numbered(0).unit();
-        let radius = (self.look.canopy_opening * own + EDGE) * (1.0 - self.lens.risen) - EDGE;
-        smoothstep((from_middle - radius) / EDGE)
-    }
-
-    /// The opacity for something that stands at `foot`, so that she shows through it.
-    pub(super) fn hides_her(&self, foot: Vec3, half_width: f32, height: f32) -> f32 {
-        const SEE_THROUGH: f32 = 0.38;
-        const EDGE: f32 = 2.0;
-        let behind = foot.xz() - self.witch.body.between_steps(self.blend);
-        let shadow_length = height * 1.6;
-        let outside = (behind.x.abs() - half_width)
-            .max(behind.y - shadow_length)
-            .max(-behind.y + EDGE / 2.0);
-        SEE_THROUGH.lerp(1.0, smoothstep(outside / EDGE).max(self.lens.risen))
+        self.canvas
+            .stamps
+            .extend([trunk, *crown.lit_as(Lighting::Crown).fade(closed)]);
     }
 }

@@ -4,7 +4,7 @@ use coven_core::Seed;
 use coven_rules::{Legend, LegendState, Relic, RelicPlace};
 use glam::{Vec2, Vec3};
 
-use super::{Painter, at_phase, level, round, variant, witch_pose};
+use super::{Painter, at_phase, round, variant, witch_pose};
 use crate::view::atlas::Subject;
 use crate::view::canvas::{Mark, Shape};
 use crate::view::colours::{FRIEND, LEY, MAGIC, THREAT};
@@ -28,7 +28,7 @@ impl Painter<'_> {
 
     fn circle(&mut self, legend: &Legend) {
         const METRES_BETWEEN_STONES: f32 = 6.5;
-        const MOTES: u64 = 40;
+
         let (centre, radius) = (legend.circle.centre, legend.circle.radius);
         let (ground, seed) = (self.spot(centre), Seed(legend.area.index() as u64));
         let colour = match legend.state {
@@ -37,36 +37,34 @@ impl Painter<'_> {
             LegendState::Angry => THREAT,
             LegendState::Happy => FRIEND,
         };
-        self.canvas
-            .floor
-            .push(Mark::disc(Shape::Glow, ground, radius * 1.3, colour * 0.3));
-        self.canvas
-            .floor
-            .push(Mark::disc(Shape::Ring, ground, radius, colour).faded(0.6));
+        let runes = Mark::disc(Shape::Dotted, ground, radius - 0.7, colour);
+        self.on_floor(runes.at(self.sweep(16.0)).faded(0.8));
+        self.on_floor(Mark::disc(Shape::Ring, ground, radius, colour).faded(0.6));
         self.light(
             ground + Vec3::new(0.0, 6.0, radius * 0.4),
-            radius * 2.2,
-            colour * 0.9,
+            radius * 2.4,
+            colour.lerp(Vec3::ONE, 0.12) * 1.6,
         );
-        for own in (0..MOTES).map(|mote| seed.numbered(mote)) {
-            let rise = (self.time * 0.1 + own.unit()).fract();
-            let offset =
-                round(own.numbered(0).unit() + rise * 0.1) * radius * own.numbered(1).unit().sqrt();
-            let mote = Mark::disc(
-                Shape::Solid,
-                ground + level(offset) + Vec3::Y * rise * 12.0,
-                0.7,
-                colour + 0.3,
-            );
-            self.canvas.air.push(mote.faded(round(rise / 2.0).y));
-        }
+        // A warm light on its face, against the violet.
+        self.light(
+            ground + Vec3::new(0.45, 0.3, 0.5) * radius,
+            radius * 1.3,
+            LEY * 0.9,
+        );
+        let shaft = [ground + Vec3::new(-8.0, 45.0, 0.0), ground];
+        self.behind(
+            Mark::line(Shape::Shaft, shaft, radius * self.lens.scale, colour)
+                .at(0.5)
+                .faded(0.2),
+        );
+        self.motes(ground, radius, colour, seed);
         let Some(sheet) = self.sheet(Subject::Named("party"), centre) else {
             return;
         };
         let stones = (radius * std::f32::consts::TAU / METRES_BETWEEN_STONES) as u64;
         for stone in 0..stones {
             if let Some(frame) = variant(sheet.clip("circle_stone"), seed.numbered(stone)) {
-                self.stamp(
+                self.stand(
                     &sheet,
                     frame,
                     self.spot(centre + round(stone as f32 / stones as f32) * radius),
@@ -108,9 +106,7 @@ impl Painter<'_> {
         let spot = match relic.place {
             RelicPlace::Lying(place) | RelicPlace::Given(place) => {
                 let ground = self.spot(place);
-                self.canvas
-                    .floor
-                    .push(Mark::disc(Shape::Ring, ground, 2.0, LEY));
+                self.on_floor(Mark::disc(Shape::Ring, ground, 2.0, LEY));
                 ground + bob
             }
             RelicPlace::Carried(id) => {

@@ -7,8 +7,12 @@ use super::{Painter, round};
 use crate::night::pulse_place;
 use crate::view::canvas::{Mark, Shape};
 use crate::view::colours::{LEY, WHITE};
+use crate::view::lens::smoothstep;
 
 const PIECES_PER_LEG: usize = 40;
+
+/// It adds its light to blue ground, so it starts warmer than it is to look.
+const GOLD: Vec3 = Vec3::new(1.0, 0.66, 0.2);
 
 impl Painter<'_> {
     pub(super) fn ley_line(&mut self) {
@@ -51,18 +55,21 @@ impl Painter<'_> {
                 .powi(4);
             let ahead = along(piece) - pulse;
             let strength = if ahead < 0.0 {
-                0.22
+                0.3
             } else {
-                (0.6 + 0.4 * running) * 1.0.lerp(0.5, (ahead / 4.0).min(1.0))
+                (0.8 + 0.2 * running) * 1.0.lerp(0.7, (ahead / 4.0).min(1.0))
             };
-            self.canvas
-                .floor
-                .push(Mark::line(Shape::Ribbon, ends, 1.6, LEY).faded(strength));
-            if self.lens.risen > 0.0 {
-                self.canvas.air.push(
-                    Mark::line(Shape::Ribbon, ends, 9.0, LEY)
-                        .faded(strength * self.lens.risen * 0.8),
-                );
+            let twist = |radius| Mark::line(Shape::Braid, ends, radius, GOLD).at(running);
+            self.on_floor(twist(1.5).faded(strength * (1.0 - self.lens.risen)));
+            // The way ahead shows through the trees, wherever they close over it.
+            let from_her = ends[0].distance(self.lens.focus) / self.look.canopy_opening;
+            let covered = self
+                .lens
+                .risen
+                .max(0.4 * smoothstep(4.0 * (from_her - 1.0)));
+            if covered > 0.0 && ahead > 0.0 {
+                let radius = 12.0.lerp(6.0, self.lens.risen);
+                self.in_air(twist(radius).faded(strength * covered));
             }
         }
     }
@@ -75,9 +82,7 @@ impl Painter<'_> {
         }
         self.light(spot + Vec3::Y * 2.0, 18.0, LEY * 1.2);
         self.halo(spot, 3.0, LEY * 0.7);
-        self.canvas
-            .air
-            .push(Mark::disc(Shape::Solid, spot, 2.5, WHITE));
+        self.in_air(Mark::disc(Shape::Star, spot, 8.0, LEY).at(0.0));
         for spark in 0..SPARKS {
             let lives = self.time * LIVES_PER_SECOND + spark as f32 / SPARKS as f32;
             let (own, age) = (Seed(spark).numbered(lives as u64), lives.fract());
@@ -86,7 +91,7 @@ impl Painter<'_> {
                     .extend(0.0)
             };
             let streak = [flight(age), flight(age + 0.12)];
-            self.canvas.air.push(
+            self.in_air(
                 Mark::line(Shape::Solid, streak, 0.5, WHITE.lerp(LEY, age)).faded(2.0 - 2.0 * age),
             );
         }
@@ -98,13 +103,15 @@ impl Painter<'_> {
             return;
         }
         let throb = 0.35 + 0.2 * self.thump();
+        self.light(stone + Vec3::new(0.0, 4.0, 3.0), 9.0, LEY * throb);
         let beam = [stone + Vec3::Y * 7.0, stone + Vec3::Y * HEIGHT];
-        self.canvas
-            .air
-            .push(Mark::line(Shape::Glow, beam, 9.0, LEY).faded(throb));
+        let beam = Mark::line(Shape::Ribbon, beam, 9.0, LEY)
+            .at(0.0)
+            .faded(throb);
+        // On the ground it would wash out whatever is behind the stone.
+        self.behind(beam.faded(1.0 - self.lens.risen));
+        self.in_air(beam.faded(self.lens.risen));
         let ripple = self.beat_phase(4.0);
-        self.canvas
-            .floor
-            .push(Mark::disc(Shape::Ring, stone, 3.0 + 6.0 * ripple, LEY).faded(1.0 - ripple));
+        self.on_floor(Mark::disc(Shape::Ring, stone, 3.0 + 6.0 * ripple, LEY).faded(1.0 - ripple));
     }
 }

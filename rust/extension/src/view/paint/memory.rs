@@ -2,8 +2,8 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
-use coven_rules::{CreatureId, Event, Happening, SoundsystemId};
-use glam::{Vec2, Vec3};
+use coven_rules::{Creature, CreatureId, Event, Happening, SoundsystemId};
+use glam::{FloatExt, Vec2, Vec3};
 
 use crate::night::Night;
 use crate::view::lens::Lens;
@@ -11,12 +11,49 @@ use crate::view::lens::Lens;
 /// No effect lasts longer than this many seconds.
 const LONGEST_EFFECT: f32 = 6.0;
 
+/// How a creature has been moving.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Stride {
+    /// Metres so far, which place its feet.
+    pub walked: f32,
+    /// How far from its place it is drawn, to be clear of its neighbours.
+    pub aside: Vec2,
+    /// The metres that it was last drawn to each side.
+    pub half_width: f32,
+    /// Its altitude at the step before `step`, and at that step.
+    altitudes: [f32; 2],
+    step: u64,
+}
+
+impl Stride {
+    pub fn carry_on(&mut self, creature: &Creature, step: u64, seconds: f32) {
+        self.walked += creature.body.velocity.length() * seconds;
+        if step != self.step {
+            let is_next = step == self.step + 1;
+            let before = if is_next {
+                self.altitudes[1]
+            } else {
+                creature.altitude
+            };
+            (self.altitudes, self.step) = ([before, creature.altitude], step);
+        }
+    }
+
+    pub fn altitude(self, blend: f32) -> f32 {
+        self.altitudes[0].lerp(self.altitudes[1], blend)
+    }
+}
+
 #[derive(Default)]
 pub struct Memory {
     /// Recent events, oldest first, each with its time.
     pub(super) events: VecDeque<(f32, Event)>,
-    /// Metres walked by each creature in view, by its number.
-    pub(super) walked: BTreeMap<u32, f32>,
+    /// For each creature in view, by its number.
+    pub(super) strides: BTreeMap<u32, Stride>,
+    /// Where she was last drawn.
+    pub her_spot: Vec3,
+    /// The end of her broom, from her pivot. It eases from pose to pose, or the trail would zigzag.
+    pub(super) bristles: Vec3,
     /// Where the end of her broom has lately been, newest first.
     pub(super) trail: VecDeque<(f32, Vec3)>,
     /// For each sigil over her hat, how far it has swayed, in pixels, and how fast.
@@ -33,6 +70,11 @@ impl Memory {
             .is_some()
         {}
         let step = night.rules().clock().steps();
+        if step < self.noted {
+            // A recording has been wound back.
+            *self = Self::default();
+        }
+
         if std::mem::replace(&mut self.noted, step) == step {
             return;
         }
@@ -49,6 +91,15 @@ impl Memory {
                 _ => 0.0,
             });
         }
+    }
+
+    pub(super) fn stride(&self, creature: &Creature) -> Stride {
+        let stride = self.strides.get(&creature.id.number());
+        stride.copied().unwrap_or_default()
+    }
+
+    pub(super) fn drawn_place(&self, creature: &Creature, blend: f32) -> Vec2 {
+        creature.body.between_steps(blend) + self.stride(creature).aside
     }
 
     /// The seconds since the latest event that `is_it`, looking back `at_most` that long.
@@ -68,11 +119,21 @@ impl Memory {
             .map(|(age, _)| age)
     }
 
+    /// How far through `seconds` the latest event that `is_it` is, unless it is past them.
+    pub(super) fn through(
+        &self,
+        time: f32,
+        seconds: f32,
+        is_it: impl Fn(Happening) -> bool,
+    ) -> Option<f32> {
+        self.since(time, seconds, is_it).map(|age| age / seconds)
+    }
+
     /// How far through its flinch a creature is, if it has just been hit.
     pub(super) fn flinch(&self, time: f32, id: CreatureId) -> Option<f32> {
         const FLINCH: f32 = 0.34;
         let was_hit = |what| matches!(what, Happening::CreatureHurt(who, _) | Happening::LetterHit(who, _) if who.id == id);
-        self.since(time, FLINCH, was_hit).map(|age| age / FLINCH)
+        self.through(time, FLINCH, was_hit)
     }
 
     pub(super) fn is_shuddering(&self, time: f32, id: SoundsystemId) -> bool {

@@ -28,7 +28,7 @@ impl Painter<'_> {
         {
             let (spot, neon) = (self.spot(place), self.colours.neon(area.kind));
             let opacity = self.hides_her(spot, 5.0, 9.0);
-            self.stamp(&sheet, frame, spot).neon(neon).fade(opacity);
+            self.stand(&sheet, frame, spot).neon(neon).fade(opacity);
             self.light(
                 spot + Vec3::new(0.0, 5.0, 5.0),
                 20.0,
@@ -48,9 +48,7 @@ impl Painter<'_> {
                 self.stamp(&sheet, frame, spot)
                     .mirror(bush.seed.0.is_multiple_of(2));
                 if bush.is_ripe {
-                    self.canvas
-                        .floor
-                        .push(Mark::disc(Shape::Glow, spot, 2.6, LOVE * 0.2));
+                    self.on_floor(Mark::disc(Shape::Glow, spot, 2.6, LOVE * 0.2));
                 }
             }
         }

@@ -1,21 +1,15 @@
-//! Runes, placed sigils, the stack over her hat, and the threads that tie them to their animals.
+//! Runes, placed sigils, and the ghost of the one that she would set down.
 
-use coven_rules::{Creature, Side, SigilAction};
+use coven_rules::{Creature, Happening, Side, SigilAction};
 use glam::{Vec2, Vec3};
 
-use super::{Memory, Painter, round, witch_pose};
-use crate::view::canvas::{Mark, Shape};
+use super::canopy::Sights;
+use super::{Memory, Painter, round};
+use crate::view::canvas::{Lighting, Mark, Shape};
 use crate::view::colours::{THREAT, WHITE};
 
-/// The stack shows this many sigils, the top ones; the HUD has them all.
-const SHOWN: usize = 3;
-
-/// Pixels from her pivot to the lowest sigil, and from each to the next.
-const OVER_HAT: f32 = 58.0;
-const STACK_STEP: f32 = 22.0;
-
 impl Painter<'_> {
-    pub(super) fn sigils(&mut self, memory: &mut Memory) {
+    pub(super) fn sigils(&mut self, memory: &Memory, sights: &Sights) {
         let action = self.night.sigil_action(self.witch.id);
         for creature in self
             .night
@@ -25,18 +19,17 @@ impl Painter<'_> {
         {
             let is_chosen = matches!(action, Some(SigilAction::TakeRune(id) | SigilAction::TakeSigil(id)) if id == creature.id);
             if let Some(post) = creature.post() {
-                self.placed_sigil(creature, self.spot(post), is_chosen);
+                self.placed_sigil(creature, post, is_chosen, memory, sights);
             } else if creature.rune().is_some() && !self.night.party().is_over() {
                 self.rune(creature, is_chosen);
             }
         }
         self.placement_ghost(action);
-        self.stack(memory);
     }
 
     fn rune(&mut self, creature: &Creature, is_chosen: bool) {
         /// Runes show within this many metres of her, so that a dancing crowd stays clear.
-        const SHOWN_WITHIN: f32 = 20.0;
+        const SHOWN_WITHIN: f32 = 15.0;
         let place = creature.body.between_steps(self.blend);
         let nearness =
             (SHOWN_WITHIN - place.distance(self.witch.body.place)) / 5.0 * (1.0 - self.lens.risen);
@@ -45,10 +38,7 @@ impl Painter<'_> {
         }
         let (ground, neon) = (self.spot(place), self.colours.of_species(creature.species));
         let radius = creature.radius(self.night.config()) + 1.2;
-        self.canvas
-            .floor
-            .push(Mark::disc(Shape::Glow, ground, radius * 1.6, neon * 0.4).faded(nearness));
-        self.canvas.floor.push(
+        self.on_floor(
             Mark::disc(
                 Shape::Ring,
                 ground,
@@ -71,98 +61,65 @@ impl Painter<'_> {
         }
     }
 
-    fn placed_sigil(&mut self, creature: &Creature, ground: Vec3, is_chosen: bool) {
+    fn placed_sigil(
+        &mut self,
+        creature: &Creature,
+        post: Vec2,
+        is_chosen: bool,
+        memory: &Memory,
+        sights: &Sights,
+    ) {
+        const WRITTEN_IN: f32 = 0.6;
+        /// In a fight only its ring shows, and this much.
+        const FAINTEST: f32 = 0.3;
+        let ground = self.spot(post);
         if !self.lens.sees(ground, 10.0) {
             return;
         }
         let neon = self.colours.of_species(creature.species);
-        self.canvas
-            .floor
-            .push(Mark::disc(Shape::Glow, ground, 3.5, neon * 0.45));
-        self.canvas.floor.push(Mark::disc(
+        let is_posted = |what| matches!(what, Happening::Posted(who) if who.id == creature.id);
+        let written = memory
+            .through(self.time, WRITTEN_IN, is_posted)
+            .unwrap_or(1.0);
+        let opacity = if is_chosen { 1.0 } else { sights.calm(post) };
+        let ring = Mark::disc(
             Shape::Ring,
             ground,
             2.0,
             if is_chosen { WHITE } else { neon },
-        ));
-        self.thread(ground, creature, 0.35);
-        let is_aloft = self.lens.risen > 0.5;
-        let clip = if is_aloft {
-            self.colours.small_sigil(creature.species)
-        } else {
-            self.colours.sigil(creature.species)
-        };
-        let rank = (creature.level as u8 as f32 + 0.5) / 4.0;
+        );
+        self.on_floor(ring.at(written).faded(opacity.max(FAINTEST)));
+        self.thread(ground, creature, 0.35, memory);
         let spot = ground + Vec3::Y * (2.2 + 0.2 * round(self.time / 2.0 + ground.x).x);
-        if let Some(stamp) = self.badge(clip, rank, spot) {
-            stamp.neon(neon);
-            if !is_aloft {
-                stamp.depth = ground.z;
-            }
+        // From above, whole sigils would bury the party that they guard.
+        if self.lens.risen > 0.5 {
+            return;
+        }
+        let rank = (creature.level as u8 as f32 + 0.5) / 4.0;
+        if let Some(stamp) = self.badge(self.colours.sigil(creature.species), rank, spot) {
+            stamp.neon(neon).fade(opacity * written).depth = ground.z;
         }
     }
 
+    /// Where the top sigil would go. The sigil itself shows once she slows to choose a place.
     fn placement_ghost(&mut self, action: Option<SigilAction>) {
-        let colour = match action {
-            Some(SigilAction::Post(_)) => WHITE,
-            Some(SigilAction::TooCrowded) => THREAT,
+        const CHOOSING_BELOW: f32 = 6.0;
+        let (colour, animal) = match action {
+            Some(SigilAction::Post(id)) => (WHITE, self.night.creature(id)),
+            Some(SigilAction::TooCrowded) => (THREAT, None),
             _ => return,
         };
         let ground = self.spot(self.witch.body.between_steps(self.blend));
-        self.canvas.floor.push(
+        self.on_floor(
             Mark::disc(Shape::Dotted, ground, 2.4, colour)
                 .at(self.time)
                 .faded(0.45),
         );
-    }
-
-    /// Each sigil hangs on a spring from the one below, so the stack leans as she flies.
-    fn stack(&mut self, memory: &mut Memory) {
-        const STIFFNESS: f32 = 60.0;
-        const DAMPING: f32 = 9.0;
-        /// Pixels of lean for each sigil, at each metre a second.
-        const LEAN: f32 = 0.16;
-        let stack = &self.witch.stack;
-        let shown = &stack[stack.len().saturating_sub(SHOWN)..];
-        memory
-            .sway
-            .resize(shown.len(), (Vec2::Y * STACK_STEP, Vec2::ZERO));
-        let her = witch_pose(self.night, self.witch, self.blend, self.terrain.hills).spot;
-        let drag = (self.witch.body.velocity * -LEAN).clamp_length_max(5.0) * Vec2::new(1.0, 0.3);
-        let seconds = self.seconds.min(1.0 / 30.0);
-        let mut below = Vec2::ZERO;
-        for (height, (&id, (sway, speed))) in shown.iter().zip(&mut memory.sway).enumerate() {
-            let rest =
-                below + drag + Vec2::X * 0.8 * round(self.time / 3.0 + height as f32 * 0.13).x;
-            *speed += ((rest - *sway) * STIFFNESS - *speed * DAMPING) * seconds;
-            *sway += *speed * seconds;
-            below = *sway;
-            let Some(creature) = self.night.creature(id) else {
-                continue;
-            };
-            let offset = *sway - Vec2::Y * (OVER_HAT + STACK_STEP * height as f32);
-            let neon = self.colours.of_species(creature.species);
-            if let Some(stamp) = self.badge(self.colours.small_sigil(creature.species), 0.0, her) {
-                stamp.shift(offset).neon(neon);
-            }
-        }
-        for creature in stack.iter().filter_map(|&id| self.night.creature(id)) {
-            // Only a taut leash draws the eye.
-            let opacity = (0.2 + 0.6 * self.night.tension(creature)) * (1.0 - self.lens.risen);
-            self.thread(her + Vec3::Y, creature, opacity);
-        }
-    }
-
-    fn thread(&mut self, from: Vec3, creature: &Creature, opacity: f32) {
-        if !creature.is_travelling() {
-            let collar = self.spot(creature.body.between_steps(self.blend))
-                + Vec3::Y * creature.radius(self.night.config());
-            let neon = self.colours.of_species(creature.species);
-            self.canvas.air.push(
-                Mark::line(Shape::Dotted, [from, collar], 0.6, neon)
-                    .at(self.time)
-                    .faded(opacity),
-            );
+        let stillness = 1.0 - self.witch.body.velocity.length() / CHOOSING_BELOW;
+        if let Some(animal) = animal
+            && let Some(stamp) = self.badge(self.colours.small_sigil(animal.species), 0.0, ground)
+        {
+            stamp.lit_as(Lighting::Ghost).fade(0.3 * stillness).scale.y = 0.55;
         }
     }
 }

@@ -10,7 +10,7 @@ use super::Painter;
 const STANDING: f32 = 0.3;
 
 /// How far the enraged are tinted red.
-const RAGE: f32 = 0.38;
+const RAGE: f32 = 0.15;
 
 impl Painter<'_> {
     pub(super) fn stance(&self, creature: &Creature, walked: f32, flinch: Option<f32>) -> Stance {
@@ -70,13 +70,13 @@ impl Painter<'_> {
         }
     }
 
-    /// How red it is: the enraged fully, and the wild as they stare and hunt.
+    /// How red it is: the enraged by their boldness, and the wild as they stare and hunt.
     pub(super) fn rage(&self, creature: &Creature) -> f32 {
         let is_asleep = matches!(creature.activity, Activity::Sleeping | Activity::Napping(_));
         match (creature.side, self.night.party().mood(creature.home)) {
             _ if creature.level == Level::Baby || !creature.is_standing() || is_asleep => 0.0,
             _ if self.night.party().is_over() => 0.0,
-            (Side::Enraged, _) => RAGE,
+            (Side::Enraged, _) => RAGE * self.night.party().boldness().min(2.0),
             (Side::Wild, Mood::Staring(left)) => RAGE / 3.0 / (1.0 + left.left()),
             (Side::Wild, Mood::Hunting(_)) => RAGE / 3.0,
             _ => 0.0,

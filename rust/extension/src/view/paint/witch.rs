@@ -1,15 +1,16 @@
-//! The witch: her pose, her lantern, her trail and her lost hat.
+//! The witch: where she is, her lantern and her lost hat.
 
 use coven_art::Density;
 use coven_rules::{Flight, Happening, Night, STEP, Witch};
-use glam::{FloatExt, Vec2, Vec3};
+use glam::{FloatExt, Vec3};
 
-use super::{Memory, Painter, at_phase, round};
+use super::{Memory, Painter, at_phase, level, round};
 use crate::convert::rgb;
 use crate::view::atlas::{Sheet, Subject};
 use crate::view::canvas::{Lighting, Mark, Shape};
-use crate::view::colours::{LOVE, WHITE};
+use crate::view::colours::{FIRE, LOVE, MAGIC, SKY, WHITE};
 use crate::view::lens::smoothstep;
+use crate::view::stage::{daylight, slowness};
 use crate::view::terrain::Hills;
 
 /// Where a witch is drawn.
@@ -62,74 +63,109 @@ impl Painter<'_> {
 
     fn witch(&mut self, witch: &Witch, sheet: &Sheet, memory: &mut Memory) {
         let pose = witch_pose(self.night, witch, self.blend, self.terrain.hills);
-        let spot = pose.spot.lerp(self.decks(), self.at_decks(witch));
-        let (name, phase) = self.witch_clip(witch);
-        let is_away = witch.facing.y < -0.4 && name != "dj";
+        let (name, phase) = self.witch_clip(witch, memory);
+        let is_on_foot = matches!(name, "lie" | "sit" | "dance" | "place" | "lift");
+        let spot = if is_on_foot { pose.ground } else { pose.spot };
+        let spot = spot.lerp(self.decks(), self.at_decks(witch));
+        let is_away = witch.facing.y < -0.4 && !matches!(name, "dj" | "sit" | "dance");
         let clip = format!("{name}/{}", if is_away { "away" } else { "toward" });
         let Some(frame) = at_phase(sheet.clip(&clip), phase) else {
             return;
         };
-        let is_mirrored = witch.facing.x < 0.0 && name != "dj";
-        let hurt = memory.since(self.time, 0.5, |what| {
-            what == Happening::WitchHurt(witch.id)
-        });
-        let lantern =
-            rgb(self.look.lantern) * (1.0 - 0.5 * pose.risen) * self.night.clock().time_scale();
-        self.light(
-            spot + Vec3::new(0.0, 5.0, 2.0),
-            self.look.lantern_reach,
-            lantern,
-        );
-        self.shadow(pose.ground, 1.3);
-        // This ring is what attacks must touch, and how the eye finds her in a crowd.
-        let is_down = (1.0 - pose.risen) * (1.0 - self.at_decks(witch));
-        self.canvas
-            .floor
-            .push(Mark::disc(Shape::Ring, pose.ground, 1.4, WHITE).faded(0.85 * is_down));
-        if pose.risen > 0.0 {
-            self.landing_mark(&pose);
-        }
-        let bundle = witch.bundle(self.night.config());
-        if bundle > 0.0 {
-            self.canvas
-                .floor
-                .push(Mark::disc(Shape::Warning, pose.ground, 3.0, LOVE).at(bundle));
+        self.lantern(spot, pose.risen);
+        if name == "sit" {
+            self.shadow(pose.ground, 1.3);
+        } else {
+            self.ground_marks(witch, &pose);
+            self.hindrances(witch, &pose, memory);
         }
 
-        let stamp = self
-            .stamp_scaled(sheet, frame, spot, 1.0)
-            .mirror(is_mirrored)
-            .lit_as(Lighting::Witch)
-            .neon(LOVE);
-        stamp.flash = hurt.map_or(0.0, |age| 1.0 - 5.0 * age).max(0.0);
-        stamp.rage = hurt.map_or(0.0, |age| 0.8 - 1.6 * age);
-        stamp.depth = pose.ground.z + pose.risen * 200.0;
-        // A second copy shows her through whatever stands in front.
-        let mut silhouette = *stamp;
-        if self.at_decks(witch) == 0.0 {
-            self.canvas
-                .stamps
-                .push(*silhouette.on_top().lit_as(Lighting::Witch).fade(0.85));
+        let mut her = self.sprite(sheet, frame, spot);
+        her.scale = self.squash(witch, memory);
+        her.mirror(witch.facing.x < 0.0 && name != "dj");
+        her.lit_as(Lighting::Witch).neon(LOVE).depth = pose.ground.z + pose.risen * 200.0;
+        if let Some(through) = memory.through(self.time, 0.5, |what| {
+            what == Happening::WitchHurt(witch.id)
+        }) {
+            her.flash = (1.0 - 2.5 * through).max(0.0) * self.look.flash_wanted;
+            her.rage = 0.8 * (1.0 - through);
         }
+        // Away from her decks she is drawn over everything, so that no crowd can lose her.
+        if self.at_decks(witch) == 0.0 {
+            her.on_top().lit_as(Lighting::Witch);
+        }
+        self.canvas.stamps.push(her);
         if witch.id == self.witch.id {
+            memory.her_spot = spot;
             let tip = sheet
                 .set
                 .points(&format!("{clip}/trail"))
                 .and_then(<[_]>::first);
-            let tip = tip.map(|&tip| {
-                spot + self
-                    .lens
-                    .upright(tip * Vec2::new(if is_mirrored { -1.0 } else { 1.0 }, 1.0))
-            });
-            self.trail(tip, memory);
+            self.trail(
+                spot,
+                tip.map(|&tip| self.lens.upright(tip * her.scale)),
+                memory,
+            );
+            self.after_images(&her, memory);
+            self.speed_lines(spot);
+        }
+    }
+
+    /// It goes out in a legend's circle, which has its own light.
+    fn lantern(&mut self, spot: Vec3, risen: f32) {
+        const STRENGTH: f32 = 1.45;
+        let strength = STRENGTH * (1.0 - 0.55 * risen) * (1.0 - 0.8 * slowness(self.night));
+        let strength = strength * (1.0 - 0.7 * self.lens.gaze);
+        let colour = rgb(self.look.lantern) * strength * (1.0 - 0.8 * daylight(self.night));
+        self.light(
+            spot + Vec3::new(0.0, 5.0, 2.0),
+            self.look.lantern_reach,
+            colour,
+        );
+    }
+
+    fn ground_marks(&mut self, witch: &Witch, pose: &WitchPose) {
+        self.shadow(pose.ground, 1.3);
+        // This ring is what attacks must touch, and how the eye finds her in a crowd.
+        let is_down = (1.0 - pose.risen) * (1.0 - self.at_decks(witch));
+        self.on_floor(Mark::disc(Shape::Ring, pose.ground, 1.4, WHITE).faded(0.85 * is_down));
+        if pose.risen > 0.0 {
+            self.landing_mark(pose);
+        }
+        let bundle = witch.bundle(self.night.config());
+        if bundle > 0.0 {
+            self.on_floor(Mark::disc(Shape::Gauge, pose.ground, 3.0, LOVE).at(bundle));
+        }
+    }
+
+    /// What holds her back: a chill, the wait before she may rise again, and her stack's weight.
+    fn hindrances(&mut self, witch: &Witch, pose: &WitchPose, memory: &Memory) {
+        if witch.is_slowed() {
+            self.halo(pose.spot + Vec3::Y * 2.0, 3.5, SKY * 0.45);
+        }
+        let has_landed = |what| what == Happening::Landed(witch.id);
+        if witch.grounded.is_running()
+            && let Some(waited) = memory.since(self.time, f32::MAX, has_landed)
+        {
+            let left = witch.grounded.left() / (witch.grounded.left() + waited);
+            self.on_floor(Mark::disc(Shape::Ring, pose.ground, 1.8, MAGIC).at(left));
+        }
+        if witch.load > 0.0 && witch.flight == Flight::Aloft {
+            // A strap from her broom, the way that the stack pulls, as long as the load is heavy.
+            let pull = level(witch.pull.normalize_or_zero()) - Vec3::Y;
+            let strap = [pose.spot + pull * witch.load.min(8.0), pose.spot];
+            self.in_air(Mark::line(Shape::Dotted, strap, 1.0, FIRE).faded(witch.load / 3.0));
         }
     }
 
     /// How far she is toward the decks: 1 at them, falling to 0 as she steps down.
-    fn at_decks(&self, witch: &Witch) -> f32 {
+    pub(super) fn at_decks(&self, witch: &Witch) -> f32 {
         match witch.flight {
             Flight::AtDecks => 1.0,
-            Flight::SteppingDown(done) => 1.0 - smoothstep(done),
+            Flight::SteppingDown(done) => {
+                let behind = (1.0 - self.blend) * STEP / self.night.config().witch.step_down;
+                1.0 - smoothstep(done - behind)
+            }
             Flight::KnockedOut(left) => {
                 f32::from(left.left() <= self.night.config().witch.knockout.teleport)
             }
@@ -145,65 +181,13 @@ impl Painter<'_> {
         self.spot(self.night.island().treehouse()) + self.lens.upright(offset.as_vec2())
     }
 
-    fn witch_clip(&self, witch: &Witch) -> (&'static str, f32) {
-        /// A throw's pose lasts this many seconds.
-        const THROW: f32 = 0.25;
-        let knobs = self.night.config();
-        let speed = witch.body.velocity.length();
-        let thrown = knobs.letters.gap - witch.throwing.left();
-        let flutter = self.time * 2.5;
-        match witch.flight {
-            Flight::AtDecks => ("dj", self.beat_phase(2.0)),
-            Flight::KnockedOut(_) if self.at_decks(witch) > 0.0 => ("stand", self.time),
-            Flight::KnockedOut(_) => ("lie", self.time),
-            _ if witch.is_stargazing(knobs) => ("lie", self.time / 4.0),
-            Flight::Rising(_) => ("rise", flutter),
-            Flight::Landing(_) | Flight::SteppingDown(_) => ("descend", flutter),
-            _ if witch.stagger.is_running() => ("hurt", flutter),
-            _ if witch.throwing.is_running() && thrown < THROW => {
-                ("throw", thrown.max(0.0) / THROW)
-            }
-            _ if speed > knobs.witch.ground.speed * 1.5 => ("flat_out", flutter * 1.5),
-            _ if speed > knobs.witch.ground.speed * 0.3 => ("lean", flutter),
-            _ => ("hover", self.time),
-        }
-    }
-
     /// Shows, through the canopy, where she would land.
     fn landing_mark(&mut self, pose: &WitchPose) {
         let opacity = 0.4 * pose.risen;
-        self.canvas.air.push(
+        self.in_air(
             Mark::line(Shape::Dotted, [pose.spot, pose.ground], 0.6, WHITE).faded(opacity * 0.6),
         );
-        self.canvas
-            .air
-            .push(Mark::disc(Shape::Ring, pose.ground, 4.0, WHITE).faded(opacity));
-    }
-
-    fn trail(&mut self, tip: Option<Vec3>, memory: &mut Memory) {
-        /// Further than this in a frame was a blink, which leaves no trail.
-        const JUMP: f32 = 7.0;
-        let lasts = 0.26.lerp(0.42, self.lens.risen);
-        let trail = &mut memory.trail;
-        while trail
-            .pop_back_if(|(then, _)| self.time - *then > lasts)
-            .is_some()
-        {}
-        if let Some(tip) = tip.filter(|_| self.seconds > 0.0) {
-            trail.push_front((self.time, tip));
-        }
-        let neon = self.colours.neon(
-            self.witch
-                .area
-                .and_then(|area| self.night.island().area(area).kind),
-        );
-        for (&(then, from), &(_, to)) in trail.iter().zip(trail.iter().skip(1)) {
-            let freshness = 1.0 - (self.time - then) / lasts;
-            if (0.1..JUMP).contains(&from.distance(to)) {
-                let ribbon = Mark::line(Shape::Ribbon, [from, to], 1.0 + 4.0 * freshness, neon);
-                self.canvas.air.push(ribbon.faded(freshness * 0.8));
-            }
-        }
+        self.in_air(Mark::disc(Shape::Ring, pose.ground, 4.0, WHITE).faded(opacity));
     }
 
     fn lost_hat(&mut self, witch: &Witch, sheet: &Sheet) {
@@ -219,10 +203,8 @@ impl Painter<'_> {
         };
         let ground = self.spot(place);
         let spot = ground + Vec3::new(round(falling * 2.0).y * 2.0 * falling, 8.0 * falling, 0.0);
-        self.canvas
-            .floor
-            .push(Mark::disc(Shape::Glow, ground, 3.0, LOVE * 0.5));
-        self.stamp_scaled(sheet, frame, spot, 1.0)
+        self.on_floor(Mark::disc(Shape::Glow, ground, 3.0, LOVE * 0.5));
+        self.stamp_unscaled(sheet, frame, spot)
             .lit_as(Lighting::Witch)
             .neon(LOVE);
     }

@@ -1,0 +1,131 @@
+class_name Bedroom
+extends Screen
+## The start screen: the ways into a night, and into everything between nights.
+
+## With the fade that follows, the scroll takes 1.2 seconds to cast.
+const CASTING_SECONDS: float = 0.98
+
+var _unfinished: UnfinishedNight
+
+@onready var _room: Room = %Room
+@onready var _menus: Control = %Menus
+@onready var _plan: PartyPlan = %PartyPlan
+@onready var _continue: Button = %Continue
+@onready var _start: Button = %Start
+@onready var _planned: Button = %Plan
+@onready var _daily: Button = %Daily
+@onready var _about: Label = %About
+@onready var _ways: Container = %Ways
+@onready var _quit: Button = %Quit
+
+
+func _ready() -> void:
+	_room.furnish(game)
+	_plan.begin(game)
+	_plan.started.connect(_start_party)
+	_plan.visibility_changed.connect(_on_plan_toggled)
+	_continue.pressed.connect(_resume)
+	_start.pressed.connect(_start_party)
+	_planned.pressed.connect(_plan.show)
+	_daily.pressed.connect(_start_daily)
+	_quit.pressed.connect(game.quit)
+	_quit.visible = OS.has_feature("pc")
+	_connect_ways()
+	_offer_nights()
+	for goal: Dictionary in game.profile.take_reached_goals():
+		Notices.tell(tr("Milestone reached: %s.") % tr(goal["name"]))
+
+
+func go_back() -> void:
+	_plan.hide()
+
+
+func leave() -> void:
+	game.profile.keep()
+
+
+func _connect_ways() -> void:
+	for way: Button in _ways.get_children():
+		if way.has_meta(&"screen"):
+			way.visible = Screens.TABLE.has(way.get_meta(&"screen"))
+			way.pressed.connect(game.open.bind(way.get_meta(&"screen"), {}))
+	for button: Button in _menus.find_children("*", "Button"):
+		button.focus_entered.connect(_point_at.bind(button, true))
+		button.focus_exited.connect(_point_at.bind(button, false))
+		button.mouse_entered.connect(button.grab_focus)
+		for piece_name: String in button.get_meta(&"furniture", PackedStringArray()):
+			var piece: Furniture = _room.piece(piece_name)
+			if not piece.pressed.has_connections():
+				piece.pressed.connect(button.pressed.emit)
+				piece.mouse_entered.connect(button.grab_focus)
+
+
+func _offer_nights() -> void:
+	_unfinished = UnfinishedNight.find(game.content) if game.switches.shots().is_empty() else null
+	_continue.visible = _unfinished != null
+	if _continue.visible:
+		_start.text = "Start a new party"
+		_start.theme_type_variation = &"SmallButton"
+	(_continue if _continue.visible else _start).grab_focus()
+	for way: Button in _ways.get_children():
+		if came_from and way.get_meta(&"screen", &"") == came_from:
+			way.grab_focus()
+
+
+func _point_at(button: Button, is_pointed: bool) -> void:
+	for piece_name: String in button.get_meta(&"furniture", PackedStringArray()):
+		_room.piece(piece_name).highlight(is_pointed)
+	_about.text = _words_about(button)
+
+
+func _words_about(button: Button) -> String:
+	match button:
+		_continue:
+			var night: Night = _unfinished.night()
+			var facts: Array = [night.wave(), Words.minutes(night.seconds()), night.seed()]
+			return tr("Wave %d after %s\nSeed %s") % facts
+		_start when _unfinished != null:
+			return "%s\n%s" % [_plan.summary(), tr("It replaces the saved night.")]
+		_start, _planned:
+			return _plan.summary()
+		_daily:
+			return _daily_news(game.profile.daily())
+	return tr(button.accessibility_description)
+
+
+func _daily_news(daily: Dictionary) -> String:
+	if daily["wave"] >= 0:
+		return tr("{date}: your best is wave {wave}. Streak: {streak}.").format(daily)
+	if daily["streak"] > 0:
+		return tr("{date}: play to keep your streak of {streak}.").format(daily)
+	return tr("{date}: one island for everyone.").format(daily)
+
+
+func _on_plan_toggled() -> void:
+	_menus.visible = not _plan.visible
+	if _menus.is_visible_in_tree():
+		_planned.grab_focus()
+
+
+func _start_party() -> void:
+	game.profile.choose(_plan.choices)
+	_unroll(_plan.seed_text(), _plan.choices)
+	game.switches.forget_plan()
+
+
+func _start_daily() -> void:
+	_unroll(game.profile.daily()["seed"], {})
+
+
+func _unroll(night_seed: String, choices: Dictionary) -> void:
+	Interface.play(&"scroll")
+	var seconds: float = 0.0 if Settings.reduced_motion else CASTING_SECONDS
+	if seconds > 0.0:
+		for menu: Control in [_menus, _plan]:
+			create_tween().tween_property(menu, "modulate:a", 0.0, seconds / 5.0)
+		_room.cast_scroll()
+	game.play(night_seed, choices, seconds)
+
+
+func _resume() -> void:
+	NightKeeper.resume(game, _unfinished)

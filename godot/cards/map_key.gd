@@ -1,0 +1,20 @@
+extends Control
+## One of the map's marks, in its key.
+
+const SIEGE_RADIUS: float = 6.0
+
+@export var mark: StringName
+
+
+func _draw() -> void:
+	var centre: Vector2 = (size / 2.0).floor()
+	match mark:
+		&"pulse":
+			draw_line(Vector2(0.0, centre.y), Vector2(size.x, centre.y), MapMarks.LEY, 2.0)
+			MapMarks.pulse(self, centre)
+		&"soundsystem":
+			MapMarks.soundsystem(self, centre, 1.0)
+		&"siege":
+			MapMarks.siege(self, centre, SIEGE_RADIUS)
+		&"post":
+			MapMarks.post(self, centre)

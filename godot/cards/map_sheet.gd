@@ -1,0 +1,95 @@
+class_name MapSheet
+extends Control
+## The ground, the route ahead, who lives along it, soundsystems, sieges and posts.
+
+const CHART_PIXELS: int = 240
+const WAVES_AHEAD: int = 6
+## As far as the sheet goes, the line is drawn faintly for this many.
+const WAVES_HINTED: int = 30
+## The map reaches this far beyond whatever it has to show, in metres.
+const MARGIN: float = 90.0
+## The notes beside it need the rest of the screen's width.
+const MOST_OF_SCREEN: float = 0.53
+const SIEGE_RADIUS: float = 15.0
+const SEA: Color = Color(0.09, 0.14, 0.27)
+const HOME: Texture2D = preload("res://assets/baked/icons/home.png")
+const WITCH: Texture2D = preload("res://assets/baked/icons/hat.png")
+const LEGEND: Texture2D = preload("res://assets/baked/icons/legend.png")
+
+var _night: Night
+var _reach: float = 1.0
+var _ground: ImageTexture
+
+
+func _ready() -> void:
+	resized.connect(_square, CONNECT_DEFERRED)
+
+
+func _draw() -> void:
+	draw_rect(Rect2(Vector2.ZERO, size), SEA)
+	if _night == null:
+		return
+	var corner: Vector2 = _on_sheet(-Vector2.ONE * _reach)
+	draw_texture_rect(_ground, Rect2(corner, size - corner * 2.0), false)
+	var beyond: PackedVector2Array = Array(_night.route_ahead(WAVES_HINTED)).map(_on_sheet)
+	draw_polyline(beyond, Color(MapMarks.LEY, 0.4), 1.0)
+	var route: PackedVector2Array = Array(_night.route_ahead(WAVES_AHEAD)).map(_on_sheet)
+	draw_polyline(route, MapMarks.INK, 4.0)
+	draw_polyline(route, MapMarks.LEY, 2.0)
+	for place: Vector2 in _night.sieges():
+		MapMarks.siege(self, _on_sheet(place), SIEGE_RADIUS)
+	_draw_stones()
+	draw_texture(HOME, _on_sheet(Vector2.ZERO) - (HOME.get_size() / 2.0).floor())
+	for place: Vector2 in _night.stirring_legends():
+		MapMarks.badge(self, _on_sheet(place), LEGEND, MapMarks.DANGER)
+	MapMarks.pulse(self, route[0])
+	MapMarks.badge(self, _on_sheet(_night.witch_place()), WITCH, Color.WHITE)
+	for place: Vector2 in _night.posts():
+		MapMarks.post(self, _on_sheet(place))
+	draw_rect(Rect2(Vector2.ZERO, size), MapMarks.INK, false, 2.0)
+
+
+func chart(night: Night) -> void:
+	_night = night
+	var places: PackedVector2Array = night.route_ahead(WAVES_AHEAD) + night.posts()
+	places.append_array(night.next_stone() + night.sieges())
+	places.append(night.witch_place())
+	_reach = 0.0
+	for place: Vector2 in places:
+		_reach = maxf(_reach, maxf(absf(place.x), absf(place.y)) + MARGIN)
+	_ground = ImageTexture.create_from_image(night.chart(_reach, CHART_PIXELS))
+	queue_redraw()
+
+
+func _draw_stones() -> void:
+	var stones: Array[Dictionary] = _night.stones()
+	for index: int in stones.size():
+		var point: Vector2 = _on_sheet(stones[index]["place"])
+		match stones[index]["state"]:
+			"playing":
+				MapMarks.soundsystem(self, point, stones[index]["health"])
+			"fallen":
+				MapMarks.fallen(self, point)
+			"wild" when index < _night.wave() + WAVES_AHEAD:
+				MapMarks.badge(self, point, Sigils.of(stones[index]["species"]), MapMarks.LEY)
+				_draw_number(point + Vector2.ONE * MapMarks.BADGE_RADIUS, str(index + 1))
+			"wild":
+				var sigil: Texture2D = Sigils.of(stones[index]["species"])
+				draw_texture(sigil, point - (sigil.get_size() / 2.0).floor(), Color(1, 1, 1, 0.45))
+
+
+func _draw_number(point: Vector2, number: String) -> void:
+	var font: Font = get_theme_default_font()
+	var font_size: int = get_theme_default_font_size()
+	var start: Vector2 = point + Vector2(-4.0, 3.0)
+	var left: HorizontalAlignment = HORIZONTAL_ALIGNMENT_LEFT
+	draw_string_outline(font, start, number, left, -1, font_size, 6, MapMarks.INK)
+	draw_string(font, start, number, left, -1, font_size, MapMarks.LEY)
+
+
+func _on_sheet(place: Vector2) -> Vector2:
+	return ((size + place / _reach * minf(size.x, size.y)) / 2.0).round()
+
+
+func _square() -> void:
+	custom_minimum_size.x = floorf(minf(size.y, get_viewport_rect().size.x * MOST_OF_SCREEN))

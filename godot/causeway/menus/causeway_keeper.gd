@@ -1,0 +1,41 @@
+class_name CausewayKeeper
+extends Node
+## Saves a run every little while, and when the game loses the focus.
+
+const GROUP: StringName = &"causeway_keepers"
+const SECONDS_BETWEEN_SAVES: float = 2.0
+
+var _annals: CausewayAnnals
+var _run: CausewayRun
+var _seconds_unsaved: float = 0.0
+
+
+func _process(delta: float) -> void:
+	_seconds_unsaved += delta
+	if _seconds_unsaved >= SECONDS_BETWEEN_SAVES:
+		keep()
+
+
+func _notification(what: int) -> void:
+	if what in [NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED]:
+		keep()
+		Notices.save_before_sleep()
+
+
+func follow(annals: CausewayAnnals, run: CausewayRun) -> void:
+	_annals = annals
+	_run = run
+	add_to_group(GROUP)
+
+
+func keep() -> void:
+	_seconds_unsaved = 0.0
+	if _run != null:
+		_annals.keep(_run)
+
+
+## For live tuning: opens the run's screen again if its rules have changed.
+func retune(game: Game) -> void:
+	var retuned: CausewayRun = _annals.retune(_run)
+	if retuned != null:
+		game.cut_to(&"causeway", {"run": retuned})

@@ -1,0 +1,92 @@
+class_name CausewayTitle
+extends CausewayScreen
+## Causeway's first screen: the ways into a run, and into everything between runs.
+
+var _unfinished: Dictionary
+var _daily_news: Dictionary
+
+@onready var _menu: Control = %Menu
+@onready var _about: Label = %About
+@onready var _continue: Button = %Continue
+@onready var _begin: Button = %Begin
+@onready var _new_run: Button = %NewRun
+@onready var _daily: Button = %Daily
+
+
+func _ready() -> void:
+	(%Music as CausewayMusic).play_tune(&"title")
+	_continue.pressed.connect(func() -> void: play(annals.resume()))
+	_begin.pressed.connect(func() -> void: play(annals.begin({}, game.switches.seed())))
+	_new_run.pressed.connect(_plan.bind(CausewaySetup.Kind.RUN))
+	_daily.pressed.connect(_on_daily_pressed)
+	(%Tutorial as Button).pressed.connect(_plan.bind(CausewaySetup.Kind.TUTORIAL))
+	(%Back as Button).pressed.connect(go_back)
+	for button: Button in _menu.find_children("*", "Button"):
+		if button.has_meta(&"screen"):
+			button.pressed.connect(game.visit.bind(button.get_meta(&"screen"), {}))
+		CausewayPointing.focus_on_hover(button)
+		button.focus_entered.connect(func() -> void: _about.text = _words_about(button))
+	award_prize()
+	_offer_runs()
+
+
+func pose() -> void:
+	borrow_annals()
+	_offer_runs()
+
+
+func go_back() -> void:
+	game.open(&"shelf", {"chosen": &"Causeway"})
+
+
+func facts() -> Dictionary:
+	return {"about": _about.text}
+
+
+func _offer_runs() -> void:
+	_unfinished = annals.unfinished()
+	_daily_news = annals.daily()
+	_continue.visible = not _unfinished.is_empty()
+	_begin.visible = annals.is_newcomer() and not _continue.visible
+	var first: Button = _continue if _continue.visible else (_begin if _begin.visible else _new_run)
+	_new_run.theme_type_variation = &"SunButton" if first == _new_run else &"StoneButton"
+	_new_run.text = "Choose a hero" if _begin.visible else "New run"
+	_daily.text = "Share the daily" if "share" in _daily_news else "Daily run"
+	(%Diorama as CausewayDiorama).hero = _unfinished.get("class", annals.plan()["class"])
+	first.grab_focus()
+	_about.text = _words_about(first)
+
+
+func _plan(kind: CausewaySetup.Kind) -> void:
+	game.visit(&"causeway-setup", {"kind": kind})
+
+
+func _on_daily_pressed() -> void:
+	# The date may have turned while the title stood open.
+	_daily_news = annals.daily()
+	if _daily_news["is_open"]:
+		_plan(CausewaySetup.Kind.DAILY)
+	elif "share" in _daily_news:
+		Notices.tell_copied(_daily_news["share"])
+	elif _unfinished.get("date"):
+		play(annals.resume())
+	else:
+		Interface.play(&"refuse")
+
+
+func _words_about(button: Button) -> String:
+	if button == _continue:
+		return "%s\n%s" % [RunWords.terms(_unfinished), tr("Floor {floor}").format(_unfinished)]
+	if button == _daily:
+		return _words_about_daily().format(_daily_news)
+	return tr(button.accessibility_description)
+
+
+func _words_about_daily() -> String:
+	if "score" in _daily_news:
+		return tr("Today: floor {floor}, {score} XP. Streak: {streak}.")
+	if not _daily_news["is_open"]:
+		return tr("Today's one attempt has been begun.")
+	if _daily_news["streak"] > 0:
+		return tr("{date}: play to keep your streak of {streak}.")
+	return tr("{date}: the same stones for all, and one attempt.")

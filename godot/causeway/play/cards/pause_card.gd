@@ -1,0 +1,63 @@
+class_name CausewayPauseCard
+extends CausewayCard
+## Stops the run, and offers the ways out of it.
+
+signal sheet_wanted
+signal settings_wanted
+signal leave_wanted
+signal end_wanted
+## `action` is `skip` or `concede`.
+signal acted(action: String)
+
+var _is_asking_twice: bool = false
+
+@onready var _give_up: Button = %GiveUp
+
+
+func _ready() -> void:
+	super()
+	(%Resume as Button).pressed.connect(hide)
+	(%Sheet as Button).pressed.connect(sheet_wanted.emit)
+	(%Settings as Button).pressed.connect(settings_wanted.emit)
+	(%Mute as Button).pressed.connect(Settings.toggle_mute)
+	(%Skip as Button).pressed.connect(_act.bind("skip"))
+	(%Concede as Button).pressed.connect(_act.bind("concede"))
+	(%Leave as Button).pressed.connect(leave_wanted.emit)
+	_give_up.pressed.connect(_on_give_up)
+	_give_up.focus_exited.connect(_ask_twice.bind(false))
+	Settings.changed.connect(_word_mute)
+	_word_mute()
+
+
+func open(run: CausewayRun) -> void:
+	var is_played: bool = not run.is_watched()
+	var is_tutorial: bool = not run.lesson(Hands.device).is_empty()
+	var is_asked: bool = not run.dialog().is_empty()
+	(%Skip as Control).visible = is_played and is_tutorial and not is_asked
+	(%Concede as Control).visible = is_played and run.place() == "fidchell" and not is_asked
+	(%Leave as Button).text = "Save and leave" if is_played and not is_tutorial else "Leave"
+	(%Hints as CausewayHints).show_controls()
+	_give_up.visible = is_played
+	_ask_twice(false)
+	_appear()
+	(%Resume as Control).grab_focus()
+
+
+func _act(action: String) -> void:
+	hide()
+	acted.emit(action)
+
+
+func _on_give_up() -> void:
+	if _is_asking_twice:
+		end_wanted.emit()
+	_ask_twice(true)
+
+
+func _ask_twice(is_asking: bool) -> void:
+	_is_asking_twice = is_asking
+	_give_up.text = "Really end the run?" if is_asking else "Give up"
+
+
+func _word_mute() -> void:
+	(%Mute as Button).text = "Mute" if Settings.master_volume > 0.0 else "Unmute"

@@ -1,0 +1,39 @@
+class_name Screen
+extends Control
+## What fills the window: the bedroom, a night, the settings. Each is a row of `Screens.TABLE`.
+
+## All are set before the screen enters the tree.
+var game: Game
+var screen_name: StringName
+## The name of the screen before it, if any.
+var came_from: StringName
+
+
+## Fills the screen with real content for its shot. It may await, unless it changes screen.
+func pose() -> void:
+	pass
+
+
+## What `ui_cancel` does, unless the screen has marked the event as handled.
+func go_back() -> void:
+	game.back()
+
+
+## Called before the screen is taken away, and before the game quits: store what must be kept.
+func leave() -> void:
+	pass
+
+
+## Whether closing the game now would interrupt play.
+func is_under_way() -> bool:
+	return false
+
+
+## Whether it has a layout for a phone that is held upright.
+func may_stand_upright() -> bool:
+	return false
+
+
+## What the door tells tests about the screen.
+func facts() -> Dictionary:
+	return {}

@@ -1,0 +1,150 @@
+class_name Bindings
+## Which controls do what. An action has two slots on the keys and mouse, and two on a pad.
+##
+## Nobody can lock themselves out: the menus' own actions are never rebound, Escape and Start always
+## pause, and no change leaves an action that she needs without a control.
+
+enum Outcome { DONE, SWAPPED, TAKEN, FIXED, NEEDED, STEERS }
+
+const SLOTS: int = 2
+## These keep their default controls, in their first slots.
+const FIXED_ACTIONS: Array[StringName] = [&"pause", &"causeway_pause", &"causeway_mute"]
+## A board is steered as a menu is, so its own actions cannot have these controls.
+const BOARD_STEERING: Array[StringName] = [
+	&"ui_accept", &"ui_cancel", &"ui_left", &"ui_right", &"ui_up", &"ui_down"
+]
+
+
+## Brings the input map into line with the settings.
+static func apply(settings: StoredSettings) -> void:
+	for action: StringName in Schemes.all_actions():
+		var events: Array[InputEvent] = _defaults(action)
+		if settings.is_rebound(action):
+			events = settings.bound(action)
+			if action in FIXED_ACTIONS:
+				events = _with_defaults_first(action, events)
+		if not _are_alike(events, InputMap.action_get_events(action)):
+			InputMap.action_erase_events(action)
+			Input.action_release(action)
+			for event: InputEvent in events:
+				InputMap.action_add_event(action, event)
+
+
+static func is_on_pad(event: InputEvent) -> bool:
+	return event is InputEventJoypadButton or event is InputEventJoypadMotion
+
+
+## What is in an action's slots on a pad, or on the keys and mouse.
+static func controls(action: StringName, on_pad: bool) -> Array[InputEvent]:
+	return _only(InputMap.action_get_events(action), on_pad)
+
+
+static func is_fixed(action: StringName, slot: int, on_pad: bool) -> bool:
+	return action in FIXED_ACTIONS and slot < _only(_defaults(action), on_pad).size()
+
+
+## The action of a scheme that has a control; empty if none has.
+static func holder_of(control: InputEvent, scheme: Dictionary) -> StringName:
+	for action: StringName in scheme:
+		if _slot_of(control, action) >= 0:
+			return action
+	return &""
+
+
+## Puts a control in a slot. An action that had it gets what was in the slot instead.
+static func bind(
+	settings: StoredSettings, action: StringName, slot: int, control: InputEvent
+) -> Outcome:
+	var on_pad: bool = is_on_pad(control)
+	var holder: StringName = holder_of(control, Schemes.of(action))
+	var from: int = _slot_of(control, holder) if holder else -1
+	if is_fixed(action, slot, on_pad) or is_fixed(holder, from, on_pad):
+		return Outcome.FIXED
+	if action in Schemes.BOARDS and _steers_a_board(control):
+		return Outcome.STEERS
+	var mine: Array[InputEvent] = controls(action, on_pad)
+	mine.resize(SLOTS)
+	var displaced: InputEvent = mine[slot]
+	var outcome: Outcome = Outcome.DONE
+	if holder == action:
+		mine[from] = displaced
+	elif holder:
+		var theirs: Array[InputEvent] = controls(holder, on_pad)
+		if displaced == null and theirs.size() == 1 and _is_needed(holder, on_pad):
+			return Outcome.NEEDED
+		theirs[from] = displaced
+		_store(settings, holder, on_pad, theirs)
+		outcome = Outcome.SWAPPED if displaced else Outcome.TAKEN
+	mine[slot] = control
+	_store(settings, action, on_pad, mine)
+	return outcome
+
+
+static func clear(settings: StoredSettings, action: StringName, slot: int, on_pad: bool) -> Outcome:
+	var mine: Array[InputEvent] = controls(action, on_pad)
+	if is_fixed(action, slot, on_pad):
+		return Outcome.FIXED
+	if slot < mine.size():
+		if mine.size() == 1 and _is_needed(action, on_pad):
+			return Outcome.NEEDED
+		mine.remove_at(slot)
+		_store(settings, action, on_pad, mine)
+	return Outcome.DONE
+
+
+static func reset(settings: StoredSettings, scheme: Dictionary, on_pad: bool) -> void:
+	for action: StringName in scheme:
+		_store(settings, action, on_pad, _only(_defaults(action), on_pad))
+
+
+## The keys need nothing for aiming, since the cursor does it.
+static func _is_needed(action: StringName, on_pad: bool) -> bool:
+	return not _only(_defaults(action), on_pad).is_empty()
+
+
+static func _steers_a_board(control: InputEvent) -> bool:
+	var press: InputEvent = control.duplicate()
+	if press is InputEventKey:
+		# The menus know their keys by name, and these are in the same place on every layout.
+		(press as InputEventKey).keycode = (press as InputEventKey).physical_keycode
+	return BOARD_STEERING.any(
+		func(action: StringName) -> bool: return press.is_action(action, true)
+	)
+
+
+static func _with_defaults_first(action: StringName, bound: Array[InputEvent]) -> Array[InputEvent]:
+	var defaults: Array[InputEvent] = _defaults(action)
+	var is_new: Callable = func(event: InputEvent) -> bool: return not defaults.any(event.is_match)
+	defaults.append_array(bound.filter(is_new))
+	return defaults
+
+
+static func _store(
+	settings: StoredSettings, action: StringName, on_pad: bool, slots: Array[InputEvent]
+) -> void:
+	var filled: Array[InputEvent] = slots.filter(is_instance_valid)
+	var others: Array[InputEvent] = controls(action, not on_pad)
+	var events: Array[InputEvent] = others + filled if on_pad else filled + others
+	if _are_alike(events, _defaults(action)):
+		settings.unbind(action)
+	else:
+		settings.bind(action, events)
+
+
+static func _defaults(action: StringName) -> Array[InputEvent]:
+	var events: Array[InputEvent] = []
+	events.assign(ProjectSettings.get_setting("input/" + action)["events"])
+	return events
+
+
+static func _only(events: Array[InputEvent], on_pad: bool) -> Array[InputEvent]:
+	return events.filter(func(event: InputEvent) -> bool: return is_on_pad(event) == on_pad)
+
+
+static func _slot_of(control: InputEvent, action: StringName) -> int:
+	return controls(action, is_on_pad(control)).find_custom(control.is_match)
+
+
+static func _are_alike(one: Array[InputEvent], other: Array[InputEvent]) -> bool:
+	var matches: Callable = func(index: int) -> bool: return one[index].is_match(other[index])
+	return one.size() == other.size() and range(one.size()).all(matches)

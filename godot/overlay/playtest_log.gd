@@ -1,0 +1,38 @@
+class_name PlaytestLog
+extends RefCounted
+## How one night went: a row for every ten seconds of it.
+
+const SECONDS_PER_ROW: int = 10
+
+var rows: Array[Dictionary] = []
+
+var _next_row_at: float = 0.0
+var _stalls_before: int = -1
+
+
+## Call it on each frame of the night.
+func follow(night: Night, timings: Timings) -> void:
+	if _stalls_before < 0:
+		_stalls_before = timings.stall_count
+	if night.seconds() < _next_row_at:
+		return
+	_next_row_at = (floorf(night.seconds() / SECONDS_PER_ROW) + 1.0) * SECONDS_PER_ROW
+	var row: Dictionary = {"seconds": floori(night.seconds())}
+	row.merge(night.counts())
+	var sides: Dictionary = night.strengths()
+	for side: String in sides:
+		row[side] = int(sides[side].x)
+		row[side + "_value"] = roundi(sides[side].y)
+	row["frame_ms"] = "%.1f" % Timings.mean(timings.frames)
+	row["step_ms"] = "%.2f" % Timings.mean(timings.steps)
+	row["stalls"] = timings.stall_count - _stalls_before
+	row["modified"] = int(night.is_modified())
+	_stalls_before = timings.stall_count
+	rows.append(row)
+
+
+func as_csv() -> String:
+	var lines: PackedStringArray = [",".join(rows[0].keys())] if rows else []
+	for row: Dictionary in rows:
+		lines.append(",".join(PackedStringArray(row.values())))
+	return "\n".join(lines) + "\n"

@@ -1,0 +1,57 @@
+class_name Recovery
+extends Screen
+## Shown when the rules have panicked: what is safe, and the ways on.
+
+## What the panic said. It is set before the screen enters the tree.
+var fault: String
+
+var _unfinished: UnfinishedNight
+
+@onready var _resume: Button = %Resume
+@onready var _export: Button = %Export
+@onready var _bedroom: Button = %Bedroom
+@onready var _saved: Label = %Saved
+@onready var _fault: Label = %Fault
+
+
+func _ready() -> void:
+	_fault.text = fault
+	_export.pressed.connect(_export_recording)
+	_bedroom.pressed.connect(go_back)
+	_offer_save()
+
+
+func pose() -> void:
+	_fault.text = "creatures are removed only at the end of a step"
+	_show_save(754.0)
+
+
+func facts() -> Dictionary:
+	return {"fault": fault}
+
+
+func _offer_save() -> void:
+	_unfinished = UnfinishedNight.find(game.content)
+	_resume.pressed.connect(NightKeeper.resume.bind(game, _unfinished))
+	_show_save(_unfinished.seconds() if _unfinished else -1.0)
+
+
+func _recording() -> PackedByteArray:
+	return UnfinishedNight.recording_of_fault()
+
+
+func _show_save(seconds: float) -> void:
+	_resume.visible = seconds >= 0.0
+	if _resume.visible:
+		_saved.text = (
+			tr("Your last save, from %s into the night, is safe.") % Words.minutes(seconds)
+		)
+	(_resume if _resume.visible else _bedroom).grab_focus()
+
+
+func _export_recording() -> void:
+	var bytes: PackedByteArray = _recording()
+	if bytes.is_empty():
+		Notices.tell(tr("There is no recording of the fault."))
+	else:
+		Files.offer("coven-rush-fault.coven", bytes)

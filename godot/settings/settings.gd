@@ -1,0 +1,75 @@
+extends StoredSettings
+## The `Settings` autoload. Rust keeps and checks the values; this applies those that belong to no
+## one screen, and stores them soon after each change.
+
+## A slider that is being dragged is not written at every notch.
+const SECONDS_BEFORE_WRITING: float = 0.4
+const WINDOW_MODES: Array[Window.Mode] = [
+	Window.MODE_WINDOWED, Window.MODE_FULLSCREEN, Window.MODE_EXCLUSIVE_FULLSCREEN
+]
+
+var _lettering: Lettering = Lettering.new()
+## Each bus's level in the mix, which its setting turns down from.
+var _levels: Array[float] = []
+var _applied_window_mode: int = 0
+var _seconds_until_writing: float = 0.0
+var _volume_before_muting: float = 1.0
+
+
+func _ready() -> void:
+	for bus: int in AudioServer.bus_count:
+		_levels.append(AudioServer.get_bus_volume_linear(bus))
+	read()
+	if OS.has_feature("web"):
+		# A page may fill the screen only in answer to a press.
+		window_mode = 0
+	_apply()
+	changed.connect(_on_changed)
+
+
+func _process(delta: float) -> void:
+	if _seconds_until_writing > delta:
+		_seconds_until_writing -= delta
+	else:
+		_write_if_changed()
+
+
+func _input(event: InputEvent) -> void:
+	Hands.notice(event)
+
+
+func _notification(what: int) -> void:
+	if what in [NOTIFICATION_EXIT_TREE, NOTIFICATION_APPLICATION_FOCUS_OUT]:
+		_write_if_changed()
+
+
+## Muting is the master volume at nothing, so it lasts, and the settings can undo it.
+func toggle_mute() -> void:
+	if master_volume > 0.0:
+		_volume_before_muting = master_volume
+		master_volume = 0.0
+	else:
+		master_volume = _volume_before_muting
+
+
+func _on_changed() -> void:
+	_apply()
+	_seconds_until_writing = SECONDS_BEFORE_WRITING
+
+
+func _write_if_changed() -> void:
+	if _seconds_until_writing > 0.0:
+		_seconds_until_writing = 0.0
+		write()
+
+
+func _apply() -> void:
+	for bus: int in _levels.size():
+		var volume: float = get(AudioServer.get_bus_name(bus).to_lower() + "_volume")
+		# Squared, so that half way sounds about half as loud.
+		AudioServer.set_bus_volume_linear(bus, _levels[bus] * volume * volume)
+	if window_mode != _applied_window_mode:
+		_applied_window_mode = window_mode
+		get_window().mode = WINDOW_MODES[window_mode]
+	_lettering.apply(text_size, plain_font)
+	Bindings.apply(self)

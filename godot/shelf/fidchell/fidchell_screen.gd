@@ -1,0 +1,178 @@
+class_name FidchellScreen
+extends ShelfGame
+## A game of fidchell on the bedroom rug, against the computer or between two players.
+
+const TURNS: Dictionary[String, String] = {
+	"raider": "Raiders to move", "king": "King's side to move"
+}
+const GOALS: Dictionary[String, String] = {
+	"raider": "Trap the king before he reaches a corner.", "king": "Get the king to a corner."
+}
+const VICTORS: Dictionary[String, String] = {
+	"raider": "The raiders win!", "king": "The king wins!", "": "A draw"
+}
+const ENDINGS: Dictionary[String, String] = {
+	"escaped": "The king has reached a corner.",
+	"captured": "The king has been taken.",
+	"stuck": "The losing side had no move left.",
+	"out_of_moves": "The moves ran out.",
+}
+const POSED_PLIES: int = 9
+
+var table: Fidchell
+
+var _pieces: FidchellPieces
+var _state: Dictionary = {}
+## The computer's move, which waits for the player's to land.
+var _reply: Dictionary = {}
+var _had_prize: bool
+
+@onready var board: Board = %Board
+@onready var _card: Control = %Card
+@onready var _setup: FidchellSetup = %Setup
+@onready var _result: ResultCard = %Result
+
+
+func _ready() -> void:
+	_pieces = FidchellPieces.new(board)
+	_pieces.chosen.connect(_play)
+	_pieces.landed.connect(_on_landed)
+	(%Undo as Button).pressed.connect(_undo)
+	(%NewGame as Button).pressed.connect(_offer_new_game)
+	(%Back as Button).pressed.connect(_leave_board)
+	_setup.begun.connect(_begin)
+	_setup.cancelled.connect(go_back)
+	_result.onward.connect(_offer_new_game)
+	_result.again.connect(_undo)
+	_result.back.connect(_leave_board)
+	_had_prize = progress.has_fidchell_prize()
+	table = Fidchell.resume(game.content, progress, randi())
+	board.cursor = Vector2i.ONE * floori(board.across / 2.0)
+	_arrange()
+	if not _is_resumable():
+		_offer_new_game()
+
+
+func _process(_delta: float) -> void:
+	if not _card.visible or not _state["is_computers_turn"] or _state["ending"]:
+		return
+	if _reply.is_empty():
+		_reply = table.think()
+	if _reply and not _pieces.is_travelling():
+		_play(_pieces.move_between(_reply["from"], _reply["to"]))
+
+
+func pose() -> void:
+	borrow_progress(0)
+	table = Fidchell.resume(game.content, progress, 3)
+	table.begin(false, true, 1)
+	while table.state()["plies"] < POSED_PLIES:
+		var move: Dictionary = table.think()
+		table.play(move["from"], move["to"])
+	_arrange()
+	for piece: Dictionary in table.pieces():
+		if piece["kind"] == "king":
+			board.cursor = piece["cell"]
+			board.picked.emit(board.cursor)
+	await get_tree().create_timer(BoardPiece.SECONDS_TO_SETTLE).timeout
+
+
+func go_back() -> void:
+	if _pieces.is_holding():
+		_pieces.put_down()
+	elif _setup.visible and _is_resumable():
+		_arrange()
+	else:
+		_leave_board()
+
+
+func facts() -> Dictionary:
+	var is_thinking: bool = _card.visible and _state["is_computers_turn"] and not _state["ending"]
+	return _state.merged(
+		{"busy": _pieces.is_travelling() or is_thinking, "choosing": _setup.visible}
+	)
+
+
+func _leave_board() -> void:
+	game.open(&"shelf", {"chosen": &"Fidchell"})
+
+
+func _is_resumable() -> bool:
+	return _state["plies"] > 0 and not _state["ending"]
+
+
+func _offer_new_game() -> void:
+	_pieces.put_down()
+	_pieces.is_players_turn = false
+	_card.hide()
+	_result.hide()
+	_setup.offer(_state)
+
+
+func _begin(two_players: bool, as_king: bool, strength: int) -> void:
+	table.begin(two_players, as_king, strength)
+	_arrange()
+
+
+## Drops whatever is being shown, and puts the pieces where they stand.
+func _arrange() -> void:
+	_pieces.arrange(table.pieces())
+	_setup.hide()
+	_result.hide()
+	_card.show()
+	# The card may have scrolled its buttons out of the way that the focus would look.
+	board.focus_neighbor_right = board.get_path_to(%NewGame)
+	board.grab_focus()
+	_read_table()
+
+
+func _read_table() -> void:
+	_reply = {}
+	_state = table.state()
+	_pieces.is_players_turn = not _state["is_computers_turn"] and not _state["ending"]
+	_pieces.offer(table.moves(), _state["last_move"])
+	var turn: String = tr("Thinking...") if _state["is_computers_turn"] else tr("Your move")
+	var side: String = _state["turn"] if _state["two_players"] else _state["side"]
+	var counts: Dictionary = {"move": _state["plies"], "limit": Fidchell.PLY_LIMIT}
+	(%Turn as Label).text = tr(TURNS[side]) if _state["two_players"] else turn
+	(%Emblem as Ornament).texture = ShelfArt.picture(FidchellPieces.PICTURES[_state["turn"]])
+	(%Goal as Label).text = GOALS[side]
+	(%Moves as Label).text = tr("Moves: {move} of {limit}").format(counts)
+
+
+func _play(move: Dictionary) -> void:
+	_pieces.show_move(move)
+	table.play(move["from"], move["to"])
+	_read_table()
+
+
+func _on_landed(cell: Vector2i) -> void:
+	if _state["ending"] and _card.visible:
+		_conclude(cell)
+
+
+func _conclude(cell: Vector2i) -> void:
+	var is_loss: bool = not _state["two_players"] and _state["winner"] != _state["side"]
+	var is_prize_new: bool = progress.has_fidchell_prize() and not _had_prize
+	_had_prize = progress.has_fidchell_prize()
+	award_prizes()
+	var heading: String = tr(VICTORS[_state["winner"]])
+	if not _state["two_players"]:
+		heading = tr("You lose") if is_loss else tr("You win!")
+	var lines: PackedStringArray = [tr(ENDINGS[_state["ending"]])]
+	if is_prize_new:
+		lines.append(tr("You have earned a spear to ride! It is in her wardrobe."))
+	if is_loss or not _state["winner"]:
+		Interface.play(&"lose")
+	else:
+		Interface.play(&"unlock" if is_prize_new else &"win")
+		_pieces.cheer(cell)
+	_card.hide()
+	_result.present(heading, lines, true)
+
+
+func _undo() -> void:
+	Interface.play(&"undo" if _state["can_undo"] else &"refuse")
+	if _state["can_undo"]:
+		table.undo()
+		_arrange()

@@ -1,0 +1,270 @@
+class_name PawnRunScreen
+extends ShelfGame
+## One level of Pawn Run on the bedroom rug.
+
+const STEPS: Dictionary[StringName, Vector2i] = {
+	&"pawn_up_left": Vector2i(-1, -1),
+	&"pawn_up": Vector2i(0, -1),
+	&"pawn_up_right": Vector2i(1, -1),
+	&"pawn_down_left": Vector2i(-1, 1),
+	&"pawn_down": Vector2i(0, 1),
+	&"pawn_down_right": Vector2i(1, 1),
+}
+const TAKEN_BY: Dictionary[String, String] = {
+	"rook": "A rook took you.",
+	"bishop": "A bishop took you.",
+	"queen": "A queen took you.",
+	"knight": "A knight took you.",
+	"king": "A king took you.",
+}
+const POSED_LEVEL: int = 17
+const POSED_MOVES: int = 5
+
+## The levels to go on with: the game's own, unless it is set.
+var book: PawnBook
+## What is played: the book's newest level, unless it is set.
+var run: PawnRun
+
+var _is_finding_par: bool = true
+var _wants_hint: bool = false
+## Whether the last press was on the pawn, so that letting go elsewhere is a step.
+var _is_grabbed: bool = false
+var _had_prize: bool
+
+@onready var board: Board = %Board
+@onready var _turns: PawnTurns = %Turns
+@onready var _status: Label = %Status
+@onready var _attacks: Button = %Attacks
+@onready var _result: ResultCard = %Result
+
+
+func _ready() -> void:
+	board.picked.connect(_pick)
+	board.dragged.connect(_drag)
+	_turns.settled.connect(_on_settled)
+	(%Undo as Button).pressed.connect(_undo)
+	(%Restart as Button).pressed.connect(_restart)
+	(%Hint as Button).pressed.connect(_ask_for_hint)
+	(%Levels as Button).pressed.connect(go_back)
+	_attacks.set_pressed_no_signal(progress.shows_attacks())
+	_attacks.toggled.connect(_show_attacks)
+	_result.onward.connect(_go_on)
+	_result.again.connect(_restart)
+	_result.back.connect(go_back)
+	if book == null:
+		book = PawnBook.shipped(game.content, progress)
+	_begin(run if run else book.begin(book.newest()))
+
+
+func _process(_delta: float) -> void:
+	if _is_finding_par:
+		_is_finding_par = not run.find_par()
+		_count_moves()
+	elif _wants_hint and not _turns.is_busy():
+		_give_hint(run.hint())
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	for action: StringName in STEPS:
+		if event.is_action_pressed(action) and not run.is_won():
+			board.grab_focus()
+			_step(run.pawn() + STEPS[action])
+
+
+func pose() -> void:
+	borrow_progress(POSED_LEVEL - 1)
+	_begin(PawnBook.shipped(game.content, progress).begin(POSED_LEVEL))
+	_attacks.button_pressed = true
+	for _move: int in POSED_MOVES:
+		run.step(next_step_of(run))
+	_arrange()
+	await _turns.settled
+
+
+func go_back() -> void:
+	game.open(&"pawn-levels", {"book": book, "chosen": run.level()["number"]})
+
+
+func facts() -> Dictionary:
+	return {
+		"level": run.level()["number"],
+		"moves": run.moves(),
+		"par": run.par(),
+		"won": run.is_won(),
+		"lost": run.is_lost(),
+		"busy": _turns.is_busy() or _wants_hint or _is_finding_par,
+		"status": _status.text,
+	}
+
+
+func _begin(next: PawnRun) -> void:
+	run = next
+	var level: Dictionary = run.level()
+	board.across = level["size"]
+	(%Castle as Castle).across = level["size"]
+	var is_daily: bool = level["date"] != ""
+	var number: String = level["date"] if is_daily else tr("Level %d") % level["number"]
+	var title: String = tr("Daily puzzle") if is_daily else _in_words(level["name"])
+	(%Number as Label).text = number
+	(%Number as Label).visible = title != ""
+	(%Title as Label).text = title if title else number
+	(%Lesson as Label).text = _in_words(level["lesson"])
+	(%Lesson as Label).visible = level["lesson"] != ""
+	_is_finding_par = true
+	_had_prize = progress.has_pawn_prize()
+	_turns.forget()
+	_arrange()
+
+
+## A player's own text is shown as it was written.
+func _in_words(text: String) -> String:
+	return text if book.is_own else tr(text)
+
+
+func _arrange() -> void:
+	(%Card as Control).show()
+	_result.hide()
+	board.grab_focus()
+	_turns.arrange(run, PawnSkins.worn(progress))
+	_after_change()
+
+
+func _after_change() -> void:
+	board.cursor = run.pawn()
+	board.marks.clear()
+	_wants_hint = false
+	_status.text = ""
+	_count_moves()
+
+
+func _count_moves() -> void:
+	var text: String = tr("Moves: %d") % run.moves()
+	if run.par() > 0:
+		text = tr("Moves: {moves}   Par: {par}").format({"moves": run.moves(), "par": run.par()})
+	elif run.par() == PawnRun.PAR_HOPELESS:
+		_status.text = tr("This level cannot be won.")
+	(%Moves as Label).text = text
+
+
+func _pick(cell: Vector2i) -> void:
+	_is_grabbed = cell == run.pawn()
+	if run.is_lost() and not _turns.is_busy():
+		_undo()
+	elif not _is_grabbed:
+		_step(cell)
+
+
+func _drag(from: Vector2i, to: Vector2i) -> void:
+	if _is_grabbed and from == run.pawn():
+		_step(from + (to - from).sign())
+
+
+func _step(to: Vector2i) -> void:
+	var events: Array[Dictionary] = run.step(to)
+	if events:
+		_after_change()
+		_turns.show_turn(events)
+	elif not _turns.is_busy() and not run.is_won():
+		Interface.play(&"refuse")
+		if not run.is_lost():
+			_turns.pawn().shake_head()
+
+
+func _undo() -> void:
+	Interface.play(&"undo" if run.moves() > 0 else &"refuse")
+	if run.undo():
+		_arrange()
+
+
+func _restart() -> void:
+	Interface.play(&"undo")
+	run.restart()
+	_arrange()
+
+
+func _show_attacks(is_shown: bool) -> void:
+	progress.show_attacks(is_shown)
+	if not _turns.is_busy():
+		_mark()
+
+
+func _ask_for_hint() -> void:
+	_wants_hint = not run.is_won()
+
+
+func _give_hint(hint: Dictionary) -> void:
+	_wants_hint = hint.is_empty()
+	if _wants_hint:
+		_status.text = tr("Thinking...")
+		return
+	Interface.play(&"hint")
+	if hint.has("step"):
+		_status.text = tr("Try the golden square.")
+		board.marks.hint = hint["step"]
+		board.cursor = hint["step"]
+		board.grab_focus()
+	elif hint.has("undo"):
+		var turns: int = hint["undo"]
+		_status.text = (
+			tr_n("No way through. Undo %d move.", "No way through. Undo %d moves.", turns) % turns
+		)
+	elif hint["is_hopeless"]:
+		_status.text = tr("This level cannot be won.")
+	else:
+		_status.text = tr("This level is too big for a hint.")
+
+
+func _on_settled() -> void:
+	_mark()
+	if run.is_won():
+		_celebrate()
+	elif run.is_lost():
+		_status.text = tr(TAKEN_BY[_turns.taken_by]) + " " + tr("Undo, and try another way.")
+
+
+func _mark() -> void:
+	var marks: BoardMarks = board.marks
+	marks.clear()
+	if run.is_won() or run.is_lost():
+		return
+	var held: Array[Vector2i] = []
+	for enemy: Dictionary in run.enemies():
+		held.append(enemy["cell"])
+		marks.routes.append([enemy["cell"]] + Array(enemy["route"]))
+	for cell: Vector2i in run.steps():
+		(marks.targets if cell in held else marks.moves).append(cell)
+	if progress.shows_attacks():
+		# Nothing is taken on the goal row.
+		marks.attacked.assign(
+			run.attacked().filter(func(cell: Vector2i) -> bool: return cell.y > 0)
+		)
+
+
+func _celebrate() -> void:
+	_turns.pawn().cheer()
+	board.celebrate(run.pawn())
+	var is_prize_new: bool = progress.has_pawn_prize() and not _had_prize
+	_had_prize = progress.has_pawn_prize()
+	award_prizes()
+	Interface.play(&"unlock" if is_prize_new else &"win")
+	var lines: PackedStringArray = [(%Moves as Label).text]
+	if run.par() > 0 and run.moves() > run.par():
+		lines.append(tr("Keep to the par for another star."))
+	if run.is_hinted():
+		lines.append(tr("Win without a hint for another star."))
+	if run.level()["date"]:
+		lines.append(tr("Days in a row: %d") % progress.streak())
+	if is_prize_new:
+		lines.append(tr("You have earned the rook hat! It is in her wardrobe."))
+	(%Card as Control).hide()
+	_result.present(tr("Home safe!"), lines, _next_number() > 0)
+	_result.award_stars(run.stars())
+
+
+func _next_number() -> int:
+	var number: int = run.level()["number"]
+	return book.after(number) if number > 0 else 0
+
+
+func _go_on() -> void:
+	game.open(&"pawn-run", {"book": book, "run": book.begin(_next_number())})

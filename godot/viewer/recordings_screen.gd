@@ -1,0 +1,102 @@
+class_name RecordingsScreen
+extends Screen
+## The nights that are kept, to watch, star, export or delete; and a way to open a file.
+
+const ROW: PackedScene = preload("res://godot/viewer/recording_row.tscn")
+const EXTENSION: String = "coven"
+## For the shot: each night's seed, bot and last wave.
+const POSED: Array[Array] = [
+	["7", "novice", 30], ["123", "skilled", 8], ["3", "idle", 30], ["2", "turtle", 3]
+]
+
+@onready var _rows: VBoxContainer = %Rows
+@onready var _open: Button = %Open
+
+
+func _ready() -> void:
+	(%Room as Room).furnish(game)
+	_open.pressed.connect(_ask_for_file)
+	(%Back as Button).pressed.connect(go_back)
+	(%Note as Label).text = (
+		tr("The last %d nights are kept, and any that you star.") % Recordings.MOST_UNSTARRED
+	)
+	get_window().files_dropped.connect(_on_files_dropped)
+	_show(game.recordings.list())
+
+
+func pose() -> void:
+	var nights: Array[Dictionary] = []
+	for posed: Array in POSED:
+		var switches: Switches = Switches.from_arguments(
+			["--bot=%s" % posed[1], "--wave=%d" % posed[2]]
+		)
+		var night: Dictionary = Recordings.describe(Night.begin(game.content, switches, posed[0]))
+		night["began"] = Time.get_unix_time_from_datetime_string("2026-10-31T22:40:00")
+		night["began"] -= nights.size() * 91_000
+		night["is_starred"] = nights.size() == 1
+		nights.append(night)
+	_show(nights)
+
+
+func facts() -> Dictionary:
+	return {"recordings": game.recordings.list()}
+
+
+## Watches the recording in `bytes`, or tells the player why not.
+func open_file(bytes: PackedByteArray) -> void:
+	if not bytes.is_empty():
+		_watch(Playback.of_file(bytes, game.content))
+
+
+func _show(nights: Array[Dictionary], focused: int = 0) -> void:
+	for old: Node in _rows.get_children():
+		_rows.remove_child(old)
+		old.queue_free()
+	for night: Dictionary in nights:
+		var row: RecordingRow = ROW.instantiate()
+		_rows.add_child(row)
+		row.show_night(night)
+		row.watch_wanted.connect(_watch_kept.bind(night["id"]))
+		row.starred.connect(_star.bind(night["id"]))
+		row.export_wanted.connect(_export.bind(night))
+		row.delete_wanted.connect(_delete.bind(night["id"], row.get_index()))
+	(%Empty as Control).visible = nights.is_empty()
+	if nights.is_empty():
+		_open.grab_focus()
+	else:
+		(_rows.get_child(mini(focused, nights.size() - 1)) as RecordingRow).take_focus()
+
+
+func _watch_kept(id: int) -> void:
+	_watch(game.recordings.watch(id, game.content))
+
+
+func _watch(playback: Playback) -> void:
+	if playback.problem():
+		Notices.tell(Viewer.refusal_of(playback))
+	else:
+		game.visit(&"viewer", {"playback": playback})
+
+
+func _star(is_starred: bool, id: int) -> void:
+	game.recordings.star(id, is_starred)
+
+
+func _export(night: Dictionary) -> void:
+	var bytes: PackedByteArray = game.recordings.file_of(night["id"])
+	if bytes:
+		Files.offer("night-%s-wave-%d.%s" % [night["seed"], night["wave"], EXTENSION], bytes)
+
+
+func _delete(id: int, row: int) -> void:
+	game.recordings.delete(id)
+	_show(game.recordings.list(), row)
+
+
+func _ask_for_file() -> void:
+	open_file(await Files.ask(EXTENSION))
+
+
+func _on_files_dropped(paths: PackedStringArray) -> void:
+	if visible:
+		open_file(Files.read(paths[0]))

@@ -1,0 +1,33 @@
+class_name ReplayFetcher
+extends HTTPRequest
+## Finds the recording that the `replay` switch names: a file, or in a browser, one on its site.
+
+const NEWEST: Array[String] = ["", "last"]
+
+
+func fetch(game: Game) -> Playback:
+	var named: String = game.switches.replay()
+	if named in NEWEST:
+		var nights: Array[Dictionary] = game.recordings.list()
+		if nights.is_empty():
+			return Playback.refused(tr("no night has been recorded yet"))
+		return game.recordings.watch(nights[0]["id"], game.content)
+	var bytes: PackedByteArray
+	if OS.has_feature("web"):
+		bytes = await _download(named)
+	elif FileAccess.file_exists(game.switches.replay_file()):
+		bytes = Files.read(game.switches.replay_file())
+	if bytes.is_empty():
+		return Playback.refused(tr("{file} cannot be read").format({"file": named}))
+	return Playback.of_file(bytes, game.content)
+
+
+## The path is taken from the page's folder, so a link cannot send the game to another site.
+func _download(path: String) -> PackedByteArray:
+	var folder: String = JavaScriptBridge.eval("new URL('.', location.href).href")
+	body_size_limit = Storage.SIZE_LIMIT
+	if request(folder + path.uri_encode().replace("%2F", "/")) != OK:
+		return PackedByteArray()
+	var answer: Array = await request_completed
+	var has_come: bool = answer[0] == RESULT_SUCCESS and answer[1] == HTTPClient.RESPONSE_OK
+	return answer[3] if has_come else PackedByteArray()

@@ -1,0 +1,70 @@
+//! A panic in the rules stops its run, and not the game.
+
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
+
+use coven_causeway::Recording;
+use coven_core::envelope;
+use godot::prelude::*;
+
+use super::{CausewayRun, Source};
+use crate::{panics, storage};
+
+const FAULT_FILE: &str = "causeway-fault.coven";
+
+#[derive(Default)]
+pub struct Fault {
+    /// What the panic said.
+    message: Option<String>,
+    is_planted: bool,
+}
+
+impl Fault {
+    pub fn has_struck(&self) -> bool {
+        self.message.is_some()
+    }
+}
+
+#[godot_api(secondary)]
+impl CausewayRun {
+    /// What the rules said as they panicked; empty if they have not. After a panic the run is half
+    /// way through a turn: it plays no further, is never saved, and must not be drawn.
+    #[func]
+    fn fault(&self) -> String {
+        self.fault.message.clone().unwrap_or_default()
+    }
+
+    /// For tests: the next input panics.
+    #[func]
+    fn plant_fault(&mut self) {
+        self.fault.is_planted = true;
+    }
+
+    /// The file that records the last panic in the rules; empty if there is none.
+    #[func]
+    fn recording_of_fault() -> PackedByteArray {
+        let bytes = storage::load::<Recording>(FAULT_FILE).map(|it| envelope::seal(&it));
+        bytes.unwrap_or_default().into()
+    }
+}
+
+impl CausewayRun {
+    /// `None` if `play` panics, or anything has before. It stores a recording that leads there.
+    pub(super) fn guarded<T>(&mut self, play: impl FnOnce(&mut Source) -> T) -> Option<T> {
+        if self.fault.has_struck() {
+            return None;
+        }
+        let outcome = catch_unwind(AssertUnwindSafe(|| {
+            if self.fault.is_planted {
+                resume_unwind(Box::new("a planted panic"));
+            }
+            play(&mut self.source)
+        }));
+        if let Err(panic) = &outcome {
+            self.fault.message = Some(panics::message(&**panic).to_owned());
+            if let Source::Played(recorder) = &self.source {
+                storage::save(FAULT_FILE, &recorder.recording_of_panic());
+            }
+        }
+        outcome.ok()
+    }
+}

@@ -1,0 +1,223 @@
+//! Moments that shots and tests begin from. The bot reaches each by the real rules.
+
+use std::sync::Arc;
+
+use coven_causeway::{
+    Bot, BotKind, CausewayConfig, Cell, DialogKind, Ground, Id, Monster, Place, Recorder, Run,
+    Setup, Sight,
+};
+use coven_core::Seed;
+use godot::prelude::*;
+
+use super::CausewayRun;
+use crate::content::Content;
+
+const SEEDS: u64 = 40;
+const MOST_INPUTS: usize = 60_000;
+
+type Wish = fn(&Run) -> bool;
+
+struct Scene {
+    name: &'static str,
+    class: &'static str,
+    /// The first makes the scene. The rest make a better picture, and are given up from the last
+    /// if the tables never allow them.
+    wishes: &'static [Wish],
+}
+
+const fn scene(name: &'static str, class: &'static str, wishes: &'static [Wish]) -> Scene {
+    Scene {
+        name,
+        class,
+        wishes,
+    }
+}
+
+const SCENES: [Scene; 14] = [
+    scene("start", "sunstayer", &[is_playing]),
+    scene("tutorial", "sunstayer", &[is_playing]),
+    scene(
+        "causeway",
+        "sunstayer",
+        &[
+            |run| is_in(run, "tombs"),
+            is_built_up,
+            has_rider,
+            is_fighting,
+            is_crowded,
+        ],
+    ),
+    scene(
+        "caverns",
+        "druid",
+        &[
+            |run| is_in(run, "caverns"),
+            is_built_up,
+            has_rider,
+            is_fighting,
+        ],
+    ),
+    scene(
+        "bridge",
+        "cairnwright",
+        &[
+            |run| is_in(run, "bridge"),
+            is_built_up,
+            has_rider,
+            is_fighting,
+        ],
+    ),
+    scene(
+        "waystation",
+        "sunstayer",
+        &[|run| is_at(run, Place::Waystation), has_company],
+    ),
+    scene(
+        "duel",
+        "cairnwright",
+        &[|run| is_at(run, Place::Duel), faces_a_boss],
+    ),
+    scene("match", "sunstayer", &[|run| is_at(run, Place::Fidchell)]),
+    scene(
+        "finale",
+        "cairnwright",
+        &[|run| is_at(run, Place::Finale), faces_a_boss],
+    ),
+    scene(
+        "brink",
+        "sunstayer",
+        &[|run| is_playing(run) && run.would_summon_bres()],
+    ),
+    scene(
+        "offer",
+        "sunstayer",
+        &[
+            |run| asks(run, DialogKind::Offer) && run.dial().is_some(),
+            is_built_up,
+        ],
+    ),
+    scene(
+        "shop",
+        "sunstayer",
+        &[|run| asks(run, DialogKind::Shop), can_afford_it_all],
+    ),
+    scene("talk", "sunstayer", &[|run| asks(run, DialogKind::Talk)]),
+    scene(
+        "stairs",
+        "sunstayer",
+        &[|run| asks(run, DialogKind::Stairs)],
+    ),
+];
+
+#[godot_api(secondary)]
+impl CausewayRun {
+    /// A run that the bot has played up to a scene, on the first seed where that comes.
+    /// Null if there is no such scene, or it never comes.
+    #[func]
+    fn staged(content: Gd<Content>, scene: String) -> Option<Gd<Self>> {
+        let loaded = content.bind().loaded()?;
+        let scene = SCENES.iter().find(|each| each.name == scene)?;
+        let mut fewer_and_fewer = (1..=scene.wishes.len()).rev();
+        let recorder = fewer_and_fewer.find_map(|count| scene.reach(&loaded.causeway, count))?;
+        Some(Self::playing(recorder))
+    }
+
+    /// Has the bot make that many inputs, as the player would.
+    #[func]
+    fn play_as_bot(&mut self, inputs: u32) {
+        let mut bot = self.stand_in.take().unwrap_or_else(|| bot_for(self.run()));
+        for _ in 0..inputs {
+            let input = bot.choose(self.run());
+            self.offer(input);
+        }
+        self.stand_in = Some(bot);
+    }
+}
+
+impl Scene {
+    /// The first moment that grants that many of its wishes.
+    fn reach(&self, config: &Arc<CausewayConfig>, wishes: usize) -> Option<Recorder> {
+        (1..=SEEDS).map(Seed).find_map(|seed| {
+            let setup = Setup {
+                class: Id::of(self.class),
+                tutorial: self.name == "tutorial",
+                ..Setup::new(seed)
+            };
+            let run = Run::new(Arc::clone(config), setup).ok()?;
+            play_until(Recorder::begin(run), &self.wishes[..wishes])
+        })
+    }
+}
+
+fn bot_for(run: &Run) -> Bot {
+    Bot::new(BotKind::Skilled, run.setup().seed)
+}
+
+fn play_until(mut recorder: Recorder, wishes: &[Wish]) -> Option<Recorder> {
+    let mut bot = bot_for(recorder.run());
+    for _ in 0..MOST_INPUTS {
+        if recorder.run().ending().is_some() {
+            break;
+        }
+        if wishes.iter().all(|wish| wish(recorder.run())) {
+            return Some(recorder);
+        }
+        // The bot learns of a refusal as a player does, by seeing that nothing changed.
+        _ = recorder.play(bot.choose(recorder.run()));
+    }
+    None
+}
+
+fn in_view(run: &Run) -> impl Iterator<Item = &Monster> {
+    let monsters = run.monsters().iter();
+    monsters.filter(|monster| run.tile(monster.cell).sight == Sight::Visible)
+}
+
+fn asks(run: &Run, kind: DialogKind) -> bool {
+    run.dialog().is_some_and(|dialog| dialog.kind == kind)
+}
+
+fn is_playing(run: &Run) -> bool {
+    !run.has_dialog()
+}
+
+fn is_at(run: &Run, place: Place) -> bool {
+    run.place() == place && is_playing(run)
+}
+
+fn is_in(run: &Run, biome: &str) -> bool {
+    is_at(run, Place::Floor) && run.biome().as_str() == biome
+}
+
+fn is_built_up(run: &Run) -> bool {
+    let stones = Cell::all().filter(|&cell| run.tile(cell).ground != Ground::Void);
+    stones.count() >= 56
+}
+
+fn has_rider(run: &Run) -> bool {
+    run.piece().is_some_and(|piece| {
+        piece.corner.y >= 2 && piece.stones.iter().any(|stone| stone.rider.is_some())
+    })
+}
+
+fn is_fighting(run: &Run) -> bool {
+    in_view(run).any(|foe| run.is_threat(foe))
+}
+
+fn is_crowded(run: &Run) -> bool {
+    in_view(run).count() >= 2
+}
+
+fn faces_a_boss(run: &Run) -> bool {
+    in_view(run).any(|foe| foe.is_boss() && run.is_threat(foe))
+}
+
+fn has_company(run: &Run) -> bool {
+    let fixtures = Cell::all().filter(|&cell| run.tile(cell).fixture.is_some());
+    fixtures.count() >= 11
+}
+
+fn can_afford_it_all(run: &Run) -> bool {
+    let choices = run.dialog().map(|dialog| dialog.choices);
+    choices.is_some_and(|choices| choices.len() > 3 && choices.iter().all(|it| it.is_allowed))
+}

@@ -1,0 +1,257 @@
+//! The `Illustrator` class: the game's own sprites, as pictures for its menus.
+
+mod cutout;
+
+use std::rc::Rc;
+
+use coven_art::{
+    Action, Density, Face, Facing, Level, Outfit, Puppet, Season, Sprite, SpriteSet, Stance, TILE,
+};
+use glam::{IVec2, Vec2};
+use godot::prelude::*;
+
+use crate::content::{Content, Loaded};
+use crate::convert::vector2;
+use crate::profile::Profile;
+use cutout::{Cutout, collage, mirrored};
+
+/// The frames in an animal's loop.
+const LOOP: u8 = 8;
+/// Toward the viewer, and to the right.
+const HEADING: Vec2 = Vec2::new(1.0, 0.6);
+/// The tiles across and down a patch of floor.
+const PATCH: IVec2 = IVec2::new(4, 3);
+/// What stands round a landmark in an area's view, from back to front: clip, frame and place.
+const GROVE: &[(&str, usize, [i32; 2])] = &[
+    ("tree", 0, [-150, -38]),
+    ("tree", 1, [-62, -42]),
+    ("tree", 2, [48, -44]),
+    ("tree", 3, [138, -36]),
+    ("tree", 4, [-104, -18]),
+    ("tree", 7, [98, -14]),
+    ("undergrowth", 1, [-56, -2]),
+    ("undergrowth", 2, [62, 4]),
+    ("tree", 5, [-128, 8]),
+    ("undergrowth", 5, [-88, 14]),
+    ("undergrowth", 4, [116, 16]),
+];
+
+/// Draws cutouts. It holds one sprite set at a time, so ask for a set's pictures together.
+#[derive(GodotClass)]
+#[class(no_init)]
+pub struct Illustrator {
+    content: Rc<Loaded>,
+    open: Option<(String, Rc<SpriteSet>)>,
+}
+
+#[godot_api]
+impl Illustrator {
+    /// Null if the content has a problem.
+    #[func]
+    fn of(content: Gd<Content>) -> Option<Gd<Self>> {
+        let content = content.bind().loaded()?;
+        Some(Gd::from_object(Self {
+            content,
+            open: None,
+        }))
+    }
+
+    /// The frames of a set's clip.
+    #[func]
+    fn clip(&mut self, set: String, clip: String) -> Array<Gd<Cutout>> {
+        self.sprites(&set, &clip)
+            .into_iter()
+            .map(Cutout::of)
+            .collect()
+    }
+
+    /// All the frames of a set's clip, laid over one another.
+    #[func]
+    fn whole(&mut self, set: String, clip: String) -> Gd<Cutout> {
+        let frames = self.sprites(&set, &clip).into_iter();
+        Cutout::of(collage(
+            &frames
+                .map(|sprite| (sprite, IVec2::ZERO))
+                .collect::<Vec<_>>(),
+        ))
+    }
+
+    /// One of a set's points.
+    #[func]
+    fn point(&mut self, set: String, name: String) -> Vector2 {
+        let point = self
+            .set(&set)
+            .and_then(|set| set.points(&name)?.first().copied());
+        vector2(point.unwrap_or_default())
+    }
+
+    /// The frames of one of her poses, in her outfit.
+    #[func]
+    fn witch(&mut self, profile: Gd<Profile>, pose: String, is_away: bool) -> Array<Gd<Cutout>> {
+        let frames = self.sprites("witch", &format!("{pose}/toward")).len();
+        let facing = if is_away {
+            Facing::Away
+        } else {
+            Facing::Toward
+        };
+        let draw = |frame| self.draw_witch(profile.bind().outfit(), &pose, facing, frame);
+        (0..frames).filter_map(draw).collect()
+    }
+
+    /// One frame of her as she would be with other options in some slots, and every slider as usual.
+    #[func]
+    fn witch_trying(
+        &self,
+        profile: Gd<Profile>,
+        pose: String,
+        options: VarDictionary,
+    ) -> Option<Gd<Cutout>> {
+        let mut outfit = profile.bind().outfit().clone();
+        let options = options.iter_shared();
+        outfit
+            .wears
+            .extend(options.map(|(slot, option)| (slot.to_string(), option.to_string())));
+        outfit.sliders.clear();
+        self.draw_witch(&outfit, &pose, Facing::Toward, 0)
+    }
+
+    /// A loop of an animal at a level from 0 (baby) to 3 (legend): idle, or dressed up and dancing.
+    #[func]
+    fn animal(
+        &mut self,
+        species: String,
+        level: u8,
+        is_dancing: bool,
+        is_far: bool,
+    ) -> Array<Gd<Cutout>> {
+        let level = Level::ALL[usize::from(level).min(Level::ALL.len() - 1)];
+        let Some((set, puppet)) = self.puppet(&species, level, is_far) else {
+            return Array::new();
+        };
+        let stances = (0..LOOP).map(|frame| Stance {
+            level,
+            action: if is_dancing {
+                Action::Dance
+            } else {
+                Action::Idle
+            },
+            face: if is_dancing {
+                Face::Happy
+            } else {
+                Face::Neutral
+            },
+            phase: f32::from(frame) / f32::from(LOOP),
+            heading: HEADING,
+            ..Stance::default()
+        });
+        stances
+            .map(|stance| Cutout::of(posed(&set, &puppet, &stance)))
+            .collect()
+    }
+
+    /// An animal standing still.
+    #[func]
+    fn portrait(&mut self, species: String, level: u8, is_far: bool) -> Option<Gd<Cutout>> {
+        let level = *Level::ALL.get(usize::from(level))?;
+        let (set, puppet) = self.puppet(&species, level, is_far)?;
+        Some(Cutout::of(
+            set.sprite(puppet.portrait(level)?, Season::Summer),
+        ))
+    }
+
+    /// A patch of an area's floor, which can be tiled.
+    #[func]
+    fn floor(&mut self, area: String) -> Gd<Cutout> {
+        let tiles = self.sprites(&format!("area-{area}"), "floor");
+        let cells = (0..PATCH.y).flat_map(|y| (0..PATCH.x).map(move |x| IVec2::new(x, y)));
+        let laid = cells.filter_map(|cell| {
+            let tile = tiles
+                .iter()
+                .cycle()
+                .nth((cell.x + cell.y * cell.y) as usize)?;
+            Some((tile.clone(), cell * TILE))
+        });
+        Cutout::of(collage(&laid.collect::<Vec<_>>()))
+    }
+
+    /// An area's trees and undergrowth as seen from the treetops, round a clearing at the pivot.
+    #[func]
+    fn grove(&mut self, area: String) -> Gd<Cutout> {
+        let set = Density::Far.set_name(&format!("area-{area}"));
+        let mut parts = Vec::new();
+        for &(what, frame, place) in GROVE {
+            let clips: &[&str] = if what == "tree" {
+                &["trunk", "crown"]
+            } else {
+                &[what]
+            };
+            for clip in clips {
+                let sprite = self.sprites(&set, clip).into_iter().cycle().nth(frame);
+                parts.extend(sprite.map(|sprite| (sprite, IVec2::from(place))));
+            }
+        }
+        Cutout::of(collage(&parts))
+    }
+
+    fn draw_witch(
+        &self,
+        outfit: &Outfit,
+        pose: &str,
+        facing: Facing,
+        frame: usize,
+    ) -> Option<Gd<Cutout>> {
+        coven_art::draw_witch(&self.content.art, outfit, pose, facing, frame).map(Cutout::of)
+    }
+
+    fn puppet(
+        &mut self,
+        species: &str,
+        level: Level,
+        is_far: bool,
+    ) -> Option<(Rc<SpriteSet>, Puppet)> {
+        let kind = if level == Level::Legend {
+            "legend"
+        } else {
+            "creature"
+        };
+        let density = if is_far { Density::Far } else { Density::Near };
+        let set = self.set(&density.set_name(&format!("{kind}-{species}")))?;
+        Puppet::new(&set).ok().map(|puppet| (set, puppet))
+    }
+
+    fn sprites(&mut self, set: &str, clip: &str) -> Vec<Sprite> {
+        let Some(set) = self.set(set) else {
+            return Vec::new();
+        };
+        let frames = set.clip(clip).unwrap_or_default().iter();
+        frames
+            .map(|&frame| set.sprite(frame, Season::Summer))
+            .collect()
+    }
+
+    fn set(&mut self, name: &str) -> Option<Rc<SpriteSet>> {
+        if self.open.as_ref().is_none_or(|(open, _)| open != name) {
+            let set = self.content.sprite_set(name);
+            let set =
+                set.inspect_err(|cause| godot_error!("Cannot show the sprite set {name}: {cause}"));
+            self.open = Some((name.to_owned(), set.ok()?.into()));
+        }
+        self.open.as_ref().map(|(_, set)| set.clone())
+    }
+}
+
+fn posed(set: &SpriteSet, puppet: &Puppet, stance: &Stance) -> Sprite {
+    let mut parts = Vec::new();
+    puppet.pose(stance, |part| {
+        let sprite = set.sprite(part.frame, Season::Summer);
+        parts.push((
+            if part.mirrored {
+                mirrored(&sprite)
+            } else {
+                sprite
+            },
+            part.offset,
+        ));
+    });
+    collage(&parts)
+}

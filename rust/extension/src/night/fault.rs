@@ -1,0 +1,59 @@
+//! A panic in the rules stops its night, and not the game.
+
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+use coven_rules::Playthrough;
+use godot::prelude::*;
+
+use super::Night;
+use crate::switches::Registry;
+use crate::{panics, storage};
+
+pub const FAULT_FILE: &str = "fault.coven";
+
+#[derive(Default)]
+pub struct Fault {
+    /// What the panic said.
+    message: Option<String>,
+    /// Whether a panic ends the program, as it must in a build that cannot unwind.
+    aborts: bool,
+}
+
+impl Fault {
+    pub fn has_struck(&self) -> bool {
+        self.message.is_some()
+    }
+}
+
+#[godot_api(secondary)]
+impl Night {
+    /// What the rules said as they panicked; empty if they have not. After a panic the night is
+    /// half way through a step: it plays no further, is never saved, and must not be drawn.
+    #[func]
+    fn fault(&self) -> String {
+        self.fault.message.clone().unwrap_or_default()
+    }
+}
+
+impl Night {
+    /// Plays on by `steps`. If they panic, it stores a recording that leads to the panic.
+    pub(super) fn guarded(&mut self, steps: impl FnOnce(&mut Playthrough)) {
+        if self.fault.has_struck() {
+            return;
+        }
+        let checkpoints = self.playthrough.checkpoints().len();
+        let Err(panic) = catch_unwind(AssertUnwindSafe(|| steps(&mut self.playthrough))) else {
+            return self.pack_checkpoints_from(checkpoints);
+        };
+        if self.fault.aborts {
+            std::process::abort();
+        }
+        self.fault.message = Some(panics::message(&*panic).to_owned());
+        storage::save(FAULT_FILE, &self.playthrough.recording_of_panic());
+    }
+
+    pub(super) fn plant_fault(&mut self, switches: &Registry) {
+        self.playthrough.plant_panic(switches.panic);
+        self.fault.aborts = switches.abort;
+    }
+}

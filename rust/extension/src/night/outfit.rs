@@ -1,0 +1,24 @@
+//! What she wears on a night, which its recording keeps.
+
+use coven_art::Outfit;
+use godot::prelude::*;
+use serde::Deserialize;
+
+use super::Night;
+
+#[godot_api(secondary)]
+impl Night {
+    /// Her outfit as JSON, as the profile gives its own.
+    #[func]
+    fn outfit_json(&self) -> String {
+        serde_json::json!(self.outfit()).to_string()
+    }
+}
+
+impl Night {
+    /// Fitted to today's wardrobe, whatever a recording says; `None` for her usual one.
+    pub fn outfit(&self) -> Option<Outfit> {
+        let worn = Outfit::deserialize(&self.playthrough.label().outfit).ok()?;
+        Some(self.content.art.wardrobe.fit(&worn))
+    }
+}

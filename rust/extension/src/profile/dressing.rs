@@ -1,0 +1,136 @@
+//! What the creator reads and changes. Her outfit always fits the wardrobe.
+
+use coven_art::{Hsv, Outfit};
+use coven_core::Seed;
+use godot::prelude::*;
+
+use super::Profile;
+use crate::convert::strings;
+
+#[godot_api(secondary)]
+impl Profile {
+    /// The names of its `slots`, `extras`, `sliders` and `colours`.
+    #[func]
+    fn wardrobe(&self) -> VarDictionary {
+        let wardrobe = &self.content.art.wardrobe;
+        vdict! {
+            "slots" => &strings(wardrobe.slots.keys()),
+            "extras" => &strings(&wardrobe.extras),
+            "sliders" => &strings(wardrobe.sliders.keys()),
+            "colours" => &strings(wardrobe.usual.colours.keys()),
+        }
+    }
+
+    /// All that can go in a slot, locked or not.
+    #[func]
+    fn options_for(&self, slot: String) -> PackedStringArray {
+        strings(
+            self.content
+                .art
+                .wardrobe
+                .slots
+                .get(&slot)
+                .into_iter()
+                .flatten(),
+        )
+    }
+
+    /// What is in a slot.
+    #[func]
+    fn worn(&self, slot: String) -> String {
+        self.outfit().wears.get(&slot).cloned().unwrap_or_default()
+    }
+
+    /// Puts an option in a slot, unless it is locked.
+    #[func]
+    fn wear(&mut self, slot: String, option: String) {
+        if self.owns(&slot, &option) {
+            self.alter(|outfit| drop(outfit.wears.insert(slot, option)));
+        }
+    }
+
+    /// The extras that she wears.
+    #[func]
+    fn extras(&self) -> PackedStringArray {
+        strings(&self.outfit().extras)
+    }
+
+    /// Puts an extra on, or takes it off.
+    #[func]
+    fn toggle_extra(&mut self, extra: String) {
+        self.alter(|outfit| {
+            if !outfit.extras.remove(&extra) {
+                outfit.extras.insert(extra);
+            }
+        });
+    }
+
+    /// A slider's least, greatest and present value.
+    #[func]
+    fn slider(&self, name: String) -> Vector3 {
+        let range = self.content.art.wardrobe.sliders.get(&name);
+        let both = range.zip(self.outfit().sliders.get(&name));
+        both.map_or(Vector3::ZERO, |(range, &value)| {
+            Vector3::new(range.min, range.max, value)
+        })
+    }
+
+    /// Sets a slider, within its range.
+    #[func]
+    fn slide(&mut self, name: String, value: f32) {
+        self.alter(|outfit| outfit.sliders.extend([(name, value)]));
+    }
+
+    /// A part's hue, saturation and value.
+    #[func]
+    fn colour(&self, part: String) -> Vector3 {
+        let colour = self.outfit().colours.get(&part);
+        colour.map_or(Vector3::ZERO, |&colour| Vector3::from_array(colour.into()))
+    }
+
+    /// Sets them.
+    #[func]
+    fn dye(&mut self, part: String, colour: Vector3) {
+        self.alter(|outfit| {
+            outfit
+                .colours
+                .extend([(part, Hsv::from(colour.to_array()))])
+        });
+    }
+
+    /// Dresses her at random, in what she has unlocked.
+    #[func]
+    fn roll_outfit(&mut self, roll: u32) {
+        let mut hers = self.content.art.wardrobe.clone();
+        for (slot, options) in &mut hers.slots {
+            options.retain(|option| self.owns(slot, option));
+        }
+        self.profile.outfit = Outfit::random(&hers, Seed(roll.into()));
+    }
+
+    /// Her outfit as JSON, for `restore_outfit`.
+    #[func]
+    fn outfit_json(&self) -> String {
+        serde_json::json!(self.outfit()).to_string()
+    }
+
+    /// Goes back to an earlier outfit, or with no JSON, to the usual one.
+    #[func]
+    fn restore_outfit(&mut self, json: String) {
+        let usual = self.content.art.wardrobe.usual.clone();
+        self.alter(|outfit| *outfit = serde_json::from_str(&json).unwrap_or(usual));
+    }
+}
+
+impl Profile {
+    fn owns(&self, slot: &str, option: &str) -> bool {
+        self.profile
+            .lock_on(&format!("{slot}/{option}"), &self.content.profile)
+            .is_none()
+    }
+
+    fn alter(&mut self, change: impl FnOnce(&mut Outfit)) {
+        change(&mut self.profile.outfit);
+        self.profile.outfit = self.content.art.wardrobe.fit(&self.profile.outfit);
+    }
+}

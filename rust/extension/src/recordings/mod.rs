@@ -1,0 +1,162 @@
+//! The `Recordings` class: the past nights in the user folder.
+
+pub mod list;
+mod playback;
+
+use coven_core::envelope;
+use coven_rules::Recording;
+use godot::classes::Time;
+use godot::prelude::*;
+
+use crate::content::Content;
+use crate::night::{Night, seconds_at};
+use crate::storage;
+use list::{Entry, List};
+use playback::Playback;
+
+const FOLDER: &str = "recordings";
+const LIST: &str = "recordings.coven";
+
+/// The last nights that were played, and any that the player has starred.
+#[derive(GodotClass)]
+#[class(no_init)]
+pub struct Recordings {
+    list: List,
+    /// When the last night was begun. It names the file, so no two may share it.
+    last_began: u64,
+}
+
+#[godot_api]
+impl Recordings {
+    /// How many nights are kept without a star.
+    #[constant]
+    const MOST_UNSTARRED: i32 = list::MOST_UNSTARRED as i32;
+
+    /// Reads their list, and squares it with the files that are there.
+    #[func]
+    fn open() -> Gd<Self> {
+        let mut list: List = storage::load(LIST).unwrap_or_default();
+        let files = storage::list(FOLDER);
+        let ids: Vec<i64> = files.iter().filter_map(|file| id_of(file)).collect();
+        list.retain(|entry| ids.contains(&entry.id));
+        let mut recordings = Self {
+            list,
+            last_began: 0,
+        };
+        ids.into_iter().for_each(|id| recordings.adopt(id));
+        Gd::from_object(recordings)
+    }
+
+    /// Newest first, each as `describe` gives it.
+    #[func]
+    fn list(&self) -> Array<VarDictionary> {
+        self.list.nights().iter().map(describe).collect()
+    }
+
+    /// A night's `id`, `began` (in Unix seconds), `seed`, `seconds`, `wave`, `saw_dawn`, `is_over`,
+    /// `is_starred`, and the `outline` of its chart.
+    #[func]
+    fn describe(night: Gd<Night>) -> VarDictionary {
+        describe(&Entry::of(0, &night.bind().playthrough().recording()))
+    }
+
+    /// Dates a night and dresses her for it, unless that was done in an earlier sitting.
+    #[func]
+    fn label(&mut self, mut night: Gd<Night>, outfit_json: String) {
+        let mut night = night.bind_mut();
+        let label = night.playthrough_mut().label_mut();
+        if label.began == 0 {
+            let now = Time::singleton().get_unix_time_from_system() * 1000.0;
+            self.last_began = (now as u64).max(self.last_began + 1);
+            label.began = self.last_began;
+            label.outfit = serde_json::from_str(&outfit_json).unwrap_or_default();
+        }
+    }
+
+    /// Stores a labelled night's recording so far, off the frame, and lets the oldest go.
+    #[func]
+    fn keep(&mut self, night: Gd<Night>) {
+        let recording = night.bind().playthrough().recording();
+        let id = recording.label().began as i64;
+        self.list.put(Entry::of(id, &recording));
+        self.list
+            .surplus()
+            .into_iter()
+            .for_each(|old| self.delete(old));
+        self.save_list();
+        storage::save_later(&file_name(id), move || recording);
+    }
+
+    /// Gives a night a star, or takes it away.
+    #[func]
+    fn star(&mut self, id: i64, is_starred: bool) {
+        if let Some(entry) = self.list.find(id) {
+            entry.is_starred = is_starred;
+            self.save_list();
+        }
+    }
+
+    /// Removes a night for good.
+    #[func]
+    fn delete(&mut self, id: i64) {
+        storage::remove::<Recording>(&file_name(id));
+        self.list.retain(|entry| entry.id != id);
+        self.save_list();
+    }
+
+    /// A night's recording as a file to hand over; empty if it cannot be read, as the player is told.
+    #[func]
+    fn file_of(&self, id: i64) -> PackedByteArray {
+        let bytes = load(id).map(|recording| envelope::seal(&recording));
+        bytes.unwrap_or_default().into()
+    }
+
+    /// Starts loading a night, to be watched.
+    #[func]
+    fn watch(&self, id: i64, content: Gd<Content>) -> Gd<Playback> {
+        Playback::of(load(id).ok_or("its file cannot be read".into()), &content)
+    }
+
+    /// A file that the list does not know may have had a star, so it is given one.
+    fn adopt(&mut self, id: i64) {
+        if self.list.find(id).is_none()
+            && let Some(recording) = load(id)
+        {
+            self.list.put(Entry::of(id, &recording));
+            self.star(id, true);
+        }
+    }
+
+    fn save_list(&self) {
+        let list = self.list.clone();
+        storage::save_later(LIST, move || list);
+    }
+}
+
+fn file_name(id: i64) -> String {
+    format!("{FOLDER}/{id}.coven")
+}
+
+fn id_of(file: &str) -> Option<i64> {
+    let name = file.strip_prefix(FOLDER)?.strip_prefix('/')?;
+    name.strip_suffix(".coven")?.parse().ok()
+}
+
+fn load(id: i64) -> Option<Recording> {
+    storage::load(&file_name(id))
+}
+
+fn describe(entry: &Entry) -> VarDictionary {
+    let outline: PackedInt32Array = entry.outline.iter().map(|&point| point as i32).collect();
+    vdict! {
+        "id" => entry.id,
+        "began" => (entry.began / 1000) as i64,
+        "seed" => entry.seed.to_string(),
+        "seconds" => seconds_at(entry.steps),
+        "wave" => entry.wave,
+        "saw_dawn" => entry.saw_dawn,
+        "is_over" => entry.is_over,
+        "is_starred" => entry.is_starred,
+        "outline" => &outline,
+    }
+}

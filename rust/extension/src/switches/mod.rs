@@ -1,0 +1,139 @@
+//! The `Switches` class: what was asked for on starting the game.
+
+#[cfg(test)]
+mod fuzz;
+mod registry;
+
+use std::path::{Path, PathBuf};
+
+use clap::Parser;
+use godot::prelude::*;
+
+pub use registry::{Registry, query_for};
+
+/// The game moves into its own folder as it starts, so only the shell knows where a relative path
+/// was typed.
+fn as_typed(path: &Path) -> PathBuf {
+    let shell = std::env::var_os("PWD").unwrap_or_default();
+    Path::new(&shell).join(path)
+}
+
+/// The same, but what is not there is looked for beside the game.
+pub fn existing_as_typed(path: &Path) -> PathBuf {
+    let found = Some(as_typed(path)).filter(|typed| typed.exists());
+    found.unwrap_or_else(|| path.to_owned())
+}
+
+/// What the player or a test asked for on starting the game.
+#[derive(GodotClass)]
+#[class(no_init)]
+pub struct Switches {
+    pub registry: Registry,
+    /// Why they could not be read; empty if they could.
+    #[var(no_set)]
+    problem: GString,
+}
+
+#[godot_api]
+impl Switches {
+    /// Reads a command line, such as `["--seed=7"]`.
+    #[func]
+    fn from_arguments(arguments: PackedStringArray) -> Gd<Self> {
+        Self::wrap(Registry::try_parse_from(
+            arguments.as_slice().iter().map(GString::to_string),
+        ))
+    }
+
+    /// Reads the end of a page's address, such as `?seed=7`.
+    #[func]
+    fn from_query(query: String) -> Gd<Self> {
+        Self::wrap(Registry::from_query(&query))
+    }
+
+    /// The same with this `spell`, `difficulty` and `heat`; the default for any left out.
+    #[func]
+    fn choosing(&self, choices: VarDictionary) -> Gd<Self> {
+        let choices = crate::profile::choices_from(&choices);
+        Self::wrap(Ok(self.registry.choosing(choices)))
+    }
+
+    /// Forgets the seed and the choices, which are only for the first night that the bedroom starts.
+    #[func]
+    fn forget_plan(&mut self) {
+        self.registry.forget_plan();
+    }
+
+    /// The name of the screen that the game opens on.
+    #[func]
+    fn first_screen(&self) -> StringName {
+        self.registry.first_screen().into()
+    }
+
+    /// The recording to watch; empty if none was named.
+    #[func]
+    fn replay(&self) -> String {
+        self.registry.replay.clone().unwrap_or_default()
+    }
+
+    /// The same, as a file on this machine.
+    #[func]
+    fn replay_file(&self) -> String {
+        let file = existing_as_typed(Path::new(&self.replay()));
+        file.display().to_string()
+    }
+
+    /// The seed asked for; empty if none was.
+    #[func]
+    fn seed(&self) -> String {
+        self.registry.seed.map(String::from).unwrap_or_default()
+    }
+
+    /// Whether to go straight into the unfinished night.
+    #[func]
+    fn resumes(&self) -> bool {
+        self.registry.resume
+    }
+
+    /// Whether the door is open.
+    #[func]
+    fn is_dev(&self) -> bool {
+        self.registry.dev
+    }
+
+    /// The scenes to take pictures of.
+    #[func]
+    fn shots(&self) -> PackedStringArray {
+        self.registry.shots.iter().map(GString::from).collect()
+    }
+
+    /// The seconds that a tour lasts; 0 for none.
+    #[func]
+    fn tour(&self) -> u32 {
+        self.registry.tour.unwrap_or_default()
+    }
+
+    /// Whether the game is to print what it costs.
+    #[func]
+    fn is_survey(&self) -> bool {
+        self.registry.survey
+    }
+
+    /// The folder for shots and tours.
+    #[func]
+    fn out(&self) -> String {
+        let folder = self.registry.out.as_deref().map(as_typed);
+        folder.unwrap_or_default().display().to_string()
+    }
+
+    fn wrap(read: Result<Registry, clap::Error>) -> Gd<Self> {
+        let problem = read
+            .as_ref()
+            .err()
+            .map(ToString::to_string)
+            .unwrap_or_default();
+        Gd::from_object(Self {
+            registry: read.unwrap_or_default(),
+            problem: GString::from(&problem),
+        })
+    }
+}

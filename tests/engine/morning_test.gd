@@ -1,0 +1,102 @@
+extends MenuTrial
+## From a night to the morning after, and what it leaves in the profile.
+
+const FILE: String = "user://profile.coven"
+## In menu units, the first is the narrowest window, and the second is as low as 3440x1440.
+const WINDOWS: Array[Vector2i] = [Vector2i(512, 384), Vector2i(860, 360)]
+
+
+func test_morning_follows_the_pause_card_and_leads_to_the_same_island() -> void:
+	await start_afresh(["--seed=18446744073709551615", "--difficulty=fierce"])
+	await click("Start")
+	await reach(&"night")
+	await fly(Vector2.RIGHT, 600)
+	await fly(Vector2.ZERO, 0)
+	await tap(KEY_ESCAPE)
+	await click("Settings")
+	await reach(&"settings")
+	check(game.is_under_way(), "the night waits under the settings")
+	await tap(KEY_ESCAPE)
+	await reach(&"night")
+	check(door.state()["paused"], "it is still paused")
+	await click("Bed")
+	await reach(&"morning")
+	await click("Share")
+	var share: String = door.state()["share"]
+	check("18446744073709551615" in share and "Fierce" in share, "%s names the night" % share)
+	check(share in "".join(Notices.pending()), "she sees what was copied")
+	Notices.clear()
+	await click("Watch")
+	await reach(&"viewer")
+	await tap(KEY_ESCAPE)
+	await reach(&"morning")
+	await click("Retry")
+	await reach(&"night")
+	check_equal(game.night_screen.night.seed(), "18446744073709551615", "the seed")
+	check_equal(game.night_screen.night.choices()["difficulty"], "fierce", "the difficulty")
+
+
+func test_morning_and_the_other_screens_fit_at_the_largest_text() -> void:
+	await start_afresh()
+	var night: Night = Night.begin(game.content, game.switches, "18446744073709551615")
+	game.profile.rehearse(night, "skilled", 2)
+	Settings.text_size = 1.4
+	var size_before: Vector2i = get_window().size
+	for window: Vector2i in WINDOWS:
+		get_window().size = window
+		for screen_name: StringName in [&"morning", &"bedroom", &"creator", &"bestiary"]:
+			game.cut_to(screen_name, {"night": night})
+			await door.frames(3)
+			_check_fit("%s at %s" % [screen_name, window])
+	get_window().size = size_before
+
+
+func test_morning_recap_tells_the_best_moments_in_order() -> void:
+	await start_afresh()
+	var moments: Array[Dictionary] = []
+	var kinds: Array = Recap.WORDING.keys()
+	kinds.reverse()
+	for kind: String in kinds + kinds:
+		moments.append(
+			{"what": kind, "subject": "glow_worm", "number": 3, "seconds": moments.size()}
+		)
+	var lines: PackedStringArray = Recap.lines(moments, game.profile)
+	check_equal(lines.size(), Recap.MOST_LINES, "the number of lines")
+	check_equal(lines[0], "0:08  The legendary glow-worm woke in a rage.", "the first")
+	check_equal(lines[-1], "0:13  The sun rose on the party.", "the last")
+
+
+func test_morning_bestiary_names_only_what_she_has_met() -> void:
+	await start_afresh()
+	game.profile.rehearse(Night.begin(game.content, game.switches, "7"), "skilled", 1)
+	await click("Bestiary")
+	await reach(&"bestiary")
+	var seen: Dictionary[bool, int] = {true: 0, false: 0}
+	for entry: Dictionary in game.profile.species_entries():
+		if seen[entry["is_met"]] == 0:
+			seen[entry["is_met"]] += 1
+			control(entry["id"]).grab_focus()
+			var title: String = entry["name"] if entry["is_met"] else "Not met yet"
+			check_equal((control("Title") as Label).text, title, "the entry's title")
+	check_equal(seen.values(), [1, 1], "the met and unmet entries read")
+
+
+func test_morning_profile_drops_unknown_ids_and_says_so() -> void:
+	Storage.finish()
+	var body: Dictionary = {"bestiary": {"species": {"fox": 2, "unicorn": 1}}}
+	var json: String = JSON.stringify({"kind": "profile", "version": 1, "body": body})
+	var file: FileAccess = FileAccess.open(FILE, FileAccess.WRITE)
+	file.store_buffer(json.to_utf8_buffer().compress(FileAccess.COMPRESSION_GZIP))
+	file.close()
+	await launch([])
+	check("unicorn" in "".join(Notices.pending()), "the player is told")
+	check_equal(game.profile.measure("species_met"), 1, "the species met")
+	Notices.clear()
+	DirAccess.remove_absolute(FILE)
+
+
+func _check_fit(where: String) -> void:
+	var view: Rect2 = game.screen.get_viewport_rect()
+	for part: Control in game.screen.find_children("*", "Control"):
+		if part.is_visible_in_tree() and (part is PanelContainer or part is Button):
+			check(view.encloses(part.get_global_rect()), "%s fits in %s" % [part.name, where])

@@ -1,0 +1,56 @@
+extends Trial
+## The player is told of trouble with their files, and can hand files in and out.
+
+
+func test_a_notice_shows_once_as_plain_text_and_goes_at_a_click() -> void:
+	Notices.clear()
+	Notices.tell("[b]moth[/b]")
+	Notices.tell("[b]moth[/b]")
+	await _frames(3)
+	check_equal(Notices.pending(), ["[b]moth[/b]"], "what is showing")
+	var notice: Notice = Notices.find_child("Notice", true, false)
+	var click: InputEventMouseButton = InputEventMouseButton.new()
+	click.button_index = MOUSE_BUTTON_LEFT
+	click.position = notice.get_global_rect().get_center()
+	for is_pressed: bool in [true, false]:
+		click.pressed = is_pressed
+		get_viewport().push_input(click, true)
+	await _frames(2)
+	check_equal(Notices.pending(), [], "what is showing after a click")
+
+
+func test_a_notice_hangs_below_the_nights_wave() -> void:
+	await start(["--seed=7"])
+	Notices.tell("moth")
+	await _frames(3)
+	var notice: Notice = Notices.find_child("Notice", true, false)
+	var wave: Control = game.screen.find_child("Wave", true, false)
+	check(notice.global_position.y >= wave.get_global_rect().end.y, "the wave is not covered")
+	Notices.clear()
+
+
+func test_a_file_that_is_offered_can_be_asked_for() -> void:
+	var path: String = OS.get_user_data_dir().path_join("offered.coven")
+	var bytes: PackedByteArray = "moth".to_utf8_buffer()
+	_answer.call_deferred(path)
+	check(await Files.offer("night.coven", bytes), "it is saved")
+	_answer.call_deferred(path)
+	check_equal(await Files.ask("coven"), bytes, "the bytes read back")
+	_answer.call_deferred("")
+	check_equal(await Files.ask("coven"), PackedByteArray(), "the bytes after cancelling")
+	DirAccess.remove_absolute(path)
+	await _frames(1)
+
+
+func _answer(path: String) -> void:
+	var dialog: FileDialog = Files.get_child(-1)
+	dialog.hide()
+	if path.is_empty():
+		dialog.canceled.emit()
+	else:
+		dialog.file_selected.emit(path)
+
+
+func _frames(count: int) -> void:
+	for _frame: int in count:
+		await get_tree().process_frame

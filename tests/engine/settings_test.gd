@@ -1,0 +1,164 @@
+extends Trial
+## The settings screen, driven as a player would, and what each setting does.
+
+const PIXEL_FONT: String = "res://assets/fonts/jersey-10.ttf"
+
+
+func test_settings_change_by_pad_apply_at_once_and_are_stored() -> void:
+	await launch(["--screen=settings"])
+	var bus: int = AudioServer.get_bus_index(&"Music")
+	var level: float = AudioServer.get_bus_volume_linear(bus)
+	await _press([JOY_BUTTON_RIGHT_SHOULDER, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_DOWN])
+	await _press([JOY_BUTTON_DPAD_LEFT, JOY_BUTTON_DPAD_LEFT])
+	check(is_equal_approx(Settings.music_volume, 0.9), "the music is turned down two notches")
+	check(AudioServer.get_bus_volume_linear(bus) < level * 0.9, "its bus is quieter")
+
+	await _press([JOY_BUTTON_RIGHT_SHOULDER, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_DOWN])
+	await _press([JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_RIGHT, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_A])
+	check_equal([Settings.text_size, Settings.plain_font], [1.2, true], "the lettering")
+	check(game.screen.get_theme_default_font().resource_path != PIXEL_FONT, "the font has changed")
+
+	await get_tree().create_timer(Settings.SECONDS_BEFORE_WRITING + 0.1).timeout
+	var stored: StoredSettings = StoredSettings.new()
+	stored.read()
+	check_equal([stored.music_volume, stored.plain_font], [Settings.music_volume, true], "the file")
+	stored.free()
+
+	await _click(game.screen.get_node(^"%Reset"))
+	check_equal([Settings.text_size, Settings.plain_font], [1.0, false], "the page once reset")
+	check(Settings.music_volume < 1.0, "the other pages are left alone")
+	await _press([JOY_BUTTON_B])
+	await reach(&"bedroom")
+
+
+func test_settings_rows_cover_every_setting_and_its_whole_range() -> void:
+	await launch(["--screen=settings"])
+	var rows: Dictionary[String, SettingRow] = {}
+	for row: Node in game.screen.find_children("*", "MarginContainer"):
+		if row is SettingRow:
+			rows[(row as SettingRow).setting] = row
+	for property: Dictionary in ClassDB.class_get_property_list(&"StoredSettings", true):
+		check(property["name"] in rows, "%s has a row" % property["name"])
+		var slider: SliderRow = rows.get(property["name"]) as SliderRow
+		for end: Array in [[-9999, slider.least], [9999, slider.most]] if slider else []:
+			Settings.set(slider.setting, end[0])
+			check_equal(float(Settings.get(slider.setting)), end[1], "an end of " + slider.setting)
+
+
+func test_settings_open_over_the_pause_card_and_a_new_key_plays() -> void:
+	await start(["--seed=7"])
+	await fly(Vector2.DOWN, 60)
+	await fly(Vector2.ZERO, 20)
+	await tap(KEY_ESCAPE)
+	var fingerprint: String = door.state()["fingerprint"]
+	await _click(game.screen.find_child("Settings", true, false))
+	await reach(&"settings")
+	await _choose_slot("Keys", "Rise", 0)
+	await tap(KEY_F)
+	await tap(KEY_ESCAPE)
+	await reach(&"night")
+	check_equal(door.state()["fingerprint"], fingerprint, "the night after the visit")
+	await tap(KEY_ESCAPE)
+	for attempt: Array in [[KEY_SPACE, 0.0], [KEY_F, 1.0]]:
+		await tap(attempt[0])
+		door.advance(60)
+		check_equal(
+			witch()["risen"], attempt[1], "her height after " + OS.get_keycode_string(attempt[0])
+		)
+	check_equal(Prompts.name_of(&"rise"), "F", "the prompt")
+
+
+func test_settings_swap_conflicts_and_lock_nobody_out() -> void:
+	await launch(["--screen=settings"])
+	await _choose_slot("Keys", "Rise", 0)
+	await tap(KEY_E)
+	check_equal([_names(&"rise"), _names(&"sigil")], [["E"], ["Space"]], "the swapped keys")
+	await _choose_slot("Keys", "Rise", 1)
+	await tap(KEY_R)
+	check_equal(_names(&"spell"), ["R"], "an action's only key")
+	check(door.state()["note"].contains("no control left"), "the player is told why")
+	await tap(KEY_DELETE)
+	await _choose_slot("Keys", "Rise", 1)
+	await tap(KEY_SHIFT)
+	check_equal(_names(&"blink"), ["Right click"], "an action that had one to spare")
+	await tap(KEY_DELETE)
+	await tap(KEY_LEFT)
+	await tap(KEY_DELETE)
+	check_equal(_names(&"rise"), ["E"], "what is left after clearing both slots")
+	await _choose_slot("Keys", "Rise", 0)
+	await tap(KEY_ESCAPE)
+	await _choose_slot("Keys", "Pause", 0)
+	check_equal([_names(&"rise"), _names(&"pause")], [["E"], ["Escape"]], "the keys after Escape")
+	Settings.bind("pause", [])
+	check_equal(_names(&"pause"), ["Escape"], "pause, whatever a file says")
+
+	await _choose_slot("Pad", "Blink", 0)
+	await tilt(JOY_AXIS_TRIGGER_LEFT, 1.0)
+	await tilt(JOY_AXIS_TRIGGER_LEFT, 0.0)
+	check_equal(Prompts.name_of(&"blink"), "Left trigger", "the pad's prompt")
+	await _choose_slot("Pad", "Throw", 0)
+	await _press([JOY_BUTTON_B])
+	check_equal(_names(&"spell", true), ["Right trigger"], "the swap on the pad")
+	await _click(game.screen.get_node(^"%Reset"))
+	check_equal([_names(&"blink", true), _names(&"rise")], [["A"], ["E"]], "one page reset")
+
+
+func test_settings_rebind_each_game_apart_from_the_others() -> void:
+	await launch(["--screen=settings"])
+	await _choose_scheme("causeway")
+	await _choose_slot("Keys", "CausewayRotate", 0)
+	await tap(KEY_SPACE)
+	var names: Array = [&"causeway_rotate", &"causeway_wait", &"rise"].map(_names)
+	check_equal(names, [["Space"], ["I"], ["Space"]], "the keys, of which the night keeps its own")
+	for reserved: Key in [KEY_P, KEY_M, KEY_ESCAPE]:
+		await _choose_slot("Keys", "CausewayHold", 0)
+		await tap(reserved)
+		check_equal(
+			_names(&"causeway_hold"), ["H"], "hold after " + OS.get_keycode_string(reserved)
+		)
+	await _choose_slot("Keys", "CausewayMute", 1)
+	await tap(KEY_N)
+	check_equal(_names(&"causeway_mute"), ["M", "N"], "a reserved key with one more")
+	await _choose_scheme("boards")
+	for code: Key in [KEY_U, KEY_SPACE, KEY_LEFT]:
+		await _choose_slot("Keys", "BoardHint", 0)
+		await tap(code)
+		check_equal(_names(&"board_hint"), ["U"], "hint after " + OS.get_keycode_string(code))
+	await _click(game.screen.get_node(^"%Reset"))
+	names = [&"board_hint", &"causeway_rotate"].map(_names)
+	check_equal(names, [["H"], ["Space"]], "the keys after one game's are reset")
+
+
+func test_settings_give_no_control_two_meanings_within_a_game() -> void:
+	for action: StringName in Schemes.all_actions():
+		for control: InputEvent in InputMap.action_get_events(action):
+			check_equal(Bindings.holder_of(control, Schemes.of(action)), action, control.as_text())
+
+
+func _choose_scheme(id: String) -> void:
+	var pages: TabContainer = (game.screen as SettingsScreen).pages
+	pages.current_tab = pages.get_node(^"Keys").get_index()
+	await door.frames(2)
+	(pages.get_node("Keys/Rows/Games/" + id) as Control).grab_focus()
+	await tap(KEY_ENTER)
+
+
+func _names(action: StringName, on_pad: bool = false) -> Array:
+	return Bindings.controls(action, on_pad).map(Prompts.name_of_control)
+
+
+func _choose_slot(page: String, action: String, slot: int) -> void:
+	var pages: TabContainer = (game.screen as SettingsScreen).pages
+	pages.current_tab = pages.get_node(page).get_index()
+	await door.frames(2)
+	(pages.get_node("%s/Rows/%s" % [page, action]) as BindingRow).slots[slot].grab_focus()
+	await tap(KEY_ENTER)
+
+
+func _click(control: Control) -> void:
+	await click_at(control.get_global_rect().get_center())
+
+
+func _press(buttons: Array[JoyButton]) -> void:
+	for button: JoyButton in buttons:
+		await press(button)
