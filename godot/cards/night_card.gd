@@ -2,6 +2,7 @@ class_name NightCard
 extends Control
 ## Stops the night and says how it stands: paused, won at dawn, or over.
 
+signal bestiary_wanted
 signal settings_wanted
 signal bed_wanted
 signal quit_wanted
@@ -27,6 +28,7 @@ const CONTROLS: Dictionary[StringName, String] = {
 @onready var _help: Control = %Help
 @onready var _resume: Button = %Resume
 @onready var _bed: Button = %Bed
+@onready var _bestiary: Button = %Bestiary
 @onready var _settings: Button = %Settings
 @onready var _quit: Button = %Quit
 
@@ -34,6 +36,7 @@ const CONTROLS: Dictionary[StringName, String] = {
 func _ready() -> void:
 	_resume.pressed.connect(hide)
 	_bed.pressed.connect(bed_wanted.emit)
+	_bestiary.pressed.connect(bestiary_wanted.emit)
 	_settings.pressed.connect(settings_wanted.emit)
 	_quit.pressed.connect(quit_wanted.emit)
 	_quit.visible = OS.has_feature("pc")

@@ -31,6 +31,7 @@ func _ready() -> void:
 	sound.begin(night)
 	_hud.begin(night, world)
 	_hud.tutorial.offer(game, night)
+	_card.bestiary_wanted.connect(game.visit.bind(&"bestiary"))
 	_card.settings_wanted.connect(game.visit.bind(&"settings"))
 	_card.bed_wanted.connect(game.open.bind(&"morning", {"night": night}))
 	_card.bed_wanted.connect((%Keeper as NightKeeper).put_to_bed)
