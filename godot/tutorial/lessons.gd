@@ -28,6 +28,10 @@ var _learnt: Array[StringName] = []
 var _seconds_on_lesson: float = 0.0
 
 
+func _init(known: PackedStringArray) -> void:
+	_learnt.assign(known)
+
+
 ## Empty once all are learnt.
 func current() -> StringName:
 	var first: int = learnt().find(false)
@@ -37,6 +41,10 @@ func current() -> StringName:
 ## Whether each is learnt, in order.
 func learnt() -> Array:
 	return ORDER.map(_learnt.has)
+
+
+func names_learnt() -> PackedStringArray:
+	return PackedStringArray(_learnt)
 
 
 func learn(lesson: StringName) -> void:

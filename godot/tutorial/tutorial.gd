@@ -48,6 +48,8 @@ func _unhandled_input(event: InputEvent) -> void:
 func offer(game: Game, night: Night) -> void:
 	if night.arena() == "" and game.switches.shots().is_empty() and not night.is_played_by_bot():
 		_game = game
+		if not night.is_resumed():
+			game.profile.set_lessons_learnt([])
 		add_to_group(&"tutorial")
 		_start_if_due()
 
@@ -66,6 +68,7 @@ func follow(night: Night, seconds: float, is_in_the_way: bool) -> void:
 	_seconds_unseen += seconds
 	if _seconds_unseen >= SECONDS_BETWEEN_LOOKS or seconds == 0.0:
 		lessons.follow(night, _seconds_unseen)
+		_game.profile.set_lessons_learnt(lessons.names_learnt())
 		_seconds_unseen = 0.0
 	_praise_progress(seconds)
 	_show_card()
@@ -76,7 +79,7 @@ func follow(night: Night, seconds: float, is_in_the_way: bool) -> void:
 
 func _start_if_due() -> void:
 	if not _game.profile.is_tutorial_done():
-		lessons = Lessons.new()
+		lessons = Lessons.new(_game.profile.lessons_learnt())
 		_lesson_shown = lessons.current()
 		_seconds_of_farewell = 0.0
 

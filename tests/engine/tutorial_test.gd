@@ -59,6 +59,20 @@ func test_the_tutorial_outlasts_a_knockout_and_a_lost_night() -> void:
 	check(not game.profile.is_tutorial_done(), "the next night will teach it")
 
 
+func test_the_tutorial_goes_on_in_a_resumed_night_and_starts_again_in_a_new_one() -> void:
+	await _begin(GENTLE)
+	await fly(Vector2.DOWN, 60)
+	await fly(Vector2.ZERO, 0)
+	_wait(Lessons.FLYING_SECONDS + 1.0)
+	await _obey(&"rise")
+	await launch(["--resume"])
+	_tutorial = game.screen.find_child("Tutorial")
+	check_equal(_tutorial.lessons.current(), &"throw", "the lesson once resumed")
+	await start(GENTLE)
+	_tutorial = game.screen.find_child("Tutorial")
+	check_equal(_tutorial.lessons.current(), &"fly", "the lesson of a new night")
+
+
 func test_the_tutorial_speaks_to_the_device_is_skipped_and_replayed() -> void:
 	await _begin(GENTLE)
 	var cap: Label = _tutorial.get_node(^"%Key/%Word")

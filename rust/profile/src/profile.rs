@@ -20,6 +20,8 @@ pub struct Profile {
     pub choices: Choices,
     /// Whether the tutorial has been finished or skipped.
     pub is_tutorial_done: bool,
+    /// The tutorial's lessons that the latest night has taught, so that resuming it repeats none.
+    pub lessons_learnt: Vec<String>,
     pub(crate) records: BTreeMap<Measure, u32>,
     pub(crate) bestiary: Bestiary,
     pub(crate) daily: Daily,

@@ -88,11 +88,27 @@ impl Profile {
         self.profile.is_tutorial_done
     }
 
-    /// Sets and stores that.
+    /// Sets and stores that. Either way, the next tutorial starts from its first lesson.
     #[func]
     fn set_tutorial_done(&mut self, is_done: bool) {
         self.profile.is_tutorial_done = is_done;
+        self.profile.lessons_learnt.clear();
         self.keep();
+    }
+
+    /// The tutorial's lessons that the latest night has taught.
+    #[func]
+    fn lessons_learnt(&self) -> PackedStringArray {
+        strings(&self.profile.lessons_learnt)
+    }
+
+    /// Sets those, and stores them if they have changed.
+    #[func]
+    fn set_lessons_learnt(&mut self, lessons: PackedStringArray) {
+        if lessons != self.lessons_learnt() {
+            self.profile.lessons_learnt = lessons.as_slice().iter().map(String::from).collect();
+            self.keep();
+        }
     }
 
     /// How a count stands, by its name in `config/profile.json`, such as `best_wave`.
