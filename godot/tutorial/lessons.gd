@@ -28,7 +28,7 @@ var _learnt: Array[StringName] = []
 var _seconds_on_lesson: float = 0.0
 
 
-func _init(known: PackedStringArray) -> void:
+func _init(known: PackedStringArray = []) -> void:
 	_learnt.assign(known)
 
 
