@@ -61,6 +61,9 @@ func _open(path: String) -> void:
 	var scene: Node = EditorInterface.get_edited_scene_root()
 	var is_open: bool = scene != null and scene.scene_file_path == path
 	_check(is_open and await _until(_has_its_pictures.bind(scene)), path)
+	var lost: PackedStringArray = _lists_lost_from(scene) if is_open else PackedStringArray()
+	if not lost.is_empty():
+		_check(false, "%s keeps %s" % [path, ", ".join(lost)])
 	await _photograph(path.get_file().get_basename())
 	EditorInterface.close_scene()
 
@@ -75,6 +78,22 @@ func _has_its_pictures(scene: Node) -> bool:
 		if is_preview and node.is_visible_in_tree() and not node.has_picture():
 			return false
 	return true
+
+
+## The editor silently drops a packed array whose script's default is written as `[]`.
+## Saving the scene, or exporting the game, then loses it.
+func _lists_lost_from(scene: Node) -> PackedStringArray:
+	var lost: PackedStringArray = []
+	var saved: SceneState = (load(scene.scene_file_path) as PackedScene).get_state()
+	for index: int in saved.get_node_count():
+		var node: Node = scene.get_node(saved.get_node_path(index))
+		for property: int in saved.get_node_property_count(index):
+			var key: StringName = saved.get_node_property_name(index, property)
+			var value: Variant = saved.get_node_property_value(index, property)
+			var is_packed: bool = typeof(value) >= TYPE_PACKED_BYTE_ARRAY
+			if is_packed and var_to_str(node.get(key)) != var_to_str(value):
+				lost.append("%s.%s" % [node.name, key])
+	return lost
 
 
 func _visit_the_studio() -> void:

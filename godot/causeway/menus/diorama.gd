@@ -17,7 +17,7 @@ const OUTLINE: Color = Color(CausewayInks.STONE, 0.4)
 const GHOSTLY: Color = Color(0.6, 1.0, 1.0, 0.85)
 
 ## `#` is bare ground, `H` has the hero, `o` is where the stone will land, and see `CAST`.
-@export var rows: PackedStringArray = []
+@export var rows: PackedStringArray
 ## How far the top row lies below this node's middle, which is the horizon.
 @export var drop: float = 0.0
 @export_range(1, 3) var zoom: int = 1

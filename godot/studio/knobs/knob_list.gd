@@ -8,7 +8,7 @@ const ROW: PackedScene = preload("res://godot/studio/knobs/knob_row.tscn")
 const PAGE: int = 30
 
 ## The files or keys to list, such as `witch.blink`; with none, every knob.
-@export var scopes: PackedStringArray = []:
+@export var scopes: PackedStringArray:
 	set(wanted):
 		if wanted != scopes:
 			scopes = wanted

@@ -5,7 +5,8 @@ extends Sprite2D
 enum Sight { UNSEEN, REMEMBERED, VISIBLE }
 
 ## By `Sight`. Stone that was never seen still shows its shape, since pieces land on it.
-@export var lights: PackedColorArray = [Color("8c8cb4"), Color("b8bcdc"), Color.WHITE]
+@export
+var lights: PackedColorArray = PackedColorArray([Color("8c8cb4"), Color("b8bcdc"), Color.WHITE])
 @export var seconds_to_shift: float = 0.18
 
 var _cells: Vector2i
