@@ -9,8 +9,8 @@ const ALL: Dictionary[StringName, Dictionary] = {
 		"title": "Fly",
 		"words":
 		[
-			"Leave the decks, and the party begins.",
-			"Leave the decks, and the party begins.",
+			"Leave the decks. The forest is waiting.",
+			"Leave the decks. The forest is waiting.",
 			"Drag on the left of the screen to leave the decks.",
 		],
 	},
@@ -26,7 +26,7 @@ const ALL: Dictionary[StringName, Dictionary] = {
 		"icon": "arrow",
 		"action": &"fly",
 		"title": "Follow the blue arrow",
-		"words": "It leads to wild animals. You will need them on your side.",
+		"words": "It leads to animals. You will need them on your side.",
 	},
 	&"carry":
 	{
