@@ -25,6 +25,7 @@ var _second_shown: int = -1
 ## It shows only once it is given a game.
 @onready var tutorial: Tutorial = %Tutorial
 @onready var _hearts: IconRow = %Hearts
+@onready var _rise: TextureProgressBar = %Rise
 @onready var _blink: TextureProgressBar = %Blink
 @onready var _spare_blinks: Label = %SpareBlinks
 @onready var _spell: TextureProgressBar = %Spell
@@ -83,6 +84,7 @@ func _show_witch() -> void:
 	for heart: int in _night.most_hits():
 		hearts.append(HEART if heart < _night.hits() else EMPTY_HEART)
 	_hearts.show_icons(hearts, _night.hits())
+	_rise.value = _night.rise_readiness()
 	_blink.value = _night.blinks()
 	_spare_blinks.visible = _night.blinks() >= 2.0
 	_spare_blinks.text = str(floori(_night.blinks()))

@@ -29,6 +29,23 @@ func test_keys_fly_blink_rise_and_land() -> void:
 		check_equal(witch()["risen"], risen, "her height")
 
 
+func test_the_rise_icon_is_dark_for_as_long_as_landing_keeps_her_down() -> void:
+	await start(["--seed=7"])
+	var icon: TextureProgressBar = game.screen.get_node(^"%Hud/%Rise")
+	await fly(Vector2.DOWN, 60)
+	await fly(Vector2.ZERO, 30)
+	for _up_and_down: int in 2:
+		await tap(KEY_SPACE)
+		door.advance(60)
+	await tap(KEY_SPACE)
+	check(icon.value < 0.5, "it is dark after she lands, not at %s" % icon.value)
+	check_equal(witch()["risen"], 0.0, "her height while it is dark")
+	door.advance(180)
+	await tap(KEY_SPACE)
+	check_equal(icon.value, 1.0, "the icon three seconds later")
+	check(witch()["risen"] > 0.0, "she rises once it is lit")
+
+
 func test_she_wins_over_leashes_and_posts_an_animal() -> void:
 	await start(["--seed=7", "--set=witch.health.hits=12", "--set=creatures.hunt.attack_within=5"])
 	await _travel_to(game.screen.night.next_stone()[0])

@@ -109,6 +109,12 @@ impl Night {
         self.witch().blinks()
     }
 
+    /// How near she is to being able to rise, from 0 to 1.
+    #[func]
+    fn rise_readiness(&self) -> f32 {
+        self.witch().rise_readiness(self.rules().config())
+    }
+
     /// The id of her spell.
     #[func]
     fn spell(&self) -> String {

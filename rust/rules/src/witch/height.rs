@@ -37,6 +37,19 @@ impl Flight {
     }
 }
 
+impl Witch {
+    /// How near she is to being able to rise, from 0 to 1. She leaves the ground only at 1.
+    pub fn rise_readiness(&self, config: &Config) -> f32 {
+        if self.stagger.is_running() || self.is_overloaded(false, config) {
+            0.0
+        } else if self.grounded.is_running() {
+            (1.0 - self.grounded.left() / config.witch.treetops.grounded).max(0.0)
+        } else {
+            1.0
+        }
+    }
+}
+
 pub(super) fn change_height(
     witch: &mut Witch,
     controls: Controls,
