@@ -68,8 +68,10 @@ func follow(night: Night, seconds: float, is_in_the_way: bool) -> void:
 	_seconds_unseen += seconds
 	if _seconds_unseen >= SECONDS_BETWEEN_LOOKS or seconds == 0.0:
 		lessons.follow(night, _seconds_unseen)
-		_game.profile.set_lessons_learnt(lessons.names_learnt())
 		_seconds_unseen = 0.0
+		# A tutorial that is posed for a picture has no game.
+		if _game:
+			_game.profile.set_lessons_learnt(lessons.names_learnt())
 	_praise_progress(seconds)
 	_show_card()
 	_seconds_of_farewell += seconds if lessons.card == &"farewell" else 0.0
