@@ -77,6 +77,8 @@ fn require_tools(platform: Platform) -> Result<()> {
 }
 
 fn pack(godot: &Godot, platform: Platform, folder: &Path) -> Result<()> {
+    // Godot would reuse a converted scene whose script has changed.
+    project::empty(&project::path(".godot/exported"))?;
     let mut export = godot.headless();
     export.args(["--export-release", platform.preset()]);
     export.arg(folder.join(platform.exported_file()));

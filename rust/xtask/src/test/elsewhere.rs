@@ -36,7 +36,16 @@ pub fn play_the_linux_export() -> Result<()> {
     ensure!(!kept.is_empty(), "it kept nothing in {}", data.display());
     ensure_drawn(&tour)?;
     ensure_heard(&tour.join("sound.wav"))?;
-    play_a_mod(&exported, folder.path())
+    play_a_mod(&exported, folder.path())?;
+    stage_every_scene(&exported, &folder.path().join("снимки"))
+}
+
+/// Exporting converts the scenes, so one can fail here that is sound in the checkout.
+fn stage_every_scene(exported: &Path, out: &Path) -> Result<()> {
+    project::empty(out)?;
+    let switches = ["--dev", "--shots=all", &format!("--out={}", out.display())].map(String::from);
+    play::tour(Command::new(exported), &switches).run()?;
+    ensure_drawn(out)
 }
 
 /// The game refuses to start with this buff unless it has read the mod that adds it. Both folders
