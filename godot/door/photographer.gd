@@ -32,7 +32,12 @@ func _take_shots(switches: Switches) -> bool:
 			printerr('There is no scene "%s"; expected one of: %s' % [scene, ", ".join(known)])
 			return false
 	for scene: String in scenes:
-		if scene in Screens.names():
+		CausewayArt.is_posing = true
+		seed(0)
+		if scene == "night":
+			_door.restart(switches.seed() if switches.seed() else SHOT_SEEDS[0])
+			await _door.frames(FRAMES_TO_LAY_OUT)
+		elif scene in Screens.names():
 			await _pose(scene)
 		elif scene in PosedRuns.names():
 			await PosedRuns.pose(scene, _door.game)

@@ -5,6 +5,8 @@ const PATH: String = "res://assets/baked/causeway/%s.png"
 const CELL: int = 28
 const FRAMES_A_SECOND: float = 5.0
 
+## Holds idle motion at its start, so that two pictures of one scene are the same.
+static var is_posing: bool = false
 ## A canvas does not keep the textures that it has drawn alive.
 static var _strips: Dictionary[String, Texture2D] = {}
 
@@ -36,12 +38,12 @@ static func draw(
 
 ## The frame that idle strips have reached.
 static func beat() -> int:
-	return 0 if Settings.reduced_motion else int(Time.get_ticks_msec() * FRAMES_A_SECOND / 1000.0)
+	return 0 if Settings.reduced_motion else int(_seconds() * FRAMES_A_SECOND)
 
 
 ## Swells from 0 to 1 and back, or with reduced motion stays at 1.
 static func pulse(times_a_second: float = 1.5) -> float:
-	var angle: float = Time.get_ticks_msec() / 1000.0 * times_a_second * TAU
+	var angle: float = _seconds() * times_a_second * TAU
 	return 1.0 if Settings.reduced_motion else 0.5 + 0.5 * sin(angle)
 
 
@@ -56,3 +58,7 @@ static func middle_of(cell: Vector2i) -> Vector2:
 static func _region(texture: Texture2D, index: int) -> Rect2:
 	var side: int = texture.get_height()
 	return Rect2(posmod(index * side, texture.get_width()), 0, side, side)
+
+
+static func _seconds() -> float:
+	return 0.0 if is_posing else Time.get_ticks_msec() / 1000.0
