@@ -183,7 +183,7 @@ fn the_sheet_lists_what_is_held_and_each_stat_that_is_not_nothing() {
     let line = |card: &Card| format!("{}: {}", card.name, card.text);
     let stats: Vec<String> = sheet.stats.iter().map(line).collect();
     let expected = "Max health: 22, Attack: 12, Combat die: d6, Vision: 4, \
-        Time between ticks: 3 s, Armour: 18%, A clear heals: 10";
+        Time to fall a row: 3 s, Armour: 18%, A clear heals: 10";
     assert_eq!(stats.join(", "), expected);
     assert_eq!((sheet.boons[0].count, sheet.bonds[0].id), (2, id("pillar")));
     assert_eq!(

@@ -111,7 +111,7 @@ fn the_storyteller_judges_the_pace_after_two_floors() {
         }
         run.call_on(Fixture::Storyteller).words()
     };
-    assert!(words(&[1]).ends_with("Friends freed: 0."));
+    assert!(words(&[1]).ends_with("0 set free."));
     assert!(words(&[8, 10]).contains("like a hare"));
     assert!(words(&[9, 10]).contains("a good pace"));
     assert!(words(&[19, 24]).contains("a good pace"));
