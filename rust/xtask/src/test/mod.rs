@@ -77,7 +77,9 @@ impl Suite {
 
     fn run(self) -> Result<()> {
         match self {
-            Self::Crates => cargo::command("test").arg("--workspace").run(),
+            Self::Crates => cargo::command("test")
+                .args(["--workspace", "--no-fail-fast"])
+                .run(),
             Self::Engine => engine::run_in_godot(&setup::godot()?),
             Self::Editor => engine::run_in_editor(&setup::godot()?),
             Self::Presets => platforms::pack_every_preset(&setup::godot()?),
