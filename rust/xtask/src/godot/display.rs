@@ -31,6 +31,10 @@ pub fn exists() -> bool {
 /// Gives `godot` a window of a fixed size and no loudspeaker. On Linux the window is on a
 /// virtual display, which lasts as long as the returned value.
 pub fn provide(godot: &mut Command) -> Result<Option<VirtualDisplay>> {
+    // Naming a display driver would undo it.
+    if godot.get_args().any(|it| it == "--headless") {
+        return Ok(None);
+    }
     godot.args(["--windowed", "--resolution", WINDOW]);
     godot.args(["--audio-driver", "Dummy"]);
     if !cfg!(target_os = "linux") {
