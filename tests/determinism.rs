@@ -2,10 +2,11 @@
 
 mod stage;
 
-use coven_core::{Seed, envelope};
+use coven_core::Seed;
 use coven_rules::{
     Bot, BotKind, Button, Controls, Happening, Night, Playthrough, Recording, ReplayError, WitchId,
 };
+use coven_storage::envelope;
 use glam::Vec2;
 use stage::{config, overrides};
 
@@ -101,7 +102,7 @@ fn a_tap_in_a_frame_with_no_step_fires_once() {
 fn a_stored_recording_replays_to_the_same_end() {
     let playthrough = played(7, STEPS + 11);
     let recording: Recording =
-        envelope::open(&envelope::seal(&playthrough.recording())[..]).unwrap();
+        envelope::open(&envelope::seal(&playthrough.recording()).unwrap()[..]).unwrap();
     assert_eq!(
         recording.replay(&overrides(&[])).unwrap().summary(),
         playthrough.night().summary()

@@ -7,13 +7,33 @@ use serde_json::Value;
 /// Each crate, and those of ours that it may use.
 const LAYERS: &[(&str, &[&str])] = &[
     ("coven-core", &[]),
-    ("coven-rules", &["coven-core"]),
+    ("coven-storage", &[]),
+    ("coven-rules", &["coven-core", "coven-storage"]),
     ("coven-music", &["coven-core"]),
     ("coven-art", &["coven-core"]),
     ("coven-pawn-run", &["coven-core"]),
     ("coven-fidchell", &["coven-core"]),
-    ("coven-causeway", &["coven-core", "coven-fidchell"]),
-    ("coven-profile", &["coven-core", "coven-rules", "coven-art"]),
+    (
+        "coven-causeway",
+        &["coven-core", "coven-storage", "coven-fidchell"],
+    ),
+    (
+        "coven-profile",
+        &["coven-core", "coven-storage", "coven-rules", "coven-art"],
+    ),
+    (
+        "coven-saves",
+        &[
+            "coven-core",
+            "coven-storage",
+            "coven-rules",
+            "coven-music",
+            "coven-profile",
+            "coven-pawn-run",
+            "coven-fidchell",
+            "coven-causeway",
+        ],
+    ),
     (
         "coven-cli",
         &[
@@ -25,6 +45,8 @@ const LAYERS: &[(&str, &[&str])] = &[
             "coven-pawn-run",
             "coven-fidchell",
             "coven-causeway",
+            "coven-saves",
+            "coven-storage",
         ],
     ),
     (
@@ -38,6 +60,8 @@ const LAYERS: &[(&str, &[&str])] = &[
             "coven-pawn-run",
             "coven-fidchell",
             "coven-causeway",
+            "coven-saves",
+            "coven-storage",
             "godot",
         ],
     ),

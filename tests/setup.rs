@@ -5,12 +5,13 @@ mod stage;
 use std::path::Path;
 use std::sync::Arc;
 
+use coven_core::Seed;
 use coven_core::config::Overrides;
-use coven_core::{Seed, envelope};
 use coven_rules::{
     Arena, BotKind, Config, Controls, Difficulty, Happening, Heat, Level, Night, Playthrough,
     Recording, Season, Setup, Spell, Weather,
 };
+use coven_storage::envelope;
 use stage::{arena, config, overrides};
 
 #[test]
@@ -73,7 +74,7 @@ fn a_recording_carries_its_set_up() {
     playthrough.hand_to(Some(BotKind::Skilled));
     (0..700).for_each(|_| playthrough.step());
     let recording: Recording =
-        envelope::open(&envelope::seal(&playthrough.recording())[..]).unwrap();
+        envelope::open(&envelope::seal(&playthrough.recording()).unwrap()[..]).unwrap();
     let replayed = recording.replay(&overrides(&[])).unwrap();
     assert_eq!(
         (replayed.setup(), replayed.summary()),

@@ -3,8 +3,8 @@
 use std::fs::File;
 
 use coven_core::config::Overrides;
-use coven_core::envelope;
 use coven_rules::Recording;
+use coven_storage::envelope;
 
 fn replay(seed: &str) {
     let path = format!("tests/golden/{seed}.coven");

@@ -13,8 +13,8 @@ mod watching;
 use std::sync::LazyLock;
 
 use coven_core::Seed;
-use coven_core::envelope::{self, EnvelopeError, Stored};
 use coven_rules::{BotKind, Playthrough, Recording};
+use coven_storage::envelope::{self, EnvelopeError, Stored};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -40,7 +40,7 @@ fn play_on(mut playthrough: Playthrough, steps: u64) -> Playthrough {
 
 /// As it would be read back from a file.
 fn stored(playthrough: &Playthrough) -> Recording {
-    envelope::open(&envelope::seal(&playthrough.recording())[..]).unwrap()
+    envelope::open(&envelope::seal(&playthrough.recording()).unwrap()[..]).unwrap()
 }
 
 /// A recording's JSON, to be changed and sealed again with a sound checksum.
@@ -49,7 +49,7 @@ struct Forgery(Value);
 
 impl Stored for Forgery {
     const KIND: &'static str = Recording::KIND;
-    const VERSION: u32 = Recording::VERSION;
+    const UPGRADES: &'static [coven_storage::Upgrade] = Recording::UPGRADES;
 }
 
 impl Forgery {
@@ -64,6 +64,6 @@ impl Forgery {
     }
 
     fn open(&self) -> Result<Recording, EnvelopeError> {
-        envelope::open(&envelope::seal(self)[..])
+        envelope::open(&envelope::seal(self).unwrap()[..])
     }
 }

@@ -1,7 +1,8 @@
 //! A damaged, oversized or hostile recording is refused, or plays; it never panics or hangs.
 
-use coven_core::{Seed, envelope};
+use coven_core::Seed;
 use coven_rules::{BotKind, Playback, Playthrough, Recording};
+use coven_storage::envelope;
 use serde_json::json;
 
 use crate::mutation::{Document, fuzz, spoil_bytes};
@@ -82,7 +83,7 @@ fn a_knob_nested_past_all_reason_is_refused() {
 #[test]
 fn fuzz_a_file_with_spoilt_bytes_is_refused_or_is_unharmed() {
     let recording = played(BotKind::Skilled, 700).recording();
-    let sound = envelope::seal(&recording);
+    let sound = envelope::seal(&recording).unwrap();
     fuzz(500, |random| {
         // Gzip does not check every byte of its own header.
         if let Ok(opened) = envelope::open::<Recording>(&spoil_bytes(&sound, random)[..]) {

@@ -45,7 +45,9 @@ fn restless_hands_for_25_minutes_take_under_200_kilobytes() {
         "the hands must be busy to prove anything"
     );
 
-    let bytes = envelope::seal(&recording.without_checkpoints()).len();
+    let bytes = envelope::seal(&recording.without_checkpoints())
+        .unwrap()
+        .len();
     println!("{bytes} bytes");
     assert!(bytes < 200_000, "{bytes} bytes");
 }

@@ -145,7 +145,7 @@ fn under_other_rules_it_says_so_and_its_checkpoints_can_be_taken_over() {
 #[test]
 fn the_first_format_still_opens_and_can_be_taken_over() {
     let file = std::fs::File::open("tests/fixtures/stored/recording-1.coven").unwrap();
-    let recording: Recording = coven_core::envelope::open(file).unwrap();
+    let recording: Recording = coven_storage::envelope::open(file).unwrap();
     assert_eq!(recording.seed(), Seed(7));
     assert_eq!(
         recording.chronicle().latest(Notable::Wave).unwrap().number,

@@ -3,7 +3,8 @@
 use coven_causeway::annals::{Annals, AnnalsConfig, Goal, Plan, Reckoning, Tables};
 use coven_causeway::{CausewayConfig, Ending, Id, Perk, Run, Setup, Summary};
 use coven_core::config::Overrides;
-use coven_core::{Day, Heat, Seed, envelope};
+use coven_core::{Day, Heat, Seed};
+use coven_storage::envelope;
 
 /// 25 December 2026.
 const TODAY: Day = Day(20_812);
@@ -223,7 +224,7 @@ fn the_difficulty_is_remembered_and_a_daily_leaves_it_alone() {
         (daily.difficulty, daily.tutorial),
         (Id::of("standard"), false)
     );
-    let stored: Annals = envelope::open(&envelope::seal(&player.annals)[..]).unwrap();
+    let stored: Annals = envelope::open(&envelope::seal(&player.annals).unwrap()[..]).unwrap();
     assert_eq!(stored.plan().difficulty, difficulty);
 }
 

@@ -13,8 +13,9 @@ use std::sync::Arc;
 use coven_causeway::{
     Bot, BotKind, CausewayConfig, Input, Recorder, Recording, ReplayError, Run, SavedRun, Setup,
 };
+use coven_core::Seed;
 use coven_core::config::Overrides;
-use coven_core::{Seed, envelope};
+use coven_storage::envelope;
 use mutation::{Document, fuzz, spoil_bytes};
 use serde_json::{Value, json};
 
@@ -47,12 +48,12 @@ fn play(recorder: &mut Recorder, kind: BotKind, inputs: usize) {
 }
 
 fn resumed(recorder: &Recorder, config: Arc<CausewayConfig>) -> Recorder {
-    let saved = envelope::open(&envelope::seal(&recorder.saved())[..]).unwrap();
+    let saved = envelope::open(&envelope::seal(&recorder.saved()).unwrap()[..]).unwrap();
     Recorder::resume(config, saved).unwrap().0
 }
 
 fn assert_replays(recorder: &Recorder) {
-    let file = envelope::seal(&recorder.recording());
+    let file = envelope::seal(&recorder.recording()).unwrap();
     let recording: Recording = envelope::open(&file[..]).unwrap();
     let replayed = recording.replay(&Overrides::default()).unwrap();
     assert_eq!(replayed.fingerprint(), recorder.run().fingerprint());
@@ -152,7 +153,7 @@ fn fuzz_recordings_and_saved_runs() {
     let (config, mut recorder) = (config(None), begin(config(Some(TUNING)), 2));
     play(&mut recorder, BotKind::Skilled, 200);
     let midway = resumed(&recorder, config.clone());
-    let file = envelope::seal(&recorder.saved());
+    let file = envelope::seal(&recorder.saved()).unwrap();
     let documents = [recorder, midway].map(|it| Document::new(json!(it.saved())));
     fuzz(200, |random| {
         let spoilt = random.pick(&documents).spoilt(random);

@@ -4,11 +4,12 @@ use std::fs;
 use std::path::PathBuf;
 
 use anyhow::Context;
-use coven_core::{Seed, envelope};
+use coven_core::Seed;
 use coven_rules::{
     Arena, BotKind, Config, Difficulty, Heat, Night, Playthrough, Recording, STEPS_PER_SECOND,
     Season, Setup, Spell, Verdict, Weather,
 };
+use coven_storage::envelope;
 
 use crate::content::ConfigOptions;
 use crate::report::Report;
@@ -101,7 +102,7 @@ impl Run {
             if self.no_checkpoints {
                 recording = recording.without_checkpoints();
             }
-            fs::write(file, envelope::seal(&recording))
+            fs::write(file, envelope::seal(&recording)?)
                 .with_context(|| format!("cannot write {}", file.display()))?;
         }
         report(playthrough.night())

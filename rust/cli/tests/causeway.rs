@@ -4,8 +4,9 @@ use std::fs;
 use std::process::{Command, Output};
 
 use coven_causeway::{CausewayConfig, Input, Recorder, Run, Setup};
+use coven_core::Day;
 use coven_core::config::Overrides;
-use coven_core::{Day, envelope};
+use coven_storage::envelope;
 use serde_json::{Value, json};
 use tempfile::TempDir;
 
@@ -103,7 +104,7 @@ fn the_games_last_run_replays() {
     let (folder, recorder) = (Folder::new(), played_in_the_game());
     folder.write(
         "causeway-last.coven",
-        &envelope::seal(&recorder.recording()),
+        &envelope::seal(&recorder.recording()).unwrap(),
     );
     let replayed = folder.facts("replay causeway-last.coven");
     assert_eq!(replayed["fingerprint"], json!(recorder.run().fingerprint()));
@@ -114,9 +115,12 @@ fn the_games_last_run_replays() {
 fn a_file_that_is_missing_cut_short_or_of_another_kind_is_refused() {
     let (folder, recorder) = (Folder::new(), played_in_the_game());
     folder.assert_fails("replay nothing", 1, "cannot replay nothing: ");
-    folder.write("cut", &envelope::seal(&recorder.recording())[..100]);
+    folder.write(
+        "cut",
+        &envelope::seal(&recorder.recording()).unwrap()[..100],
+    );
     folder.assert_fails("replay cut", 1, "cannot replay cut: it is damaged");
-    folder.write("saved", &envelope::seal(&recorder.saved()));
+    folder.write("saved", &envelope::seal(&recorder.saved()).unwrap());
     folder.assert_fails("replay saved", 1, "it is a saved Causeway run, not a");
 }
 

@@ -1,4 +1,4 @@
-//! What every game here shares: seeds, random streams, noise, fingerprints, stored files and config.
+//! What every game here shares: seeds, random streams, noise, fingerprints and config.
 //!
 //! Everything gives the same bits on every platform.
 
@@ -6,7 +6,6 @@ mod check;
 pub mod config;
 mod daily;
 mod draws;
-pub mod envelope;
 mod fingerprint;
 mod heat;
 pub mod noise;

@@ -3,9 +3,9 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use coven_art::Outfit;
-use coven_core::envelope::Stored;
 use coven_core::{Day, Seed, Streak};
 use coven_rules::{Difficulty, Heat, Night, Setup, Spell};
+use coven_storage::Stored;
 use serde::{Deserialize, Serialize};
 
 use crate::Measure;
@@ -31,7 +31,6 @@ pub struct Profile {
 
 impl Stored for Profile {
     const KIND: &'static str = "profile";
-    const VERSION: u32 = 1;
 }
 
 /// The part of a night's set-up that a player chooses.

@@ -4,9 +4,10 @@ use std::sync::{Arc, LazyLock};
 
 use coven_art::{ArtConfig, Wardrobe};
 use coven_core::config::Overrides;
-use coven_core::{Day, Seed, envelope};
+use coven_core::{Day, Seed};
 use coven_profile::{Choices, Daily, Lock, Measure, Profile, ProfileConfig, Watch};
 use coven_rules::{BotKind, Config, Difficulty, Happening, Playthrough, Setup, Spell};
+use coven_storage::envelope;
 
 const TODAY: Day = Day(20812);
 const FIRST_VERSION: &[u8] = include_bytes!("../../../tests/fixtures/stored/profile-1.coven");
@@ -108,7 +109,10 @@ fn the_first_version_still_opens_and_survives_storing() {
     assert_eq!(profile.outfit.wears["hair"], "buns");
     assert_eq!(profile.choices.spell, Spell::Totem);
     assert!(profile.is_tutorial_done && profile.lock_on("hat/crown", &CONFIG).is_none());
-    assert_eq!(envelope::open(&envelope::seal(&profile)[..]), Ok(profile));
+    assert_eq!(
+        envelope::open(&envelope::seal(&profile).unwrap()[..]),
+        Ok(profile)
+    );
 }
 
 #[test]

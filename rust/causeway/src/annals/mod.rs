@@ -10,8 +10,8 @@ mod records;
 
 use std::collections::BTreeSet;
 
-use coven_core::envelope::Stored;
 use coven_core::{Day, Heat, Seed};
+use coven_storage::Stored;
 use serde::{Deserialize, Serialize};
 
 use crate::{Card, CausewayConfig, Ending, Ghost, Id, Setup, Summary};
@@ -70,7 +70,6 @@ pub struct Annals {
 
 impl Stored for Annals {
     const KIND: &'static str = "book of Causeway runs";
-    const VERSION: u32 = 1;
 }
 
 impl Annals {

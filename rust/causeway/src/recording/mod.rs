@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use coven_core::Check;
 use coven_core::config::{Overrides, Problems};
-use coven_core::envelope::Stored;
+use coven_storage::Stored;
 use serde::{Deserialize, Serialize};
 
 use crate::{BadSetup, BadSnapshot, CausewayConfig, Input, Run, Setup, Snapshot};
@@ -29,7 +29,6 @@ pub struct Recording {
 
 impl Stored for Recording {
     const KIND: &'static str = "Causeway recording";
-    const VERSION: u32 = 1;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use coven_core::Check;
-use coven_core::envelope::Stored;
+use coven_storage::Stored;
 use serde::{Deserialize, Serialize};
 
 use super::{INPUTS_PER_CHECK, MOST_INPUTS, Recording, Start, check_of};
@@ -32,7 +32,6 @@ pub struct SavedRun {
 
 impl Stored for SavedRun {
     const KIND: &'static str = "saved Causeway run";
-    const VERSION: u32 = 1;
 }
 
 impl Recorder {

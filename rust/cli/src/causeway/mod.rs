@@ -9,7 +9,7 @@ use std::sync::Arc;
 
 use anyhow::Context;
 use coven_causeway::{CausewayConfig, Ending, Recorder, Recording, Run};
-use coven_core::envelope;
+use coven_storage::envelope;
 use serde_json::json;
 
 use crate::content::ConfigOptions;
@@ -61,7 +61,7 @@ impl BotRun {
                 anyhow::ensure!(!is_too_long, "it is too long to record; lower --turns");
                 recorder.play(input)?;
             }
-            fs::write(file, envelope::seal(&recorder.recording()))
+            fs::write(file, envelope::seal(&recorder.recording())?)
                 .with_context(|| format!("cannot write {}", file.display()))?;
         }
         report(&run)

@@ -5,8 +5,9 @@ use std::fs::File;
 use std::path::Path;
 
 use coven_core::config::Overrides;
-use coven_core::{Draw, Fingerprint, envelope};
+use coven_core::{Draw, Fingerprint};
 use coven_rules::{Controls, Night, Recording};
+use coven_storage::envelope;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 

@@ -2,7 +2,7 @@
 
 use coven_causeway::annals::Annals;
 use coven_causeway::{Recorder, Recording, SavedRun};
-use coven_core::envelope::Stored;
+use coven_storage::Stored;
 
 use super::tell;
 use crate::content::Loaded;

@@ -2,9 +2,9 @@
 
 use std::rc::Rc;
 
-use coven_core::envelope::{self, Stored};
 use coven_music::SetList;
 use coven_rules::{Dropped, Playthrough, Recording, SavedNight};
+use coven_storage::envelope::{self, Stored};
 use godot::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -28,7 +28,6 @@ pub struct Unfinished {
 
 impl Stored for Unfinished {
     const KIND: &'static str = "saved night";
-    const VERSION: u32 = 1;
 }
 
 impl Unfinished {
@@ -189,7 +188,7 @@ impl UnfinishedNight {
     /// The file that records the last panic in the rules; empty if there is none.
     #[func]
     fn recording_of_fault() -> PackedByteArray {
-        let bytes = storage::load::<Recording>(FAULT_FILE).map(|it| envelope::seal(&it));
+        let bytes = storage::load::<Recording>(FAULT_FILE).and_then(|it| envelope::seal(&it).ok());
         bytes.unwrap_or_default().into()
     }
 }

@@ -1,8 +1,8 @@
 //! The list of kept nights, which spares the screen from opening every recording.
 
 use coven_core::Seed;
-use coven_core::envelope::Stored;
 use coven_rules::{Notable, Recording};
+use coven_storage::Stored;
 use serde::{Deserialize, Serialize};
 
 pub const MOST_UNSTARRED: usize = 20;
@@ -18,7 +18,6 @@ pub struct List {
 
 impl Stored for List {
     const KIND: &'static str = "list of recordings";
-    const VERSION: u32 = 1;
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]

@@ -3,8 +3,8 @@
 pub mod list;
 mod playback;
 
-use coven_core::envelope;
 use coven_rules::Recording;
+use coven_storage::envelope;
 use godot::classes::Time;
 use godot::prelude::*;
 
@@ -107,7 +107,7 @@ impl Recordings {
     /// A night's recording as a file to hand over; empty if it cannot be read, as the player is told.
     #[func]
     fn file_of(&self, id: i64) -> PackedByteArray {
-        let bytes = load(id).map(|recording| envelope::seal(&recording));
+        let bytes = load(id).and_then(|recording| envelope::seal(&recording).ok());
         bytes.unwrap_or_default().into()
     }
 

@@ -4,8 +4,8 @@ use std::error::Error;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use coven_core::envelope;
 use coven_rules::{Recording, STEPS_PER_SECOND};
+use coven_storage::envelope;
 use godot::classes::Time;
 use godot::prelude::*;
 

@@ -6,7 +6,7 @@ mod table;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use coven_core::envelope::Stored;
+use coven_storage::Stored;
 use godot::classes::InputEvent;
 use godot::prelude::*;
 
@@ -21,7 +21,6 @@ const MOST_BINDINGS: usize = 4;
 
 impl Stored for Choices {
     const KIND: &'static str = "settings file";
-    const VERSION: u32 = 1;
 }
 
 #[godot_api(secondary)]
@@ -121,7 +120,7 @@ fn nearest<T: PartialOrd>(value: T, range: RangeInclusive<T>) -> T {
 
 #[cfg(test)]
 mod tests {
-    use coven_core::envelope;
+    use coven_storage::envelope;
 
     use super::*;
 

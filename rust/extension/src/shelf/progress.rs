@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use coven_core::Streak;
-use coven_core::envelope::Stored;
 use coven_fidchell::{Game, Side, Strength};
+use coven_storage::Stored;
 use godot::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -22,7 +22,6 @@ pub(crate) struct Kept {
 
 impl Stored for Kept {
     const KIND: &'static str = "shelf progress";
-    const VERSION: u32 = 1;
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -173,7 +172,8 @@ impl ShelfProgress {
 
 #[cfg(test)]
 mod tests {
-    use coven_core::{Day, envelope};
+    use coven_core::Day;
+    use coven_storage::envelope;
 
     use super::*;
 

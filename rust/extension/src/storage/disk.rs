@@ -5,7 +5,7 @@ use std::io::{self, Read, Write};
 use std::path::PathBuf;
 use std::thread::{self, JoinHandle};
 
-use coven_core::envelope::{Sealing, Stored};
+use coven_storage::envelope::{EnvelopeError, Sealing, Stored};
 use godot::classes::Os;
 use godot::obj::Singleton;
 
@@ -64,7 +64,7 @@ impl Errands {
     pub fn add<T: Stored>(
         &mut self,
         make: impl FnOnce() -> T + Send + 'static,
-        write: impl FnOnce(Sealing) + Send + 'static,
+        write: impl FnOnce(Result<Sealing, EnvelopeError>) + Send + 'static,
     ) {
         self.spawn(|| write(Sealing::begin(&make())));
     }

@@ -8,9 +8,9 @@ use std::path::{Path, PathBuf};
 use coven_causeway::annals::{Annals, AnnalsConfig, Tables};
 use coven_causeway::{Bot, CausewayConfig, Id, Input, Recorder, Run, SavedRun};
 use coven_core::config::Overrides;
-use coven_core::envelope::{self, Stored};
 use coven_core::{Day, Seed};
 use coven_rules::{BotKind, Config, Playthrough, Recording, SavedNight, Setup, Spell};
+use coven_storage::envelope::{self, Stored};
 use serde_json::Value;
 
 use crate::night::saving::Unfinished;
@@ -31,7 +31,7 @@ fn kind<T: Stored + 'static>(put_to_use: fn(&T)) -> Kind {
     let open = move |bytes: &[u8]| {
         let value: T = envelope::open(bytes).unwrap();
         put_to_use(&value);
-        unpack(&envelope::seal(&value))["body"].take()
+        unpack(&envelope::seal(&value).unwrap())["body"].take()
     };
     Kind {
         name: T::KIND,
@@ -224,6 +224,6 @@ fn write_fixture<T: Stored>(name: &str, variety: &str, value: &T) {
         "tests/fixtures/stored/{name}-{version}{variety}.coven"
     ));
     if !path.exists() {
-        fs::write(path, envelope::seal(value)).unwrap();
+        fs::write(path, envelope::seal(value).unwrap()).unwrap();
     }
 }

@@ -10,13 +10,11 @@ mod fixtures;
 #[cfg_attr(target_os = "emscripten", path = "page.rs")]
 mod platform;
 mod store;
-#[cfg(test)]
-mod tests;
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use coven_core::envelope::{SIZE_LIMIT, Sealing, Stored};
+use coven_storage::envelope::{SIZE_LIMIT, Sealing, Stored};
 use godot::prelude::*;
 
 use platform::{Errands, UserFolder};

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 use std::io::{self, Read, Write};
 
-use coven_core::envelope::{Sealing, Stored};
+use coven_storage::envelope::{EnvelopeError, Sealing, Stored};
 use godot::classes::file_access::ModeFlags;
 use godot::classes::{DirAccess, Engine, FileAccess};
 use godot::global::Error;
@@ -82,9 +82,12 @@ fn then(share: impl FnOnce() -> Option<Share> + 'static) -> Option<Share> {
     Some(Share(Box::new(share)))
 }
 
-fn pack(mut sealing: Sealing, write: impl FnOnce(Sealing) + 'static) -> Option<Share> {
+fn pack(
+    mut sealing: Result<Sealing, EnvelopeError>,
+    write: impl FnOnce(Result<Sealing, EnvelopeError>) + 'static,
+) -> Option<Share> {
     then(move || {
-        if sealing.fits() && sealing.advance() {
+        if sealing.as_mut().is_ok_and(Sealing::advance) {
             return pack(sealing, write);
         }
         write(sealing);
@@ -106,7 +109,7 @@ impl Errands {
     pub fn add<T: Stored + 'static>(
         &mut self,
         make: impl FnOnce() -> T + 'static,
-        write: impl FnOnce(Sealing) + 'static,
+        write: impl FnOnce(Result<Sealing, EnvelopeError>) + 'static,
     ) {
         self.waiting.extend(then(move || {
             let value = make();

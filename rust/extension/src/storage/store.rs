@@ -8,7 +8,7 @@ use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, ErrorKind};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use coven_core::envelope::{self, EnvelopeError, SIZE_LIMIT, Sealing, Stored};
+use coven_storage::envelope::{self, EnvelopeError, SIZE_LIMIT, Sealing, Stored};
 
 const DRAFT: &str = ".draft";
 const PREVIOUS: &str = ".previous";
@@ -123,11 +123,11 @@ impl<F: Folder> Store<F> {
         None
     }
 
-    pub fn save<T: Stored>(&self, name: &str, sealing: Sealing) -> bool {
-        if !sealing.fits() {
-            self.tell_once::<T>(What::Unwritable, name, EnvelopeError::TooLarge);
+    pub fn save<T: Stored>(&self, name: &str, sealing: Result<Sealing, EnvelopeError>) -> bool {
+        let Ok(sealing) = sealing else {
+            self.tell_once::<T>(What::Unwritable, name, EnvelopeError::TooLarge(SIZE_LIMIT));
             return false;
-        }
+        };
         let bytes = sealing.finish();
         let mut whole = lock(&self.whole);
         if !self.may_replace::<T>(name, &whole) {
@@ -210,7 +210,7 @@ impl<F: Folder> Store<F> {
         open: impl FnOnce(&[u8]) -> Result<U, EnvelopeError>,
     ) -> Found<U> {
         let opened = match self.folder.read(file, SIZE_LIMIT + 1) {
-            Ok(bytes) if bytes.len() > SIZE_LIMIT => Err(EnvelopeError::TooLarge),
+            Ok(bytes) if bytes.len() > SIZE_LIMIT => Err(EnvelopeError::TooLarge(SIZE_LIMIT)),
             Ok(bytes) => open(&bytes),
             Err(error) if error.kind() == ErrorKind::NotFound => return Found::Nothing,
             Err(error) => {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use coven_core::envelope::{self, Sealing, Stored};
+use coven_storage::envelope::{self, Sealing, Stored};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use super::ReplayError;
@@ -35,7 +35,6 @@ struct Contents(SavedNight);
 
 impl Stored for Contents {
     const KIND: &'static str = "checkpoint";
-    const VERSION: u32 = SavedNight::VERSION;
 }
 
 impl Checkpoint {
@@ -89,7 +88,8 @@ impl Packed {
         let mut packing = self.0.lock().expect("packing does not panic");
         *packing = match std::mem::replace(&mut *packing, Packing::Done("".into())) {
             Packing::Waiting(night) => {
-                Packing::Begun(Sealing::begin(&Contents(SavedNight::of(&night))).into())
+                let sealing = Sealing::begin(&Contents(SavedNight::of(&night)));
+                Packing::Begun(sealing.expect("the largest night fits a file").into())
             }
             Packing::Begun(mut sealing) => match sealing.advance() {
                 true => Packing::Begun(sealing),

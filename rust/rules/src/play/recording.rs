@@ -3,8 +3,8 @@
 use std::ops::RangeInclusive;
 
 use coven_core::config::Overrides;
-use coven_core::envelope::Stored;
 use coven_core::{Check, Seed};
+use coven_storage::Stored;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::inputs::Inputs;
@@ -39,7 +39,6 @@ pub struct Recording {
 
 impl Stored for Recording {
     const KIND: &'static str = "recording";
-    const VERSION: u32 = 1;
 }
 
 /// What the game knows of a night and the rules do not.

@@ -3,7 +3,7 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use coven_causeway::Recording;
-use coven_core::envelope;
+use coven_storage::envelope;
 use godot::prelude::*;
 
 use super::{CausewayRun, Source};
@@ -42,7 +42,7 @@ impl CausewayRun {
     /// The file that records the last panic in the rules; empty if there is none.
     #[func]
     fn recording_of_fault() -> PackedByteArray {
-        let bytes = storage::load::<Recording>(FAULT_FILE).map(|it| envelope::seal(&it));
+        let bytes = storage::load::<Recording>(FAULT_FILE).and_then(|it| envelope::seal(&it).ok());
         bytes.unwrap_or_default().into()
     }
 }
