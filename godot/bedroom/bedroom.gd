@@ -5,7 +5,8 @@ extends Screen
 ## With the fade that follows, the scroll takes 1.2 seconds to cast.
 const CASTING_SECONDS: float = 0.98
 
-var _unfinished: UnfinishedNight
+## The night that each of the Continue buttons goes back to.
+var _saved: Dictionary[Button, SavedNight] = {}
 
 @onready var _room: Room = %Room
 @onready var _menus: Control = %Menus
@@ -24,20 +25,27 @@ func _ready() -> void:
 	_plan.begin(game)
 	_plan.started.connect(_start_party)
 	_plan.visibility_changed.connect(_on_plan_toggled)
-	_continue.pressed.connect(_resume)
 	_start.pressed.connect(_start_party)
 	_planned.pressed.connect(_plan.show)
 	_daily.pressed.connect(_start_daily)
-	_quit.pressed.connect(game.quit)
+	_quit.pressed.connect(game.ask_to_quit)
 	_quit.visible = OS.has_feature("pc")
-	_connect_ways()
 	_offer_nights()
+	_connect_ways()
+	_take_focus()
 	for goal: Dictionary in game.profile.take_reached_goals():
 		Notices.tell(tr("Milestone reached: %s.") % tr(goal["name"]))
 
 
 func go_back() -> void:
 	_plan.hide()
+
+
+func answer_back_button() -> void:
+	if _plan.visible:
+		go_back()
+	else:
+		game.ask_to_quit()
 
 
 func leave() -> void:
@@ -60,12 +68,34 @@ func _connect_ways() -> void:
 				piece.mouse_entered.connect(button.grab_focus)
 
 
+## The last night played has the large button, and any other a small one under it.
 func _offer_nights() -> void:
-	_unfinished = UnfinishedNight.find(game.content) if game.switches.shots().is_empty() else null
-	_continue.visible = _unfinished != null
-	if _continue.visible:
-		_start.text = "Start a new party"
+	var nights: Array[SavedNight] = game.nights.saved()
+	var buttons: Array[Button] = [_continue, %ContinueSecond, %ContinueThird]
+	for index: int in buttons.size():
+		buttons[index].visible = index < nights.size()
+		if index < nights.size():
+			_saved[buttons[index]] = nights[index]
+			buttons[index].pressed.connect(game.nights.resume.bind(nights[index]))
+			if nights.size() > 1:
+				buttons[index].text = _name_of(nights[index])
+	if nights:
+		_start.text = "Start the link's party" if _has_link() else "Start a new party"
 		_start.theme_type_variation = &"SmallButton"
+		_start.custom_minimum_size.y = _planned.custom_minimum_size.y
+
+
+func _name_of(saved: SavedNight) -> String:
+	if saved.is_daily():
+		return "Continue the daily"
+	return "Continue the take-over" if saved.is_taken_over() else "Continue"
+
+
+func _has_link() -> bool:
+	return game.nights.link.plans_a_night()
+
+
+func _take_focus() -> void:
 	(_continue if _continue.visible else _start).grab_focus()
 	for way: Button in _ways.get_children():
 		if came_from and way.get_meta(&"screen", &"") == came_from:
@@ -79,13 +109,10 @@ func _point_at(button: Button, is_pointed: bool) -> void:
 
 
 func _words_about(button: Button) -> String:
+	if button in _saved:
+		var night: Night = _saved[button].night
+		return "%s\n%s" % [Nights.summary_of(night), tr("Seed %s") % night.seed()]
 	match button:
-		_continue:
-			var night: Night = _unfinished.night()
-			var facts: Array = [night.wave(), Words.minutes(night.seconds()), night.seed()]
-			return tr("Wave %d after %s\nSeed %s") % facts
-		_start when _unfinished != null:
-			return "%s\n%s" % [_plan.summary(), tr("It replaces the saved night.")]
 		_start, _planned:
 			return _plan.summary()
 		_daily:
@@ -108,24 +135,24 @@ func _on_plan_toggled() -> void:
 
 
 func _start_party() -> void:
-	game.profile.choose(_plan.choices)
-	_unroll(_plan.seed_text(), _plan.choices)
-	game.switches.forget_plan()
+	var night: Night = game.nights.plan(_plan.seed_text(), _plan.choices)
+	if await game.nights.may_begin(night):
+		game.profile.choose(_plan.own_choices)
+		game.nights.use_up_link()
+		_unroll(night)
 
 
 func _start_daily() -> void:
-	_unroll(game.profile.daily()["seed"], {})
+	var night: Night = game.nights.plan_her_own(game.profile.daily()["seed"], {})
+	if await game.nights.may_begin(night):
+		_unroll(night)
 
 
-func _unroll(night_seed: String, choices: Dictionary) -> void:
+func _unroll(night: Night) -> void:
 	Interface.play(&"scroll")
 	var seconds: float = 0.0 if Settings.reduced_motion else CASTING_SECONDS
 	if seconds > 0.0:
 		for menu: Control in [_menus, _plan]:
 			create_tween().tween_property(menu, "modulate:a", 0.0, seconds / 5.0)
 		_room.cast_scroll()
-	game.play(night_seed, choices, seconds)
-
-
-func _resume() -> void:
-	NightKeeper.resume(game, _unfinished)
+	game.open_night(night, seconds)

@@ -17,6 +17,8 @@ const ABOUT: Dictionary[String, String] = {
 
 ## The `spell`, `difficulty` and `heat`.
 var choices: Dictionary
+## The same without any that a link has made for her. These are what the profile remembers.
+var own_choices: Dictionary
 
 @onready var _rows: Dictionary[String, OptionRow] = {
 	"spell": %Spell, "difficulty": %Difficulty, "heat": %Heat
@@ -40,8 +42,9 @@ func _ready() -> void:
 
 
 func begin(game: Game) -> void:
-	choices = game.profile.choices(game.switches)
-	_seed.text = game.switches.seed()
+	choices = game.profile.choices(game.nights.link)
+	own_choices = game.profile.choices(game.nights.link.without_night())
+	_seed.text = game.nights.link.seed()
 	_offer(game.profile.offers())
 	for kind: String in _rows:
 		_rows[kind].picked.connect(_choose.bind(kind))
@@ -78,6 +81,7 @@ func _offer(offers: Dictionary) -> void:
 
 func _choose(id: String, kind: String) -> void:
 	choices[kind] = id
+	own_choices[kind] = id
 	_rows[kind].mark([id])
 
 

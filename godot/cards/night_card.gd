@@ -23,6 +23,7 @@ const CONTROLS: Dictionary[StringName, String] = {
 
 @onready var _heading: Label = %Heading
 @onready var _facts: Label = %Facts
+@onready var _status: SaveStatus = %Status
 @onready var _controls: Label = %Controls
 @onready var _keys: Label = %Keys
 @onready var _help: Control = %Help
@@ -64,6 +65,9 @@ func show_night(night: Night) -> void:
 		_word(tr("Paused"), tr("Back to the party"))
 	var facts: Array = [night.wave(), Words.minutes(night.seconds()), night.seed()]
 	_facts.text = tr("Wave %d after %s. Seed %s") % facts
+	_status.follow(night, tr("Saved"))
+	_status.visible = night.countdown() >= 0.0 or night.is_over()
+	_quit.text = "Save and quit" if night.is_kept() else "Quit"
 	_help.visible = not night.is_over() and Hands.device != Hands.Device.TOUCH
 	show()
 	(_bed if night.is_over() else _resume).grab_focus()

@@ -55,17 +55,22 @@ func stage(scene: String, night_seed: String) -> bool:
 
 ## Begins the night of a seed, held at its first step.
 func restart(night_seed: String) -> void:
-	game.begin_night(night_seed)
+	game.nights.begin_at_once(night_seed)
 	hold(true)
 
 
-## The screen's name and facts, and the name of the control that has the focus.
+## The screen's name and facts, the name of the control that has the focus, and how saving stands.
 func state() -> Dictionary:
+	if game.screen == null:
+		return {"screen": &"elsewhere"}
 	var facts: Dictionary = game.screen.facts()
 	var focused: Control = get_viewport().gui_get_focus_owner()
 	facts["screen"] = game.screen.screen_name
 	facts["focus"] = focused.name if focused else &""
 	facts["nights"] = game.profile.measure("nights")
+	facts["saved"] = StoredFiles.is_saved()
+	facts["notices"] = Notices.pending()
+	facts["asking"] = is_instance_valid(Question.current) and Question.current.is_listening()
 	return facts
 
 
@@ -79,14 +84,14 @@ func figures() -> Dictionary:
 	}
 
 
-## Plays a step and saves. Gives the milliseconds of the frame that asks, of each later frame that
-## does a share, and of the wait for a thread.
+## Plays a step and rehearses a save. Gives the milliseconds of the frame that asks, of each later
+## frame that does a share, and of the wait for a thread.
 func time_a_save() -> Dictionary:
 	var night: Night = game.night_screen.night
 	var shares: Array[float] = []
 	Storage.finish()
 	night.advance(1)
-	var asking: float = _time(night.save)
+	var asking: float = _time(night.rehearse_a_save)
 	var is_left: Array[bool] = [true]
 	while is_left[0]:
 		shares.append(_time(func() -> void: is_left[0] = Storage.work()))

@@ -17,6 +17,8 @@ func _ready() -> void:
 	var switches: Switches = _door.game.switches
 	if switches.shots().is_empty() and switches.tour() == 0:
 		return
+	_door.game.pauses_without_focus = false
+	BuildLabel.shows_commit = false
 	await _door.until_ready()
 	var is_done: bool = DirAccess.make_dir_recursive_absolute(switches.out()) == OK
 	is_done = is_done and await _take_shots(switches) and await _tour(switches)

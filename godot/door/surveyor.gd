@@ -17,6 +17,7 @@ func _ready() -> void:
 	set_process(false)
 	if not _door.game.switches.is_survey():
 		return
+	_door.game.pauses_without_focus = false
 	await _door.until_ready()
 	print("First screen: %.2f s, %d MB" % [Time.get_ticks_msec() / 1000.0, _megabytes("VmRSS")])
 	await _time_late_frames()

@@ -11,35 +11,64 @@
 @abstract func abandon() -> void
 
 
+## One at a path, or at the `content://` address that Android's picker gives.
+static func at(place: String) -> OutgoingFile:
+	if place.begins_with("content://"):
+		return AtAddress.new(place)
+	return OnDisk.new(place)
+
+
+static func checked(is_written: bool, place: String) -> bool:
+	if not is_written:
+		Notices.tell(Notices.tr("{file} cannot be written.").format({"file": place}))
+	return is_written
+
+
 ## Written beside its path, so that a file already there is replaced whole or not at all.
 class OnDisk:
 	extends OutgoingFile
 
 	var _path: String
-	var _draft: FileAccess
+	var _draft: OutputFile
 
 	func _init(path: String) -> void:
 		_path = path
-		_draft = FileAccess.open(path + ".part", FileAccess.WRITE)
+		_draft = OutputFile.begin(ProjectSettings.globalize_path(path))
 
 	func append(bytes: PackedByteArray) -> bool:
-		return _checked(_draft != null and _draft.store_buffer(bytes))
+		return checked(_draft.append(bytes), _path)
 
 	func finish() -> bool:
-		_draft.close()
-		return _checked(DirAccess.rename_absolute(_draft.get_path(), _path) == OK)
+		return checked(_draft.finish(), _path)
 
 	func abandon() -> void:
-		if _draft != null:
-			_draft.close()
-			DirAccess.remove_absolute(_draft.get_path())
-			_draft = null
+		_draft = null
 
-	func _checked(is_written: bool) -> bool:
-		if not is_written:
-			abandon()
-			Notices.tell(tr("{file} cannot be written.").format({"file": _path}))
-		return is_written
+
+## Android grants the one address, of a document that it has just made, and nothing beside it.
+class AtAddress:
+	extends OutgoingFile
+
+	var _address: String
+	var _file: FileAccess
+
+	func _init(address: String) -> void:
+		_address = address
+		_file = FileAccess.open(address, FileAccess.WRITE)
+
+	func append(bytes: PackedByteArray) -> bool:
+		return checked(_file != null and _file.store_buffer(bytes), _address)
+
+	func finish() -> bool:
+		_file.flush()
+		var is_written: bool = _file.get_error() == OK
+		_file = null
+		return checked(is_written, _address)
+
+	func abandon() -> void:
+		if _file != null:
+			_file = null
+			DirAccess.remove_absolute(_address)
 
 
 ## A `Download` of bytes.js, which keeps the pieces outside the game's memory.

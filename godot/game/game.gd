@@ -12,6 +12,9 @@ const AUDIO_LETS_GO_MSEC: int = 200
 
 ## Set before the game enters the tree to start it with other switches than the player's.
 var switches: Switches
+## A run that nobody attends clears it, since its window may lose focus at any time.
+var pauses_without_focus: bool = true
+var nights: Nights = Nights.new(self)
 var profile: Profile
 var content: Content
 var recordings: Recordings
@@ -30,27 +33,33 @@ var night_screen: NightScreen:
 var _covered: Dictionary[Screen, Control] = {}
 
 @onready var _curtain: Curtain = %Curtain
+@onready var _handover: Handover = %Handover
 
 
 func _ready() -> void:
 	get_tree().auto_accept_quit = false
-	get_window().close_requested.connect(quit)
+	get_tree().quit_on_go_back = false
+	get_window().close_requested.connect(ask_to_quit)
+	get_window().go_back_requested.connect(_on_go_back_requested)
 	get_window().size_changed.connect(_scale_menus)
 	screen_changed.connect(_allow_turning)
 	_scale_menus()
 	if switches == null:
-		switches = _players_switches()
-	content = Content.read(switches)
-	var problem: String = switches.problem + content.problem() + _screen_problem()
-	if not problem.is_empty():
-		_refuse(problem)
+		switches = StartUp.players_switches()
+	var start_up: StartUp = StartUp.new(switches)
+	if start_up.problem:
+		_refuse(start_up.problem)
 		return
-	Interface.begin(content)
+	switches = start_up.switches
+	content = start_up.content
+	nights.link = switches
 	tree_exiting.connect(Interface.end)
-	_open_profile()
-	recordings = Recordings.open()
-	if not NightKeeper.resume_if_asked(self):
-		cut_to(switches.first_screen())
+	_handover.wanted.connect(_stand_down)
+	_handover.taken.connect(_read_files)
+	if Storage.is_writer():
+		_open_files()
+	else:
+		_handover.say_open_elsewhere()
 	if switches.is_dev():
 		door = (load(DOOR) as PackedScene).instantiate()
 		door.game = self
@@ -83,16 +92,18 @@ func cut_to(screen_name: StringName, properties: Dictionary = {}) -> void:
 	_enter(screen_name, properties)
 
 
-## Fades to a night with those `Night.choices`, after `delay` seconds. With no seed, it is on a new
-## island.
-func play(night_seed: String, choices: Dictionary, delay: float = 0.0) -> void:
-	var night: Night = Night.begin(content, switches.choosing(choices), night_seed)
+## Fades to a night, after `delay` seconds. `nights` is the way to one that may replace another.
+func open_night(night: Night, delay: float = 0.0) -> void:
 	await _behind_curtain(cut_to.bind(&"night", {"night": night}), delay)
 
 
-## Begins the night of a seed at once, as the switches ask.
-func begin_night(night_seed: String) -> void:
-	cut_to(&"night", {"night": Night.begin(content, switches, night_seed)})
+## Closes every screen, has `swap` replace all her files, and goes on from the new ones. It gives
+## what `swap` gives: why it could not, or nothing.
+func replace_files(swap: Callable) -> String:
+	_close_files()
+	var problem: String = swap.call()
+	_read_files()
+	return problem
 
 
 ## Whether closing the game now would interrupt play.
@@ -101,11 +112,23 @@ func is_under_way() -> bool:
 	return screens.any(func(each: Screen) -> bool: return each.is_under_way())
 
 
+## Quits, but asks first if something could not be saved.
+func ask_to_quit() -> void:
+	StoredFiles.store_all()
+	Storage.retry()
+	Storage.finish()
+	var words: String = tr("Your progress cannot be saved: {cause}. The settings can back it up.")
+	words = words.format({"cause": Storage.failure()})
+	if (
+		not Storage.failure()
+		or await Question.ask(self, tr("Quit, and lose it?"), words, tr("Quit"), tr("Stay"))
+	):
+		quit()
+
+
 ## Stores what is open and quits. Sounds that the mixer still holds would be reported as leaks.
 func quit(status: int = 0) -> void:
-	Interface.end()
-	_leave_all()
-	screen = null
+	_close_files()
 	await get_tree().process_frame
 	OS.delay_msec(AUDIO_LETS_GO_MSEC)
 	for _frame: int in 3:
@@ -117,7 +140,9 @@ func quit(status: int = 0) -> void:
 func _behind_curtain(change: Callable, delay: float = 0.0) -> void:
 	if not _curtain.is_closing:
 		await _curtain.close(delay)
-		change.call()
+		# Another copy may have taken over meanwhile.
+		if screen != null:
+			change.call()
 		_curtain.part()
 
 
@@ -163,6 +188,39 @@ func _take_away(old: Screen) -> void:
 	old.queue_free()
 
 
+func _open_files() -> void:
+	Interface.begin(content)
+	_open_profile()
+	recordings = Recordings.open()
+	nights.open_first_screen()
+
+
+func _read_files() -> void:
+	Settings.read_afresh()
+	_open_files()
+
+
+func _close_files() -> void:
+	StoredFiles.store_all()
+	Interface.end()
+	_leave_all()
+	screen = null
+	shelf = null
+	causeway = null
+
+
+func _stand_down() -> void:
+	_close_files()
+	Storage.stand_down()
+
+
+func _on_go_back_requested() -> void:
+	if screen == null or is_instance_valid(Question.current):
+		Screen.press(&"ui_cancel")
+	else:
+		screen.answer_back_button()
+
+
 func _open_profile() -> void:
 	profile = Profile.open(content) if switches.shots().is_empty() else Profile.scratch(content)
 	if not profile.dropped.is_empty():
@@ -170,19 +228,6 @@ func _open_profile() -> void:
 			"Your profile names things that this game lacks. It does without: %s."
 		)
 		Notices.tell(words % ", ".join(profile.dropped))
-
-
-func _screen_problem() -> String:
-	if switches.first_screen() in Screens.names():
-		return ""
-	var names: String = ", ".join(Screens.names())
-	return 'There is no screen "%s"; expected one of: %s' % [switches.first_screen(), names]
-
-
-func _players_switches() -> Switches:
-	if OS.has_feature("web"):
-		return Switches.from_query(str(JavaScriptBridge.eval("location.search")))
-	return Switches.from_arguments(OS.get_cmdline_user_args())
 
 
 func _refuse(problem: String) -> void:
@@ -194,6 +239,7 @@ func _refuse(problem: String) -> void:
 	var card: ProblemCard = PROBLEM_CARD.instantiate()
 	add_child(card)
 	card.explain(problem)
+	card.quit_wanted.connect(get_tree().quit.bind(1))
 
 
 func _allow_turning() -> void:

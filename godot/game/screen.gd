@@ -9,6 +9,15 @@ var screen_name: StringName
 var came_from: StringName
 
 
+## Presses and lets go of an input action, as no device in particular.
+static func press(action: StringName) -> void:
+	for is_pressed: bool in [true, false]:
+		var event: InputEventAction = InputEventAction.new()
+		event.action = action
+		event.pressed = is_pressed
+		Input.parse_input_event(event)
+
+
 ## Fills the screen with real content for its shot. It may await, unless it changes screen.
 func pose() -> void:
 	pass
@@ -19,7 +28,13 @@ func go_back() -> void:
 	game.back()
 
 
-## Called before the screen is taken away, and before the game quits: store what must be kept.
+## What a phone's own Back does.
+func answer_back_button() -> void:
+	press(&"ui_cancel")
+
+
+## Called before the screen is taken away, as when the game quits or another copy takes over:
+## store what must be kept.
 func leave() -> void:
 	pass
 

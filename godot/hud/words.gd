@@ -10,3 +10,9 @@ static func minutes(seconds: float) -> String:
 static func within(english: String) -> String:
 	var translated: String = TranslationServer.translate(english)
 	return english.to_lower() if translated == english else translated
+
+
+## A date and a time to the minute, by the player's clock.
+static func local_time(unix_seconds: int) -> String:
+	var bias_minutes: int = Time.get_time_zone_from_system()["bias"]
+	return Time.get_datetime_string_from_unix_time(unix_seconds + bias_minutes * 60, true).left(-3)

@@ -8,6 +8,7 @@ var night: Night
 @onready var _room: Room = %Room
 @onready var _heading: Label = %Heading
 @onready var _facts: Label = %Facts
+@onready var _status: SaveStatus = %Status
 @onready var _wave: Label = %Wave
 @onready var _time: Label = %Time
 @onready var _best: Label = %Best
@@ -23,6 +24,8 @@ var night: Night
 func _ready() -> void:
 	if night == null:
 		night = Night.begin(game.content, game.switches, game.switches.seed())
+	elif night.is_resumed() and came_from != &"night":
+		game.profile.begin_night(night)
 	_room.furnish(game)
 	_show_facts()
 	_chart.show_night(night)
@@ -37,6 +40,10 @@ func pose() -> void:
 	game.profile.rehearse(played, "novice", played.dawn_wave())
 	game.profile.keep_night(played)
 	game.cut_to(screen_name, {"night": played})
+
+
+func leave() -> void:
+	night.forget_if_finished()
 
 
 func facts() -> Dictionary:
@@ -71,11 +78,11 @@ func _show_facts() -> void:
 	_wave.text = str(night.wave())
 	_time.text = Words.minutes(night.seconds())
 	_best.text = str(game.profile.measure("best_wave"))
-	if game.profile.was_best_night():
+	if game.profile.was_best_night() and night.wave() == game.profile.measure("best_wave"):
 		(%BestTitle as Label).text = "a new best!"
 	_facts.text = _plan()
-	if night.countdown() >= 0.0 and not night.is_over():
-		_facts.text += ". " + tr("Saved, to continue later.")
+	_status.follow(night, tr("Saved, to continue later."))
+	_status.visible = night.countdown() >= 0.0 and not night.is_finished()
 
 
 func _show_goals() -> void:
@@ -93,11 +100,11 @@ func _show_goals() -> void:
 
 
 func _on_again_pressed() -> void:
-	game.play("", night.choices())
+	game.nights.begin(game.nights.plan_her_own("", night.choices()))
 
 
 func _on_retry_pressed() -> void:
-	game.play(night.seed(), night.choices())
+	game.nights.begin(game.nights.plan_her_own(night.seed(), night.choices()))
 
 
 func _on_share_pressed() -> void:

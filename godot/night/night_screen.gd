@@ -2,7 +2,7 @@ class_name NightScreen
 extends Screen
 ## One night on the screen. Each frame: controls, then the rules, then all that reads them.
 
-## If it is not set before the screen enters the tree, one begins as the switches ask.
+## If it is not set before the screen enters the tree, one is staged as the switches ask.
 var night: Night
 ## While it is set, frames are drawn but no time passes.
 var is_held: bool = false
@@ -23,6 +23,7 @@ var _has_left_decks: bool = false
 func _ready() -> void:
 	if night == null:
 		night = Night.begin(game.content, game.switches, game.switches.seed())
+		night.stop_keeping()
 	game.profile.begin_night(night)
 	game.recordings.label(night, game.profile.outfit_json())
 	# A night that is resumed or taken over may be well under way.
@@ -33,9 +34,8 @@ func _ready() -> void:
 	_hud.tutorial.offer(game, night)
 	_card.bestiary_wanted.connect(game.visit.bind(&"bestiary"))
 	_card.settings_wanted.connect(game.visit.bind(&"settings"))
-	_card.bed_wanted.connect(game.open.bind(&"morning", {"night": night}))
-	_card.bed_wanted.connect((%Keeper as NightKeeper).put_to_bed)
-	_card.quit_wanted.connect(game.quit, CONNECT_DEFERRED)
+	_card.bed_wanted.connect(_go_to_bed)
+	_card.quit_wanted.connect(game.ask_to_quit, CONNECT_DEFERRED)
 	_touch.pinched.connect(world.zoom)
 	_touch.stack_shown_in = _hud.stack
 	Input.joy_connection_changed.connect(_on_pad_changed)
@@ -64,7 +64,8 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _notification(what: int) -> void:
-	if what == NOTIFICATION_WM_WINDOW_FOCUS_OUT or what == NOTIFICATION_APPLICATION_PAUSED:
+	var has_lost_focus: bool = what == NOTIFICATION_WM_WINDOW_FOCUS_OUT
+	if what == NOTIFICATION_APPLICATION_PAUSED or (has_lost_focus and game.pauses_without_focus):
 		_pause_if_under_way()
 
 
@@ -112,6 +113,10 @@ func go_back() -> void:
 	pass
 
 
+func answer_back_button() -> void:
+	press(&"pause")
+
+
 ## The keys of `coven run`, with the witch, what is near her, and the screen's own state.
 func facts() -> Dictionary:
 	var state: Dictionary = JSON.parse_string(night.state())
@@ -139,6 +144,11 @@ func _on_moment(moment: String) -> void:
 		"dawn", "over":
 			_keep()
 			_card.show_later(night)
+
+
+func _go_to_bed() -> void:
+	night.go_to_bed()
+	game.open(&"morning", {"night": night})
 
 
 func _keep() -> void:

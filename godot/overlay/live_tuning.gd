@@ -46,7 +46,7 @@ func _apply(game: Game) -> void:
 
 
 func _retune(game: Game, screen: NightScreen) -> void:
-	var retuning: Retuning = screen.night.retune(game.content, game.switches)
+	var retuning: Retuning = screen.night.retune(game.content)
 	if retuning == null:
 		return
 	_refusal = retuning.problem

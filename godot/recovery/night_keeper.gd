@@ -1,71 +1,51 @@
 class_name NightKeeper
 extends Node
-## Saves its screen's night at each wave, on pausing, on losing focus and on leaving, and hands
-## over to the recovery screen if the rules panic.
+## Saves its screen's night, and what the profile has earned from it, as it is played. It hands over
+## to the recovery screen if the rules panic.
+
+## With the time that a write takes, a crash loses less than five seconds.
+const SECONDS_BETWEEN_SAVES: float = 2.0
 
 var _was_paused: bool = false
-var _is_finished: bool = false
+var _seconds_unsaved: float = 0.0
 
 @onready var _screen: NightScreen = get_parent()
 
 
-## Fades into an unfinished night, as `UnfinishedNight.find` gives it.
-static func resume(game: Game, unfinished: UnfinishedNight) -> void:
-	game.open(&"night", _properties(unfinished))
-
-
-## Starts the game in its unfinished night, if the switches ask and there is one.
-static func resume_if_asked(game: Game) -> bool:
-	var is_asked: bool = game.switches.resumes()
-	var unfinished: UnfinishedNight = UnfinishedNight.find(game.content) if is_asked else null
-	if unfinished:
-		game.cut_to(&"night", _properties(unfinished))
-	return unfinished != null
-
-
-## Tells the player what the night has had to do without, and gives what its screen needs.
-static func _properties(unfinished: UnfinishedNight) -> Dictionary:
-	for dropped: Dictionary in unfinished.dropped():
-		Notices.tell(_wording(dropped["kind"]).format(dropped))
-	return {"night": unfinished.night()}
-
-
-static func _wording(kind: String) -> String:
-	if kind == "config":
-		return Notices.tr("The night's mod no longer fits the game. It goes on without it.")
-	var wording: String = Notices.tr('The {kind} "{id}" is no longer in the game, and is left out.')
-	return wording.format({"kind": Notices.tr(kind)})
-
-
 func _ready() -> void:
+	add_to_group(StoredFiles.KEEPERS)
 	await _screen.ready
 	# She may be in the middle of a fight, and the player's hands are not yet on the keys.
 	if _screen.night.is_resumed():
 		_screen.pause()
 
 
-func _process(_delta: float) -> void:
+func _process(delta: float) -> void:
 	var night: Night = _screen.night
 	if night.fault():
-		_screen.game.open(&"recovery", {"fault": night.fault()})
+		_screen.game.open(&"recovery", {"night": night})
 		return
-	night.save_if_due()
+	_seconds_unsaved += delta
+	if night.is_save_due() or _seconds_unsaved >= SECONDS_BETWEEN_SAVES:
+		_seconds_unsaved = 0.0
+		_screen.game.profile.keep_night(night)
+		night.save_latest()
 	if _screen.is_paused() and not _was_paused:
-		night.save()
+		store()
 	_was_paused = _screen.is_paused()
 
 
 func _notification(what: int) -> void:
 	match what:
-		NOTIFICATION_EXIT_TREE when _is_finished:
-			UnfinishedNight.forget()
 		NOTIFICATION_EXIT_TREE:
-			_screen.night.save()
+			store()
 		NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED:
-			_screen.night.save()
-			Notices.save_before_sleep()
+			store()
+			StoredFiles.save_before_sleep()
 
 
-## Going to bed finishes a night that has seen dawn. Any other can still be resumed.
-func put_to_bed() -> void:
-	_is_finished = _screen.night.saw_dawn()
+## Saves the night whole.
+func store() -> void:
+	if not _screen.night.fault():
+		_screen.game.profile.keep_night(_screen.night)
+		_screen.night.save()

@@ -2,10 +2,9 @@ class_name Recovery
 extends Screen
 ## Shown when the rules have panicked: what is safe, and the ways on.
 
-## What the panic said. It is set before the screen enters the tree.
+## The night that has panicked, or else what the panic said. One is set before the screen enters the tree.
+var night: Night
 var fault: String
-
-var _unfinished: UnfinishedNight
 
 @onready var _resume: Button = %Resume
 @onready var _export: Button = %Export
@@ -15,6 +14,7 @@ var _unfinished: UnfinishedNight
 
 
 func _ready() -> void:
+	fault = night.fault() if night else fault
 	_fault.text = fault
 	_export.pressed.connect(_export_recording)
 	_bedroom.pressed.connect(go_back)
@@ -31,13 +31,13 @@ func facts() -> Dictionary:
 
 
 func _offer_save() -> void:
-	_unfinished = UnfinishedNight.find(game.content)
-	_resume.pressed.connect(NightKeeper.resume.bind(game, _unfinished))
-	_show_save(_unfinished.seconds() if _unfinished else -1.0)
+	var saved: SavedNight = SavedNight.in_slot_of(night, game.content) if night else null
+	_resume.pressed.connect(game.nights.resume.bind(saved))
+	_show_save(saved.night.seconds() if saved else -1.0)
 
 
 func _recording() -> PackedByteArray:
-	return UnfinishedNight.recording_of_fault()
+	return Night.recording_of_fault()
 
 
 func _show_save(seconds: float) -> void:

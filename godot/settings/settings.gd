@@ -19,12 +19,9 @@ var _volume_before_muting: float = 1.0
 func _ready() -> void:
 	for bus: int in AudioServer.bus_count:
 		_levels.append(AudioServer.get_bus_volume_linear(bus))
-	read()
-	if OS.has_feature("web"):
-		# A page may fill the screen only in answer to a press.
-		window_mode = 0
-	_apply()
+	add_to_group(StoredFiles.KEEPERS)
 	changed.connect(_on_changed)
+	read_afresh()
 
 
 func _process(delta: float) -> void:
@@ -41,6 +38,22 @@ func _input(event: InputEvent) -> void:
 func _notification(what: int) -> void:
 	if what in [NOTIFICATION_EXIT_TREE, NOTIFICATION_APPLICATION_FOCUS_OUT]:
 		_write_if_changed()
+
+
+## Takes up what is stored, which another copy or a restore may have changed.
+func read_afresh() -> void:
+	var was_full: bool = window_mode != 0
+	read()
+	if OS.has_feature("web"):
+		# A page may fill the screen only in answer to a press.
+		window_mode = int(was_full)
+	_apply()
+	_seconds_until_writing = 0.0
+
+
+## Stores any change now.
+func store() -> void:
+	_write_if_changed()
 
 
 ## Muting is the master volume at nothing, so it lasts, and the settings can undo it.

@@ -10,6 +10,7 @@ const UPRIGHT_CARD: Vector2 = Vector2(372.0, 560.0)
 @onready var pages: TabContainer = %Pages
 @onready var _note: Label = %Note
 @onready var _reset: Button = %Reset
+@onready var _files: FilesPage = %FilesPage
 @onready var _binding_pages: Array[BindingPage] = [%Pages/Keys/Rows, %Pages/Pad/Rows]
 
 
@@ -22,6 +23,8 @@ func _ready() -> void:
 	for page: BindingPage in _binding_pages:
 		page.told.connect(_note.set_text)
 		page.scheme_picked.connect(_show_scheme)
+	_files.begin(game)
+	_files.told.connect(_note.set_text)
 	_show_scheme("causeway" if _is_for_causeway() else "night")
 	resized.connect(_fit)
 	_fit()
@@ -43,6 +46,10 @@ func _unhandled_input(event: InputEvent) -> void:
 func pose() -> void:
 	pages.current_tab = pages.get_node(^"Picture").get_index()
 	(_rows().get_node(^"ColourBlindMarks") as SettingRow).control.grab_focus()
+
+
+func leave() -> void:
+	_files.leave()
 
 
 func may_stand_upright() -> bool:
@@ -71,7 +78,7 @@ func _show_scheme(id: String) -> void:
 
 
 func _on_page_changed() -> void:
-	_reset.disabled = _rows().get_child(0) is Label
+	_reset.disabled = _rows() == _files or _rows().get_child(0) is Label
 	_explain(pages)
 
 

@@ -46,7 +46,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 ## Teaches this night, if it is a player's own and they have yet to be taught.
 func offer(game: Game, night: Night) -> void:
-	if night.arena() == "" and game.switches.shots().is_empty() and not night.is_played_by_bot():
+	if night.is_kept():
 		_game = game
 		if not night.is_resumed():
 			game.profile.set_lessons_learnt([])

@@ -6,16 +6,21 @@ signal watch_wanted
 signal starred(is_starred: bool)
 signal export_wanted
 signal delete_wanted
+signal undo_wanted
 
 const STAR: Texture2D = preload("res://godot/viewer/icons/star.svg")
 const NO_STAR: Texture2D = preload("res://godot/viewer/icons/no_star.svg")
 
 @export var chart_colour: Color = Color(0.55, 0.45, 0.88)
 
+## Its night's.
+var id: int
+
 ## How many soundsystems played, from the night's start to its end.
 var _outline: PackedInt32Array = []
-## Whether the next press of Delete is the second.
-var _is_sure: bool = false
+var _is_deleted: bool = false
+## The second click of a pair would else undo the first.
+var _seconds_until_heard: float = 0.0
 
 @onready var _star: Button = %Star
 @onready var _watch: Button = %Watch
@@ -28,14 +33,18 @@ func _ready() -> void:
 	_star.toggled.connect(_on_starred)
 	(%Export as Button).pressed.connect(export_wanted.emit)
 	_delete.pressed.connect(_on_delete_pressed)
-	_delete.focus_exited.connect(_ask.bind(false))
 	_chart.draw.connect(_draw_chart)
 	# A button is not a container, so it must be told how tall its lines are.
 	(%Lines as Control).minimum_size_changed.connect(_fit)
 	_fit()
 
 
+func _process(delta: float) -> void:
+	_seconds_until_heard -= delta
+
+
 func show_night(night: Dictionary) -> void:
+	id = night["id"]
 	var outcome: String = tr("Left at wave {wave}, after {time}")
 	if night["saw_dawn"]:
 		outcome = tr("Dawn! Wave {wave}, in {time}")
@@ -45,7 +54,7 @@ func show_night(night: Dictionary) -> void:
 		{"wave": night["wave"], "time": Words.minutes(night["seconds"])}
 	)
 	(%Origin as Label).text = tr("{date}, seed {seed}").format(
-		{"date": _local_time(night["began"]), "seed": night["seed"]}
+		{"date": Words.local_time(night["began"]), "seed": night["seed"]}
 	)
 	_star.set_pressed_no_signal(night["is_starred"])
 	_star.icon = STAR if night["is_starred"] else NO_STAR
@@ -53,8 +62,17 @@ func show_night(night: Dictionary) -> void:
 	_chart.queue_redraw()
 
 
+## A deleted night stays where it is, with only a button to undo that.
+func show_deleted(is_deleted: bool) -> void:
+	_is_deleted = is_deleted
+	_delete.text = "Undo" if is_deleted else "Delete"
+	for button: Button in [_star, _watch, %Export]:
+		button.disabled = is_deleted
+		button.modulate.a = 0.4 if is_deleted else 1.0
+
+
 func take_focus() -> void:
-	_watch.grab_focus()
+	(_delete if _is_deleted else _watch).grab_focus()
 
 
 func _on_starred(is_starred: bool) -> void:
@@ -63,24 +81,13 @@ func _on_starred(is_starred: bool) -> void:
 
 
 func _on_delete_pressed() -> void:
-	if _is_sure:
-		delete_wanted.emit()
-	else:
-		_ask(true)
-
-
-func _ask(is_asking: bool) -> void:
-	_is_sure = is_asking
-	_delete.text = "Really?" if is_asking else "Delete"
+	if _seconds_until_heard <= 0.0:
+		(undo_wanted if _is_deleted else delete_wanted).emit()
+	_seconds_until_heard = Question.QUIET_SECONDS
 
 
 func _fit() -> void:
 	_watch.custom_minimum_size.y = (%Lines as Control).get_combined_minimum_size().y + 8.0
-
-
-func _local_time(unix_seconds: int) -> String:
-	var bias_minutes: int = Time.get_time_zone_from_system()["bias"]
-	return Time.get_datetime_string_from_unix_time(unix_seconds + bias_minutes * 60, true).left(-3)
 
 
 func _draw_chart() -> void:

@@ -21,7 +21,7 @@ func _ready() -> void:
 		tr("The last %d nights are kept, and any that you star.") % Recordings.MOST_UNSTARRED
 	)
 	get_window().files_dropped.connect(_on_files_dropped)
-	_show(game.recordings.list())
+	_show(game.recordings.list(), game.recordings.deleted())
 
 
 func pose() -> void:
@@ -48,23 +48,25 @@ func open_file(bytes: PackedByteArray) -> void:
 		_watch(Playback.of_file(bytes, game.content))
 
 
-func _show(nights: Array[Dictionary], focused: int = 0) -> void:
+func _show(nights: Array[Dictionary], deleted: Array[Dictionary] = []) -> void:
 	for old: Node in _rows.get_children():
 		_rows.remove_child(old)
 		old.queue_free()
-	for night: Dictionary in nights:
+	for night: Dictionary in nights + deleted:
 		var row: RecordingRow = ROW.instantiate()
 		_rows.add_child(row)
 		row.show_night(night)
+		row.show_deleted(night in deleted)
 		row.watch_wanted.connect(_watch_kept.bind(night["id"]))
 		row.starred.connect(_star.bind(night["id"]))
 		row.export_wanted.connect(_export.bind(night))
-		row.delete_wanted.connect(_delete.bind(night["id"], row.get_index()))
-	(%Empty as Control).visible = nights.is_empty()
+		row.delete_wanted.connect(_delete.bind(night["id"], row))
+		row.undo_wanted.connect(_bring_back.bind(night["id"], row))
+	(%Empty as Control).visible = nights.is_empty() and deleted.is_empty()
 	if nights.is_empty():
 		_open.grab_focus()
 	else:
-		(_rows.get_child(mini(focused, nights.size() - 1)) as RecordingRow).take_focus()
+		(_rows.get_child(0) as RecordingRow).take_focus()
 
 
 func _watch_kept(id: int) -> void:
@@ -88,9 +90,27 @@ func _export(night: Dictionary) -> void:
 		Files.offer("night-%s-wave-%d.%s" % [night["seed"], night["wave"], EXTENSION], bytes)
 
 
-func _delete(id: int, row: int) -> void:
-	game.recordings.delete(id)
-	_show(game.recordings.list(), row)
+func _delete(id: int, row: RecordingRow) -> void:
+	var words: String = tr("You can undo this until you have deleted %d more.")
+	words %= Recordings.MOST_DELETED
+	if await Question.ask(self, tr("Delete this recording?"), words, tr("Delete"), tr("Keep it")):
+		game.recordings.delete(id)
+		row.show_deleted(true)
+		_drop_rows_that_are_gone()
+
+
+func _bring_back(id: int, row: RecordingRow) -> void:
+	game.recordings.bring_back(id)
+	row.show_deleted(false)
+
+
+func _drop_rows_that_are_gone() -> void:
+	var kept: Array = (game.recordings.list() + game.recordings.deleted()).map(
+		func(night: Dictionary) -> int: return night["id"]
+	)
+	for row: RecordingRow in _rows.get_children():
+		if row.id not in kept:
+			row.queue_free()
 
 
 func _ask_for_file() -> void:

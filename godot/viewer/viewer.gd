@@ -114,10 +114,14 @@ func toggle_playing() -> void:
 
 
 func take_over() -> void:
+	is_playing = false
+	var night: Night = playback.take_over()
+	if not await game.nights.may_begin(night):
+		return
 	if playback.fault() and playback.dropped():
 		var words: String = tr("This game lacks some of that night. It goes on without %s.")
 		Notices.tell(words % ", ".join(playback.dropped()))
-	game.open(&"night", {"night": playback.take_over()})
+	game.open_night(night)
 
 
 func pose() -> void:

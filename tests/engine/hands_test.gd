@@ -32,6 +32,7 @@ func test_hands_let_go_when_a_pad_goes_or_the_focus_is_lost() -> void:
 		get_window().propagate_notification.bind(NOTIFICATION_WM_WINDOW_FOCUS_OUT),
 	]
 	await start(["--seed=7"])
+	game.pauses_without_focus = true
 	await fly(Vector2.DOWN, 60)
 	for mishap: Callable in mishaps:
 		key(KEY_S, true)

@@ -40,7 +40,7 @@ func test_the_bedroom_has_music_until_a_night_begins() -> void:
 		if indoors.get_child_count() < 2:
 			await get_tree().process_frame
 	check_equal(indoors.get_child_count(), 2, "the number of loops in the bedroom")
-	game.begin_night("7")
+	game.nights.begin_at_once("7")
 	for _frame: int in 240:
 		await get_tree().process_frame
 	door.draw(true)

@@ -5,8 +5,9 @@ extends Trial
 
 ## Starts in the bedroom as a new player, whose profile is never stored.
 func start_afresh(arguments: PackedStringArray = []) -> void:
+	await finish()
+	forget_nights()
 	await launch(arguments)
-	UnfinishedNight.forget()
 	game.profile = Profile.scratch(game.content)
 	game.cut_to(&"bedroom")
 	await door.frames(2)

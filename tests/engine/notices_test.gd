@@ -32,17 +32,28 @@ func test_a_notice_hangs_below_the_nights_wave() -> void:
 func test_a_file_that_is_offered_can_be_asked_for() -> void:
 	var path: String = OS.get_user_data_dir().path_join("offered.coven")
 	var bytes: PackedByteArray = "moth".to_utf8_buffer()
-	_answer.call_deferred(path)
+	_pick.call_deferred(path)
 	check(await Files.offer("night.coven", bytes), "it is saved")
-	_answer.call_deferred(path)
+	_pick.call_deferred(path)
 	check_equal(await Files.ask("coven"), bytes, "the bytes read back")
-	_answer.call_deferred("")
+	_pick.call_deferred("")
 	check_equal(await Files.ask("coven"), PackedByteArray(), "the bytes after cancelling")
 	DirAccess.remove_absolute(path)
 	await _frames(1)
 
 
-func _answer(path: String) -> void:
+func test_a_file_for_an_android_address_is_written_to_that_address_alone() -> void:
+	Notices.clear()
+	var file: OutgoingFile = OutgoingFile.at("content://downloads/document/7")
+	check(file is OutgoingFile.AtAddress, "it takes no draft beside the address")
+	var path: String = OS.get_user_data_dir().path_join("document")
+	file = OutgoingFile.AtAddress.new(path)
+	check(file.append("moth".to_utf8_buffer()) and file.finish(), "it is written")
+	check_equal(FileAccess.get_file_as_string(path), "moth", "what is at the address")
+	DirAccess.remove_absolute(path)
+
+
+func _pick(path: String) -> void:
 	var dialog: FileDialog = Files.get_child(-1)
 	dialog.hide()
 	if path.is_empty():

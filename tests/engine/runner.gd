@@ -29,10 +29,12 @@ func _is_wanted(test: String) -> bool:
 	var is_chosen: bool = (
 		words.is_empty() or words.any(func(word: String) -> bool: return word in test)
 	)
-	return test.begins_with("test_") and is_chosen
+	var runs_here: bool = OS.has_feature("linux") or not test.begins_with("test_on_linux_")
+	return test.begins_with("test_") and is_chosen and runs_here
 
 
 func _run(suite: GDScript, test: String) -> bool:
+	Trial.forget_nights()
 	var trial: Trial = suite.new()
 	add_child(trial)
 	await trial.call(test)

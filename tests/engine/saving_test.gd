@@ -1,14 +1,14 @@
-extends Trial
+extends NightTrial
 ## A night saves itself, and resumes as it was, whatever befalls the game or the file.
 
 const FILE: String = "user://night.coven"
-const BOT: PackedStringArray = ["--seed=7", "--bot=skilled"]
+const FRAIL: PackedStringArray = ["--seed=7", "--set=party.speaker.health=1"]
 ## By then the first wave has landed.
 const STEPS: int = 6000
 
 
 func test_a_night_that_is_quit_resumes_paused_and_its_recording_carries_on() -> void:
-	await _begin(["--seed=18446744073709551615"])
+	await start(["--seed=18446744073709551615"])
 	await fly(Vector2.RIGHT, 240)
 	await fly(Vector2.ZERO, 30)
 	var before: Dictionary = door.state()
@@ -31,90 +31,122 @@ func test_a_night_that_is_quit_resumes_paused_and_its_recording_carries_on() -> 
 
 
 func test_it_saves_at_a_wave_on_pausing_and_on_losing_focus() -> void:
-	await _begin(BOT)
+	await start(["--seed=7"])
+	await door.frames(200)
 	check_equal(_saved_steps(), -1, "the save before she has left the decks")
-	await _advance(STEPS)
+	await leave_decks()
+	await advance(STEPS)
 	check_equal(_saved_steps(), door.state()["steps"], "the save after a wave")
-	await _advance(10)
-	check_equal(_saved_steps(), door.state()["steps"] - 10, "the save between waves")
+	await advance(10)
+	check_equal(_saved_steps(), door.state()["steps"] - 10, "the save a moment later")
 	game.propagate_notification(NOTIFICATION_WM_WINDOW_FOCUS_OUT)
 	check_equal(_saved_steps(), door.state()["steps"], "the save after losing focus")
-	await _advance(10)
+	await advance(10)
 	await tap(KEY_ESCAPE)
 	check_equal(_saved_steps(), door.state()["steps"], "the save after pausing")
 
 
-func test_a_finished_night_leaves_nothing_to_resume() -> void:
-	await _begin(["--seed=7", "--bot=idle", "--set=party.speaker.health=1"])
-	await _advance(STEPS)
-	check(_saved_steps() > 0, "it was saved on the way")
-	for _minute: int in 20:
-		if not door.state()["over"]:
-			door.advance(3600)
-	check(door.state()["over"], "the party ends")
-	await door.frames(1)
-	await launch(["--resume"])
-	check_equal(door.state()["screen"], &"bedroom", "the screen")
+func test_a_kill_at_any_moment_loses_less_than_five_seconds() -> void:
+	await begin_party()
+	door.hold(false)
+	for second: int in 42:
+		await fly(Vector2.from_angle(second), 0)
+		await door.frames(58)
+		var lost: float = door.state()["steps"] - _saved_steps()
+		check(lost <= 180, "a kill at %d s loses little, not %d steps" % [second, lost])
+	door.hold(true)
+	await door.frames(130)
+	var played: Dictionary = door.state()
+	await kill_and_launch(["--resume"])
+	var resumed: Dictionary = door.state()
+	check_equal(resumed["fingerprint"], played["fingerprint"], "the night resumed")
+	var reported: Dictionary = coven(
+		["run", "--resume", ProjectSettings.globalize_path(FILE), "--bot=idle", "--steps=0"]
+	)
+	check_equal(reported.get("fingerprint"), resumed["fingerprint"], "what coven resumes")
+
+
+func test_a_lost_nights_morning_is_shown_after_a_kill_and_only_until_she_leaves_it() -> void:
+	await begin_party(FRAIL)
+	await lose()
+	var wave: String = str(int(door.state()["wave"]))
+	for _kill: int in 2:
+		await kill_and_launch()
+		check_equal(door.state()["screen"], &"morning", "the screen")
+		check_equal((control("Wave") as Label).text, wave, "its wave")
+	await tap(KEY_ESCAPE)
+	await reach(&"bedroom")
+	await kill_and_launch(["--resume"])
+	check_equal(door.state()["screen"], &"bedroom", "the screen once she has seen it")
 
 
 func test_going_to_bed_after_dawn_finishes_the_night() -> void:
-	await _begin(BOT + PackedStringArray(["--set=party.waves.dawn=2"]))
-	await _advance(3 * STEPS)
-	await tap(KEY_ESCAPE)
+	await begin_party(["--seed=7", "--set=party.waves.dawn=2"])
+	await advance(2 * STEPS)
 	check(game.night_screen.night.saw_dawn() and _saved_steps() > 0, "it is saved after dawn")
-	(game.screen.find_child("Bed") as Button).grab_focus()
-	await tap(KEY_ENTER)
-	await reach(&"morning")
+	await go_to_bed()
+	await kill_and_launch()
+	check_equal(door.state()["screen"], &"morning", "the screen after a kill")
+	await tap(KEY_ESCAPE)
+	await reach(&"bedroom")
 	check_equal(_saved_steps(), -1, "the save that can be resumed")
 
 
 func test_a_save_cut_short_is_kept_and_the_one_before_resumes() -> void:
-	await _begin(BOT + PackedStringArray(["--set=witch.blink.distance=15"]))
-	await _advance(STEPS)
+	await begin_party(["--seed=7", "--set=witch.blink.distance=15"])
+	await advance(STEPS)
 	var earlier: Dictionary = door.state()
-	await _advance(60)
+	await advance(60)
 	await finish()
 	Storage.finish()
 	var cut_short: PackedByteArray = FileAccess.get_file_as_bytes(FILE).slice(0, 999)
 	_store(FILE, cut_short)
 	await launch(["--resume"])
-	check(not game.night_screen.night.is_fair(), "a bot's night still earns nothing")
+	check(not game.night_screen.night.is_fair(), "a modded night still earns nothing")
 	check_equal(door.state().get("fingerprint"), earlier["fingerprint"], "the night resumed")
-	check("is damaged" in "".join(Notices.pending()), "the player is told")
+	check(was_told("is damaged"), "the player is told")
 	check_equal(FileAccess.get_file_as_bytes(FILE + ".damaged-1"), cut_short, "the file kept")
-	DirAccess.remove_absolute(FILE + ".damaged-1")
 
 
 func test_a_newer_versions_save_is_refused_and_left_alone() -> void:
-	await _begin(BOT)
 	var newer: PackedByteArray = _packed('{"kind": "saved night", "version": 99, "body": 0}')
 	_store(FILE, newer)
-	await _advance(STEPS)
-	check_equal(_saved_steps(), -1, "the save that can be resumed")
-	await door.frames(1)
-	check("newer" in "".join(Notices.pending()), "the player is told")
+	await launch(["--screen=night"])
+	await leave_decks()
+	Storage.finish()
+	await door.frames(2)
+	check(was_told("from a newer"), "the player is told why it does not open")
+	check(was_told("cannot be saved"), "she is told that tonight is not being saved")
 	await finish()
 	Storage.finish()
 	check_equal(FileAccess.get_file_as_bytes(FILE), newer, "the file")
-	DirAccess.remove_absolute(FILE)
+	forget_nights()
+	await kill_and_launch()
 
 
-func test_a_species_that_is_gone_is_dropped_with_a_notice() -> void:
-	await _begin(BOT)
-	await _advance(STEPS)
+func test_a_night_that_must_do_without_a_species_asks_first() -> void:
+	await begin_party()
+	await advance(STEPS)
 	var creatures: int = door.state()["creatures"]
 	await finish()
 	_store(FILE, _packed(_saved_json().replace('"wolf"', '"dodo"')))
-	await launch(["--resume"])
+	var before: Dictionary = stored_files()
+	await launch([])
+	await click("Continue")
+	check('species "dodo"' in (Question.current.get_node("%Text") as Label).text, "it is named")
+	await answer(false)
+	check_equal(stored_files(), before, "her files")
+	await click("Continue")
+	await answer(true)
+	await reach(&"night")
 	check(door.state()["creatures"] < creatures, "its animals are gone")
-	check('species "dodo"' in "".join(Notices.pending()), "the player is told")
-	await _advance(60)
+	await advance(60)
 	check_equal(game.night_screen.night.fault(), "", "the fault in playing on")
 
 
 func test_a_panic_keeps_the_last_save_and_a_recording() -> void:
-	await _begin(BOT + PackedStringArray(["--panic=%d" % (STEPS + 100)]))
-	await _advance(STEPS)
+	await begin_party(["--seed=7", "--panic=%d" % (STEPS + 100)])
+	await advance(STEPS - int(door.state()["steps"]))
 	var saved: Dictionary = door.state()
 	door.advance(90)
 	door.hold(false)
@@ -130,24 +162,9 @@ func test_a_panic_keeps_the_last_save_and_a_recording() -> void:
 	check_equal(door.state()["fingerprint"], saved["fingerprint"], "the night resumed")
 
 
-## Starts a night that only `advance` moves on, with nothing saved and nothing told.
-func _begin(arguments: PackedStringArray) -> void:
-	await start(arguments)
-	door.hold(true)
-	UnfinishedNight.forget()
-	Notices.clear()
-	if "--bot" not in "".join(arguments):
-		door.hold(false)
-
-
-func _advance(steps: int) -> void:
-	door.advance(steps)
-	await door.frames(1)
-
-
 func _saved_steps() -> float:
-	var unfinished: UnfinishedNight = UnfinishedNight.find(game.content)
-	return roundf(unfinished.seconds() * 60.0) if unfinished else -1.0
+	var saved: Array[SavedNight] = SavedNight.all(game.content)
+	return JSON.parse_string(saved[0].night.state())["steps"] if saved else -1.0
 
 
 func _saved_json() -> String:
@@ -159,7 +176,7 @@ func _saved_json() -> String:
 ## Cuts the text, since Godot's JSON would turn whole numbers into fractions.
 func _recording_in_the_save() -> String:
 	var body: String = _saved_json().get_slice('"recording":', 1).trim_suffix("}")
-	_store("user://resumed.coven", _packed('{"kind": "recording", "version": 1, "body": ' + body))
+	_store("user://resumed.coven", _packed('{"kind": "recording", "version": 2, "body": ' + body))
 	return ProjectSettings.globalize_path("user://resumed.coven")
 
 

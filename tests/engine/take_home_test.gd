@@ -34,7 +34,9 @@ func test_take_home_can_be_cancelled_and_spares_the_file_that_was_there() -> voi
 	await tap(KEY_ENTER)
 	check(not get_tree().has_group(SetSaver.GROUP), "it has stopped")
 	check_equal(FileAccess.get_file_as_string(PATH), "last night's", "the file")
-	check(not FileAccess.file_exists(PATH + ".part"), "no draft is left")
+	var folder: DirAccess = DirAccess.open("user://")
+	folder.include_hidden = true
+	check(not ".draft" in "".join(folder.get_files()), "no draft is left")
 
 
 func _begin_saving(steps: int) -> TakeHome:

@@ -71,7 +71,7 @@ func _visit_pages(screen_name: String, look: Callable) -> void:
 ## A bot plays on to each scene, so that the HUD has plenty to show.
 func _visit_night(look: Callable) -> void:
 	for views: Array in [["legend"], ["forest", "tutorial", "map"]]:
-		game.begin_night("7")
+		game.nights.begin_at_once("7")
 		door.hold(true)
 		check(game.night_screen.night.stage(views[0], 0) >= 0, "the scene %s comes" % views[0])
 		for view: String in views:

@@ -14,8 +14,30 @@ var _checks: int = 0
 var _faults: PackedStringArray = []
 
 
-## Starts the game in a night, unless the arguments name another screen.
+## Removes every saved night behind the game's back.
+static func forget_nights() -> void:
+	Storage.finish()
+	for file: String in stored_files():
+		if file.begins_with("night") or file.begins_with("old-nights/"):
+			DirAccess.remove_absolute("user://" + file)
+
+
+## The digest of each of the player's files, by name, once all has been written.
+static func stored_files(folder: String = "") -> Dictionary[String, String]:
+	Storage.finish()
+	var digests: Dictionary[String, String] = {}
+	for file: String in DirAccess.get_files_at("user://" + folder):
+		if ".coven" in file:
+			digests[folder + file] = FileAccess.get_md5("user://" + folder + file)
+	for inner: String in DirAccess.get_directories_at("user://" + folder):
+		digests.merge(stored_files(folder + inner + "/"))
+	return digests
+
+
+## Starts the game in a new night with none saved, unless the arguments name another screen.
 func start(arguments: PackedStringArray) -> void:
+	await finish()
+	forget_nights()
 	await launch(PackedStringArray(["--screen=night"]) + arguments)
 
 
@@ -24,6 +46,7 @@ func launch(arguments: PackedStringArray) -> void:
 	await finish()
 	game = GAME.instantiate()
 	game.switches = Switches.from_arguments(arguments + PackedStringArray(["--dev"]))
+	game.pauses_without_focus = false
 	add_child(game)
 	door = game.door
 	await door.until_ready()
@@ -44,11 +67,23 @@ func finish() -> void:
 ## Waits for the fade to that screen, which must come within a second.
 func reach(screen_name: StringName) -> void:
 	for _frame: int in 120:
-		if game.screen.screen_name == screen_name:
+		if game.screen and game.screen.screen_name == screen_name:
 			break
 		await door.frames(1)
 	await door.frames(2)
 	check_equal(game.screen.screen_name, screen_name, "the screen")
+
+
+## Waits for a question, and answers it by the mouse.
+func answer(is_yes: bool) -> void:
+	for _frame: int in 120:
+		if not door.state().get("asking", false):
+			await door.frames(1)
+	check(door.state().get("asking", false), "she is asked")
+	if is_instance_valid(Question.current):
+		await door.frames(1)
+		var button: Button = Question.current.yes if is_yes else Question.current.no
+		await click_at(button.get_global_rect().get_center())
 
 
 func check(is_true: bool, claim: String) -> void:

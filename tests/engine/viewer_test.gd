@@ -33,10 +33,18 @@ func test_a_night_that_was_played_is_listed_starred_watched_and_deleted() -> voi
 	Storage.finish()
 	check(Recordings.open().list()[0]["is_starred"], "the star is stored")
 	await _press([KEY_RIGHT, KEY_RIGHT, KEY_RIGHT, KEY_ENTER])
-	check_equal(game.recordings.list().size(), 1, "the number after one press of Delete")
-	await tap(KEY_ENTER)
-	check_equal(Recordings.open().list().size(), 0, "the number after two")
-	check_equal(door.state()["focus"], &"Open", "the focus")
+	var delete: Button = game.screen.find_child("Delete", true, false)
+	await _click(Question.current.yes, 0.5)
+	check_equal(game.recordings.list().size(), 1, "the number after a double click")
+	await answer(true)
+	check_equal(Recordings.open().list().size(), 0, "the number once she has agreed")
+	check_equal(delete.text, "Undo", "the button")
+
+	await launch(["--screen=recordings"])
+	await _click(game.screen.find_child("Delete", true, false), 0.5)
+	await _click(game.screen.find_child("Delete", true, false), 0.5)
+	check(not is_instance_valid(Question.current), "a double click on Undo does not delete again")
+	check(Recordings.open().list()[0]["is_starred"], "it is back in the next sitting, with its star")
 
 
 func test_the_viewer_pauses_seeks_hurries_and_frees_its_camera() -> void:
@@ -158,9 +166,11 @@ func test_the_oldest_go_past_twenty_and_a_lost_list_loses_no_night() -> void:
 
 
 func _start_afresh() -> void:
+	await finish()
+	for file: String in stored_files():
+		if file.begins_with("recordings"):
+			DirAccess.remove_absolute("user://" + file)
 	await launch(["--screen=recordings"])
-	for night: Dictionary in game.recordings.list():
-		game.recordings.delete(night["id"])
 
 
 func _run(steps: int, more: Array = []) -> Dictionary:

@@ -16,6 +16,13 @@ export interface State {
   nights: number;
   paused: boolean;
   screen: string;
+  /** The name of the control that has the focus. */
+  focus: string;
+  /** Whether all that has been saved is durable. */
+  saved: boolean;
+  /** Whether a question is showing, and will take an answer. */
+  asking: boolean;
+  notices: string[];
   witch: { place: Point; risen: number; can_act: boolean };
   /** The touch controls that are showing, in the canvas's pixels. */
   touch: Record<string, Box>;
@@ -54,6 +61,49 @@ export class Game {
 
   async state(): Promise<State> {
     return (await this.call("state")) as State;
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) {
+      await this.page.keyboard.press(key);
+      await this.call("frames", 2);
+    }
+  }
+
+  /** Presses the control of that name, by the keys. */
+  async choose(control: string): Promise<void> {
+    for (let tabs = 0; (await this.state()).focus !== control; tabs++) {
+      if (tabs === 40) throw new Error(`the focus never came to ${control}`);
+      await this.press("Tab");
+    }
+    await this.press("Enter");
+  }
+
+  /** Waits for a question, and answers it. */
+  async answer(choice: "Yes" | "No"): Promise<void> {
+    await this.until("she is asked", ({ asking }) => asking);
+    await this.choose(choice);
+  }
+
+  reach(wanted: string): Promise<State> {
+    return this.until(`the screen is ${wanted}`, ({ screen }) => screen === wanted);
+  }
+
+  /** Flies her off her decks, which begins the party, and holds the night there. */
+  async leaveDecks(): Promise<State> {
+    const { steps } = await this.state();
+    await this.page.keyboard.down("KeyD");
+    await this.until("she has flown", (state) => state.steps > steps + 60);
+    await this.page.keyboard.up("KeyD");
+    await this.call("frames", 2);
+    await this.call("hold", true);
+    return this.state();
+  }
+
+  /** Pauses, which saves the night whole, and waits until that is durable. */
+  async pauseAndSave(): Promise<State> {
+    await this.press("Escape");
+    return this.until("it is saved", ({ paused, saved }) => paused && saved);
   }
 
   /** Plays frames until `holds` is true of the state, and returns that state. */

@@ -1,7 +1,6 @@
 import { expect, type Page } from "@playwright/test";
 import { test } from "./game.ts";
 import type { Host } from "./host.ts";
-import { storedSizes } from "./stored.ts";
 
 const WORKER = "index.service.worker.js";
 
@@ -11,8 +10,7 @@ test("after one visit it plays offline, at any address, with its records", async
   await page.keyboard.down("KeyD");
   await game.until("a night is counted", ({ nights }) => nights === 1);
   await page.keyboard.up("KeyD");
-  await page.keyboard.press("Escape");
-  await expect.poll(() => storedSizes(page)).toHaveProperty(["profile.coven"]);
+  await game.pauseAndSave();
   await untilKeptOffline(page);
   const browser = await page.context().newCDPSession(page);
   const { errors, data } = await browser.send("Page.getAppManifest");
@@ -21,7 +19,8 @@ test("after one visit it plays offline, at any address, with its records", async
 
   host.stop();
   await game.open("seed=8");
-  expect(await game.state()).toMatchObject({ seed: "8", nights: 1 });
+  await game.answer("Yes");
+  expect(await game.reach("night")).toMatchObject({ seed: "8", nights: 1 });
 });
 
 test("a new release is offered only between nights, and then taken", async ({ game }) => {

@@ -8,6 +8,7 @@ mod check;
 mod compare;
 mod content;
 mod fidchell;
+mod inspect;
 mod map;
 mod music;
 mod night;
@@ -15,6 +16,7 @@ mod pawn;
 mod png_file;
 mod reference;
 mod report;
+mod resume;
 mod schemas;
 mod seeks;
 
@@ -48,6 +50,8 @@ enum Command {
     Bench(bench::Bench),
     /// Play a recording again, and verify it
     Replay(night::Replay),
+    /// Open any stored file as the game would, and say what it holds
+    Inspect(inspect::Inspect),
     /// Find the first step at which two runs differ
     Compare(compare::Compare),
     /// Write how this build plays a recording, for another build to compare
@@ -96,6 +100,7 @@ fn run(
         Command::Balance(balance) => balance.run(config),
         Command::Bench(bench) => bench.run(config),
         Command::Replay(replay) => replay.run(config),
+        Command::Inspect(inspect) => inspect.run(config),
         Command::Compare(compare) => compare.run(config),
         Command::Trace(trace) => trace.run(config),
         Command::Map(map) => map.run(config),

@@ -13,7 +13,7 @@ use coven_storage::envelope;
 
 use crate::content::ConfigOptions;
 use crate::report::Report;
-use crate::seeks;
+use crate::{resume, seeks};
 
 /// Under config in which home cannot fall, a run with no other limit stops here.
 const MOST_STEPS: u64 = 3 * 3600 * STEPS_PER_SECOND as u64;
@@ -24,8 +24,15 @@ const ARENA_STEPS: u64 = 5 * 60 * STEPS_PER_SECOND as u64;
 #[derive(clap::Args)]
 pub struct Run {
     /// The night's seed: a number, or any text
-    #[arg(long, allow_hyphen_values = true)]
-    seed: Seed,
+    #[arg(long, allow_hyphen_values = true, required_unless_present = "resume")]
+    seed: Option<Seed>,
+    /// Play on from a saved night, such as the game's night.coven, which is left as it is
+    #[arg(
+        long,
+        value_name = "FILE",
+        conflicts_with_all = ["seed", "Choices", "arena", "season", "weather"]
+    )]
+    resume: Option<PathBuf>,
     /// Who plays: idle, novice, skilled or turtle
     #[arg(long)]
     bot: BotKind,
@@ -85,16 +92,10 @@ impl Choices {
 
 impl Run {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
-        let config = Config::load(&options.overrides()?)?;
-        let setup = Setup {
-            arena: self.arena.clone(),
-            season: self.season,
-            weather: self.weather,
-            ..self.choices.setup()
-        };
-        let mut playthrough = Playthrough::with_setup(self.seed, config.into(), setup)?;
+        let mut playthrough = self.begin(options)?;
+        let first_step = playthrough.night().clock().steps();
         playthrough.hand_to(Some(self.bot));
-        while !self.is_finished(playthrough.night()) {
+        while !self.is_finished(playthrough.night(), first_step) {
             playthrough.step();
         }
         if let Some(file) = &self.record {
@@ -108,16 +109,31 @@ impl Run {
         report(playthrough.night())
     }
 
-    fn is_finished(&self, night: &Night) -> bool {
+    fn begin(&self, options: &ConfigOptions) -> anyhow::Result<Playthrough> {
+        let overrides = options.overrides()?;
+        if let Some(file) = &self.resume {
+            return resume::open(file, &overrides);
+        }
+        let setup = Setup {
+            arena: self.arena.clone(),
+            season: self.season,
+            weather: self.weather,
+            ..self.choices.setup()
+        };
+        let (seed, config) = (self.seed.unwrap_or_default(), Config::load(&overrides)?);
+        Ok(Playthrough::with_setup(seed, config.into(), setup)?)
+    }
+
+    fn is_finished(&self, night: &Night, first_step: u64) -> bool {
         let party = night.party();
-        let usual_limit = if self.arena.is_some() {
+        let usual_limit = if night.setup().arena.is_some() {
             ARENA_STEPS
         } else {
             MOST_STEPS
         };
         party.is_over()
             || night.verdict().is_some()
-            || night.clock().steps() >= self.steps.unwrap_or(usual_limit)
+            || night.clock().steps() - first_step >= self.steps.unwrap_or(usual_limit)
             || self.waves.is_some_and(|waves| party.wave() >= waves)
     }
 }

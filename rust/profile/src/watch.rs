@@ -9,7 +9,7 @@ use crate::{Daily, Measure, Profile, ProfileConfig};
 const STEPS_BETWEEN_LOOKS: u64 = 15;
 
 /// One sitting at one night that was played fairly: by a person, under the shipped rules.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
 pub struct Watch {
     day: Option<Day>,
     next_look: u64,

@@ -42,11 +42,15 @@ pub use motion::{Body, Circle, STEP, STEPS_PER_SECOND, Timer};
 pub use night::Night;
 pub use party::{Clock, Doing, Guest, Party, Power, Soundsystem, SoundsystemId, Venue};
 pub use play::{
-    Checkpoint, Chronicle, Label, Moment, Notable, Playback, Playthrough, Reading, Recording,
-    ReplayError, Summary, Trial,
+    Checkpoint, Chronicle, Journal, Label, Moment, Notable, Playback, Playthrough, Reading,
+    Recording, ReplayError, Summary, Trial,
 };
 pub use save::{Dropped, Resumed, SaveError, SavedNight};
 pub use setup::{Arena, Crowd, Difficulty, Setup, SetupError, Verdict};
 pub use sky::{Season, Sky, Weather};
 pub use state::Snapshot;
 pub use witch::{Blessing, Casting, Flight, Spell, Talent, Talents, Totem, Witch, WitchId};
+
+/// Raised whenever the same seed, set-up and inputs would give another night, by a change to the
+/// code or to the shipped config. Each recording names the version that played it.
+pub const RULES_VERSION: u32 = 1;

@@ -1,3 +1,9 @@
 //! Every kind of file that a player keeps, and how each is opened. It knows nothing of the engine.
 
+mod inspect;
+pub mod night;
+pub mod recordings;
+pub mod settings;
 pub mod shelf;
+
+pub use inspect::{Inspection, KINDS, Kind, inspect, store_round};

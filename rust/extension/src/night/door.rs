@@ -1,10 +1,12 @@
 //! What the door lets a test do to a night.
 
 use coven_rules::{Creature, Side};
+use coven_saves::night::NightFile;
 use godot::prelude::*;
 use serde_json::{Value, json};
 
 use super::Night;
+use crate::storage;
 
 /// The state lists the creatures within this many metres of her.
 const NEARBY: f32 = 60.0;
@@ -15,6 +17,14 @@ impl Night {
     #[func]
     fn advance(&mut self, steps: u32) {
         self.guarded(|playthrough| (0..steps).for_each(|_| playthrough.step()));
+    }
+
+    /// Does all the work of a save, to a file of its own that it then removes.
+    #[func]
+    fn rehearse_a_save(&self) {
+        const NAME: &str = "timed.coven";
+        self.write_as(NAME);
+        storage::remove::<NightFile>(NAME);
     }
 
     /// As JSON: the keys of `coven run`, with `witch`, `letters` and the `nearby` creatures.

@@ -2,14 +2,15 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use coven_rules::Playthrough;
+use coven_rules::{Playthrough, Recording};
+use coven_storage::envelope;
 use godot::prelude::*;
 
 use super::Night;
 use crate::switches::Registry;
 use crate::{panics, storage};
 
-pub const FAULT_FILE: &str = "fault.coven";
+const FAULT_FILE: &str = "fault.coven";
 
 #[derive(Default)]
 pub struct Fault {
@@ -33,6 +34,13 @@ impl Night {
     fn fault(&self) -> String {
         self.fault.message.clone().unwrap_or_default()
     }
+
+    /// The file that records the last panic in the rules; empty if there is none.
+    #[func]
+    fn recording_of_fault() -> PackedByteArray {
+        let bytes = storage::load::<Recording>(FAULT_FILE).and_then(|it| envelope::seal(&it).ok());
+        bytes.unwrap_or_default().into()
+    }
 }
 
 impl Night {
@@ -43,7 +51,10 @@ impl Night {
         }
         let checkpoints = self.playthrough.checkpoints().len();
         let Err(panic) = catch_unwind(AssertUnwindSafe(|| steps(&mut self.playthrough))) else {
-            return self.pack_checkpoints_from(checkpoints);
+            if self.is_kept() {
+                self.pack_checkpoints_from(checkpoints);
+            }
+            return;
         };
         if self.fault.aborts {
             std::process::abort();

@@ -11,7 +11,8 @@ mod moments;
 mod outfit;
 mod readout;
 mod retune;
-pub mod saving;
+mod saved;
+mod saving;
 mod scenes;
 mod sieges;
 
@@ -19,12 +20,14 @@ use std::rc::Rc;
 
 use coven_core::Seed;
 use coven_music::SetList;
+use coven_profile::Daily;
 use coven_rules::{BotKind, Button, Controls, Legend, Playthrough, Witch, WitchId};
+use coven_saves::night::Slot;
 use godot::prelude::*;
 
 use crate::content::{Content, Loaded};
 use crate::convert::vec2;
-use crate::profile::describe_choices;
+use crate::profile::{describe_choices, today};
 use crate::switches::{self, Switches};
 #[cfg(debug_assertions)]
 pub use chart::ley_line;
@@ -48,11 +51,11 @@ pub struct Night {
     playthrough: Playthrough,
     content: Rc<Loaded>,
     is_fair: bool,
-    is_played_by_bot: bool,
+    bot: Option<BotKind>,
     /// What its music has played so far.
     pub set_list: SetList,
     sieges: sieges::Sieges,
-    saving: saving::Saving,
+    pub saving: saving::Saving,
     fault: fault::Fault,
     is_retuned: bool,
 }
@@ -89,6 +92,11 @@ impl Night {
             setup.arena.is_none() && setup.buffs.is_empty() && content.rules.overrides().is_empty();
         let playthrough = Playthrough::with_setup(seed_or_new(&seed), content.rules.clone(), setup);
         let mut night = Self::of(playthrough.ok()?, content, is_fair);
+        if !switches.stages_a_night() {
+            let is_daily = Daily::day_of(night.rules(), today()).is_some();
+            night.keep_in(if is_daily { Slot::Daily } else { Slot::Usual });
+        }
+        night.is_fair &= night.is_kept();
         night.plant_fault(switches);
         if let Some(wave) = switches.wave {
             night.hand_to(Some(switches.bot.unwrap_or(BotKind::Skilled)));
@@ -131,14 +139,14 @@ impl Night {
     /// Whether a bot has the controls.
     #[func]
     fn is_played_by_bot(&self) -> bool {
-        self.is_played_by_bot
+        self.bot.is_some()
     }
 
-    /// A night, new or under way, in the player's hands.
+    /// A night, new or under way, in the player's hands. It is not kept.
     pub fn of(playthrough: Playthrough, content: Rc<Loaded>, is_fair: bool) -> Self {
         Self {
             is_fair,
-            is_played_by_bot: false,
+            bot: None,
             set_list: SetList::default(),
             sieges: Default::default(),
             saving: Default::default(),
@@ -147,6 +155,11 @@ impl Night {
             playthrough,
             content,
         }
+    }
+
+    /// Has it saved in `slot` once its party has begun.
+    pub fn keep_in(&mut self, slot: Slot) {
+        self.saving = saving::Saving::new(slot, self.rules());
     }
 
     pub fn playthrough(&self) -> &Playthrough {
@@ -186,8 +199,10 @@ impl Night {
     }
 
     fn hand_to(&mut self, bot: Option<BotKind>) {
-        self.is_fair &= bot.is_none();
-        self.is_played_by_bot = bot.is_some();
+        if bot.is_some() {
+            self.stop_keeping();
+        }
+        self.bot = bot;
         self.playthrough.hand_to(bot);
     }
 

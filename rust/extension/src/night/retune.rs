@@ -5,12 +5,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use coven_core::Fingerprint;
-use coven_rules::{BotKind, Config, Playthrough, SavedNight};
+use coven_rules::{Config, Playthrough, SavedNight};
 use godot::prelude::*;
 
 use super::Night;
 use crate::content::{Content, Loaded};
-use crate::switches::Switches;
 
 /// What came of a night's taking up new config.
 #[derive(Default, GodotClass)]
@@ -36,11 +35,10 @@ impl Night {
     ///
     /// No inputs lead to a night whose rules have changed, so its recording replays from here on.
     #[func]
-    fn retune(&mut self, content: Gd<Content>, switches: Gd<Switches>) -> Option<Gd<Retuning>> {
+    fn retune(&mut self, content: Gd<Content>) -> Option<Gd<Retuning>> {
         let new = content.bind().loaded();
         let new = new.filter(|new| !Rc::ptr_eq(new, &self.content))?;
-        let bot = switches.bind().registry.bot;
-        let retuning = self.take_up(new, bot).unwrap_or_else(|cause| Retuning {
+        let retuning = self.take_up(new).unwrap_or_else(|cause| Retuning {
             problem: GString::from(&cause.to_string()),
             ..Retuning::default()
         });
@@ -53,11 +51,7 @@ impl Night {
         self.is_retuned || !self.rules().config().overrides().is_empty()
     }
 
-    fn take_up(
-        &mut self,
-        new: Rc<Loaded>,
-        bot: Option<BotKind>,
-    ) -> Result<Retuning, Box<dyn Error>> {
+    fn take_up(&mut self, new: Rc<Loaded>) -> Result<Retuning, Box<dyn Error>> {
         let has_new_rules = !Arc::ptr_eq(&self.content.rules, &new.rules);
         let has_restarted = has_new_rules
             && self.island_under(&new.rules) != self.island_under(&self.content.rules);
@@ -71,7 +65,8 @@ impl Night {
             let past = self.playthrough.recording();
             self.playthrough = Playthrough::resume(resumed.night, Some(past));
         }
-        self.hand_to(bot);
+        self.hand_to(self.bot);
+        self.saving.lose_track();
         let retuning = Retuning {
             problem: GString::new(),
             has_restarted,

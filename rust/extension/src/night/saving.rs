@@ -1,121 +1,76 @@
-//! The unfinished night: saving it as it is played, and finding it again.
+//! Saving a night as it is played: whole now and then, and its latest inputs in between.
 
-use std::rc::Rc;
-
-use coven_music::SetList;
-use coven_rules::{Dropped, Playthrough, Recording, SavedNight};
-use coven_storage::envelope::{self, Stored};
+use coven_profile::Watch;
+use coven_saves::night::{About, InputsFile, NightFile, Slot, inputs_name};
 use godot::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::Night;
-use super::fault::FAULT_FILE;
-use crate::content::{Content, Loaded};
 use crate::storage;
 
-const FILE: &str = "night.coven";
-
-/// All that Continue needs. Her outfit is in the recording's label.
-#[derive(Serialize, Deserialize)]
-pub struct Unfinished {
-    is_fair: bool,
-    pub night: SavedNight,
-    pub recording: Recording,
-    /// The music so far, for taking home.
-    #[serde(default)]
-    set_list: SetList,
-}
-
-impl Stored for Unfinished {
-    const KIND: &'static str = "saved night";
-}
-
-impl Unfinished {
-    pub fn of(playthrough: &Playthrough, is_fair: bool) -> Self {
-        Self {
-            is_fair,
-            night: SavedNight::of(playthrough.night()),
-            recording: playthrough.recording(),
-            set_list: SetList::default(),
-        }
-    }
-
-    /// It plays by its own rules if the game can still draw them, and otherwise by the game's.
-    fn resume(self, content: &Rc<Loaded>) -> Result<UnfinishedNight, String> {
-        let own = Loaded::with_rules(content, self.night.overrides());
-        let has_own_rules = own.is_some();
-        let content = own.unwrap_or_else(|| content.clone());
-        let resumed = self.night.resume_with(content.rules.clone());
-        let resumed = resumed.map_err(|error| error.to_string())?;
-        let is_fair = self.is_fair && resumed.dropped.is_empty();
-        let playthrough = Playthrough::resume(resumed.night, Some(self.recording));
-        let mut night = Night::of(playthrough, content, is_fair);
-        night.set_list = self.set_list;
-        night.saving = Saving {
-            is_resumed: true,
-            ..Saving::at(night.rules())
-        };
-        let lost_mod = (!has_own_rules).then(Dropped::mod_config);
-        Ok(UnfinishedNight {
-            night: Gd::from_object(night),
-            dropped: lost_mod.into_iter().chain(resumed.dropped).collect(),
-        })
-    }
-}
-
-/// How a night stood when it was last saved.
+/// Where a night is saved, and how far.
 #[derive(Default)]
 pub struct Saving {
-    step: u64,
-    wave: u32,
+    /// `None` for a night that is not the player's to keep: a bot's, or one that is staged.
+    slot: Option<Slot>,
+    /// Whether the slot holds this night yet, and not an earlier one.
+    is_in_slot: bool,
+    /// The step and the wave of the whole save, if inputs can be played on from it.
+    whole: Option<(u64, u32)>,
+    /// The last step that has been saved in either way.
+    step: Option<u64>,
     is_over: bool,
+    has_gone_to_bed: bool,
     is_resumed: bool,
+    /// What it has earned, as the profile last said.
+    pub watch: Option<Watch>,
 }
 
 impl Saving {
-    fn at(rules: &coven_rules::Night) -> Self {
+    /// For a night that has never been saved. One that is over already never will be.
+    pub fn new(slot: Slot, rules: &coven_rules::Night) -> Self {
         Self {
-            step: rules.clock().steps(),
-            wave: rules.party().wave(),
+            slot: Some(slot),
             is_over: rules.party().is_over(),
-            is_resumed: false,
+            ..Self::default()
         }
+    }
+
+    /// For one that has just been read. Nothing is written until it moves, so that a night which
+    /// has had to do without something is as it was if she leaves at once.
+    pub fn resumed(about: &About, rules: &coven_rules::Night) -> Self {
+        Self {
+            is_in_slot: true,
+            step: Some(rules.clock().steps()),
+            has_gone_to_bed: about.has_gone_to_bed,
+            is_resumed: true,
+            watch: about.watch.clone(),
+            ..Self::new(about.slot, rules)
+        }
+    }
+
+    pub fn slot(&self) -> Option<Slot> {
+        self.slot
+    }
+
+    /// The inputs so far no longer lead from the whole save to the night.
+    pub fn lose_track(&mut self) {
+        self.whole = None;
     }
 }
 
 #[godot_api(secondary)]
 impl Night {
-    /// Makes it the night that Continue resumes, or once it is over, leaves no such night.
-    /// Only a copy is taken in this frame. A night whose party has not begun replaces nothing.
+    /// Whether it is the player's to keep. A bot's night, or a staged one, touches none of her files.
     #[func]
-    fn save(&mut self) {
-        let (now, last) = (Saving::at(self.rules()), &self.saving);
-        if self.fault.has_struck() || last.is_over || last.step == now.step {
-            return;
-        }
-        if now.is_over {
-            storage::remove::<Unfinished>(FILE);
-        } else if self.rules().party().next_wave_beat().is_some() {
-            let (copy, is_fair) = (self.playthrough.clone(), self.is_fair);
-            let set_list = self.set_list.clone();
-            storage::save_later(FILE, move || Unfinished {
-                set_list,
-                ..Unfinished::of(&copy, is_fair)
-            });
-        }
-        self.saving = Saving {
-            is_resumed: last.is_resumed,
-            ..now
-        };
+    pub fn is_kept(&self) -> bool {
+        self.saving.slot.is_some()
     }
 
-    /// Saves it if a wave has landed, or the party has ended, since it was last saved.
+    /// Makes it a night that is not kept, and earns nothing.
     #[func]
-    fn save_if_due(&mut self) {
-        let now = Saving::at(self.rules());
-        if (now.wave, now.is_over) != (self.saving.wave, self.saving.is_over) {
-            self.save();
-        }
+    pub fn stop_keeping(&mut self) {
+        self.saving.slot = None;
+        self.is_fair = false;
     }
 
     /// Whether it was begun in an earlier sitting.
@@ -123,72 +78,118 @@ impl Night {
     fn is_resumed(&self) -> bool {
         self.saving.is_resumed
     }
+
+    /// Whether nothing is left of it but its morning.
+    #[func]
+    pub fn is_finished(&self) -> bool {
+        self.rules().party().is_over() || self.saving.has_gone_to_bed
+    }
+
+    /// Saves it whole. Only a copy is taken in this frame.
+    #[func]
+    fn save(&mut self) {
+        let step = self.rules().clock().steps();
+        let is_whole = self.saving.whole.is_none_or(|(saved, _)| saved == step);
+        if !is_whole || self.saving.step != Some(step) {
+            self.save_whole();
+        }
+    }
+
+    /// Saves what has been played since the last call: as inputs, or whole if that is due.
+    #[func]
+    fn save_latest(&mut self) {
+        let step = self.rules().clock().steps();
+        let Some(slot) = self
+            .slot_to_write()
+            .filter(|_| self.saving.step != Some(step))
+        else {
+            return;
+        };
+        let from = self.saving.whole.filter(|_| !self.is_save_due());
+        let Some(journal) = from.and_then(|(from, _)| self.playthrough.journal_from(from)) else {
+            return self.save_whole();
+        };
+        let latest = InputsFile {
+            began: self.playthrough.label().began,
+            journal,
+            watch: self.saving.watch.clone(),
+        };
+        storage::save_later(&inputs_name(slot.name()), move || latest);
+        self.saving.step = Some(step);
+    }
+
+    /// Whether its party has begun or ended, or a wave has landed, since it was last saved whole.
+    #[func]
+    fn is_save_due(&self) -> bool {
+        let (party, saving) = (self.rules().party(), &self.saving);
+        let has_new_wave = saving.whole.is_some_and(|(_, wave)| wave != party.wave());
+        self.slot_to_write().is_some() && (!saving.is_in_slot || has_new_wave || party.is_over())
+    }
+
+    /// Going to bed finishes a night that has seen dawn. Any other can still be resumed.
+    #[func]
+    fn go_to_bed(&mut self) {
+        self.saving.has_gone_to_bed = self.rules().party().dawn_at().is_some();
+        self.save_whole();
+    }
+
+    /// Empties its slot, if it is finished. Its morning has been seen, and its recording stays.
+    #[func]
+    fn forget_if_finished(&mut self) {
+        if let Some(slot) = self.saving.slot
+            && self.saving.is_in_slot
+            && self.is_finished()
+        {
+            storage::later(move |store| slot.clear(store));
+            (self.saving.is_in_slot, self.saving.is_over) = (false, true);
+        }
+    }
 }
 
 impl Night {
     /// Packs new checkpoints ahead of the save that follows, which in a browser would do it in one frame.
     pub(super) fn pack_checkpoints_from(&self, first: usize) {
-        for checkpoint in &self.playthrough.checkpoints()[first..] {
+        for checkpoint in self.playthrough.checkpoints().iter().skip(first) {
             let checkpoint = checkpoint.clone();
             storage::prepare(move || checkpoint.pack_a_portion());
         }
     }
-}
 
-/// The night that Continue resumes.
-#[derive(GodotClass)]
-#[class(no_init)]
-pub struct UnfinishedNight {
-    night: Gd<Night>,
-    dropped: Vec<Dropped>,
-}
-
-#[godot_api]
-impl UnfinishedNight {
-    /// Reads it from the user folder. Null if there is none. `NightKeeper.resume` goes into it.
-    #[func]
-    fn find(content: Gd<Content>) -> Option<Gd<Self>> {
-        let content = content.bind().loaded()?;
-        let found = storage::load_with(FILE, |file: Unfinished| file.resume(&content))?;
-        let is_over = found.night.bind().rules().party().is_over();
-        (!is_over).then(|| Gd::from_object(found))
+    /// A night whose party has not begun replaces nothing, and one that is over is saved only once.
+    fn slot_to_write(&self) -> Option<Slot> {
+        let party = self.rules().party();
+        let has_begun = party.next_wave_beat().is_some() || party.is_over();
+        let is_sound = !self.fault.has_struck();
+        self.saving
+            .slot
+            .filter(|_| has_begun && is_sound && !self.saving.is_over)
     }
 
-    /// Leaves no night to resume.
-    #[func]
-    fn forget() {
-        storage::remove::<Unfinished>(FILE);
+    pub(super) fn write_as(&self, name: &str) {
+        let about = About {
+            slot: self.saving.slot.unwrap_or_default(),
+            saved_at: storage::now(),
+            is_fair: self.is_fair,
+            has_gone_to_bed: self.saving.has_gone_to_bed,
+            set_list: self.set_list.clone(),
+            watch: self.saving.watch.clone(),
+        };
+        let copy = self.playthrough.clone();
+        storage::save_later(name, move || NightFile::of(&copy, about));
     }
 
-    /// The night, ready to play on.
-    #[func]
-    fn night(&self) -> Gd<Night> {
-        self.night.clone()
-    }
-
-    /// The last wave that had landed.
-    #[func]
-    fn wave(&self) -> u32 {
-        self.night.bind().rules().party().wave()
-    }
-
-    /// How long it had lasted.
-    #[func]
-    fn seconds(&self) -> f64 {
-        self.night.bind().rules().clock().seconds()
-    }
-
-    /// The content that it has had to do without, each with its `kind` and `id`.
-    #[func]
-    fn dropped(&self) -> Array<VarDictionary> {
-        let describe = |it: &Dropped| vdict! { "kind" => it.kind, "id" => it.id.as_str() };
-        self.dropped.iter().map(describe).collect()
-    }
-
-    /// The file that records the last panic in the rules; empty if there is none.
-    #[func]
-    fn recording_of_fault() -> PackedByteArray {
-        let bytes = storage::load::<Recording>(FAULT_FILE).and_then(|it| envelope::seal(&it).ok());
-        bytes.unwrap_or_default().into()
+    fn save_whole(&mut self) {
+        let Some(slot) = self.slot_to_write() else {
+            return;
+        };
+        if !std::mem::replace(&mut self.saving.is_in_slot, true) {
+            storage::later(move |store| slot.vacate(store));
+        }
+        self.write_as(slot.name());
+        let (step, party) = (self.rules().clock().steps(), self.rules().party());
+        let (wave, is_over) = (party.wave(), party.is_over());
+        self.saving.whole = Some((step, wave));
+        self.saving.step = Some(step);
+        self.saving.is_over = is_over;
     }
 }

@@ -139,9 +139,10 @@ impl Profile {
     #[func]
     fn begin_night(&mut self, night: Gd<Night>) {
         let night = night.bind();
-        self.watch = night
-            .is_fair()
-            .then(|| Watch::begin(&self.profile, night.rules(), today()));
+        self.watch = night.is_fair().then(|| {
+            let begin = || Watch::begin(&self.profile, night.rules(), today());
+            night.saving.watch.clone().unwrap_or_else(begin)
+        });
     }
 
     /// Takes in the frame that the night has just played.
@@ -152,13 +153,14 @@ impl Profile {
 
     /// Takes in the night as it stands, and stores what it has earned.
     #[func]
-    fn keep_night(&mut self, night: Gd<Night>) {
+    fn keep_night(&mut self, mut night: Gd<Night>) {
         if let Some(watch) = &mut self.watch {
             watch.take_stock(
                 &mut self.profile,
                 night.bind().rules(),
                 &self.content.profile,
             );
+            night.bind_mut().saving.watch = Some(watch.clone());
         }
         self.keep();
     }

@@ -1,21 +1,16 @@
 //! The `Recordings` class: the past nights in the user folder.
 
-pub mod list;
 mod playback;
 
 use coven_rules::Recording;
+use coven_saves::recordings::{self, Entry, FOLDER, LIST, List, id_of, name_of};
 use coven_storage::envelope;
-use godot::classes::Time;
 use godot::prelude::*;
 
 use crate::content::Content;
 use crate::night::{Night, seconds_at};
 use crate::storage;
-use list::{Entry, List};
 use playback::Playback;
-
-const FOLDER: &str = "recordings";
-const LIST: &str = "recordings.coven";
 
 /// The last nights that were played, and any that the player has starred.
 #[derive(GodotClass)]
@@ -30,15 +25,23 @@ pub struct Recordings {
 impl Recordings {
     /// How many nights are kept without a star.
     #[constant]
-    const MOST_UNSTARRED: i32 = list::MOST_UNSTARRED as i32;
+    const MOST_UNSTARRED: i32 = recordings::MOST_UNSTARRED as i32;
+    /// How many deletions can be undone.
+    #[constant]
+    const MOST_DELETED: i32 = recordings::MOST_DELETED as i32;
 
     /// Reads their list, and squares it with the files that are there.
     #[func]
     fn open() -> Gd<Self> {
         let mut list: List = storage::load(LIST).unwrap_or_default();
-        let files = storage::list(FOLDER);
-        let ids: Vec<i64> = files.iter().filter_map(|file| id_of(file)).collect();
-        list.retain(|entry| ids.contains(&entry.id));
+        let files = storage::with_store(|store| store.list(FOLDER));
+        let ids: Vec<i64> = files
+            .iter()
+            .flatten()
+            .filter_map(|file| id_of(file))
+            .collect();
+        // A folder that cannot be listed may still hold them.
+        list.retain(|entry| files.is_err() || ids.contains(&entry.id));
         let mut recordings = Self {
             list,
             last_began: 0,
@@ -50,7 +53,13 @@ impl Recordings {
     /// Newest first, each as `describe` gives it.
     #[func]
     fn list(&self) -> Array<VarDictionary> {
-        self.list.nights().iter().map(describe).collect()
+        self.described(false)
+    }
+
+    /// The same for those that she has deleted, and can still bring back.
+    #[func]
+    fn deleted(&self) -> Array<VarDictionary> {
+        self.described(true)
     }
 
     /// A night's `id`, `began` (in Unix seconds), `seed`, `seconds`, `wave`, `saw_dawn`, `is_over`,
@@ -66,25 +75,23 @@ impl Recordings {
         let mut night = night.bind_mut();
         let label = night.playthrough_mut().label_mut();
         if label.began == 0 {
-            let now = Time::singleton().get_unix_time_from_system() * 1000.0;
-            self.last_began = (now as u64).max(self.last_began + 1);
+            self.last_began = storage::now().max(self.last_began + 1);
             label.began = self.last_began;
             label.outfit = serde_json::from_str(&outfit_json).unwrap_or_default();
         }
     }
 
-    /// Stores a labelled night's recording so far, off the frame, and lets the oldest go.
+    /// Stores a labelled night's recording so far, off the frame, if the night is hers to keep.
     #[func]
     fn keep(&mut self, night: Gd<Night>) {
+        if !night.bind().is_kept() {
+            return;
+        }
         let recording = night.bind().playthrough().recording();
         let id = recording.label().began as i64;
         self.list.put(Entry::of(id, &recording));
-        self.list
-            .surplus()
-            .into_iter()
-            .for_each(|old| self.delete(old));
-        self.save_list();
-        storage::save_later(&file_name(id), move || recording);
+        storage::save_later(&name_of(id), move || recording);
+        self.remove_surplus();
     }
 
     /// Gives a night a star, or takes it away.
@@ -96,11 +103,17 @@ impl Recordings {
         }
     }
 
-    /// Removes a night for good.
+    /// Deletes a night. Its file stays until `MOST_DELETED` more have been deleted.
     #[func]
     fn delete(&mut self, id: i64) {
-        storage::remove::<Recording>(&file_name(id));
-        self.list.retain(|entry| entry.id != id);
+        self.list.set_deleted(id, true);
+        self.remove_surplus();
+    }
+
+    /// Undoes that.
+    #[func]
+    fn bring_back(&mut self, id: i64) {
+        self.list.set_deleted(id, false);
         self.save_list();
     }
 
@@ -127,23 +140,28 @@ impl Recordings {
         }
     }
 
+    fn described(&self, are_deleted: bool) -> Array<VarDictionary> {
+        let nights = self.list.nights().iter();
+        let nights = nights.filter(|entry| self.list.is_deleted(entry.id) == are_deleted);
+        nights.map(describe).collect()
+    }
+
+    fn remove_surplus(&mut self) {
+        for id in self.list.surplus() {
+            storage::remove::<Recording>(&name_of(id));
+            self.list.retain(|entry| entry.id != id);
+        }
+        self.save_list();
+    }
+
     fn save_list(&self) {
         let list = self.list.clone();
         storage::save_later(LIST, move || list);
     }
 }
 
-fn file_name(id: i64) -> String {
-    format!("{FOLDER}/{id}.coven")
-}
-
-fn id_of(file: &str) -> Option<i64> {
-    let name = file.strip_prefix(FOLDER)?.strip_prefix('/')?;
-    name.strip_suffix(".coven")?.parse().ok()
-}
-
 fn load(id: i64) -> Option<Recording> {
-    storage::load(&file_name(id))
+    storage::load(&name_of(id))
 }
 
 fn describe(entry: &Entry) -> VarDictionary {

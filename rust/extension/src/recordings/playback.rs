@@ -5,6 +5,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
 use coven_rules::{Recording, STEPS_PER_SECOND};
+use coven_saves::night::Slot;
 use coven_storage::envelope;
 use godot::classes::Time;
 use godot::prelude::*;
@@ -187,11 +188,9 @@ impl Playback {
         self.read(|it| {
             let night = it.night.bind();
             let taken = it.playback.take_over(night.playthrough());
-            Some(Gd::from_object(Night::of(
-                taken,
-                night.content().clone(),
-                false,
-            )))
+            let mut taken = Night::of(taken, night.content().clone(), false);
+            taken.keep_in(Slot::TakenOver);
+            Some(Gd::from_object(taken))
         })
     }
 

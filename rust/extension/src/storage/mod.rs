@@ -1,34 +1,66 @@
-//! The player's own files, in Godot's user folder.
+//! The player's own files: in Godot's user folder, or in the web page's database.
 //!
-//! Give a type [`Stored`], then [`load`] and [`save`] it by a name such as `profile.coven` or
-//! `recordings/12.coven`. Whatever goes wrong is told to the player by the `Notices` autoload, so
-//! callers need only carry on.
+//! Give a type [`Stored`], then [`load`] and [`save_later`] it by a name such as `profile.coven`.
+//! Whatever goes wrong is told to the player by the `StoredFiles` autoload, so callers need only
+//! carry on.
 
-#[cfg(test)]
-mod fixtures;
-#[cfg_attr(not(target_os = "emscripten"), path = "disk.rs")]
-#[cfg_attr(target_os = "emscripten", path = "page.rs")]
-mod platform;
-mod store;
+mod backups;
+mod class;
+mod output;
+mod page;
 
 use std::cell::RefCell;
-use std::sync::Arc;
 
-use coven_storage::envelope::{SIZE_LIMIT, Sealing, Stored};
-use godot::prelude::*;
-
-use platform::{Errands, UserFolder};
-use store::Store;
+use coven_storage::backend::{Browser, Folder};
+use coven_storage::{FolderLock, Queue, Saver, Store, Stored};
+use godot::classes::{Os, Time};
+use godot::obj::Singleton;
 
 thread_local! {
-    static STORE: Arc<Store<UserFolder>> = Arc::new(Store::new(UserFolder::of_player()));
-    static ERRANDS: RefCell<Errands> = RefCell::default();
+    static FILES: RefCell<Files> = RefCell::new(Files::of_player());
 }
 
-/// The store, once everything that was to be saved later has been.
-fn settled() -> Arc<Store<UserFolder>> {
-    ERRANDS.with_borrow_mut(Errands::finish);
-    STORE.with(Arc::clone)
+struct Files {
+    saver: Saver,
+    /// A web page has none, since it takes its own lock before it starts the game.
+    lock: Option<FolderLock>,
+}
+
+impl Files {
+    fn of_player() -> Self {
+        let mut files = if cfg!(target_os = "emscripten") {
+            let store = Store::new(Browser::new(page::WebPage));
+            let saver = Saver::new(store, Queue::in_frames());
+            Self { saver, lock: None }
+        } else {
+            let folder = Os::singleton().get_user_data_dir().to_string();
+            let saver = Saver::new(Store::new(Folder::new(&folder)), Queue::on_threads());
+            let lock = Some(FolderLock::new(folder));
+            Self { saver, lock }
+        };
+        files.claim();
+        files
+    }
+
+    /// Becomes the writer, unless another copy is.
+    fn claim(&mut self) -> bool {
+        let is_ours = self.lock.as_mut().is_none_or(FolderLock::claim);
+        let mut store = self.saver.settled();
+        if is_ours && !store.is_writer() {
+            store.begin_writing();
+        }
+        is_ours
+    }
+}
+
+/// Uses the store, once everything that was to be saved later has been.
+pub fn with_store<T>(work: impl FnOnce(&mut Store) -> T) -> T {
+    FILES.with_borrow_mut(|files| work(&mut files.saver.settled()))
+}
+
+/// The same off the frame, in the order asked.
+pub fn later(work: impl FnOnce(&mut Store) + Send + 'static) {
+    FILES.with_borrow_mut(|files| files.saver.later(work));
 }
 
 /// What was last saved as `name`; the one before, if that is damaged; otherwise nothing.
@@ -38,80 +70,36 @@ pub fn load<T: Stored>(name: &str) -> Option<T> {
 
 /// [`load`], where a file that `accept` refuses counts as damaged, for the reason that it gives.
 pub fn load_with<T: Stored, U>(name: &str, accept: impl Fn(T) -> Result<U, String>) -> Option<U> {
-    settled().load(name, accept)
+    with_store(|store| store.load(name, accept))
 }
 
-/// Replaces `name` whole or not at all, and keeps the one before. False if it could not.
+/// Replaces `name` whole or not at all, and keeps the one before.
 ///
-/// It waits for the disk, so during a night use [`save_later`].
-pub fn save<T: Stored>(name: &str, value: &T) -> bool {
-    settled().save::<T>(name, Sealing::begin(value))
+/// It waits for the disk, so during play use [`save_later`].
+pub fn save<T: Stored>(name: &str, value: &T) {
+    with_store(|store| store.save(name, value));
 }
 
-/// [`save`] off the frame, in the order asked. Loading, listing and [`save`] wait for it first.
-pub fn save_later<T: Stored + 'static>(name: &str, make: impl FnOnce() -> T + Send + 'static) {
-    let (store, name) = (STORE.with(Arc::clone), name.to_owned());
-    let write = move |sealing| {
-        store.save::<T>(&name, sealing);
-    };
-    ERRANDS.with_borrow_mut(|errands| errands.add(make, write));
+/// [`save`] off the frame, in the order asked. Loading waits for it first.
+pub fn save_later<T: Stored + Send + 'static>(
+    name: &str,
+    make: impl FnOnce() -> T + Send + 'static,
+) {
+    FILES.with_borrow_mut(|files| files.saver.save(name, make));
 }
 
 /// Calls `portion` off the frame until it gives false, before whatever is saved later.
 pub fn prepare(portion: impl FnMut() -> bool + Send + 'static) {
-    ERRANDS.with_borrow_mut(|errands| errands.repeat(portion));
+    FILES.with_borrow_mut(|files| files.saver.prepare(portion));
 }
 
-/// Removes `name` and the one before it, unless a newer version wrote them. Like [`save_later`],
-/// it takes its turn off the frame.
+/// Removes `name` and the one before it, off the frame, unless a newer version wrote them.
 pub fn remove<T: Stored + 'static>(name: &str) {
-    let (store, name) = (STORE.with(Arc::clone), name.to_owned());
-    prepare(move || {
-        store.remove::<T>(&name);
-        false
-    });
+    let name = name.to_owned();
+    later(move |store| store.remove::<T>(&name));
 }
 
-/// The sorted names, as [`load`] takes them, of the `.coven` files in a folder such as `recordings`.
-pub fn list(folder: &str) -> Vec<String> {
-    settled().list(folder)
-}
-
-/// The stored files' needs of the frame, which the `Notices` autoload sees to.
-#[derive(GodotClass)]
-#[class(no_init)]
-pub struct Storage;
-
-#[godot_api]
-impl Storage {
-    /// The most bytes that a stored file may hold, packed or unpacked.
-    #[constant]
-    const SIZE_LIMIT: i64 = SIZE_LIMIT as i64;
-
-    /// Does a frame's share of the saving, where there is no thread to do it. True if more is left.
-    #[func]
-    fn work() -> bool {
-        ERRANDS.with_borrow_mut(Errands::work)
-    }
-
-    /// Returns once everything that was to be saved later has been.
-    #[func]
-    fn finish() {
-        settled();
-    }
-
-    /// What has gone wrong since the last call, each with `what`, `kind`, `file` and `cause`.
-    #[func]
-    fn take_troubles() -> Array<VarDictionary> {
-        let troubles = STORE.with(|store| store.take_troubles());
-        let described = troubles.iter().map(|trouble| {
-            vdict! {
-                "what" => trouble.what.id(),
-                "kind" => trouble.kind,
-                "file" => trouble.file.as_str(),
-                "cause" => trouble.cause.as_str(),
-            }
-        });
-        described.collect()
-    }
+/// Milliseconds since 1970 began.
+pub fn now() -> u64 {
+    (Time::singleton().get_unix_time_from_system() * 1000.0) as u64
 }

@@ -1,134 +1,62 @@
-//! Storage in a browser, where there are no threads and only Godot's file calls reach IndexedDB.
+//! The web page's files, which `godot/web/files.js` keeps.
 
-use std::collections::VecDeque;
-use std::io::{self, Read, Write};
+use std::collections::BTreeSet;
 
-use coven_storage::envelope::{EnvelopeError, Sealing, Stored};
-use godot::classes::file_access::ModeFlags;
-use godot::classes::{DirAccess, Engine, FileAccess};
-use godot::global::Error;
+use coven_storage::Durability;
+use coven_storage::backend::Page;
+use godot::classes::{Engine, Marshalls};
 use godot::prelude::*;
-use godot::tools::GFile;
 
-use super::store::Folder;
+pub struct WebPage;
 
-pub struct UserFolder;
-
-impl UserFolder {
-    pub fn of_player() -> Self {
-        Self
-    }
-
-    fn existing(&self, file: &str) -> io::Result<String> {
-        let found = self.has(file).then(|| path(file));
-        found.ok_or(io::ErrorKind::NotFound.into())
-    }
+/// gdext generates no class for the bridge, so it is called by name.
+fn call_bridge(method: &str, argument: Variant) -> Variant {
+    let bridge = Engine::singleton().get_singleton("JavaScriptBridge");
+    let mut bridge = bridge.expect("a web export has the bridge");
+    bridge.call(method, &[argument])
 }
 
-fn path(file: &str) -> String {
-    format!("user://{file}")
+fn call(method: &str, arguments: &[Variant]) -> Variant {
+    let files = call_bridge("get_interface", "covenFiles".to_variant());
+    files.to::<Gd<Object>>().call(method, arguments)
 }
 
-/// Has Godot pass a change on to IndexedDB, which takes a frame's changes whole or not at all.
-fn synced(outcome: Error) -> io::Result<()> {
-    // gdext generates no class for the bridge, so it is called by name.
-    if let Some(mut bridge) = Engine::singleton().get_singleton("JavaScriptBridge") {
-        bridge.call("force_fs_sync", &[]);
-    }
-    match outcome {
-        Error::OK => Ok(()),
-        error => Err(io::Error::other(format!("{error:?}"))),
-    }
-}
-
-impl Folder for UserFolder {
-    fn read(&self, file: &str, limit: usize) -> io::Result<Vec<u8>> {
-        let mut file = GFile::open(&self.existing(file)?, ModeFlags::READ)?;
-        let mut bytes = vec![0; file.length().min(limit as u64) as usize];
-        file.read_exact(&mut bytes)?;
-        Ok(bytes)
+impl Page for WebPage {
+    fn names(&self) -> Vec<String> {
+        let json = call("names", &[]).to_string();
+        serde_json::from_str(&json).expect("the page gives a list of names")
     }
 
-    fn write(&self, file: &str, bytes: &[u8]) -> io::Result<()> {
-        if let Some((folder, _)) = file.rsplit_once('/') {
-            synced(DirAccess::make_dir_recursive_absolute(&path(folder)))?;
+    fn get(&self, name: &str) -> Option<Vec<u8>> {
+        let buffer = Some(call("bytesOf", vslice![name])).filter(|found| !found.is_nil())?;
+        let bytes = call_bridge("js_buffer_to_packed_byte_array", buffer);
+        Some(bytes.to::<PackedByteArray>().to_vec())
+    }
+
+    fn set(&mut self, name: &str, bytes: &[u8]) {
+        // The bridge can hand the page only text.
+        let base64 = Marshalls::singleton().raw_to_base64(&PackedByteArray::from(bytes));
+        call("put", vslice![name, base64]);
+    }
+
+    fn rename(&mut self, from: &str, to: &str) {
+        call("rename", vslice![from, to]);
+    }
+
+    fn delete(&mut self, name: &str) {
+        call("remove", vslice![name]);
+    }
+
+    fn commit(&mut self, names: &BTreeSet<String>) {
+        call("commit", vslice![serde_json::json!(names).to_string()]);
+    }
+
+    fn durability(&self) -> Durability {
+        let failure = call("failure", &[]);
+        match failure.to_string() {
+            _ if failure.is_nil() => Durability::Saving,
+            why if why.is_empty() => Durability::Saved,
+            why => Durability::Failed(why),
         }
-        GFile::open(&path(file), ModeFlags::WRITE)?.write_all(bytes)
-    }
-
-    fn rename(&self, from: &str, to: &str) -> io::Result<()> {
-        synced(DirAccess::rename_absolute(&self.existing(from)?, &path(to)))
-    }
-
-    fn remove(&self, file: &str) -> io::Result<()> {
-        synced(DirAccess::remove_absolute(&self.existing(file)?))
-    }
-
-    fn has(&self, file: &str) -> bool {
-        FileAccess::file_exists(&path(file))
-    }
-
-    fn list(&self, folder: &str) -> Vec<String> {
-        let files = DirAccess::open(&path(folder)).map(|folder| folder.get_files());
-        let files = files.unwrap_or_default();
-        files.as_slice().iter().map(GString::to_string).collect()
-    }
-}
-
-/// A frame's share of a save, which gives the next share if there is one.
-struct Share(Box<dyn FnOnce() -> Option<Share>>);
-
-fn then(share: impl FnOnce() -> Option<Share> + 'static) -> Option<Share> {
-    Some(Share(Box::new(share)))
-}
-
-fn pack(
-    mut sealing: Result<Sealing, EnvelopeError>,
-    write: impl FnOnce(Result<Sealing, EnvelopeError>) + 'static,
-) -> Option<Share> {
-    then(move || {
-        if sealing.as_mut().is_ok_and(Sealing::advance) {
-            return pack(sealing, write);
-        }
-        write(sealing);
-        None
-    })
-}
-
-fn repeat(mut portion: impl FnMut() -> bool + 'static) -> Option<Share> {
-    then(move || portion().then(|| repeat(portion)).flatten())
-}
-
-/// Saves to be spread over frames: one to make the value, one for its JSON, and several to pack it.
-#[derive(Default)]
-pub struct Errands {
-    waiting: VecDeque<Share>,
-}
-
-impl Errands {
-    pub fn add<T: Stored + 'static>(
-        &mut self,
-        make: impl FnOnce() -> T + 'static,
-        write: impl FnOnce(Result<Sealing, EnvelopeError>) + 'static,
-    ) {
-        self.waiting.extend(then(move || {
-            let value = make();
-            then(move || pack(Sealing::begin(&value), write))
-        }));
-    }
-
-    pub fn repeat(&mut self, portion: impl FnMut() -> bool + 'static) {
-        self.waiting.extend(repeat(portion));
-    }
-
-    pub fn work(&mut self) -> bool {
-        if let Some(next) = self.waiting.pop_front().and_then(|share| share.0()) {
-            self.waiting.push_front(next);
-        }
-        !self.waiting.is_empty()
-    }
-
-    pub fn finish(&mut self) {
-        while self.work() {}
     }
 }

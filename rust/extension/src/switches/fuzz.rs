@@ -31,7 +31,9 @@ fn fuzz_switches() {
         let link = format!("{}&{name}={value}", random.pick(&LINKS));
         let link = String::from_utf8_lossy(&spoil_bytes(link.as_bytes(), random)).into_owned();
         let typed = Registry::try_parse_from(link.split('&').map(|word| format!("--{word}")));
-        for read in [Registry::from_query(&link), typed] {
+        let (linked, mistakes) = Registry::from_query(&link);
+        assert!(mistakes.iter().all(|text| text.len() > 10), "{link}");
+        for read in [Ok(linked), typed] {
             let refusal = match read {
                 Ok(switches) => refusal_of_content(&switches, &config),
                 Err(error) => Some(error.to_string()),

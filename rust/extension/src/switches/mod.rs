@@ -32,6 +32,12 @@ pub struct Switches {
     /// Why they could not be read; empty if they could.
     #[var(no_set)]
     problem: GString,
+    /// Each switch of a link that was left out, and why.
+    #[var(no_set)]
+    mistakes: PackedStringArray,
+    /// Whether they came from a page's address.
+    #[var(no_set)]
+    is_link: bool,
 }
 
 #[godot_api]
@@ -47,7 +53,11 @@ impl Switches {
     /// Reads the end of a page's address, such as `?seed=7`.
     #[func]
     fn from_query(query: String) -> Gd<Self> {
-        Self::wrap(Registry::from_query(&query))
+        let (registry, mistakes) = Registry::from_query(&query);
+        let mut switches = Self::wrap(Ok(registry));
+        switches.bind_mut().is_link = true;
+        switches.bind_mut().mistakes = crate::convert::strings(&mistakes);
+        switches
     }
 
     /// The same with this `spell`, `difficulty` and `heat`; the default for any left out.
@@ -57,10 +67,17 @@ impl Switches {
         Self::wrap(Ok(self.registry.choosing(choices)))
     }
 
-    /// Forgets the seed and the choices, which are only for the first night that the bedroom starts.
+    /// The same without what they ask of a night, which is only for the first.
     #[func]
-    fn forget_plan(&mut self) {
-        self.registry.forget_plan();
+    fn without_night(&self) -> Gd<Self> {
+        Self::wrap(Ok(self.registry.without_night()))
+    }
+
+    /// Whether they ask anything of a night, as a friend's link does.
+    #[func]
+    fn plans_a_night(&self) -> bool {
+        let registry = &self.registry;
+        registry.seed.is_some() || registry.setup() != Default::default()
     }
 
     /// The name of the screen that the game opens on.
@@ -134,6 +151,8 @@ impl Switches {
         Gd::from_object(Self {
             registry: read.unwrap_or_default(),
             problem: GString::from(&problem),
+            mistakes: PackedStringArray::new(),
+            is_link: false,
         })
     }
 }

@@ -1,7 +1,9 @@
 //! The game's switches, declared once and read alike from a command line and a page's address.
 
+use std::error::Error;
 use std::path::PathBuf;
 
+use clap::error::ErrorKind::MissingRequiredArgument;
 use clap::{CommandFactory, Parser};
 use coven_core::Seed;
 use coven_profile::Choices;
@@ -122,26 +124,36 @@ impl Registry {
         }
     }
 
-    pub(super) fn forget_plan(&mut self) {
-        (self.seed, self.spell, self.difficulty, self.heat) = (None, None, None, None);
+    /// The same without what they ask of a night, which is only for the first.
+    pub(super) fn without_night(&self) -> Self {
+        Self {
+            config: self.config.clone(),
+            set: self.set.clone(),
+            dev: self.dev,
+            panic: self.panic,
+            abort: self.abort,
+            ..Self::default()
+        }
+    }
+
+    /// Whether they ask for a night that a bot plays or that is staged, which is not hers to keep.
+    pub fn stages_a_night(&self) -> bool {
+        self.bot.is_some() || self.wave.is_some() || self.arena.is_some() || self.tour.is_some()
     }
 
     /// The bedroom, unless they name a screen or ask for something that only a night can give.
     pub(super) fn first_screen(&self) -> &str {
-        let wants_night = self.bot.is_some()
-            || self.wave.is_some()
-            || self.arena.is_some()
-            || self.tour.is_some();
         match &self.screen {
             Some(screen) => screen,
             None if self.replay.is_some() => "viewer",
-            None if wants_night => "night",
+            None if self.stages_a_night() => "night",
             None => "bedroom",
         }
     }
 
-    /// Reads `?seed=7&dev`. Other keys are passed over, since sites add their own to links.
-    pub(super) fn from_query(query: &str) -> Result<Self, clap::Error> {
+    /// Reads `?seed=7&dev`, and says why it has left out any switch. Links are mangled on their
+    /// way, and sites add keys of their own, so neither stops the rest from being read.
+    pub(super) fn from_query(query: &str) -> (Self, Vec<String>) {
         let command = Self::command();
         let pairs = form_urlencoded::parse(query.trim_start_matches('?').as_bytes());
         let ours = pairs.filter(|(key, _)| {
@@ -149,11 +161,40 @@ impl Registry {
                 .get_arguments()
                 .any(|switch| switch.get_long() == Some(key))
         });
-        Self::try_parse_from(ours.map(|(key, value)| match value.as_ref() {
-            "" => format!("--{key}"),
-            value => format!("--{key}={value}"),
-        }))
+        let mut switches: Vec<String> = ours
+            .map(|(key, value)| match value.as_ref() {
+                "" => format!("--{key}"),
+                value => format!("--{key}={value}"),
+            })
+            .collect();
+        let mut mistakes = Vec::new();
+        // One that only lacks another switch is judged last, since the link may have that too.
+        for spares_dependants in [true, false] {
+            if let Ok(registry) = Self::try_parse_from(&switches) {
+                return (registry, mistakes);
+            }
+            switches.retain(|switch| match Self::try_parse_from([switch]) {
+                Err(error) if !(spares_dependants && error.kind() == MissingRequiredArgument) => {
+                    mistakes.push(describe_mistake(switch, &error));
+                    false
+                }
+                _ => true,
+            });
+        }
+        (Self::try_parse_from(switches).unwrap_or_default(), mistakes)
     }
+}
+
+/// In a link's terms, and with none of a command line's advice.
+fn describe_mistake(switch: &str, error: &clap::Error) -> String {
+    const LONGEST: usize = 160;
+    let cause = match (error.source(), error.kind()) {
+        (Some(cause), _) => cause.to_string(),
+        (None, MissingRequiredArgument) => "it needs another switch".to_owned(),
+        (None, kind) => kind.to_string(),
+    };
+    let mistake = format!("{} ({cause})", switch.trim_start_matches('-'));
+    mistake.chars().take(LONGEST).collect()
 }
 
 /// The end of a link to a night. It names every choice, so that the reader's own do not apply.
@@ -179,8 +220,7 @@ mod tests {
             Registry::try_parse_from(["--seed=full moon", "--bot=idle", "--dev", "--set=a.b=1"])
                 .unwrap();
         let linked =
-            Registry::from_query("?seed=full%20moon&utm_source=x&bot=idle&dev&set=a.b%3D1")
-                .unwrap();
+            Registry::from_query("?seed=full%20moon&utm_source=x&bot=idle&dev&set=a.b%3D1").0;
         assert_eq!(typed, linked);
         assert_eq!(typed.seed, Some(Seed::from_text("full moon")));
     }
@@ -195,7 +235,7 @@ mod tests {
             ("replay=last", "viewer"),
             ("bot=idle&screen=settings", "settings"),
         ] {
-            assert_eq!(Registry::from_query(query).unwrap().first_screen(), screen);
+            assert_eq!(Registry::from_query(query).0.first_screen(), screen);
         }
     }
 
@@ -214,18 +254,40 @@ mod tests {
                 heat: Some(choices.heat),
                 ..Registry::default()
             };
-            assert_eq!(
-                Registry::from_query(&query_for(seed, choices)).unwrap(),
-                expected
-            );
+            assert_eq!(Registry::from_query(&query_for(seed, choices)).0, expected);
         }
     }
 
     #[test]
-    fn mistakes_are_named() {
-        let complaint = |query| Registry::from_query(query).unwrap_err().to_string();
-        assert!(complaint("bot=skiled").contains("did you mean \"skilled\""));
-        assert!(complaint("wave=-1").contains("--wave"));
-        assert!(complaint("tour=5&out=x").contains("--dev"));
+    fn a_mistake_in_a_link_is_named_and_the_rest_is_read() {
+        let sound = "seed=7&spell=bomb";
+        for (mistake, named) in [
+            ("heat=2).", "heat=2). (expected a heat from 0 to 5"),
+            ("bot=skiled", "did you mean \"skilled\""),
+            ("wave=-1", "wave=-1 ("),
+            ("tour=5", "tour=5 (it needs another switch)"),
+            ("resume=yes", "resume=yes ("),
+        ] {
+            let (read, mistakes) = Registry::from_query(&format!("{mistake}&{sound}"));
+            assert_eq!(read, Registry::from_query(sound).0);
+            assert!(
+                mistakes.len() == 1 && mistakes[0].contains(named),
+                "{mistakes:?}"
+            );
+        }
+        let (read, mistakes) = Registry::from_query("panic=5&heat=9&dev");
+        assert_eq!((read.panic, mistakes.len()), (Some(5), 1));
+    }
+
+    #[test]
+    fn what_a_link_asks_of_a_night_is_not_asked_of_the_next() {
+        let link = "seed=7&bot=idle&wave=2&arena=wolf&difficulty=fierce&heat=1&spell=bomb\
+            &season=winter&weather=snow&buff=a&screen=night&set=a.b%3D1&dev";
+        let (read, mistakes) = Registry::from_query(link);
+        assert!(mistakes.is_empty() && read.stages_a_night());
+        assert_eq!(
+            read.without_night(),
+            Registry::from_query("set=a.b%3D1&dev").0
+        );
     }
 }

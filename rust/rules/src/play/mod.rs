@@ -3,6 +3,7 @@
 mod checkpoint;
 mod chronicle;
 mod inputs;
+mod journal;
 mod pace;
 mod panic;
 mod playback;
@@ -18,6 +19,7 @@ use coven_core::Seed;
 use crate::{Bot, BotKind, Config, Controls, Event, Night, Setup, SetupError, WitchId};
 pub use checkpoint::Checkpoint;
 pub use chronicle::{Chronicle, Moment, Notable, Reading};
+pub use journal::Journal;
 use pace::Pace;
 pub use playback::Playback;
 pub use recording::{Label, Recording};
@@ -108,7 +110,10 @@ impl Playthrough {
     fn play_step(&mut self) {
         let held = self.pace.take_controls();
         let controls = self.bot.as_mut().map_or(held, |bot| bot.play(&self.night));
-        let controls = controls.without_idle_aim();
+        self.play_with(controls.without_idle_aim());
+    }
+
+    fn play_with(&mut self, controls: Controls) {
         self.playing = Some(controls);
         self.night.step(&[controls]);
         self.panic_if_planted();

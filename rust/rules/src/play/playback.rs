@@ -6,7 +6,7 @@ use std::sync::Arc;
 use coven_core::config::Overrides;
 
 use super::{Label, Notable, Playthrough, Recording, ReplayError};
-use crate::{Config, Night, Snapshot};
+use crate::{Config, Night, RULES_VERSION, Snapshot};
 
 /// The seconds of work between keyframes, which is the most that a seek has to redo.
 const KEYFRAME_GAP: f64 = 0.08;
@@ -132,7 +132,9 @@ impl Playback {
     pub fn take_over(&self, screen: &Playthrough) -> Playthrough {
         let (night, mut recording) = (screen.night.clone(), self.recording.clone());
         if self.reel.is_ok() {
+            // Its inputs have been verified this far, whichever rules first played them.
             recording.cut_at(night.clock().steps());
+            recording.rules = RULES_VERSION;
         } else {
             recording = Recording::begin_midway(&night, Some(recording));
         }

@@ -4,12 +4,12 @@ use std::ops::RangeInclusive;
 
 use coven_core::config::Overrides;
 use coven_core::{Check, Seed};
-use coven_storage::Stored;
+use coven_storage::{Stored, Upgrade};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::inputs::Inputs;
 use super::{Checkpoint, Chronicle};
-use crate::{Controls, Happening, Night, STEPS_PER_SECOND, Setup};
+use crate::{Controls, Happening, Night, RULES_VERSION, STEPS_PER_SECOND, Setup};
 
 const WAVES_PER_CHECKPOINT: u32 = 5;
 const MOST_CHECKPOINTS: usize = 20;
@@ -25,6 +25,8 @@ pub(super) const MOST_STEPS: u64 = MOST_HOURS * 3600 * STEPS_PER_SECOND as u64;
 #[serde(remote = "Self")]
 pub struct Recording {
     pub(super) label: Label,
+    /// The [`RULES_VERSION`] under which its inputs were played.
+    pub(super) rules: u32,
     seed: Seed,
     setup: Setup,
     /// How its config differs from the shipped one.
@@ -39,6 +41,7 @@ pub struct Recording {
 
 impl Stored for Recording {
     const KIND: &'static str = "recording";
+    const UPGRADES: &'static [Upgrade] = &[|body| drop(body.insert("rules".into(), 1.into()))];
 }
 
 /// What the game knows of a night and the rules do not.
@@ -115,6 +118,7 @@ impl Recording {
         chronicle.open(night);
         Self {
             label: Label::default(),
+            rules: RULES_VERSION,
             seed: night.island().seed(),
             setup: night.setup().clone(),
             config: night.config().overrides().clone(),
@@ -202,7 +206,8 @@ impl Recording {
 
     /// Whether its inputs are known to lead to `night`.
     pub(super) fn leads_to(&self, night: &Night) -> bool {
-        self.config == *night.config().overrides()
+        self.rules == RULES_VERSION
+            && self.config == *night.config().overrides()
             && self
                 .differences(night)
                 .is_some_and(|parts| parts.is_empty())

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use coven_core::config::{Overrides, Problems};
 
 use super::Recording;
-use crate::{Config, Night, SetupError};
+use crate::{Config, Night, RULES_VERSION, SetupError};
 
 /// Why a recording did not play back.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -25,6 +25,11 @@ pub enum ReplayError {
         /// What is wrong with it.
         cause: String,
     },
+    /// The night went another way, as it may under rules that have changed.
+    #[error(
+        "it was recorded under version {0} of the rules, and these are version {RULES_VERSION}, so its inputs no longer replay. Its chart and its checkpoints still open"
+    )]
+    OtherRules(u32),
     /// The night went another way.
     #[error(
         "it differs at step {step}, in: {}. It was recorded under other rules, so its inputs no longer replay",
@@ -39,6 +44,11 @@ pub enum ReplayError {
 }
 
 impl Recording {
+    /// The version of the rules under which its inputs were played.
+    pub fn rules(&self) -> u32 {
+        self.rules
+    }
+
     /// Its own config, with `more` laid over that.
     pub fn config(&self, more: &Overrides) -> Result<Arc<Config>, ReplayError> {
         Ok(Config::load(&self.overrides().then(more))?.into())
@@ -67,6 +77,9 @@ impl Recording {
     /// Holds `night` against the fingerprints of its step. False if that step has none.
     pub fn verify(&self, night: &Night) -> Result<bool, ReplayError> {
         match self.differences(night) {
+            Some(parts) if !parts.is_empty() && self.rules != RULES_VERSION => {
+                Err(ReplayError::OtherRules(self.rules))
+            }
             Some(parts) if !parts.is_empty() => Err(ReplayError::Diverged {
                 step: night.clock().steps(),
                 parts,

@@ -56,6 +56,7 @@ impl Night {
         let Some(scene) = scene(&name) else {
             return -1;
         };
+        self.stop_keeping();
         self.hand_to(scene.bot);
         let staged = scene.lead_up(self.playthrough.clone(), lead.into());
         staged.map_or(-1, |staged| {

@@ -1,0 +1,80 @@
+extends Node
+## The `StoredFiles` autoload: gives saving its share of each frame, and tells the player when her
+## files cannot be read or written.
+
+## Whatever holds something of the player's that it has yet to store is in this group, and has `store`.
+const KEEPERS: StringName = &"keepers"
+## Saving in a browser has this share of a frame, so that it takes as long at any frame rate.
+const SHARE_OF_FRAME: float = 0.125
+const SECONDS_BETWEEN_RETRIES: float = 5.0
+
+## Why the last write failed; empty once all has been written.
+var failure: String = ""
+
+var _seconds_until_retry: float = SECONDS_BETWEEN_RETRIES
+
+
+func _ready() -> void:
+	process_mode = Node.PROCESS_MODE_ALWAYS
+
+
+func _process(delta: float) -> void:
+	var until: int = Time.get_ticks_usec() + int(delta * SHARE_OF_FRAME * 1e6)
+	while Storage.work() and Time.get_ticks_usec() < until:
+		pass
+	for trouble: String in Storage.take_troubles():
+		Notices.tell(trouble)
+	_follow_durability()
+	_seconds_until_retry -= delta
+	if failure and _seconds_until_retry <= 0.0:
+		_seconds_until_retry = SECONDS_BETWEEN_RETRIES
+		Storage.retry()
+
+
+func _notification(what: int) -> void:
+	match what:
+		NOTIFICATION_EXIT_TREE:
+			Storage.finish()
+		NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED:
+			save_before_sleep()
+
+
+## A browser or a phone may give a game that has lost focus no more time.
+func save_before_sleep() -> void:
+	if not OS.has_feature("pc"):
+		Storage.finish()
+
+
+## Has every keeper store what it holds.
+func store_all() -> void:
+	get_tree().call_group(KEEPERS, &"store")
+
+
+## Whether all that has been saved would outlast a power cut.
+func is_saved() -> bool:
+	return Storage.durability() == Storage.SAVED
+
+
+## Offers her one file with everything, even what could not be written. Await whether she took it.
+func offer_backup() -> bool:
+	store_all()
+	var backup: BackupFile = BackupFile.make()
+	if backup.problem:
+		Notices.tell(tr("The backup cannot be made: {cause}.").format({"cause": backup.problem}))
+		return false
+	var file_name: String = "coven-rush-backup-%s.coven" % Time.get_date_string_from_system()
+	return await Files.offer(file_name, backup.bytes)
+
+
+func _follow_durability() -> void:
+	var why: String = Storage.failure()
+	if why and not failure:
+		failure = why
+		var words: String = tr(
+			"Your progress cannot be saved: {cause}. Back it up, here or in the settings."
+		)
+		Notices.offer(words.format({"cause": why}), tr("Back up"), offer_backup)
+	elif failure and is_saved():
+		failure = ""
+		Notices.withdraw(offer_backup)
+		Notices.tell(tr("Saving works again, and all is saved."))

@@ -1,0 +1,50 @@
+//! A saved night, as `coven run --resume` takes it up.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use anyhow::{Context, bail};
+use coven_core::config::Overrides;
+use coven_rules::{Config, Playthrough, SavedNight};
+use coven_saves::night;
+
+/// Opens it as Continue does, and then lays `more` over its own config. It changes no file.
+pub fn open(file: &Path, more: &Overrides) -> anyhow::Result<Playthrough> {
+    let open = || {
+        let usual = Arc::new(Config::load(more)?);
+        let config_for = |saved: &SavedNight| {
+            Config::load(saved.overrides()).map_or_else(|_| usual.clone(), Arc::new)
+        };
+        let (mut store, name) = coven_saves::store_round(file)?;
+        let opened = night::open(&mut store, &name, config_for);
+        let troubles: Vec<_> = store
+            .take_troubles()
+            .iter()
+            .map(|it| it.to_string())
+            .collect();
+        let Some(opened) = opened else {
+            match troubles.is_empty() {
+                true => bail!("there is no such file"),
+                false => bail!("{}", troubles.join("; ")),
+            }
+        };
+        troubles.iter().for_each(|trouble| eprintln!("{trouble}"));
+        for dropped in &opened.dropped {
+            eprintln!("It goes on without {dropped}.");
+        }
+        retuned(opened.playthrough, more)
+    };
+    open().with_context(|| format!("cannot resume {}", file.display()))
+}
+
+fn retuned(playthrough: Playthrough, more: &Overrides) -> anyhow::Result<Playthrough> {
+    if more.is_empty() {
+        return Ok(playthrough);
+    }
+    let config = Config::load(&playthrough.night().config().overrides().then(more))?;
+    let resumed = SavedNight::of(playthrough.night()).resume_with(config.into())?;
+    Ok(Playthrough::resume(
+        resumed.night,
+        Some(playthrough.recording()),
+    ))
+}

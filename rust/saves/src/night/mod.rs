@@ -1,0 +1,135 @@
+//! Saved nights. Each is a whole save and, beside it, the inputs that have been played since.
+
+mod slot;
+
+use std::sync::Arc;
+
+use coven_music::SetList;
+use coven_profile::Watch;
+use coven_rules::{Config, Dropped, Journal, Playthrough, Recording, SavedNight};
+use coven_storage::{Store, Stored, Upgrade};
+use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
+
+pub use slot::{Slot, bring_back, replaced_nights};
+
+/// A night saved whole. Her outfit is in the recording's label.
+#[derive(Serialize, Deserialize)]
+pub struct NightFile {
+    /// What the game knows of it and the rules do not.
+    #[serde(flatten)]
+    pub about: About,
+    /// The state of the rules.
+    pub night: SavedNight,
+    /// How it came to be so.
+    pub recording: Recording,
+}
+
+impl Stored for NightFile {
+    const KIND: &'static str = "saved night";
+    const UPGRADES: &'static [Upgrade] = &[upgrade_recording];
+}
+
+/// What is saved with a night, besides its state and its recording.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct About {
+    /// Where it belongs.
+    pub slot: Slot,
+    /// When it was saved, in milliseconds since 1970 began; 0 if that is not known.
+    pub saved_at: u64,
+    /// Whether the profile earns from it.
+    pub is_fair: bool,
+    /// Whether she has gone to bed after dawn, so that only its morning is left.
+    pub has_gone_to_bed: bool,
+    /// The music so far, for taking home.
+    pub set_list: SetList,
+    /// What it has earned, for its morning.
+    pub watch: Option<Watch>,
+}
+
+/// The inputs since a night was saved whole.
+#[derive(Serialize, Deserialize)]
+pub struct InputsFile {
+    /// When its night was begun, which tells that night from any other.
+    pub began: u64,
+    /// The inputs.
+    pub journal: Journal,
+    /// In place of the one in the whole save.
+    pub watch: Option<Watch>,
+}
+
+impl Stored for InputsFile {
+    const KIND: &'static str = "saved night's latest inputs";
+}
+
+/// A saved night, ready to play on.
+pub struct Opened {
+    /// The night at its last saved step.
+    pub playthrough: Playthrough,
+    /// It is not fair if anything was dropped.
+    pub about: About,
+    /// The content that it has had to do without.
+    pub dropped: Vec<Dropped>,
+}
+
+impl NightFile {
+    /// Saves a night as it stands.
+    pub fn of(playthrough: &Playthrough, about: About) -> Self {
+        Self {
+            about,
+            night: SavedNight::of(playthrough.night()),
+            recording: playthrough.recording(),
+        }
+    }
+
+    /// Resumes it under `config`, which is its own unless that cannot be had.
+    pub fn resume(self, config: Arc<Config>) -> Result<Opened, String> {
+        let has_lost_mod = config.overrides() != self.night.overrides();
+        let resumed = self.night.resume_with(config);
+        let resumed = resumed.map_err(|error| error.to_string())?;
+        let lost_mod = has_lost_mod.then(Dropped::mod_config);
+        let dropped: Vec<_> = lost_mod.into_iter().chain(resumed.dropped).collect();
+        Ok(Opened {
+            playthrough: Playthrough::resume(resumed.night, Some(self.recording)),
+            about: About {
+                is_fair: self.about.is_fair && dropped.is_empty(),
+                ..self.about
+            },
+            dropped,
+        })
+    }
+}
+
+/// Opens the night saved as `name` under the config that `config_for` picks, and plays its latest inputs.
+pub fn open(
+    store: &mut Store,
+    name: &str,
+    config_for: impl Fn(&SavedNight) -> Arc<Config>,
+) -> Option<Opened> {
+    let mut opened = store.load(name, |file: NightFile| {
+        let config = config_for(&file.night);
+        file.resume(config)
+    })?;
+    let latest = store.load(&inputs_name(name), Ok::<InputsFile, _>);
+    let latest = latest.filter(|latest| latest.began == opened.playthrough.label().began);
+    if let Some(latest) = latest.filter(|_| opened.dropped.is_empty()) {
+        let saved_step = opened.playthrough.night().clock().steps();
+        opened.playthrough.catch_up(&latest.journal);
+        if opened.playthrough.night().clock().steps() > saved_step {
+            opened.about.watch = latest.watch;
+        }
+    }
+    Some(opened)
+}
+
+/// The name of the [`InputsFile`] beside the night that is saved as `name`.
+pub fn inputs_name(name: &str) -> String {
+    format!("{}-inputs.coven", name.trim_end_matches(".coven"))
+}
+
+fn upgrade_recording(body: &mut Map<String, Value>) {
+    if let Some(Value::Object(recording)) = body.get_mut("recording") {
+        Recording::UPGRADES[0](recording);
+    }
+}

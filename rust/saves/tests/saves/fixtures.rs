@@ -1,0 +1,143 @@
+//! `tests/fixtures/stored` has a file of every version of every kind, and `tests/fixtures/releases`
+//! the data folder that each release left once every game had been played in it.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use coven_rules::{RULES_VERSION, Recording};
+use coven_saves::night::{self, Slot};
+use coven_saves::{Inspection, KINDS};
+use coven_storage::backend::{Folder, Memory};
+use coven_storage::envelope::{self, SIZE_LIMIT, Unpacked};
+use coven_storage::{Incoming, Store};
+use serde_json::Value;
+
+use crate::*;
+
+/// Checkpoints are stored only within a recording, whose fixtures must hold one.
+const NESTED_KIND: &str = "checkpoint";
+
+/// What an upgrade has taken out on purpose, by kind and place.
+const RETIRED: &[(&str, &str)] = &[];
+
+fn files(pattern: &str) -> Vec<PathBuf> {
+    let root = glob::Pattern::escape(project("").to_str().unwrap());
+    let found = glob::glob(&format!("{root}{pattern}")).unwrap();
+    let found: Vec<_> = found.flatten().collect();
+    assert!(!found.is_empty(), "nothing is like {pattern}");
+    found
+}
+
+/// Each place at which `kept` lacks something that `original` has.
+fn losses(original: &Value, kept: &Value, place: &str) -> Vec<String> {
+    let within =
+        |key: &dyn std::fmt::Display, old, new| losses(old, new, &format!("{place}/{key}"));
+    match original {
+        Value::Object(members) => members
+            .iter()
+            .flat_map(|(key, member)| within(key, member, &kept[key]))
+            .collect(),
+        Value::Array(items) => items
+            .iter()
+            .enumerate()
+            .flat_map(|(index, item)| within(&index, item, &kept[index]))
+            .collect(),
+        _ if original == kept => Vec::new(),
+        _ => vec![place.to_owned()],
+    }
+}
+
+fn open_whole(path: &Path) -> Inspection {
+    let memory = Memory::default();
+    let bytes = fs::read(path).unwrap();
+    memory.put("file", &bytes);
+    let inspected = coven_saves::inspect(&mut Store::new(memory), "file", &Overrides::default());
+    let found = inspected.unwrap_or_else(|why| panic!("{}: {why}", path.display()));
+    assert_eq!(found.notices, [""; 0], "{}", path.display());
+    let written: Value = Unpacked::read(&bytes[..], SIZE_LIMIT)
+        .unwrap()
+        .body()
+        .unwrap();
+    let mut lost = losses(&written, &found.body, "");
+    lost.retain(|place| !RETIRED.contains(&(found.kind, place)));
+    assert_eq!(lost, [""; 0], "lost on opening {}", path.display());
+    found
+}
+
+#[test]
+fn every_version_of_every_kind_has_a_fixture_that_opens_whole() {
+    let versions = KINDS
+        .iter()
+        .flat_map(|kind| (1..=kind.version).map(|version| (kind.name, version)));
+    let mut missing: BTreeSet<_> = versions.collect();
+    for path in files("tests/fixtures/stored/*.coven") {
+        let found = open_whole(&path);
+        missing.remove(&(found.kind, found.version));
+    }
+    assert!(missing.is_empty(), "no fixture of {missing:?}");
+}
+
+#[test]
+fn every_file_that_a_release_left_opens_whole() {
+    let files = files("tests/fixtures/releases/*/**/*.coven*");
+    let kinds: BTreeSet<_> = files.iter().map(|path| open_whole(path).kind).collect();
+    assert!(
+        kinds.len() >= 9,
+        "the first release had nine kinds, not only {kinds:?}"
+    );
+}
+
+#[test]
+fn a_releases_folder_is_backed_up_restored_and_played_on() {
+    for profile in files("tests/fixtures/releases/*/profile.coven") {
+        let mut theirs = Store::new(Folder::new(profile.parent().unwrap()));
+        let backup = envelope::seal(&theirs.back_up().unwrap()).unwrap();
+        let mut store = Store::new(Memory::default());
+        store.begin_writing();
+        let incoming = Incoming::Backup(envelope::open(&backup[..]).unwrap());
+        store.swap(incoming, 1).unwrap();
+        assert_eq!(store.list("").unwrap(), theirs.list("").unwrap());
+
+        let opened = night::open(&mut store, Slot::Usual.name(), |_| shipped()).unwrap();
+        assert_eq!((opened.dropped, store.take_troubles()), (vec![], vec![]));
+        let mut playthrough = opened.playthrough;
+        let saved = playthrough.night().summary();
+        (0..60).for_each(|_| playthrough.step());
+        assert!(saved.wave >= 1);
+        assert_eq!(playthrough.night().summary().steps, saved.steps + 60);
+    }
+}
+
+/// So a change to how a night plays fails here until the rules' version is raised.
+#[test]
+fn a_recording_of_these_rules_replays() {
+    let paths = files("tests/fixtures/stored/recording-*.coven");
+    let open = |path: &PathBuf| envelope::open::<Recording>(fs::File::open(path).unwrap()).unwrap();
+    let mut present = paths
+        .iter()
+        .map(open)
+        .filter(|it| it.rules() == RULES_VERSION);
+    let recording = present.next().expect("a fixture of these rules");
+    if let Err(error) = recording.replay(&Overrides::default()) {
+        panic!("{error}. If the rules were meant to change, raise RULES_VERSION.");
+    }
+}
+
+#[test]
+fn every_kind_in_the_source_is_listed_here_and_in_the_manual() {
+    let mut declared = BTreeSet::new();
+    for path in files("rust/*/src/**/*.rs") {
+        let source = fs::read_to_string(path).unwrap();
+        let shipped = source.split("mod tests {").next().unwrap();
+        let impls = shipped.split("Stored for ").skip(1);
+        declared.extend(impls.filter_map(|rest| Some(rest.split('"').nth(1)?.to_owned())));
+    }
+    let listed = KINDS.iter().map(|kind| kind.name).chain([NESTED_KIND]);
+    assert_eq!(declared, listed.map(String::from).collect());
+
+    let manual = fs::read_to_string(project("docs/stored-files.md")).unwrap();
+    for kind in KINDS {
+        let row = format!("| `{}` | {} |", kind.name, kind.version);
+        assert!(manual.contains(&row), "the manual lacks {row}");
+    }
+}

@@ -1,0 +1,32 @@
+//! Every kind of stored file, from every release, opens whole.
+
+mod fixtures;
+mod nights;
+mod writing;
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use coven_core::Seed;
+use coven_core::config::Overrides;
+use coven_rules::{BotKind, Config, Night, Playthrough, Setup};
+
+fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR"))
+        .join("../..")
+        .join(path)
+}
+
+fn shipped() -> Arc<Config> {
+    Config::load(&Overrides::default()).unwrap().into()
+}
+
+/// Seed 7, as the skilled bot plays it.
+fn played(setup: Setup, is_done: impl Fn(&Night) -> bool) -> Playthrough {
+    let mut playthrough = Playthrough::with_setup(Seed(7), shipped(), setup).unwrap();
+    playthrough.hand_to(Some(BotKind::Skilled));
+    while !is_done(playthrough.night()) {
+        playthrough.step();
+    }
+    playthrough
+}

@@ -1,0 +1,125 @@
+//! Writes the fixtures that a new version of a kind, or of the rules, lacks.
+
+use std::fs;
+
+use coven_causeway::annals::{Annals, AnnalsConfig, Tables};
+use coven_causeway::{Bot, CausewayConfig, Id, Recorder, Run};
+use coven_core::Day;
+use coven_profile::{Profile, Watch};
+use coven_rules::{RULES_VERSION, Spell};
+use coven_saves::night::{About, InputsFile, NightFile, Slot};
+use coven_saves::recordings::{Entry, List};
+use coven_storage::backend::Memory;
+use coven_storage::{Store, Stored, envelope};
+
+use crate::*;
+
+/// A night to its fifth wave, and a brawl that has what such a night may happen to lack.
+#[test]
+#[ignore = "it writes the fixtures of a new version"]
+fn write_fixtures() {
+    let party = played(Setup::default(), |night| night.party().wave() == 5);
+    let watch = Some(Watch::begin(
+        &Profile::default(),
+        party.night(),
+        Day(20_800),
+    ));
+    let about = About {
+        slot: Slot::Daily,
+        saved_at: 1_797_120_000_000,
+        watch: watch.clone(),
+        ..About::default()
+    };
+    write_fixture("saved-night", "", &NightFile::of(&party, about));
+    write_fixture(
+        "recording",
+        &format!("-rules-{RULES_VERSION}"),
+        &party.recording(),
+    );
+    let journal = party
+        .journal_from(party.night().clock().steps() - 100)
+        .unwrap();
+    write_fixture(
+        "night-inputs",
+        "",
+        &InputsFile {
+            began: 1,
+            journal,
+            watch,
+        },
+    );
+
+    let mut list = List::default();
+    (1..=2).for_each(|id| list.put(Entry::of(id, &party.recording())));
+    list.set_deleted(1, true);
+    write_fixture("list-of-recordings", "", &list);
+    let mut store = Store::new(Memory::default());
+    store.begin_writing();
+    store.save(coven_saves::recordings::LIST, &list);
+    write_fixture("backup", "", &store.back_up().unwrap());
+
+    let arena = "wolf*3@2:following,owl*2@2:posted,snail*2@2:happy,bear@3:happy,boar@3,elk@3,\
+        spider@3,raven*2@2,toad*2@2:enraged,mole*2@2,snail*2@2:enraged,bat*2,salamander*2@2:enraged";
+    let brawl = Setup {
+        arena: arena.parse().ok(),
+        buffs: shipped().all_buffs().map(|(_, id)| id.to_owned()).collect(),
+        spell: Spell::Totem,
+        ..Setup::default()
+    };
+    let is_thick = |night: &Night| {
+        let counts = [
+            night.letters().len(),
+            night.missiles().len(),
+            night.slime().len(),
+        ];
+        !counts.contains(&0) || night.clock().steps() == 600
+    };
+    write_fixture(
+        "saved-night",
+        "-brawl",
+        &NightFile::of(&played(brawl, is_thick), About::default()),
+    );
+}
+
+/// A run that was lost, and one that is under way.
+#[test]
+#[ignore = "it writes the fixtures of a new version"]
+fn write_fixtures_of_causeway() {
+    let rules = CausewayConfig::load(&Overrides::default()).unwrap();
+    let config = AnnalsConfig::load(&Overrides::default(), &rules).unwrap();
+    let tables = Tables {
+        rules: &rules,
+        annals: &config,
+    };
+    let played = |setup, kind, is_done: fn(&Run) -> bool| {
+        let mut recorder = Recorder::begin(Run::new(rules.clone().into(), setup).unwrap());
+        let mut bot = Bot::new(kind, Seed(7));
+        while !is_done(recorder.run()) {
+            recorder.play(bot.choose(recorder.run())).ok();
+        }
+        recorder
+    };
+    let (mut annals, day) = (Annals::default(), Day(20_800));
+    let daily = annals.begin_daily(Id::of("druid"), day, tables).unwrap();
+    let lost = played(daily, coven_causeway::BotKind::Random, |run| {
+        run.ending().is_some()
+    });
+    annals.close(lost.run().summary(), true, day, tables);
+    annals.is_tutorial_done = true;
+    let setup = annals.begin(annals.plan(), Seed(7), tables);
+    let is_deep = |run: &Run| run.floor() == 3 && run.can_save();
+    let saved = played(setup, coven_causeway::BotKind::Skilled, is_deep).saved();
+    write_fixture("causeway-annals", "", &annals);
+    write_fixture("causeway-recording", "", &lost.recording());
+    write_fixture("causeway-run", "", &saved);
+}
+
+fn write_fixture<T: Stored>(name: &str, variety: &str, value: &T) {
+    let version = T::VERSION;
+    let path = project(&format!(
+        "tests/fixtures/stored/{name}-{version}{variety}.coven"
+    ));
+    if !path.exists() {
+        fs::write(path, envelope::seal(value).unwrap()).unwrap();
+    }
+}

@@ -1,0 +1,121 @@
+//! One writer to a folder. Both signals are the system's file locks, so a crash leaves neither.
+
+use std::fs::{self, File, TryLockError};
+use std::path::PathBuf;
+
+/// Held by the copy that may write.
+const WRITER: &str = "writer.lock";
+/// Held by a copy that wants to take over.
+const WANTED: &str = "wanted.lock";
+
+/// One copy's part in deciding who writes to a folder.
+pub struct FolderLock {
+    folder: PathBuf,
+    writer: Option<File>,
+    wanted: Option<File>,
+}
+
+enum Attempt {
+    Locked(File),
+    Taken,
+    /// The folder cannot be written, or its file system has no locks.
+    Impossible,
+}
+
+impl FolderLock {
+    /// It holds nothing yet.
+    pub fn new(folder: impl Into<PathBuf>) -> Self {
+        Self {
+            folder: folder.into(),
+            writer: None,
+            wanted: None,
+        }
+    }
+
+    /// Becomes the writer. False if another copy is. Where no lock can be had, the game plays on.
+    pub fn claim(&mut self) -> bool {
+        if self.writer.is_none() {
+            match self.attempt(WRITER) {
+                Attempt::Locked(file) => self.writer = Some(file),
+                Attempt::Taken => return false,
+                Attempt::Impossible => {}
+            }
+        }
+        self.wanted = None;
+        true
+    }
+
+    /// Asks the writer to stand down. Call it and [`Self::claim`] until that succeeds.
+    pub fn ask(&mut self) {
+        if self.wanted.is_none()
+            && let Attempt::Locked(file) = self.attempt(WANTED)
+        {
+            self.wanted = Some(file);
+        }
+    }
+
+    /// Whether this copy is the writer, and another has asked it to stand down.
+    pub fn is_wanted(&self) -> bool {
+        self.writer.is_some() && matches!(self.attempt(WANTED), Attempt::Taken)
+    }
+
+    /// Stops being the writer, or asking to be.
+    pub fn release(&mut self) {
+        (self.writer, self.wanted) = (None, None);
+    }
+
+    fn attempt(&self, name: &str) -> Attempt {
+        let path = self.folder.join(name);
+        // A lock needs no right to write, so a read-only folder that has the file is still guarded.
+        let file = File::open(&path).or_else(|_| {
+            fs::create_dir_all(&self.folder)?;
+            File::options()
+                .append(true)
+                .read(true)
+                .create(true)
+                .open(&path)
+        });
+        let Ok(file) = file else {
+            return Attempt::Impossible;
+        };
+        match file.try_lock() {
+            Ok(()) => Attempt::Locked(file),
+            Err(TryLockError::WouldBlock) => Attempt::Taken,
+            Err(TryLockError::Error(_)) => Attempt::Impossible,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn two_copies() -> (tempfile::TempDir, FolderLock, FolderLock) {
+        let folder = tempfile::tempdir().unwrap();
+        let [first, second] = [(); 2].map(|()| FolderLock::new(folder.path().join("new")));
+        (folder, first, second)
+    }
+
+    #[test]
+    fn the_second_copy_writes_only_once_the_first_has_stood_down() {
+        let (_folder, mut first, mut second) = two_copies();
+        assert!(first.claim() && first.claim());
+        assert!(!second.claim() && !first.is_wanted());
+        second.ask();
+        assert!(first.is_wanted() && !second.claim());
+        first.release();
+        assert!(second.claim() && !second.is_wanted());
+        assert!(!first.claim());
+    }
+
+    #[test]
+    fn a_copy_that_has_gone_neither_holds_nor_asks() {
+        let (folder, mut first, mut second) = two_copies();
+        assert!(first.claim());
+        second.ask();
+        drop(second);
+        assert!(!first.is_wanted());
+        drop(first);
+        assert!(FolderLock::new(folder.path().join("new")).claim());
+    }
+}

@@ -1,0 +1,56 @@
+extends NightTrial
+## Two copies of the game on one folder, and a folder that cannot be written.
+
+
+func test_two_copies_take_turns_and_one_that_is_killed_holds_no_lock() -> void:
+	Storage.stand_down()
+	var other: int = OS.create_process(OS.get_executable_path(), OtherCopy.arguments("take_turns"))
+	var played: String = await OtherCopy.hear("played", get_tree())
+	var before: Dictionary = stored_files()
+	await launch([])
+	await door.frames(60)
+	check_equal(door.state()["screen"], &"elsewhere", "the second copy's screen")
+	check_equal(stored_files(), before, "the files, before it takes over")
+	await tap(KEY_ENTER)
+	await _until_screen(&"bedroom")
+	check_equal(saved_fingerprints(), [played], "the night that the first saved as it stood down")
+	check_equal(Settings.shake, 0.25, "the setting that it had yet to write")
+
+	await click("Continue")
+	await reach(&"night")
+	await advance(100)
+	played = door.state()["fingerprint"]
+	OtherCopy.say("come back", "")
+	check_equal(await OtherCopy.hear("came back", get_tree()), played, "the night handed back")
+	check_equal(door.state()["screen"], &"elsewhere", "the screen after standing down")
+
+	OS.kill(other)
+	await tap(KEY_ENTER)
+	await _until_screen(&"bedroom")
+
+
+func test_on_linux_in_a_read_only_folder_it_plays_on_and_says_so() -> void:
+	var home: String = OS.get_user_data_dir().path_join("read only")
+	DirAccess.make_dir_recursive_absolute(home.path_join("coven-rush"))
+	OS.execute("chmod", ["a-w", home.path_join("coven-rush")])
+	var command: PackedStringArray = ["XDG_DATA_HOME=" + home]
+	var output: Array = []
+	OS.execute("id", ["-u"], output)
+	if output.pop_back().strip_edges() == "0":
+		# Root may write anywhere, until it gives that up.
+		command += PackedStringArray(["setpriv", "--bounding-set=-dac_override"])
+	command.append(OS.get_executable_path())
+	var status: int = OS.execute("env", command + OtherCopy.arguments("play_read_only"), output, true)
+	check_equal(status, 0, "its status (%s)" % output[0])
+	var facts: Variant = JSON.parse_string(output[0].get_slice("facts ", 1).get_slice("\n", 0))
+	var morning: String = "Not saved. You can back up in the settings."
+	var expected: Dictionary = {"told": true, "morning": morning, "continues": true, "backs_up": true}
+	check_equal(facts, expected, "how it went")
+
+
+func _until_screen(screen_name: StringName) -> void:
+	var until: int = Time.get_ticks_msec() + 120_000
+	while door.state()["screen"] != screen_name and Time.get_ticks_msec() < until:
+		OS.delay_msec(10)
+		await door.frames(1)
+	await reach(screen_name)

@@ -1,0 +1,103 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect } from "@playwright/test";
+import { Game, test } from "./game.ts";
+import { storedSizes } from "./stored.ts";
+
+const RELEASE = join(import.meta.dirname, "../fixtures/releases/9677b1c");
+
+async function openSecondTab(first: Game): Promise<Game> {
+  const second = new Game(await first.page.context().newPage(), first.host);
+  await second.page.goto(`${first.host.address}?dev&resume`);
+  await expect(second.page.getByRole("heading", { name: "open elsewhere" })).toBeVisible();
+  return second;
+}
+
+for (const hasWebLocks of [true, false]) {
+  const where = hasWebLocks ? "with Web Locks" : "with no Web Locks, as over plain HTTP";
+
+  test(`two tabs take turns ${where}, and neither's evening is lost`, async ({ context, game }) => {
+    if (!hasWebLocks)
+      await context.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "locks"));
+    await game.open("seed=7");
+    await game.leaveDecks();
+    const second = await openSecondTab(game);
+    await game.call("advance", 100);
+    const first = await game.state();
+    await second.page.getByRole("button", { name: "Take over here" }).click();
+    await second.ready();
+    expect(await second.state()).toMatchObject({ fingerprint: first.fingerprint, nights: 1 });
+    expect(await game.state()).toMatchObject({ screen: "elsewhere" });
+
+    await second.call("advance", 200);
+    await second.press("Escape");
+    await second.call("hold", true);
+    const { fingerprint } = await second.pauseAndSave();
+    // A tab that has gone holds no lock, and the one left behind reads the files afresh.
+    await second.page.close();
+    const reloading = game.page.waitForEvent("load");
+    await game.page.keyboard.press("Enter");
+    await reloading;
+    await game.ready();
+    await game.choose("Continue");
+    expect(await game.reach("night")).toMatchObject({ fingerprint });
+  });
+}
+
+test("a tab that slept through a take-over writes nothing when it wakes", async ({ game }) => {
+  await game.page.addInitScript(() => {
+    BroadcastChannel.prototype.addEventListener = () => {};
+  });
+  await game.open("seed=7");
+  await game.leaveDecks();
+  await game.pauseAndSave();
+  const second = await openSecondTab(game);
+  await second.page.getByRole("button", { name: "Take over here" }).click();
+  await second.ready();
+  const before = await storedSizes(second.page);
+
+  await game.call("advance", 6000);
+  await game.reach("elsewhere");
+  expect(await storedSizes(second.page)).toEqual(before);
+});
+
+test("the first release's files are carried over, and another game's are left", async ({
+  page,
+  game,
+  host,
+}) => {
+  const names = readdirSync(RELEASE, { recursive: true, encoding: "utf8" });
+  const ours = names.filter((name) => name.includes(".coven"));
+  for (const name of ours) host.files.set(`old/${name}`, readFileSync(join(RELEASE, name)));
+  host.files.set("blank.html", Buffer.from("<!doctype html><link rel=icon href=data:,>"));
+  await page.goto(`${host.address}blank.html`);
+  // As Emscripten lays its files out for Godot.
+  const countInGodots = (adding: string[]) =>
+    page.evaluate(async (names) => {
+      const read = async (name: string) => (await fetch(`old/${name}`)).arrayBuffer();
+      const contents = await Promise.all(names.map(read));
+      const opening = indexedDB.open("/userfs", 21);
+      opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("FILE_DATA");
+        const entry = (bytes = new ArrayBuffer(1)) => ({ mode: 0o100666, contents: new Uint8Array(bytes) });
+        store.put({ mode: 0o40777 }, "/userfs/coven-rush/recordings");
+        store.put(entry(), "/userfs/another-game/save.coven");
+        for (const [at, name] of names.entries())
+          store.put(entry(contents[at]), `/userfs/coven-rush/${name}`);
+      };
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      const counting = opening.result.transaction("FILE_DATA").objectStore("FILE_DATA").count();
+      await new Promise((resolve) => counting.addEventListener("success", resolve));
+      opening.result.close();
+      return counting.result;
+    }, adding);
+  const count = await countInGodots(ours);
+
+  await game.open("resume");
+  const resumed = await game.until("it is saved", ({ saved }) => saved);
+  expect(resumed).toMatchObject({ screen: "night", paused: true, notices: [] });
+  expect(Math.min(resumed.wave, resumed.nights)).toBeGreaterThan(0);
+  expect(Object.keys(await storedSizes(page))).toEqual(expect.arrayContaining(ours));
+  expect(await storedSizes(page)).not.toHaveProperty(["save.coven"]);
+  expect(await countInGodots([])).toBe(count);
+});
