@@ -1,7 +1,7 @@
 // Keeps what is bright in the world and blurs it, at a quarter of its size.
 shader_type canvas_item;
 
-uniform float threshold : hint_range(0.0, 1.0) = 0.7;
+uniform float threshold : hint_range(0.0, 0.99) = 0.7;
 // In art pixels.
 uniform float reach : hint_range(1.0, 40.0) = 11.0;
 

@@ -14,8 +14,14 @@ const float GLASS_TILE = 0.9;
 const float PLAZA_WIDTH = 4.5;
 
 vec3 floor_neon(float number) {
-	vec3 neons[5] = {vec3(1.0, 0.25, 0.78), vec3(0.2, 0.92, 1.0), vec3(0.65, 0.37, 1.0), vec3(1.0, 0.53, 0.14), vec3(0.27, 1.0, 0.69)};
-	return neons[int(mod(floor(number), 5.0))];
+	int neon = int(mod(floor(number), 5.0));
+	if (neon < 2) {
+		return neon == 0 ? vec3(1.0, 0.25, 0.78) : vec3(0.2, 0.92, 1.0);
+	}
+	if (neon < 4) {
+		return neon == 2 ? vec3(0.65, 0.37, 1.0) : vec3(1.0, 0.53, 0.14);
+	}
+	return vec3(0.27, 1.0, 0.69);
 }
 
 // A number for each tile; tiles with the same whole part light together. It changes every four bars.
@@ -28,7 +34,7 @@ float figure(vec2 tile, float block) {
 		return (abs(tile.x) + abs(tile.y)) * 0.5;
 	}
 	if (kind == 2) {
-		return atan(tile.y, tile.x) / TAU * 12.0 + length(tile) * 0.4;
+		return bearing(tile.y, tile.x) / TAU * 12.0 + length(tile) * 0.4;
 	}
 	if (kind == 3) {
 		return max(abs(tile.x), abs(tile.y));
@@ -68,7 +74,7 @@ vec3 mirror_specks(vec2 place) {
 	float from_middle = length(place);
 	float ring = floor(from_middle / 3.0);
 	float facets = 10.0 + ring * 3.0;
-	float round_it = (atan(place.y, place.x) / TAU + night_time * 0.015) * facets + ring * 0.37;
+	float round_it = (bearing(place.y, place.x) / TAU + night_time * 0.015) * facets + ring * 0.37;
 	vec2 off_speck = vec2((fract(round_it) - 0.5) * TAU * from_middle / facets, mod(from_middle, 3.0) - 1.5);
 	float own = hash(vec2(ring, mod(floor(round_it), facets)));
 	float speck = step(length(off_speck), 0.22 + 0.2 * own) * max(1.0 - from_middle / REACH, 0.0);
@@ -82,7 +88,7 @@ vec3 dancefloor(vec2 place, vec3 colour, out vec3 glow) {
 	float pixel = 1.0 / lens_scale;
 	if (from_middle > dancefloor_radius) {
 		float course = (from_middle - dancefloor_radius) / 1.5;
-		float round_it = atan(place.y, place.x) / TAU * (44.0 + floor(course) * 6.0) + floor(course) * 0.4;
+		float round_it = bearing(place.y, place.x) / TAU * (44.0 + floor(course) * 6.0) + floor(course) * 0.4;
 		float own = hash(floor(vec2(course, round_it)));
 		// The outer course has lost some of its stones to the grass.
 		if (course > 2.0 && own < 0.35) {

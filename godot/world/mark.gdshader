@@ -3,6 +3,7 @@
 shader_type spatial;
 render_mode unshaded, cull_disabled, depth_test_disabled, depth_draw_never, fog_disabled, blend_premul_alpha;
 
+#include "bearing.gdshaderinc"
 #include "lens.gdshaderinc"
 
 // On the ground a mark is measured in metres, and in the air in art pixels.
@@ -69,7 +70,7 @@ void fragment() {
 	float inside = step(off_line, radius);
 	float edge = inside * step(radius - pixel, off_line);
 	float softness = max(1.0 - off_line / radius, 0.0);
-	float turns = fract(atan(within.x, -within.y) / TAU);
+	float turns = fract(bearing(within.x, -within.y) / TAU);
 
 	vec3 colour = COLOR.rgb;
 	float cover = inside;
@@ -84,7 +85,7 @@ void fragment() {
 		float rim = inside * step(radius - 2.0 * pixel, off_line);
 		float front = inside * step(abs(reached - progress) * (span + radius), 0.25);
 		// The ground shows through the middle, and the heat gathers at the rim and behind the front.
-		float heat = floor(max(pow(off_line / radius, 3.0), pow(reached / max(progress, 0.01), 4.0)) * 4.0) / 4.0;
+		float heat = floor(max(pow(abs(off_line / radius), 3.0), pow(max(reached, 0.0) / max(progress, 0.01), 4.0)) * 4.0) / 4.0;
 		float fill = reached < progress ? 0.26 + 0.3 * heat + 0.36 * chevron : 0.14 + 0.16 * chevron;
 		cover = max(max(rim, front) * 0.95, inside * fill);
 		colour += 0.3 * front + 0.1 * rim * progress + EMBER * chevron * heat * step(reached, progress);
@@ -100,7 +101,7 @@ void fragment() {
 		float across = max(1.0 - abs(within.y) / (radius * mix(progress, 1.0, share)), 0.0);
 		// A wide source is lost in the sky, and a narrow one is a lamp.
 		float from_source = mix(1.0 - 0.6 * share, smoothstep(0.0, 0.6, share), step(0.3, progress));
-		cover = smoothstep(0.0, 0.7, across) * from_source * smoothstep(1.0, 0.8, share);
+		cover = smoothstep(0.0, 0.7, across) * from_source * (1.0 - smoothstep(0.8, 1.0, share));
 	} else if (shape == RIBBON) {
 		cover = softness * softness * 0.4 + step(off_line, max(radius * 0.13, 0.55)) * 0.8;
 		cover *= mix(1.0, progress, within.x / max(span, 0.001));

@@ -97,7 +97,9 @@ void fragment() {
 	vec2 pixel = floor(from_top);
 	float across = pixel.x - lens_size.x / 2.0;
 	float height = floor(horizon_row(across)) - pixel.y;
-	float lowness = smoothstep(lens_size.y * mix(0.34, 0.46, lens_risen), 20.0 * (1.0 - sea_ahead), floor(height / 4.0) * 4.0);
+	float glow_foot = 20.0 * (1.0 - sea_ahead);
+	float glow_height = max(lens_size.y * mix(0.34, 0.46, lens_risen) - glow_foot, 1.0);
+	float lowness = 1.0 - smoothstep(0.0, 1.0, (floor(height / 4.0) * 4.0 - glow_foot) / glow_height);
 	vec3 colour = mix(mix(zenith, horizon_glow, lowness), mix(dawn_zenith, dawn_glow, lowness), dawn);
 	float star = hash(pixel + floor(vec2(lens_focus.x * 0.1, 0.0)));
 	float twinkle = 0.65 + 0.35 * sin(night_time * 2.0 + star * 40000.0);

@@ -119,8 +119,13 @@ bool is_outline(ivec2 at) {
 }
 
 vec3 outline() {
-	vec3 colours[6] = {reveller_outline, wild_outline, friend_outline, foe_outline, witch_outline, legend_outline};
-	return colours[lighting - REVELLER];
+	if (lighting <= WILD) {
+		return lighting == REVELLER ? reveller_outline : wild_outline;
+	}
+	if (lighting <= FOE) {
+		return lighting == FRIEND ? friend_outline : foe_outline;
+	}
+	return lighting == WITCH ? witch_outline : legend_outline;
 }
 
 // A figure takes only a tint from the lights, and its darks are lifted clear of the ground's.

@@ -1,6 +1,8 @@
 // The sea before dawn, a sun carved like the kerbstones of the Boyne, and basalt walking out to it.
 shader_type canvas_item;
 
+#include "res://godot/world/bearing.gdshaderinc"
+
 uniform vec2 extent = vec2(640.0, 360.0);
 uniform float seconds = 0.0;
 // Where the sun stands across the picture, and where the sea begins down it.
@@ -42,7 +44,7 @@ bool is_carved(vec2 from_middle) {
 		float turn = float(arm) * TAU / 3.0 + seconds * 0.03;
 		vec2 from_eye = from_middle - vec2(sin(turn), -cos(turn)) * 28.0;
 		float reach = length(from_eye);
-		float winding = fract(reach / 8.0 - (atan(from_eye.y, from_eye.x) - turn) / TAU);
+		float winding = fract(reach / 8.0 - (bearing(from_eye.y, from_eye.x) - turn) / TAU);
 		if (reach < 25.0 && winding < 0.36) {
 			return true;
 		}

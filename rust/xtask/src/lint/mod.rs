@@ -1,5 +1,8 @@
 //! `lint` and `fmt`, for every language in the project.
 
+mod checkout;
+mod shaders;
+
 use std::process::Command;
 
 use anyhow::Result;
@@ -21,6 +24,8 @@ pub fn check() -> Result<()> {
     list.check("gdformat", || gdtoolkit("gdformat")?.arg("--check").run());
     list.check("gdlint", || gdtoolkit("gdlint")?.run());
     list.check("GDScript types", load_every_script);
+    list.check("shaders", shaders::check);
+    list.check("line endings", checkout::check);
     list.check("shellcheck", shellcheck);
     list.check("tsc", || node::tool("tsc")?.run());
     list.check("biome", || biome()?.run());
