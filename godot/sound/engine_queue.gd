@@ -2,14 +2,18 @@ class_name EngineQueue
 extends MusicQueue
 ## Queues to a generator, and muffles with the first effect of the music's bus.
 
+## Godot lets a cutoff pass half the mix rate, where the filter overflows and silences every bus.
+## A Bluetooth headset whose microphone is in use mixes at 16 or 24 kHz.
+const HIGHEST_CUTOFF_SHARE: float = 0.45
+
 var _player: AudioStreamPlayer = AudioStreamPlayer.new()
 var _playback: AudioStreamGeneratorPlayback
 var _capacity: int = 0
 ## Asking is slow on some drivers.
 var _latency: float = AudioServer.get_output_latency()
-var _muffler: AudioEffectLowPassFilter = AudioServer.get_bus_effect(
-	AudioServer.get_bus_index(BUS), 0
-)
+var _bus: int = AudioServer.get_bus_index(BUS)
+var _muffler: AudioEffectLowPassFilter = AudioServer.get_bus_effect(_bus, 0)
+var _muffled_rate: int = rate()
 
 
 func _ready() -> void:
@@ -27,7 +31,7 @@ func _ready() -> void:
 
 func _exit_tree() -> void:
 	_player.stop()
-	_muffler.cutoff_hz = Music.UNMUFFLED_HZ
+	AudioServer.set_bus_effect_enabled(_bus, 0, false)
 
 
 func rate() -> int:
@@ -48,4 +52,19 @@ func push(frames: PackedVector2Array) -> void:
 
 func mix(volume: float, low_pass: float) -> void:
 	_player.volume_linear = volume
-	_muffler.cutoff_hz = low_pass
+	_muffler.cutoff_hz = minf(low_pass, HIGHEST_CUTOFF_SHARE * rate())
+	AudioServer.set_bus_effect_enabled(_bus, 0, true)
+	if _muffled_rate != rate():
+		_muffled_rate = rate()
+		_restart_effects()
+
+
+## A change of device may have overflowed the filter before its cutoff could follow, and the
+## limiter after it. An effect forgets its past only when it is added.
+func _restart_effects() -> void:
+	for bus: int in [_bus, 0]:
+		var effect: AudioEffect = AudioServer.get_bus_effect(bus, 0)
+		AudioServer.lock()
+		AudioServer.remove_bus_effect(bus, 0)
+		AudioServer.add_bus_effect(bus, effect, 0)
+		AudioServer.unlock()

@@ -37,6 +37,34 @@ func test_hearing_the_music_quieter_and_duller_from_afar() -> void:
 	check(far_treble < far - 3.0, "its treble falls further, not by %.1f dB" % far_treble)
 
 
+## `cargo xtask test engine` runs this again at 24 kHz.
+func test_hearing_the_music_at_any_mix_rate() -> void:
+	if "headset" in OS.get_environment("GODOT_EDITOR_CUSTOM_FEATURES"):
+		check_equal(AudioServer.get_mix_rate(), 24000.0, "the mix rate")
+	await _listen_to(&"Music", NIGHT + MIXED_ALIKE_EVERYWHERE)
+	await _play(1.0)
+	var level: float = _decibels(await _record(1.0))
+	check(level > -60.0 and level < 0.0, "it sounds, and not at %f dB" % level)
+	game.cut_to(&"bedroom")
+	check(not AudioServer.is_bus_effect_enabled(_bus, 0), "no filter is left with nobody to tune it")
+
+
+func test_hearing_again_after_the_device_changes_its_rate() -> void:
+	await _listen_to(&"Master", NIGHT)
+	await _play(1.0)
+	var muffler: AudioEffectFilter = AudioServer.get_bus_effect(
+		AudioServer.get_bus_index(MusicQueue.BUS), 0
+	)
+	# This is the filter of a device whose rate has just halved, until the next frame.
+	muffler.cutoff_hz = AudioServer.get_mix_rate()
+	OS.delay_msec(400)
+	var queue: Node = game.night_screen.sound.music.get_child(0)
+	queue.set(&"_muffled_rate", 2 * int(AudioServer.get_mix_rate()))
+	await _play(1.0)
+	var level: float = _decibels(await _record(1.0))
+	check(level > -60.0 and level < 0.0, "the night sounds, and not at %f dB" % level)
+
+
 func test_hearing_a_throw_within_fifty_milliseconds() -> void:
 	await _listen_to(&"Voices", ["--seed=7"])
 	_fly_blind(Vector2.DOWN, 60)

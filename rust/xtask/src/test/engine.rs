@@ -13,10 +13,17 @@ use crate::host::process::Run;
 use crate::{cargo, project};
 
 pub fn run_in_godot(godot: &Godot) -> Result<()> {
-    let mut program = godot.command();
-    program.arg("res://tests/engine/runner.tscn");
-    program.env("COVEN", cargo::debug_program("coven"));
-    ensure_all_pass(program, &[])
+    let runner = || {
+        let mut program = godot.command();
+        program.arg("res://tests/engine/runner.tscn");
+        program.env("COVEN", cargo::debug_program("coven"));
+        program
+    };
+    let all = ensure_all_pass(runner(), &[]);
+    // The mix rate is fixed as Godot starts. With this feature, project.godot sets it to 24 kHz.
+    let mut headset = runner();
+    headset.env("GODOT_EDITOR_CUSTOM_FEATURES", "headset");
+    all.and(ensure_all_pass(headset, &["mix_rate".to_owned()]).context("at 24 kHz"))
 }
 
 pub fn run_in_editor(godot: &Godot) -> Result<()> {
