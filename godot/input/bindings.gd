@@ -23,6 +23,8 @@ static func apply(settings: StoredSettings) -> void:
 			events = settings.bound(action)
 			if action in FIXED_ACTIONS:
 				events = _with_defaults_first(action, events)
+		elif not action in FIXED_ACTIONS:
+			events = _without_those_taken(settings, action, events)
 		if not _are_alike(events, InputMap.action_get_events(action)):
 			InputMap.action_erase_events(action)
 			Input.action_release(action)
@@ -117,6 +119,17 @@ static func _with_defaults_first(action: StringName, bound: Array[InputEvent]) -
 	var is_new: Callable = func(event: InputEvent) -> bool: return not defaults.any(event.is_match)
 	defaults.append_array(bound.filter(is_new))
 	return defaults
+
+
+## A control that she chose may since have become another action's default.
+static func _without_those_taken(
+	settings: StoredSettings, action: StringName, defaults: Array[InputEvent]
+) -> Array[InputEvent]:
+	var taken: Array[InputEvent] = []
+	for other: StringName in Schemes.of(action):
+		if settings.is_rebound(other):
+			taken.append_array(settings.bound(other))
+	return defaults.filter(func(event: InputEvent) -> bool: return not taken.any(event.is_match))
 
 
 static func _store(

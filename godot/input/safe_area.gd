@@ -6,12 +6,16 @@ const WEB_INSET: String = (
 	"parseFloat(getComputedStyle(document.documentElement)" + ".getPropertyValue('--safe-%s')) || 0"
 )
 const SIDES: Array[String] = ["left", "top", "right", "bottom"]
+## Turning a phone upside down moves its notch, and no signal tells of it.
+const SECONDS_BETWEEN_LOOKS: float = 0.5
 
 ## A test's notch: the window's pixels on each of the sides.
 static var pretended_insets: Array[float] = []
 
 ## Kept clear on every screen.
 @export var margin: int = 8
+
+var _seconds_until_looking: float = 0.0
 
 
 ## The part of a window that nothing covers, in the menus' units.
@@ -45,6 +49,13 @@ func _ready() -> void:
 	_fit()
 
 
+func _process(delta: float) -> void:
+	_seconds_until_looking -= delta
+	if _seconds_until_looking <= 0.0:
+		_seconds_until_looking = SECONDS_BETWEEN_LOOKS
+		_fit()
+
+
 func _fit() -> void:
 	# Its screen may have been taken away, and not yet freed.
 	if not is_inside_tree():
@@ -52,4 +63,6 @@ func _fit() -> void:
 	var insets: Array[float] = _insets(get_window())
 	for side: int in SIDES.size():
 		var units: int = ceili(insets[side] / get_window().content_scale_factor)
-		add_theme_constant_override("margin_" + SIDES[side], maxi(units, margin))
+		var constant: StringName = "margin_" + SIDES[side]
+		if get_theme_constant(constant) != maxi(units, margin):
+			add_theme_constant_override(constant, maxi(units, margin))

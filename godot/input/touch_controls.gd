@@ -54,6 +54,10 @@ func _unhandled_input(event: InputEvent) -> void:
 		_lift((event as InputEventScreenTouch).index)
 
 
+func show_spell(spell: String) -> void:
+	(%SpellIcon as TextureRect).texture = load("res://assets/baked/icons/%s.png" % spell)
+
+
 ## Each control that is showing, as x, y, width and height in the window's pixels.
 func targets() -> Dictionary:
 	var found: Dictionary = {}

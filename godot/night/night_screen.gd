@@ -38,6 +38,7 @@ func _ready() -> void:
 	_card.quit_wanted.connect(game.quit, CONNECT_DEFERRED)
 	_touch.pinched.connect(world.zoom)
 	_touch.stack_shown_in = _hud.stack
+	_touch.show_spell(night.spell())
 	Input.joy_connection_changed.connect(_on_pad_changed)
 
 

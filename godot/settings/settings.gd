@@ -4,14 +4,10 @@ extends StoredSettings
 
 ## A slider that is being dragged is not written at every notch.
 const SECONDS_BEFORE_WRITING: float = 0.4
-const WINDOW_MODES: Array[Window.Mode] = [
-	Window.MODE_WINDOWED, Window.MODE_FULLSCREEN, Window.MODE_EXCLUSIVE_FULLSCREEN
-]
 
 var _lettering: Lettering = Lettering.new()
 ## Each bus's level in the mix, which its setting turns down from.
 var _levels: Array[float] = []
-var _applied_window_mode: int = 0
 var _seconds_until_writing: float = 0.0
 var _volume_before_muting: float = 1.0
 
@@ -20,9 +16,8 @@ func _ready() -> void:
 	for bus: int in AudioServer.bus_count:
 		_levels.append(AudioServer.get_bus_volume_linear(bus))
 	read()
-	if OS.has_feature("web"):
-		# A page may fill the screen only in answer to a press.
-		window_mode = 0
+	add_child(GameWindow.new(self))
+	add_child(Trackpad.new())
 	_apply()
 	changed.connect(_on_changed)
 
@@ -68,8 +63,5 @@ func _apply() -> void:
 		var volume: float = get(AudioServer.get_bus_name(bus).to_lower() + "_volume")
 		# Squared, so that half way sounds about half as loud.
 		AudioServer.set_bus_volume_linear(bus, _levels[bus] * volume * volume)
-	if window_mode != _applied_window_mode:
-		_applied_window_mode = window_mode
-		get_window().mode = WINDOW_MODES[window_mode]
 	_lettering.apply(text_size, plain_font)
 	Bindings.apply(self)

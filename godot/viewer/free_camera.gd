@@ -36,7 +36,18 @@ func _gui_input(event: InputEvent) -> void:
 	var drag: InputEventMouseMotion = event as InputEventMouseMotion
 	if drag and drag.button_mask & MOUSE_BUTTON_MASK_LEFT:
 		_shift(-drag.relative)
-	elif event.is_action_pressed(&"zoom_in"):
+	else:
+		_zoom_by(event)
+
+
+## The d-pad zooms a night, but here it walks the controls.
+func _unhandled_input(event: InputEvent) -> void:
+	if is_visible_in_tree() and not Bindings.is_on_pad(event) and not event is InputEventMouse:
+		_zoom_by(event)
+
+
+func _zoom_by(event: InputEvent) -> void:
+	if event.is_action_pressed(&"zoom_in"):
 		world.zoom(1)
 	elif event.is_action_pressed(&"zoom_out"):
 		world.zoom(-1)

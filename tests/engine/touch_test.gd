@@ -16,6 +16,13 @@ func test_touch_buttons_blink_cast_open_the_map_and_pause() -> void:
 		await door.frames(2)
 
 
+func test_touch_button_shows_her_own_spell() -> void:
+	for spell: String in ["bomb", "totem", "evolve", "speed"]:
+		await start(["--seed=7", "--spell=" + spell])
+		var icon: TextureRect = game.screen.find_child("SpellIcon", true, false)
+		check_equal(icon.texture.resource_path.get_file(), spell + ".png", "the button's picture")
+
+
 func test_a_tap_on_the_stack_cycles_it() -> void:
 	await _start_touching(["--arena=fox:following,hare:following"])
 	var stack: PackedStringArray = game.screen.night.stack()

@@ -2,6 +2,7 @@
 //! the audio feed. This is the only crate that names `godot`, and it only reads the rules.
 
 mod causeway;
+mod command_line;
 mod content;
 mod convert;
 mod fireworks;
