@@ -15,7 +15,14 @@ type DoorMethod = (...values: unknown[]) => Promise<unknown>;
 /** A function of the game's cannot return a value, so it answers its caller instead. */
 type DoorCall = (method: string, json: string, caller: { answer(json: string): void }) => void;
 
+interface Navigator {
+  /** Safari's. */
+  audioSession?: { type: string };
+}
+
 interface Window {
+  /** In shell.html. If more is expected and this is not called again soon, the page says so. */
+  expectMore(isExpected: boolean): void;
   /** Called by the scripts of godot/sound. */
   covenSound: typeof import("./sound.js").covenSound;
   /** Called by web_page.gd and files.gd. */

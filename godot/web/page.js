@@ -1,5 +1,9 @@
-// The page round the game: the loading screen, the offers to update and to resume after a crash,
-// and `window.coven`.
+// The page round the game: it starts the engine, offers to update and to resume after a crash,
+// and holds `window.coven`.
+
+import "./plain_http.js";
+import { element } from "./element.js";
+import { fail, giveUp, withProgress } from "./loading.js";
 
 const NO_WEBGL_2 =
   "Coven Rush needs WebGL 2, which this browser lacks or has turned off. " +
@@ -7,8 +11,6 @@ const NO_WEBGL_2 =
 
 /** @type {EngineConfig} */
 const config = JSON.parse(element("config", HTMLScriptElement).text);
-const progress = element("progress", HTMLProgressElement);
-const status = element("status", HTMLParagraphElement);
 const update = element("update", HTMLButtonElement);
 
 /** @type {ServiceWorkerRegistration | undefined} */
@@ -24,7 +26,9 @@ window.covenPage = {
   pickFile(extension, limit, answer) {
     const picker = document.createElement("input");
     picker.type = "file";
-    picker.accept = `.${extension}`;
+    // For an extension that they do not know, iPhones and iPads grey out every file. An iPad
+    // calls itself a Mac, so any touch screen goes without the filter.
+    if (navigator.maxTouchPoints === 0) picker.accept = `.${extension}`;
     picker.addEventListener("cancel", () => answer(null));
     picker.addEventListener("change", async () => {
       const start = picker.files?.[0]?.slice(0, limit);
@@ -45,57 +49,6 @@ window.covenPage = {
     window.coven = Object.fromEntries(names.map((name) => [name, relay(name)]));
   },
 };
-
-/**
- * @template {HTMLElement} T
- * @param {string} id
- * @param {new () => T} kind
- * @returns {T}
- */
-function element(id, kind) {
-  const found = document.getElementById(id);
-  if (!(found instanceof kind)) throw new Error(`the page has no #${id}`);
-  return found;
-}
-
-/** @param {string} message */
-function giveUp(message) {
-  progress.remove();
-  status.role = "alert";
-  status.textContent = message;
-}
-
-/** @param {unknown} error */
-function fail(error) {
-  console.error(error);
-  giveUp(`The game could not start. Reload the page to try again. (${error})`);
-}
-
-/** @param {Response} response */
-async function countBytes(response) {
-  const reader = response.body?.getReader();
-  for (let chunk = await reader?.read(); chunk?.value; chunk = await reader?.read()) {
-    progress.value += chunk.value.length;
-    if (progress.position >= 1 && progress.isConnected) status.textContent = "Checking the sound…";
-  }
-}
-
-/**
- * Godot's own progress report leaves out its side modules, which are most of the download,
- * so the bar counts whatever is fetched meanwhile.
- * @param {() => Promise<void>} load
- */
-async function withProgress(load) {
-  const plainFetch = window.fetch;
-  window.fetch = async (...request) => {
-    const response = await plainFetch(...request);
-    if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
-    countBytes(response.clone()).catch(fail);
-    return response;
-  };
-  await load();
-  window.fetch = plainFetch;
-}
 
 /** A worker that waits behind an active one holds a newer build, downloaded in full. */
 function refreshOffer() {
@@ -165,12 +118,7 @@ function saveWhenHidden() {
 
 async function start() {
   if (!Engine.isWebGLAvailable(2)) return giveUp(NO_WEBGL_2);
-  // Godot's loader leaves some failed downloads unhandled, and waits for ever.
-  const onRejection = (/** @type {PromiseRejectionEvent} */ event) => fail(event.reason);
-  window.addEventListener("unhandledrejection", onRejection);
   await withProgress(() => new Engine({ ...config, serviceWorker: "" }).startGame());
-  window.removeEventListener("unhandledrejection", onRejection);
-  element("loading", HTMLElement).remove();
   watchForCrash();
   saveWhenHidden();
   // Private windows and plain http have no service workers, and the game plays without one.

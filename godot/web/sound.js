@@ -16,6 +16,9 @@ const LIMITER_TRIM = 0.82;
 /** In dB: the flattest filter. */
 const FLAT_Q = -3;
 
+// Otherwise an iPhone's silent switch mutes the game, as it would a ringtone.
+if (navigator.audioSession) navigator.audioSession.type = "playback";
+
 const context = new AudioContext();
 const limiter = new DynamicsCompressorNode(context, LIMITER);
 limiter.connect(new GainNode(context, { gain: LIMITER_TRIM })).connect(context.destination);

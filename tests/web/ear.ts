@@ -52,11 +52,20 @@ export class Ear {
     const rate = await page.evaluate(async (recorder) => {
       const [output] = window.outputs;
       if (!output) throw new Error("nothing is joined to a loudspeaker");
+      window.heard = [];
+      window.heardFrom = Infinity;
+      if (!isSecureContext) {
+        // Such a page has no worklets. This records on its own thread, and so misses a stall.
+        const ear = output.context.createScriptProcessor(4096, 1, 1);
+        ear.onaudioprocess = ({ playbackTime, inputBuffer }) => {
+          if (playbackTime >= window.heardFrom) window.heard.push(...inputBuffer.getChannelData(0));
+        };
+        output.connect(ear).connect(output.context.destination);
+        return output.context.sampleRate;
+      }
       const module = URL.createObjectURL(new Blob([recorder], { type: "text/javascript" }));
       await output.context.audioWorklet.addModule(module);
       const ear = new AudioWorkletNode(output.context, "ear", { numberOfOutputs: 0 });
-      window.heard = [];
-      window.heardFrom = Infinity;
       ear.port.onmessage = ({ data }) => {
         if (data.time >= window.heardFrom) window.heard.push(...data.samples);
       };

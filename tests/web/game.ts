@@ -12,6 +12,7 @@ export interface State {
   wave: number;
   over: boolean;
   fingerprint: string;
+  focus: string;
   letters: number;
   nights: number;
   paused: boolean;
@@ -54,6 +55,16 @@ export class Game {
 
   async state(): Promise<State> {
     return (await this.call("state")) as State;
+  }
+
+  /** Presses Tab until the control of that name has the focus. */
+  async focus(name: string): Promise<void> {
+    const next = async () => {
+      if ((await this.state()).focus !== name) await this.page.keyboard.press("Tab");
+      await this.call("frames", 2);
+      return (await this.state()).focus;
+    };
+    await expect.poll(next, { intervals: [0] }).toBe(name);
   }
 
   /** Plays frames until `holds` is true of the state, and returns that state. */

@@ -18,12 +18,18 @@ export class Host {
   /** What is served, by name. A test may change it, as a new release would. */
   readonly files = new Map<string, Buffer>();
 
+  /** Files that hang, each after so many bytes. With none, not even the headers are sent. */
+  readonly hanging = new Map<string, number>();
+
   readonly #server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", this.address);
     const name = pathname.replace(FOLDER, "") || "index.html";
     const file = this.files.get(name);
     const type = TYPES[extname(name)] ?? "application/octet-stream";
-    response.writeHead(file ? 200 : 404, { "Content-Type": type }).end(file);
+    const hangsAfter = this.hanging.get(name);
+    response.writeHead(file ? 200 : 404, { "Content-Type": type });
+    if (hangsAfter === undefined) response.end(file);
+    else if (hangsAfter > 0) response.write(file?.subarray(0, hangsAfter));
   });
 
   address = "";

@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, type Page, type Route } from "@playwright/test";
 import { test } from "./game.ts";
 
 test("the bar counts the whole download, and the page then gives way", async ({ page, game }) => {
@@ -33,5 +33,44 @@ for (const file of ["index.pck", "coven_rush.wasm"]) {
     host.files.delete(file);
     await page.goto(host.address);
     await expect(page.getByRole("alert")).toContainText(file);
+    await expect(page.getByRole("button", { name: "Try again" })).toBeVisible();
   });
+}
+
+const HANGS = [
+  ["index.js", 0],
+  ["loading.js", 0],
+  ["index.pck", 0],
+  ["index.side.wasm", 100_000],
+] as const;
+
+for (const [file, bytes] of HANGS) {
+  test(`if ${file} hangs, the page says so and can try again`, async ({ page, host }) => {
+    host.hanging.set(file, bytes);
+    await page.clock.install();
+    await page.goto(host.address, { waitUntil: "commit" });
+    await untilStalled(page);
+    await page.screenshot({ path: test.info().outputPath("stalled.png") });
+
+    host.hanging.clear();
+    await page.getByRole("button", { name: "Try again" }).click();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await expect(page.getByRole("main")).toBeHidden();
+  });
+}
+
+test("a download that comes after all needs no second try", async ({ page, game }) => {
+  await page.clock.install();
+  const asked = new Promise<Route>((resolve) => page.route("**/index.pck", resolve, { times: 1 }));
+  await page.goto(game.host.address);
+  await untilStalled(page);
+  await (await asked).continue();
+  await expect(page.getByRole("main")).toBeHidden();
+});
+
+async function untilStalled(page: Page): Promise<void> {
+  await expect(async () => {
+    await page.clock.fastForward("00:21");
+    await expect(page.getByRole("alert")).toContainText("has stopped", { timeout: 500 });
+  }).toPass();
 }

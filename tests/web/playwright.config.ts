@@ -22,6 +22,9 @@ export default defineConfig({
         "--autoplay-policy=document-user-activation-required",
         "--disable-background-networking",
         "--disable-quic",
+        // A name for the test's own host that, unlike its number, the browser does not trust.
+        "--host-resolver-rules=MAP coven.test 127.0.0.1",
+        "--no-proxy-server",
       ],
     },
   },

@@ -2,7 +2,7 @@
 
 use std::fs;
 use std::io::Write;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use flate2::Compression;
@@ -11,12 +11,11 @@ use sha2::{Digest, Sha256};
 
 use crate::project;
 
-/// What godot/web/shell.html links to, and the font's licence.
-const PAGE_FILES: [&str; 6] = [
-    "godot/web/bytes.js",
+/// Each script in it but the worker is part of the page.
+const PAGE_FOLDER: &str = "godot/web";
+/// What else godot/web/shell.html links to, and the font's licence.
+const PAGE_FILES: [&str; 3] = [
     "godot/web/page.css",
-    "godot/web/page.js",
-    "godot/web/sound.js",
     "assets/fonts/jersey-10.ttf",
     "assets/fonts/jersey-10-OFL.txt",
 ];
@@ -24,7 +23,7 @@ const PAGE_FILES: [&str; 6] = [
 /// offline only at an address with no switches.
 const WORKER_SOURCE: &str = "godot/web/service_worker.js";
 const WORKER: &str = "index.service.worker.js";
-const GZIPPED_LIMIT: usize = 25_000_000;
+const GZIPPED_LIMIT: usize = 30_000_000;
 
 /// One file of the site.
 struct Resource {
@@ -39,7 +38,7 @@ pub fn publish(pack: impl FnOnce(&Path) -> Result<()>, out: &Path) -> Result<()>
     pack(packed.path())?;
     fs::remove_file(packed.path().join(WORKER))?;
     let mut files = project::files_in(packed.path(), |_| false)?;
-    files.extend(PAGE_FILES.map(project::path));
+    files.extend(page_files()?);
     let mut site = files
         .iter()
         .map(|file| read(file))
@@ -53,6 +52,13 @@ pub fn publish(pack: impl FnOnce(&Path) -> Result<()>, out: &Path) -> Result<()>
     let size = ensure_small(&site, GZIPPED_LIMIT)?;
     println!("The site is {} gzipped", megabytes(size));
     Ok(())
+}
+
+fn page_files() -> Result<Vec<PathBuf>> {
+    let mut files = project::files_in(&project::path(PAGE_FOLDER), |_| false)?;
+    files.retain(|file| file.extension() == Some("js".as_ref()) && !file.ends_with(WORKER_SOURCE));
+    files.extend(PAGE_FILES.map(project::path));
+    Ok(files)
 }
 
 fn read(file: &Path) -> Result<Resource> {
