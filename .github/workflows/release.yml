@@ -8,33 +8,43 @@ permissions:
   contents: read
 
 jobs:
-  # None of these runners is Debian, so the editor and every template are the official ones.
+  # The editor and the templates are the official ones, except for the web.
   export:
     strategy:
       fail-fast: false
       matrix:
         include:
-          # The oldest runner, so that the library asks for an old glibc.
-          - { platform: linux, runner: ubuntu-22.04, targets: x86_64-unknown-linux-gnu }
+          # Ubuntu 22.04, so that the library asks for an old glibc.
+          - { platform: linux, runner: ubuntu-latest, container: "buildpack-deps:jammy", targets: x86_64-unknown-linux-gnu }
           - { platform: windows, runner: windows-latest, targets: x86_64-pc-windows-msvc }
           - { platform: macos, runner: macos-latest, targets: "aarch64-apple-darwin,x86_64-apple-darwin" }
-          - { platform: web, runner: ubuntu-latest, targets: wasm32-unknown-emscripten }
+          # As in test.yml, so that what ships is what was tested, and recovers from a panic.
+          - { platform: web, runner: ubuntu-latest, container: "rust:1.95-bookworm", targets: wasm32-unknown-emscripten }
           - { platform: android, runner: ubuntu-latest, targets: aarch64-linux-android }
           - { platform: ios, runner: macos-latest, targets: aarch64-apple-ios }
     name: ${{ matrix.platform }}
     runs-on: ${{ matrix.runner }}
-    timeout-minutes: 60
+    container: ${{ matrix.container }}
+    timeout-minutes: 90
     defaults:
       run:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      # Android's version code follows the version, so each tag needs a new one.
+      - name: Check that the tag names the version
+        run: grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
       - uses: dtolnay/rust-toolchain@1.95.0
         with:
           targets: ${{ matrix.targets }}
           components: rust-src
       - if: matrix.platform == 'web'
         uses: mamba-org/setup-micromamba@v2
+      - if: matrix.platform == 'web'
+        name: Use Debian's Godot
+        run: |
+          apt-get update
+          echo GODOT_RELEASES=none >>"$GITHUB_ENV"
       - if: matrix.platform == 'android'
         name: Unpack the signing key
         env:

@@ -53,8 +53,7 @@ prepare_source() {
 	local found tp=$src/thirdparty tmp=$work/unpacked
 	found=$(sed -n 's/^\(major\|minor\|patch\) = //p' "$src/version.py" | paste -sd.)
 	if [[ $found != "$godot_version" ]]; then
-		say "$GODOT_SUITE has Godot $found, but the editor is $godot_version;" \
-			"name a template for it in GODOT_WEB_TEMPLATE"
+		say "$GODOT_SUITE has Godot $found, but the editor is $godot_version"
 		exit 1
 	fi
 

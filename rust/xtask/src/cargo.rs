@@ -4,10 +4,10 @@ use std::env::consts::EXE_SUFFIX;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
-use crate::host::conda;
 use crate::host::process::Run;
+use crate::host::{Missing, conda};
 use crate::project;
 
 /// Where the standard library's source is, under a toolchain or conda-forge's `rust-src`.
@@ -58,6 +58,10 @@ impl Target {
         let mut cargo = command(subcommand);
         cargo.args(["--release", "--target", self.triple]);
         cargo.env("CARGO_TARGET_DIR", self.target_folder());
+        // See the note on `strip` in Cargo.toml.
+        if !cfg!(target_os = "macos") {
+            cargo.env("CARGO_PROFILE_RELEASE_STRIP", "debuginfo");
+        }
         if let Some(source) = &self.std_source {
             // These two let a stable toolchain compile a standard library from any folder.
             cargo.env("RUSTC_BOOTSTRAP", "1");
@@ -107,10 +111,12 @@ fn std_source() -> Result<PathBuf> {
         return Ok(conda::package("rust-src", version, &["--no-deps"])?.join(LIBRARY));
     }
     let add = ["component", "add", "rust-src"];
-    Command::new("rustup").args(add).run()?;
+    let advice = "Rust's own source is not installed. Run:\n\n    rustup component add rust-src\n";
+    let added = Command::new("rustup").args(add).run();
+    added.context(Missing(advice.to_owned()))?;
     Ok(own)
 }
 
-fn rustc(arguments: &[&str]) -> Result<String> {
+pub fn rustc(arguments: &[&str]) -> Result<String> {
     Command::new("rustc").args(arguments).read()
 }

@@ -2,9 +2,10 @@
 
 use std::env;
 use std::env::consts::OS;
+use std::fs;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
 use super::Platform;
 use crate::cargo::Target;
@@ -53,6 +54,30 @@ pub fn require_tools() -> Result<()> {
     linker().map(drop)
 }
 
+/// Android takes an update only if its code is higher, so the preset's must follow the version.
+pub fn require_version_code() -> Result<()> {
+    let presets = fs::read_to_string(project::path("export_presets.cfg"))?;
+    ensure_code_of(env!("CARGO_PKG_VERSION"), &presets)
+}
+
+/// Each part of the version has three digits of the code.
+fn ensure_code_of(version: &str, presets: &str) -> Result<()> {
+    let mut parts = version
+        .split(['.', '-', '+'])
+        .take(3)
+        .map(str::parse::<u32>);
+    let code = parts.try_fold(0, |code, part| part.map(|part| code * 1000 + part));
+    let line = format!(
+        "version/code={}",
+        code.context("the version is not three numbers")?
+    );
+    ensure!(
+        presets.lines().any(|found| found == line),
+        "version {version} needs `{line}` in export_presets.cfg"
+    );
+    Ok(())
+}
+
 pub fn build(staging: &Path) -> Result<()> {
     let target = Target::new(Platform::Android.triple())?;
     target
@@ -78,4 +103,26 @@ fn linker() -> Result<PathBuf> {
         "ANDROID_NDK_HOME is no NDK: {name} is missing"
     );
     Ok(linker)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_project_and_its_preset_have_the_version_of_the_crates() -> Result<()> {
+        let project = fs::read_to_string(project::path("project.godot"))?;
+        let line = format!("config/version=\"{}\"", env!("CARGO_PKG_VERSION"));
+        assert!(project.contains(&line), "project.godot needs `{line}`");
+        require_version_code()
+    }
+
+    #[test]
+    fn a_code_that_was_left_behind_is_refused() {
+        let error = ensure_code_of("1.12.3", "version/code=1012002").unwrap_err();
+        assert_eq!(
+            error.to_string(),
+            "version 1.12.3 needs `version/code=1012003` in export_presets.cfg"
+        );
+    }
 }

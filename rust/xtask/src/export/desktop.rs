@@ -34,6 +34,31 @@ pub fn build_for_windows(staging: &Path) -> Result<()> {
 
 fn build(platform: Platform, library: &str, staging: &Path) -> Result<()> {
     let target = Target::new(platform.triple())?;
-    target.extension("build").run()?;
+    let mut cargo = target.extension("build");
+    let flags = flags_for(platform.triple());
+    cargo.envs(flags.map(|flags| (target.setting("RUSTFLAGS"), flags)));
+    cargo.run()?;
     project::copy(&target.built(library), &staging.join(library))
+}
+
+/// Windows does not come with Visual C++'s runtime, so the library carries it, as Godot does.
+fn flags_for(triple: &str) -> Option<&'static str> {
+    triple
+        .ends_with("-msvc")
+        .then_some("-Ctarget-feature=+crt-static")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cargo::rustc;
+
+    #[test]
+    fn the_windows_library_needs_no_redistributable() -> Result<()> {
+        let triple = "x86_64-pc-windows-msvc";
+        let mut arguments = vec!["--print", "cfg", "--target", triple];
+        arguments.extend(flags_for(triple));
+        assert!(rustc(&arguments)?.contains(r#"target_feature="crt-static""#));
+        Ok(())
+    }
 }

@@ -8,11 +8,12 @@ mod template;
 pub mod web;
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use anyhow::Result;
 use clap::Args;
 
-use crate::godot::{Godot, watch};
+use crate::godot::{CONFIG_HOME, Godot, watch};
 use crate::host::process::{announce, with_clock};
 use crate::{project, setup};
 pub use platform::Platform;
@@ -71,7 +72,9 @@ fn require_tools(platform: Platform) -> Result<()> {
         Platform::Linux => desktop::require_linux_tools(),
         Platform::Windows => desktop::require_windows_tools(),
         Platform::Macos | Platform::Ios => apple::require_xcode(),
-        Platform::Android => android::require_tools(),
+        Platform::Android => {
+            android::require_version_code().and_then(|()| android::require_tools())
+        }
         Platform::Web => web::emscripten::require(),
     }
 }
@@ -79,8 +82,19 @@ fn require_tools(platform: Platform) -> Result<()> {
 fn pack(godot: &Godot, platform: Platform, folder: &Path) -> Result<()> {
     // Godot would reuse a converted scene whose script has changed.
     project::empty(&project::path(".godot/exported"))?;
-    let mut export = godot.headless();
+    let settings = tempfile::tempdir()?;
+    let mut export = exporter(godot, platform, settings.path());
     export.args(["--export-release", platform.preset()]);
     export.arg(folder.join(platform.exported_file()));
     with_clock("Packing the game", || watch::chore(export))
+}
+
+/// Godot reads `JAVA_HOME` and `ANDROID_HOME` only into editor settings that it has never saved, so
+/// for Android it is given `empty_folder` to keep them in.
+pub fn exporter(godot: &Godot, platform: Platform, empty_folder: &Path) -> Command {
+    let mut exporter = godot.headless();
+    if platform == Platform::Android {
+        exporter.env(CONFIG_HOME, empty_folder);
+    }
+    exporter
 }

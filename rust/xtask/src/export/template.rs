@@ -34,7 +34,11 @@ pub fn find(godot: &Godot, platform: Platform) -> Result<Template> {
     }
     let found = match (platform, godot.own_linux_template()) {
         (Platform::Linux, Some(file)) => Ok(Template::plain(file)),
-        (Platform::Web, _) if packages::is_debian() => build_for_web(godot),
+        (Platform::Web, _) if packages::is_debian() => build_for_web(godot).or_else(|why| {
+            // Debian's testing suite moves on, and then has no source for the cached editor.
+            eprintln!("No web template from Debian's source: {why:#}");
+            fetch_official(godot, platform)
+        }),
         _ => fetch_official(godot, platform),
     };
     found.with_context(|| {

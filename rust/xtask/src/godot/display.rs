@@ -28,6 +28,15 @@ pub fn exists() -> bool {
     !cfg!(target_os = "linux") || is_set("DISPLAY") || is_set("WAYLAND_DISPLAY")
 }
 
+/// Fails if `provide` would lack its tools.
+pub fn require() -> Result<()> {
+    packages::require(if cfg!(target_os = "linux") {
+        &NEEDS
+    } else {
+        &[]
+    })
+}
+
 /// Gives `godot` a window of a fixed size and no loudspeaker. On Linux the window is on a
 /// virtual display, which lasts as long as the returned value.
 pub fn provide(godot: &mut Command) -> Result<Option<VirtualDisplay>> {
@@ -50,7 +59,7 @@ pub struct VirtualDisplay(Child);
 
 impl VirtualDisplay {
     fn start() -> Result<Self> {
-        packages::require(&NEEDS)?;
+        require()?;
         let server = Command::new("Xvfb")
             .args(["-displayfd", "1", "-nolisten", "tcp", "-noreset"])
             .args(["-screen", "0", &format!("{WINDOW}x24")])

@@ -20,6 +20,13 @@ use crate::project;
 use official::Releases;
 use version::Version;
 
+/// The variable that moves the folder where the editor keeps its settings.
+pub const CONFIG_HOME: &str = cfg_select! {
+    windows => "APPDATA",
+    target_os = "macos" => "HOME",
+    _ => "XDG_CONFIG_HOME",
+};
+
 /// A Godot editor that is new enough for the project.
 #[derive(Debug)]
 pub struct Godot {
@@ -70,6 +77,8 @@ impl Godot {
     pub fn command(&self) -> Command {
         let mut godot = Command::new(&self.program);
         godot.arg("--path").arg(project::root());
+        // The game takes relative paths from this, which cmd and PowerShell do not set.
+        godot.envs(env::current_dir().map(|folder| ("PWD", folder)));
         godot
     }
 
@@ -106,5 +115,22 @@ fn cached_program(cache: &Cache) -> Result<PathBuf> {
             debian::unpack(cache)
         }
         fetched => fetched.context("cannot fetch Godot; install it and name it in GODOT"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_game_is_told_where_the_command_was_typed() -> Result<()> {
+        let (program, version) = (PathBuf::from("godot"), Version::OLDEST);
+        let command = Godot { program, version }.command();
+        let told = command.get_envs().find(|(name, _)| *name == "PWD");
+        assert_eq!(
+            told.and_then(|it| it.1),
+            Some(env::current_dir()?.as_os_str())
+        );
+        Ok(())
     }
 }

@@ -5,6 +5,7 @@ use std::process::Command;
 
 use anyhow::{Result, ensure};
 
+use super::Missing;
 use super::cache::Cache;
 use super::packages::is_on_path;
 use super::process::{Run, with_clock};
@@ -19,8 +20,10 @@ pub fn package(name: &str, version: &str, extras: &[&str]) -> Result<PathBuf> {
     let entry = Cache::of_user()?.entry(&format!("{name}-{version}"), |entry| {
         ensure!(
             is_available(),
-            "{name} {version} is installed with micromamba, which is not on PATH; \
+            Missing(format!(
+                "{name} {version} is installed with micromamba, which is not on PATH; \
              see https://mamba.readthedocs.io/en/latest/installation/micromamba-installation.html"
+            ))
         );
         with_clock(&format!("Installing {name} {version}"), || {
             Command::new("micromamba")

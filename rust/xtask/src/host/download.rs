@@ -13,6 +13,8 @@ use zip::ZipArchive;
 use super::packages::{self, Need};
 use super::process::{Run, announce};
 
+pub const CURL: Need = Need::program("curl");
+
 /// Downloads the archive and, only if it has the SHA-512 sum, unpacks it into `folder`.
 pub fn unpack(url: &str, sha512: &str, folder: &Path) -> Result<()> {
     let archive = NamedTempFile::new_in(folder)?.into_temp_path();
@@ -26,15 +28,26 @@ pub fn unpack(url: &str, sha512: &str, folder: &Path) -> Result<()> {
     Ok(())
 }
 
-/// curl ships with Windows and macOS, and knows the system's proxies and certificates.
+/// A download that breaks off is taken up again, for as long as each try brings more of it.
 fn fetch(url: &str, file: &Path) -> Result<()> {
-    packages::require(&[Need::program("curl")])?;
+    packages::require(&[CURL])?;
     announce(&format!("Downloading {url}"));
+    loop {
+        let had = file.metadata()?.len();
+        let outcome = fetch_the_rest(url, file);
+        if outcome.is_ok() || file.metadata()?.len() <= had {
+            return outcome;
+        }
+    }
+}
+
+/// curl ships with Windows and macOS, and knows the system's proxies and certificates.
+fn fetch_the_rest(url: &str, file: &Path) -> Result<()> {
     Command::new("curl")
         .args(["--fail", "--location", "--progress-bar"])
         .args(["--connect-timeout", "5"])
         .args(["--speed-limit", "1000", "--speed-time", "20"])
-        .arg("--output")
+        .args(["--continue-at", "-", "--output"])
         .arg(file)
         .arg(url)
         .run()

@@ -3,7 +3,10 @@
 pub mod cache;
 pub mod conda;
 pub mod download;
+mod missing;
 pub mod node;
 pub mod packages;
 pub mod process;
 pub mod python;
+
+pub use missing::Missing;

@@ -9,6 +9,7 @@ use tempfile::TempDir;
 
 use crate::export::{self, Platform};
 use crate::godot::Godot;
+use crate::host::Missing;
 use crate::host::process::Run;
 use crate::picture::{self, Picture};
 use crate::{cargo, play, project};
@@ -78,6 +79,12 @@ fn ensure_heard(sound: &Path) -> Result<()> {
     })?;
     let peak = f32::from(loudest) / f32::from(i16::MAX);
     ensure!(peak >= QUIETEST_PEAK, "its sound peaks at only {peak}");
+    Ok(())
+}
+
+pub fn require_a_commit() -> Result<()> {
+    let advice = "it installs the last commit, so it needs a copy made by `git clone`";
+    ensure!(project::path(".git").exists(), Missing(advice.to_owned()));
     Ok(())
 }
 

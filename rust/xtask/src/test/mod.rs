@@ -5,27 +5,38 @@ mod engine;
 mod platforms;
 mod processors;
 
-use anyhow::Result;
+use std::env;
+
+use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
 use crate::checklist::Checklist;
+use crate::godot::display;
 use crate::host::process::Run;
+use crate::host::{Missing, download, packages};
 use crate::{cargo, setup};
+
+const DEFAULT_SUITES: [Suite; 7] = [
+    Suite::Crates,
+    Suite::Engine,
+    Suite::Editor,
+    Suite::Presets,
+    Suite::Linux,
+    Suite::Install,
+    Suite::Processors,
+];
 
 #[derive(Args)]
 pub struct Test {
-    /// The suites to run
-    #[arg(
-        value_name = "SUITE",
-        default_values = ["crates", "engine", "editor", "presets", "linux", "install", "processors"]
-    )]
+    /// The suites to run [default: all but web and targets, skipping those whose tools are missing]
+    #[arg(value_name = "SUITE")]
     suites: Vec<Suite>,
     /// Also run the `web` suite
     #[arg(long)]
     web: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, ValueEnum)]
 enum Suite {
     /// `cargo test`, which needs no Godot
     Crates,
@@ -48,19 +59,31 @@ enum Suite {
 }
 
 impl Test {
-    pub fn run(mut self) -> Result<()> {
-        if self.web && !self.suites.contains(&Suite::Web) {
-            self.suites.push(Suite::Web);
-        }
+    pub fn run(self) -> Result<()> {
         let mut list = Checklist::default();
-        for suite in self.suites {
-            if suite.runs_here() {
-                list.check(&suite.name(), || suite.run());
+        for (suite, may_skip) in self.plan(&env::var("CI").unwrap_or_default()) {
+            let check = || suite.require_tools().and_then(|()| suite.run());
+            if may_skip {
+                list.check_if_able(&suite.name(), check);
             } else {
-                list.skip(&suite.name(), "it needs x86-64 Linux");
+                list.check(&suite.name(), check);
             }
         }
         list.finish()
+    }
+
+    /// Each suite to run, and whether it may be skipped. `ci` is the variable of that name.
+    fn plan(mut self, ci: &str) -> Vec<(Suite, bool)> {
+        let is_ci = !["", "0", "false"].contains(&ci);
+        let mut plan = Vec::new();
+        if self.suites.is_empty() {
+            plan.extend(DEFAULT_SUITES.map(|suite| (suite, !is_ci)));
+        }
+        if self.web && !self.suites.contains(&Suite::Web) {
+            self.suites.push(Suite::Web);
+        }
+        plan.extend(self.suites.into_iter().map(|suite| (suite, false)));
+        plan
     }
 }
 
@@ -70,9 +93,21 @@ impl Suite {
         value.get_name().to_owned()
     }
 
-    fn runs_here(self) -> bool {
-        cfg!(all(target_os = "linux", target_arch = "x86_64"))
-            || !matches!(self, Self::Linux | Self::Processors)
+    /// Whatever is missing is named before any long build starts.
+    fn require_tools(self) -> Result<()> {
+        ensure!(
+            cfg!(all(target_os = "linux", target_arch = "x86_64"))
+                || !matches!(self, Self::Linux | Self::Processors),
+            Missing("it needs x86-64 Linux".to_owned())
+        );
+        match self {
+            // The tests of this crate's own downloads run it.
+            Self::Crates => packages::require(&[download::CURL]),
+            Self::Engine | Self::Editor | Self::Linux => display::require(),
+            Self::Install => elsewhere::require_a_commit(),
+            Self::Processors => processors::require_tools(),
+            Self::Presets | Self::Web | Self::Targets => Ok(()),
+        }
     }
 
     fn run(self) -> Result<()> {
@@ -89,5 +124,35 @@ impl Suite {
             Self::Web => engine::run_in_browser(),
             Self::Targets => platforms::check_every_target(),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn plan(suites: &[Suite], web: bool, ci: &str) -> Vec<(Suite, bool)> {
+        let suites = suites.to_vec();
+        Test { suites, web }.plan(ci)
+    }
+
+    #[test]
+    fn a_default_suite_may_be_skipped_except_in_ci() {
+        for (ci, may_skip) in [("", true), ("false", true), ("true", false), ("1", false)] {
+            let expected = DEFAULT_SUITES.map(|suite| (suite, may_skip));
+            assert_eq!(plan(&[], false, ci), expected, "CI={ci}");
+        }
+    }
+
+    #[test]
+    fn a_suite_that_was_asked_for_is_never_skipped() {
+        let named = [(Suite::Engine, false), (Suite::Web, false)];
+        assert_eq!(plan(&[Suite::Engine], true, ""), named);
+        assert_eq!(plan(&[Suite::Engine, Suite::Web], true, ""), named);
+        let with_web = plan(&[], true, "");
+        assert_eq!(
+            with_web[6..],
+            [(Suite::Processors, true), (Suite::Web, false)]
+        );
     }
 }

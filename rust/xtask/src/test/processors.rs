@@ -13,15 +13,25 @@ const PACKAGE: [&str; 3] = ["--quiet", "--package", "coven-processors"];
 const AARCH64_LINKER: &str = "aarch64-linux-gnu-gcc";
 const QEMU: &str = "qemu-aarch64-static";
 const WASI_LIBC: &str = "/usr/lib/wasm32-wasi";
+const WASI_START: &str = "/usr/lib/wasm32-wasi/crt1-command.o";
 
-pub fn compare() -> Result<()> {
+pub fn require_tools() -> Result<()> {
     packages::require(&[
         Need::program_in(AARCH64_LINKER, "gcc-aarch64-linux-gnu"),
-        Need::Files("libc6-dev-arm64-cross"),
+        Need::File {
+            path: "/usr/aarch64-linux-gnu/lib/libc.so",
+            package: "libc6-dev-arm64-cross",
+        },
         Need::program_in(QEMU, "qemu-user-static"),
-        Need::Files("wasi-libc"),
+        Need::File {
+            path: WASI_START,
+            package: "wasi-libc",
+        },
         NODE,
-    ])?;
+    ])
+}
+
+pub fn compare() -> Result<()> {
     let native = play("x86-64", cargo::command("run"))?;
     ensure!(!native.is_empty(), "no fingerprint was printed");
     for (processor, cargo) in [("wasm32", on_wasm32()?), ("aarch64", on_aarch64()?)] {
@@ -48,8 +58,7 @@ fn on_aarch64() -> Result<Command> {
 /// Always from source, so that it links with Debian's C library on every machine.
 fn on_wasm32() -> Result<Command> {
     let target = Target::from_source("wasm32-wasip1")?;
-    let flags =
-        format!("-Clink-self-contained=no -L{WASI_LIBC} -Clink-arg={WASI_LIBC}/crt1-command.o");
+    let flags = format!("-Clink-self-contained=no -L{WASI_LIBC} -Clink-arg={WASI_START}");
     let runner = "node --no-warnings tests/processors/wasi.mjs";
     let mut cargo = target.command("run");
     cargo.env(target.setting("RUSTFLAGS"), flags);

@@ -1,8 +1,10 @@
 //! The web export: the extension as a side module, and a site that works offline.
 
 pub mod emscripten;
+mod imports;
 mod site;
 
+use std::fs;
 use std::path::Path;
 
 use anyhow::Result;
@@ -24,5 +26,8 @@ pub fn build(staging: &Path, unwinds_panics: bool) -> Result<()> {
     emscripten::provide(&mut cargo)?;
     let flags = format!("{SIDE_MODULE} -Cpanic={panic}");
     cargo.env(target.setting("RUSTFLAGS"), flags).run()?;
+    if !unwinds_panics {
+        imports::ensure_no_exceptions(&fs::read(target.built(LIBRARY))?)?;
+    }
     project::copy(&target.built(LIBRARY), &staging.join(LIBRARY))
 }

@@ -8,7 +8,7 @@ use anyhow::{Context, Result, ensure};
 
 use super::version::Version;
 use crate::host::cache::Cache;
-use crate::host::download;
+use crate::host::{Missing, download};
 
 pub const VERSION: Version = Version::new(4, 6, 3);
 const RELEASES: &str = "https://github.com/godotengine/godot-builds/releases/download";
@@ -93,7 +93,7 @@ impl Releases {
         let entry = cache.entry(&name, |entry| {
             ensure!(
                 self.0 != "none",
-                "GODOT_RELEASES=none forbids downloading {name}"
+                Missing(format!("GODOT_RELEASES=none forbids downloading {name}"))
             );
             let url = format!("{}/{VERSION}-stable/{name}", self.0.trim_end_matches('/'));
             download::unpack(&url, asset.sha512, entry)

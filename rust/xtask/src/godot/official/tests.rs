@@ -55,24 +55,31 @@ impl Scene {
     }
 }
 
-/// Answers one request and stops listening. The thread returns the request's first line.
-fn serve_once(status: &'static str, body: Vec<u8>) -> Result<(Releases, JoinHandle<String>)> {
+/// Gives each answer to one request, and stops listening. The thread returns the requests' lines.
+fn serve(answers: Vec<Vec<u8>>) -> Result<(Releases, JoinHandle<Vec<String>>)> {
     let listener = TcpListener::bind("127.0.0.1:0")?;
     let releases = Releases(format!("http://{}/", listener.local_addr()?));
     let server = thread::spawn(move || {
-        let (mut client, _) = listener.accept().unwrap();
-        let lines = BufReader::new(&client).lines().map(Result::unwrap);
-        let request: Vec<_> = lines.take_while(|line| !line.is_empty()).collect();
-        let head = format!(
-            "HTTP/1.1 {status}\r\nContent-Length: {}\r\n\r\n",
-            body.len()
-        );
-        client
-            .write_all(&[head.as_bytes(), &body].concat())
-            .unwrap();
-        request[0].clone()
+        let mut asked = Vec::new();
+        for answer in answers {
+            let (mut client, _) = listener.accept().unwrap();
+            let lines = BufReader::new(&client).lines().map(Result::unwrap);
+            asked.extend(lines.take_while(|line| !line.is_empty()));
+            client.write_all(&answer).unwrap();
+        }
+        asked
     });
     Ok((releases, server))
+}
+
+fn serve_once(status: &str, body: Vec<u8>) -> Result<(Releases, JoinHandle<Vec<String>>)> {
+    serve(vec![answer(status, &body)])
+}
+
+/// `head` is the status, with any headers after it.
+fn answer(head: &str, body: &[u8]) -> Vec<u8> {
+    let head = format!("HTTP/1.1 {head}\r\nContent-Length: {}\r\n\r\n", body.len());
+    [head.as_bytes(), body].concat()
 }
 
 #[test]
@@ -81,7 +88,7 @@ fn the_editor_is_downloaded_once_and_runs() -> Result<()> {
     let (releases, server) = serve_once("200 OK", scene.archive.clone())?;
     let program = releases.fetch(scene.asset(), &scene.cache)?;
     assert_eq!(
-        server.join().unwrap(),
+        server.join().unwrap()[0],
         "GET /4.6.3-stable/Godot_v4.6.3-stable_test.zip HTTP/1.1"
     );
     assert_eq!(fs::read_to_string(&program)?, PROGRAM);
@@ -91,6 +98,29 @@ fn the_editor_is_downloaded_once_and_runs() -> Result<()> {
 
     let nowhere = Releases("none".to_owned());
     assert_eq!(nowhere.fetch(scene.asset(), &scene.cache)?, program);
+    Ok(())
+}
+
+#[test]
+fn a_download_that_breaks_off_is_taken_up_where_it_stopped() -> Result<()> {
+    let scene = Scene::new()?;
+    let (whole, kept) = (scene.archive.len(), 40);
+    let mut broken = answer("200 OK", &scene.archive);
+    broken.truncate(broken.len() - (whole - kept));
+    let range = format!("Content-Range: bytes {kept}-{}/{whole}", whole - 1);
+    let rest = answer(
+        &format!("206 Partial Content\r\n{range}"),
+        &scene.archive[kept..],
+    );
+    let (releases, server) = serve(vec![broken, rest])?;
+    let program = releases.fetch(scene.asset(), &scene.cache)?;
+    assert_eq!(fs::read_to_string(program)?, PROGRAM);
+    assert!(
+        server
+            .join()
+            .unwrap()
+            .contains(&format!("Range: bytes={kept}-"))
+    );
     Ok(())
 }
 
