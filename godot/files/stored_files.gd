@@ -2,7 +2,8 @@ extends Node
 ## The `StoredFiles` autoload: gives saving its share of each frame, and tells the player when her
 ## files cannot be read or written.
 
-## Whatever holds something of the player's that it has yet to store is in this group, and has `store`.
+## Whatever holds something of the player's that it has yet to store is in this group. Its `store`
+## is called on losing focus, and before a backup, a take-over or quitting.
 const KEEPERS: StringName = &"keepers"
 ## Saving in a browser has this share of a frame, so that it takes as long at any frame rate.
 const SHARE_OF_FRAME: float = 0.125
@@ -36,13 +37,10 @@ func _notification(what: int) -> void:
 		NOTIFICATION_EXIT_TREE:
 			Storage.finish()
 		NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED:
-			save_before_sleep()
-
-
-## A browser or a phone may give a game that has lost focus no more time.
-func save_before_sleep() -> void:
-	if not OS.has_feature("pc"):
-		Storage.finish()
+			store_all()
+			# A browser or a phone may give a game that has lost focus no more time.
+			if not OS.has_feature("pc"):
+				Storage.finish()
 
 
 ## Has every keeper store what it holds.

@@ -35,13 +35,8 @@ func _process(delta: float) -> void:
 	_was_paused = _screen.is_paused()
 
 
-func _notification(what: int) -> void:
-	match what:
-		NOTIFICATION_EXIT_TREE:
-			store()
-		NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED:
-			store()
-			StoredFiles.save_before_sleep()
+func _exit_tree() -> void:
+	store()
 
 
 ## Saves the night whole.

@@ -12,12 +12,11 @@ export interface State {
   wave: number;
   over: boolean;
   fingerprint: string;
+  focus: string;
   letters: number;
   nights: number;
   paused: boolean;
   screen: string;
-  /** The name of the control that has the focus. */
-  focus: string;
   /** Whether all that has been saved is durable. */
   saved: boolean;
   /** Whether a question is showing, and will take an answer. */
@@ -72,10 +71,7 @@ export class Game {
 
   /** Presses the control of that name, by the keys. */
   async choose(control: string): Promise<void> {
-    for (let tabs = 0; (await this.state()).focus !== control; tabs++) {
-      if (tabs === 40) throw new Error(`the focus never came to ${control}`);
-      await this.press("Tab");
-    }
+    await this.focus(control);
     await this.press("Enter");
   }
 
@@ -104,6 +100,16 @@ export class Game {
   async pauseAndSave(): Promise<State> {
     await this.press("Escape");
     return this.until("it is saved", ({ paused, saved }) => paused && saved);
+  }
+
+  /** Presses Tab until the control of that name has the focus. */
+  async focus(name: string): Promise<void> {
+    const next = async () => {
+      if ((await this.state()).focus !== name) await this.page.keyboard.press("Tab");
+      await this.call("frames", 2);
+      return (await this.state()).focus;
+    };
+    await expect.poll(next, { intervals: [0] }).toBe(name);
   }
 
   /** Plays frames until `holds` is true of the state, and returns that state. */

@@ -11,6 +11,8 @@ use crate::host::process::{Run, announce, with_clock};
 use crate::{cargo, project};
 
 const EXTENSION: &str = "res://godot/coven_rush.gdextension\n";
+/// Read by `build_label.gd`.
+const COMMIT_FILE: &str = "assets/baked/commit.json";
 
 /// Finds Godot and prepares the project for it.
 pub fn godot() -> Result<Godot> {
@@ -22,6 +24,7 @@ pub fn godot() -> Result<Godot> {
 pub fn prepare(godot: &Godot) -> Result<()> {
     build()?;
     bake()?;
+    note_commit()?;
     import(godot)
 }
 
@@ -39,6 +42,22 @@ fn bake() -> Result<()> {
         .args(["bake", "--out", "assets/baked"])
         .current_dir(project::root())
         .run()
+}
+
+/// The game shows it, so that a bug report can name its build. It is not compiled in, or every
+/// commit would build the extension again.
+fn note_commit() -> Result<()> {
+    let mut git = Command::new("git");
+    git.args(["describe", "--always", "--dirty=+", "--exclude=*"]);
+    let described = git.current_dir(project::root()).output().ok();
+    let commit = match described.filter(|output| output.status.success()) {
+        Some(output) => String::from_utf8(output.stdout)?,
+        None => "no commit".to_owned(),
+    };
+    Ok(fs::write(
+        project::path(COMMIT_FILE),
+        format!("{:?}\n", commit.trim()),
+    )?)
 }
 
 fn import(godot: &Godot) -> Result<()> {
@@ -62,8 +81,8 @@ fn import(godot: &Godot) -> Result<()> {
 fn digest_of_project(godot: &Godot) -> Result<String> {
     let mut hasher = DefaultHasher::new();
     for file in project::files_godot_sees()? {
-        // Sprite sets are most of the bytes, and are read as they are.
-        if file.extension().is_none_or(|kind| kind != "sprites") {
+        // These are read as they are. Sprite sets are most of the bytes.
+        if file.extension().is_none_or(|kind| kind != "sprites") && !file.ends_with(COMMIT_FILE) {
             (fs::read(&file)?, file).hash(&mut hasher);
         }
     }

@@ -8,7 +8,6 @@ mod progress;
 use godot::classes::Time;
 use godot::prelude::*;
 
-
 /// The most of a frame that a search may take, in microseconds. The web has no threads.
 const SLICE: u64 = 8000;
 
