@@ -65,7 +65,7 @@ func test_bedroom_offers_only_what_is_unlocked_or_lent_by_a_link() -> void:
 	check_equal(game.night_screen.night.choices(), expected, "the night's choices")
 	check_equal(game.night_screen.night.seed(), "7", "its seed")
 	expected["heat"] = "0"
-	check_equal(game.profile.choices(game.switches), expected, "the choices that she keeps")
+	check_equal(game.profile.choices(game.nights.link), expected, "the choices that she keeps")
 
 
 func test_bedroom_starts_the_daily_night_and_a_streak() -> void:

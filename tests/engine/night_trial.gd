@@ -2,15 +2,17 @@ class_name NightTrial
 extends MenuTrial
 ## A trial of saved nights. Nothing is drawn, since none of them looks.
 
+## Every notice since the trial began.
+var _told: String
+
 
 func _enter_tree() -> void:
 	RenderingServer.render_loop_enabled = false
-	Notices.clear()
+	Notices.told.connect(func(text: String) -> void: _told += text)
 
 
 func _exit_tree() -> void:
 	RenderingServer.render_loop_enabled = true
-	Notices.clear()
 
 
 ## Starts a night of her own, leaves the decks, and holds it.
@@ -55,7 +57,7 @@ func fingerprint_of(saved: SavedNight) -> String:
 
 
 func was_told(words: String) -> bool:
-	return words in "".join(Notices.pending())
+	return words in _told
 
 
 func go_to_bed() -> void:

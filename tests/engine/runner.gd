@@ -35,6 +35,7 @@ func _is_wanted(test: String) -> bool:
 
 func _run(suite: GDScript, test: String) -> bool:
 	Trial.forget_nights()
+	Notices.clear()
 	var trial: Trial = suite.new()
 	add_child(trial)
 	await trial.call(test)

@@ -39,7 +39,7 @@ func test_it_saves_at_a_wave_on_pausing_and_on_losing_focus() -> void:
 	check_equal(_saved_steps(), door.state()["steps"], "the save after a wave")
 	await advance(10)
 	check_equal(_saved_steps(), door.state()["steps"] - 10, "the save a moment later")
-	game.propagate_notification(NOTIFICATION_WM_WINDOW_FOCUS_OUT)
+	get_window().propagate_notification(NOTIFICATION_WM_WINDOW_FOCUS_OUT)
 	check_equal(_saved_steps(), door.state()["steps"], "the save after losing focus")
 	await advance(10)
 	await tap(KEY_ESCAPE)

@@ -167,22 +167,29 @@ impl Unpacked {
         match self.version() {
             0 => Err(damaged("there is no version 0")),
             version if version > T::VERSION => Err(EnvelopeError::Newer(version)),
-            version if version == T::VERSION => self.body(),
-            version => {
-                let mut body = self.body()?;
-                for upgrade in &T::UPGRADES[version as usize - 1..] {
-                    upgrade(&mut body);
-                }
-                T::deserialize(Value::Object(body)).map_err(damaged)
-            }
+            version if version == T::VERSION => body_of(&self.json),
+            version => body_of(&self.upgraded(&T::UPGRADES[version as usize - 1..])?),
         }
     }
 
     /// Its body as it was written.
-    pub fn body<Body: DeserializeOwned>(&self) -> Result<Body, EnvelopeError> {
-        let envelope: Envelope<Body> = serde_json::from_slice(&self.json).map_err(damaged)?;
-        Ok(envelope.body)
+    pub fn body(&self) -> Result<Value, EnvelopeError> {
+        body_of(&self.json)
     }
+
+    /// As text again, so that each type has one reader in the program, and not a second for values.
+    fn upgraded(&self, upgrades: &[Upgrade]) -> Result<Vec<u8>, EnvelopeError> {
+        let mut envelope: Envelope<_> = serde_json::from_slice(&self.json).map_err(damaged)?;
+        for upgrade in upgrades {
+            upgrade(&mut envelope.body);
+        }
+        serde_json::to_vec::<Envelope<Map<_, _>>>(&envelope).map_err(damaged)
+    }
+}
+
+fn body_of<Body: DeserializeOwned>(json: &[u8]) -> Result<Body, EnvelopeError> {
+    let envelope: Envelope<Body> = serde_json::from_slice(json).map_err(damaged)?;
+    Ok(envelope.body)
 }
 
 fn damaged(cause: impl ToString) -> EnvelopeError {
