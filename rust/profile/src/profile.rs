@@ -69,7 +69,7 @@ pub struct Bestiary {
 }
 
 /// How the daily nights have gone. Each has the day's seed and the default choices.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Daily {
     pub(crate) streak: Streak,
@@ -91,8 +91,8 @@ impl Daily {
     }
 
     /// The days played in a row.
-    pub fn streak(&self) -> Streak {
-        self.streak
+    pub fn streak(&self) -> &Streak {
+        &self.streak
     }
 
     /// The furthest wave of that day's night, if it is the latest played.

@@ -97,7 +97,10 @@ impl Watch {
         profile.count(Measure::Nights);
         if let Some(day) = self.day {
             profile.daily.streak.play(day);
-            profile.daily.latest = profile.daily.latest.max(Some((day, 0)));
+            // Yesterday's night may be played after today's. A later date came of a wrong clock.
+            let is_current =
+                |&(latest, _): &(Day, u32)| matches!(latest.0.checked_sub(day.0), Some(0 | 1));
+            profile.daily.latest = profile.daily.latest.filter(is_current).or(Some((day, 0)));
         }
     }
 }
