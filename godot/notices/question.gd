@@ -53,6 +53,9 @@ func _process(delta: float) -> void:
 	# One slow frame may hold both clicks of a pair.
 	_seconds_until_heard -= minf(delta, QUIET_SECONDS / 4.0)
 	yes.disabled = not is_listening()
+	# The screen behind may take the focus, as a pause card does when the window loses it.
+	if not yes.has_focus() and not no.has_focus():
+		no.grab_focus()
 
 
 func _input(event: InputEvent) -> void:
@@ -62,6 +65,10 @@ func _input(event: InputEvent) -> void:
 	elif not is_listening() and _is_press(event):
 		get_viewport().set_input_as_handled()
 		_seconds_until_heard = QUIET_SECONDS
+
+
+func _shortcut_input(_event: InputEvent) -> void:
+	get_viewport().set_input_as_handled()
 
 
 func _unhandled_input(_event: InputEvent) -> void:
