@@ -21,7 +21,8 @@ var chosen: StringName = &"PawnRun"
 
 
 func _ready() -> void:
-	_pawn_run.pressed.connect(game.open.bind(&"pawn-levels"))
+	var pawn_screen: StringName = &"pawn-run" if progress.has_level_on_board() else &"pawn-levels"
+	_pawn_run.pressed.connect(game.open.bind(pawn_screen))
 	_fidchell.pressed.connect(game.open.bind(&"fidchell"))
 	_causeway.pressed.connect(game.open.bind(&"causeway-title"))
 	(%Back as Button).pressed.connect(go_back)
@@ -30,6 +31,7 @@ func _ready() -> void:
 		button.focus_entered.connect(_lift.bind(button, LIFT))
 		button.focus_exited.connect(_lift.bind(button, 0.0))
 	award_prizes()
+	CausewayScreen.award_prize(game)
 	_describe()
 	_describe_causeway(CausewayScreen.annals_of(game))
 	(get_node("%" + chosen) as Button).grab_focus()
@@ -41,8 +43,8 @@ func pose() -> void:
 
 
 func _describe() -> void:
-	var levels: int = PawnBook.shipped(game.content, progress).levels().size()
-	var counts: Dictionary = {"cleared": progress.levels_cleared(), "all": levels}
+	var book: PawnBook = PawnBook.shipped(game.content, progress)
+	var counts: Dictionary = {"cleared": book.cleared(), "all": book.levels().size()}
 	(%PawnProgress as Label).text = tr("{cleared} of {all} levels cleared").format(counts)
 	(%FidchellProgress as Label).text = BEATEN[progress.strongest_beaten() + 1]
 	var for_hat: String = tr("Clear %d levels to earn a hat") % ShelfProgress.LEVELS_FOR_PRIZE

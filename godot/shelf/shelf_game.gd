@@ -8,8 +8,13 @@ const FIDCHELL_PRIZE: String = "broom/spear"
 var progress: ShelfProgress:
 	get:
 		if game.shelf == null:
-			game.shelf = ShelfProgress.open()
+			game.shelf = ShelfProgress.scratch() if is_staged(game) else ShelfProgress.open()
 		return game.shelf
+
+
+## Whether the game is taking pictures of itself, and so must leave the player's files alone.
+static func is_staged(owner_game: Game) -> bool:
+	return not owner_game.switches.shots().is_empty() or owner_game.switches.tour() > 0
 
 
 ## Puts whatever has been earned in her wardrobe.
@@ -22,6 +27,7 @@ func award_prizes() -> void:
 
 ## For a shot: swaps the player's progress for that of someone who has cleared a few levels.
 func borrow_progress(levels: int) -> void:
+	game.profile = Profile.scratch(game.content)
 	game.shelf = ShelfProgress.scratch()
 	var book: PawnBook = PawnBook.shipped(game.content, progress)
 	for number: int in range(1, levels + 1):
@@ -36,6 +42,7 @@ func borrow_progress(levels: int) -> void:
 		if number % 3 != 0:
 			run.restart()
 			steps.map(run.step)
+		run.put_away()
 
 
 ## The solver's next step, however long that takes.

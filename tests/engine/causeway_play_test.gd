@@ -198,7 +198,7 @@ func test_causeway_panic_leads_to_the_recovery_screen_and_a_recording() -> void:
 	_play.run.plant_fault()
 	await reach(&"causeway-recovery")
 	check_equal(door.state().get("fault"), "a planted panic", "what the screen says")
-	check(not CausewayRun.recording_of_fault().is_empty(), "a recording is kept")
+	check(not game.causeway.recording_of_fault().is_empty(), "a recording is kept")
 	await tap(KEY_ENTER)
 	await reach(&"causeway-title")
 

@@ -23,17 +23,21 @@ var _seconds: float = 0.0
 @onready var _score: Label = %Score
 @onready var _shore: CausewayShore = %Shore
 @onready var _again: Button = %Again
+@onready var _undo: Button = %Undo
 
 
 func _ready() -> void:
 	if annals.ending().is_empty():
-		borrow_annals()
+		show_stand_in()
 	_ending = annals.ending()
 	(%Music as CausewayMusic).play_tune(&"title" if _ending["ending"] == "won" else &"waystation")
 	_show_result()
 	_show_tale()
+	award_prize(game)
 	_show_earnings()
-	_again.pressed.connect(game.visit.bind(&"causeway-setup", {}))
+	_again.pressed.connect(_go_again)
+	_undo.visible = _ending["ending"] == "" and not annals.unfinished("given_up").is_empty()
+	_undo.pressed.connect(_take_back)
 	(%Watch as Button).pressed.connect(watch_last_run)
 	(%Share as Button).pressed.connect(Notices.tell_copied.bind(_ending["share"]))
 	(%Title as Button).pressed.connect(go_back)
@@ -56,11 +60,26 @@ func pose() -> void:
 
 
 func go_back() -> void:
+	annals.dismiss_ending()
 	game.open(&"causeway-title")
 
 
 func facts() -> Dictionary:
 	return _ending
+
+
+func _go_again() -> void:
+	annals.dismiss_ending()
+	game.visit(&"causeway-setup")
+
+
+func _take_back() -> void:
+	var slot: String = await undo_giving_up()
+	if slot:
+		_undo.hide()
+		await resume(slot)
+		# This is too late if the run has been taken up.
+		go_back()
 
 
 func _share_of(seconds: float) -> float:
@@ -95,7 +114,7 @@ func _show_earnings() -> void:
 	var earnings: PackedStringArray = []
 	if _ending["unlocked_heat"] > 0:
 		earnings.append("heat/%d" % _ending["unlocked_heat"])
-	if award_prize():
+	if _ending["earned_prize"]:
 		earnings.append(PRIZE)
 	(%Earned as Label).text = tr("Earned: %s") % Names.of_items(earnings)
 	(%Earned as Label).visible = not earnings.is_empty()

@@ -22,5 +22,10 @@ static func terms(run: Dictionary) -> String:
 	return "{hero}, {difficulty}".format(run)
 
 
+## Its terms, and how far it has got.
+static func standing(run: Dictionary) -> String:
+	return "%s\n%s" % [terms(run), _fill("Floor {floor}", run)]
+
+
 static func _fill(sentence: String, run: Dictionary) -> String:
 	return String(TranslationServer.translate(sentence)).format(run)

@@ -34,7 +34,7 @@ func _ready() -> void:
 	_notes.text = " ".join(_what_to_know())
 	_notes.visible = not _notes.text.is_empty()
 	(%Back as Button).pressed.connect(go_back)
-	_start.pressed.connect(_set_out, CONNECT_ONE_SHOT)
+	_start.pressed.connect(_set_out)
 	_start.focus_entered.connect(_describe_hero)
 	_start.grab_focus()
 
@@ -72,8 +72,6 @@ func _what_to_know() -> PackedStringArray:
 		notes.append(tr("{date}: the same stones for all, and one attempt.").format(annals.daily()))
 	if not annals.provisions().is_empty():
 		notes.append(tr("You bring: %s.") % ", ".join(annals.provisions()))
-	if not annals.unfinished().is_empty():
-		notes.append(tr("Setting out gives up your saved run."))
 	return notes
 
 
@@ -87,7 +85,14 @@ func _describe_hero() -> void:
 
 
 func _set_out() -> void:
-	if kind == Kind.TUTORIAL:
-		annals.replay_tutorial()
-	var is_daily: bool = kind == Kind.DAILY
-	play(annals.begin_daily(_plan) if is_daily else annals.begin(_plan, game.switches.seed()))
+	if kind == Kind.DAILY:
+		await _begin_daily()
+	elif await may_replace("run"):
+		play(annals.begin(_plan, game.switches.seed(), kind == Kind.TUTORIAL))
+
+
+func _begin_daily() -> void:
+	if not annals.daily()["is_open"]:
+		Notices.tell(tr("Today's one attempt has been begun."))
+	elif await may_replace("daily"):
+		play(annals.begin_daily(_plan))

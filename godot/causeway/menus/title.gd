@@ -2,12 +2,13 @@ class_name CausewayTitle
 extends CausewayScreen
 ## Causeway's first screen: the ways into a run, and into everything between runs.
 
-var _unfinished: Dictionary
 var _daily_news: Dictionary
 
 @onready var _menu: Control = %Menu
 @onready var _about: Label = %About
 @onready var _continue: Button = %Continue
+@onready var _continue_daily: Button = %ContinueDaily
+@onready var _undo: Button = %Undo
 @onready var _begin: Button = %Begin
 @onready var _new_run: Button = %NewRun
 @onready var _daily: Button = %Daily
@@ -15,8 +16,10 @@ var _daily_news: Dictionary
 
 func _ready() -> void:
 	(%Music as CausewayMusic).play_tune(&"title")
-	_continue.pressed.connect(func() -> void: play(annals.resume()))
-	_begin.pressed.connect(func() -> void: play(annals.begin({}, game.switches.seed())))
+	_continue.pressed.connect(resume.bind("run"))
+	_continue_daily.pressed.connect(resume.bind("daily"))
+	_undo.pressed.connect(_take_back)
+	_begin.pressed.connect(func() -> void: play(annals.begin({}, game.switches.seed(), false)))
 	_new_run.pressed.connect(_plan.bind(CausewaySetup.Kind.RUN))
 	_daily.pressed.connect(_on_daily_pressed)
 	(%Tutorial as Button).pressed.connect(_plan.bind(CausewaySetup.Kind.TUTORIAL))
@@ -26,8 +29,10 @@ func _ready() -> void:
 			button.pressed.connect(game.visit.bind(button.get_meta(&"screen"), {}))
 		CausewayPointing.focus_on_hover(button)
 		button.focus_entered.connect(func() -> void: _about.text = _words_about(button))
-	award_prize()
+	award_prize(game)
 	_offer_runs()
+	if annals.has_ending_to_show():
+		game.cut_to.call_deferred(&"causeway-end")
 
 
 func pose() -> void:
@@ -44,17 +49,31 @@ func facts() -> Dictionary:
 
 
 func _offer_runs() -> void:
-	_unfinished = annals.unfinished()
+	var run: Dictionary = annals.unfinished("run")
+	var daily: Dictionary = annals.unfinished("daily")
 	_daily_news = annals.daily()
-	_continue.visible = not _unfinished.is_empty()
-	_begin.visible = annals.is_newcomer() and not _continue.visible
-	var first: Button = _continue if _continue.visible else (_begin if _begin.visible else _new_run)
+	_continue.visible = not run.is_empty()
+	_continue_daily.visible = not daily.is_empty()
+	_undo.visible = not annals.unfinished("given_up").is_empty()
+	_daily.visible = daily.get("date") != _daily_news["date"]
+	_begin.visible = annals.is_newcomer() and run.is_empty() and daily.is_empty()
+	var ways: Array[Button] = [_continue, _continue_daily, _begin, _new_run]
+	var first: Button = ways[ways.find_custom(func(way: Button) -> bool: return way.visible)]
+	_continue_daily.theme_type_variation = (
+		&"SunButton" if first == _continue_daily else &"StoneButton"
+	)
 	_new_run.theme_type_variation = &"SunButton" if first == _new_run else &"StoneButton"
 	_new_run.text = "Choose a hero" if _begin.visible else "New run"
 	_daily.text = "Share the daily" if "share" in _daily_news else "Daily run"
-	(%Diorama as CausewayDiorama).hero = _unfinished.get("class", annals.plan()["class"])
+	var is_drawable: bool = not run.is_empty() and run["class"] not in run["lacks"]
+	(%Diorama as CausewayDiorama).hero = (run if is_drawable else annals.plan())["class"]
 	first.grab_focus()
 	_about.text = _words_about(first)
+
+
+func _take_back() -> void:
+	if await undo_giving_up():
+		_offer_runs()
 
 
 func _plan(kind: CausewaySetup.Kind) -> void:
@@ -68,15 +87,17 @@ func _on_daily_pressed() -> void:
 		_plan(CausewaySetup.Kind.DAILY)
 	elif "share" in _daily_news:
 		Notices.tell_copied(_daily_news["share"])
-	elif _unfinished.get("date"):
-		play(annals.resume())
 	else:
 		Interface.play(&"refuse")
 
 
 func _words_about(button: Button) -> String:
 	if button == _continue:
-		return "%s\n%s" % [RunWords.terms(_unfinished), tr("Floor {floor}").format(_unfinished)]
+		return RunWords.standing(annals.unfinished("run"))
+	if button == _continue_daily:
+		return RunWords.standing(annals.unfinished("daily"))
+	if button == _undo:
+		return RunWords.standing(annals.unfinished("given_up"))
 	if button == _daily:
 		return _words_about_daily().format(_daily_news)
 	return tr(button.accessibility_description)

@@ -11,9 +11,12 @@ static var is_posing: bool = false
 static var _strips: Dictionary[String, Texture2D] = {}
 
 
+## The stranger stands in for whatever a mod has added without baking its picture.
 static func strip(sprite: String) -> Texture2D:
 	if not sprite in _strips:
-		_strips[sprite] = load(PATH % sprite)
+		var stand_in: String = "portrait" if sprite.begins_with("portrait_") else "person"
+		var is_baked: bool = ResourceLoader.exists(PATH % sprite)
+		_strips[sprite] = load(PATH % (sprite if is_baked else stand_in + "_stranger"))
 	return _strips[sprite]
 
 

@@ -156,6 +156,7 @@ func _is_time_passing() -> bool:
 
 func _follow_run() -> void:
 	if run.fault():
+		_keeper.keep()
 		game.open(&"causeway-recovery", {"fault": run.fault()})
 		return
 	if run.take_change():
@@ -230,6 +231,7 @@ func _finish(seconds_to_watch: float) -> void:
 		return
 	_is_finished = true
 	annals.finish(run)
+	award_prize(game)
 	var onward: Callable = game.back if run.is_watched() else game.open.bind(&"causeway-end")
 	create_tween().tween_callback(onward).set_delay(seconds_to_watch)
 

@@ -16,4 +16,4 @@ func _offer_save() -> void:
 
 
 func _recording() -> PackedByteArray:
-	return CausewayRun.recording_of_fault()
+	return CausewayScreen.annals_of(game).recording_of_fault()

@@ -49,7 +49,9 @@ func _ready() -> void:
 	table = Fidchell.resume(game.content, progress, randi())
 	board.cursor = Vector2i.ONE * floori(board.across / 2.0)
 	_arrange()
-	if not _is_resumable():
+	if _state["ending"]:
+		_conclude(_state["last_move"]["to"])
+	elif not _is_resumable():
 		_offer_new_game()
 
 
@@ -110,6 +112,12 @@ func _offer_new_game() -> void:
 
 
 func _begin(two_players: bool, as_king: bool, strength: int) -> void:
+	if _state["can_undo"] and not _state["ending"]:
+		var heading: String = tr("Start a new game?")
+		var text: String = tr("The game on the board is not finished, and will be lost.")
+		if not await Question.ask(self, heading, text, tr("New game"), tr("Keep playing")):
+			_arrange()
+			return
 	table.begin(two_players, as_king, strength)
 	_arrange()
 
@@ -143,6 +151,8 @@ func _read_table() -> void:
 func _play(move: Dictionary) -> void:
 	_pieces.show_move(move)
 	table.play(move["from"], move["to"])
+	if progress.has_fidchell_prize() and not _had_prize:
+		award_prizes()
 	_read_table()
 
 

@@ -20,6 +20,7 @@ var _daily: PawnDaily
 func _ready() -> void:
 	(%Daily as Button).pressed.connect(_compose_daily)
 	(%Open as Button).pressed.connect(func() -> void: open_file(await Files.ask("json")))
+	(%Own as Button).pressed.connect(_list_own)
 	(%Back as Button).pressed.connect(go_back)
 	get_window().files_dropped.connect(_on_dropped)
 	_list_skins()
@@ -53,13 +54,18 @@ func facts() -> Dictionary:
 func open_file(bytes: PackedByteArray) -> void:
 	if bytes.is_empty():
 		return
-	var read: PawnBook = PawnBook.read(bytes)
+	var read: PawnBook = PawnBook.read(bytes, progress)
 	if read.refusal:
 		Interface.play(&"refuse")
 		Notices.tell(tr("That level file cannot be read: {cause}").format({"cause": read.refusal}))
 		return
 	chosen = 0
 	_list(read)
+
+
+func _list_own() -> void:
+	chosen = 0
+	_list(PawnBook.own(progress))
 
 
 func _compose_daily() -> void:
@@ -81,6 +87,7 @@ func _list(listed: PawnBook) -> void:
 	var levels: Array[Dictionary] = book.levels()
 	var newest: int = book.newest()
 	(%Caption as Label).text = "" if levels else tr("None of these levels can be played.")
+	(%Own as Button).visible = progress.has_own_levels() and not book.is_own
 	(%Open as Button).grab_focus()
 	for level: Dictionary in levels:
 		var button: LevelButton = LEVEL_BUTTON.instantiate()
@@ -96,8 +103,7 @@ func _list(listed: PawnBook) -> void:
 
 
 func _sum_up(levels: Array[Dictionary]) -> void:
-	var cleared: Array = levels.filter(func(level: Dictionary) -> bool: return level["stars"] > 0)
-	var counts: Dictionary = {"cleared": cleared.size(), "all": levels.size()}
+	var counts: Dictionary = {"cleared": book.cleared(), "all": levels.size()}
 	(%Title as Label).text = tr("Your levels") if book.is_own else tr("Pawn Run")
 	(%Cleared as Label).text = tr("{cleared} of {all} cleared").format(counts)
 	var streak: String = tr("Days in a row: %d") % progress.streak()

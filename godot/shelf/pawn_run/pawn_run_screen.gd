@@ -22,7 +22,7 @@ const POSED_MOVES: int = 5
 
 ## The levels to go on with: the game's own, unless it is set.
 var book: PawnBook
-## What is played: the book's newest level, unless it is set.
+## What is played. Unless it is set, the level that the game was closed on, or else the newest.
 var run: PawnRun
 
 var _is_finding_par: bool = true
@@ -52,8 +52,8 @@ func _ready() -> void:
 	_result.again.connect(_restart)
 	_result.back.connect(go_back)
 	if book == null:
-		book = PawnBook.shipped(game.content, progress)
-	_begin(run if run else book.begin(book.newest()))
+		book = PawnBook.left_open(game.content, progress)
+	_begin(run if run else book.resume())
 
 
 func _process(_delta: float) -> void:
@@ -82,6 +82,7 @@ func pose() -> void:
 
 
 func go_back() -> void:
+	run.put_away()
 	game.open(&"pawn-levels", {"book": book, "chosen": run.level()["number"]})
 
 
@@ -113,7 +114,14 @@ func _begin(next: PawnRun) -> void:
 	_is_finding_par = true
 	_had_prize = progress.has_pawn_prize()
 	_turns.forget()
-	_arrange()
+	if run.is_won() or run.is_lost():
+		# The last move is made again, to show how it ended.
+		var last: Vector2i = run.pawn()
+		run.undo()
+		_arrange()
+		_step(last)
+	else:
+		_arrange()
 
 
 ## A player's own text is shown as it was written.
@@ -162,6 +170,8 @@ func _drag(from: Vector2i, to: Vector2i) -> void:
 func _step(to: Vector2i) -> void:
 	var events: Array[Dictionary] = run.step(to)
 	if events:
+		if run.is_won():
+			award_prizes()
 		_after_change()
 		_turns.show_turn(events)
 	elif not _turns.is_busy() and not run.is_won():
@@ -245,7 +255,6 @@ func _celebrate() -> void:
 	board.celebrate(run.pawn())
 	var is_prize_new: bool = progress.has_pawn_prize() and not _had_prize
 	_had_prize = progress.has_pawn_prize()
-	award_prizes()
 	Interface.play(&"unlock" if is_prize_new else &"win")
 	var lines: PackedStringArray = [(%Moves as Label).text]
 	if run.par() > 0 and run.moves() > run.par():
@@ -267,4 +276,5 @@ func _next_number() -> int:
 
 
 func _go_on() -> void:
+	run.put_away()
 	game.open(&"pawn-run", {"book": book, "run": book.begin(_next_number())})

@@ -42,7 +42,7 @@ pub use id::{BadId, Id};
 pub use input::{Input, Refusal};
 pub use monster::{Monster, Poison, Rank, Statuses};
 pub use piece::{Aura, Piece, Rider, Stone};
-pub use recording::{Recorder, Recording, ReplayError, SavedRun};
+pub use recording::{RULES_VERSION, Recorder, Recording, ReplayError, SavedRun};
 pub use run::Run;
 pub use setup::{BadSetup, Ghost, Perk, Setup};
 pub use snapshot::{BadSnapshot, Restored, Snapshot};

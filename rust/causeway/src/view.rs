@@ -169,7 +169,7 @@ pub struct Dial {
     pub smith: Option<Progress>,
     /// Cells of floor towards an ambush that is waiting.
     pub ambush: Option<Progress>,
-    /// Pieces towards certain stairs, while there are none.
+    /// Pieces towards certain stairs, while none stand or are falling.
     pub stairs: Option<Progress>,
     /// Braziers lit, at Bealtaine.
     pub braziers: Option<Progress>,

@@ -30,6 +30,35 @@ impl Player {
         (&mut self.annals, Tables { rules, annals })
     }
 
+    fn tables(&self) -> Tables<'_> {
+        let (rules, annals) = (&self.rules, &self.config);
+        Tables { rules, annals }
+    }
+
+    /// The same player, after a restart with those settings of the config.
+    fn restarted(&self, settings: &[&str]) -> Self {
+        let mut overrides = Overrides::default();
+        for setting in settings {
+            overrides.set(setting).unwrap();
+        }
+        let rules = CausewayConfig::load(&overrides).unwrap();
+        Self {
+            annals: envelope::open(&envelope::seal(&self.annals).unwrap()[..]).unwrap(),
+            config: AnnalsConfig::load(&overrides, &rules).unwrap(),
+            rules,
+        }
+    }
+
+    /// The classes of the past runs, and of the ghosts.
+    fn shown(&self) -> [Vec<String>; 2] {
+        let runs = self.annals.past_runs(self.tables());
+        let ghosts = self.annals.ghosts(self.tables());
+        [
+            runs.iter().map(|run| run.class.to_string()).collect(),
+            ghosts.iter().map(|it| it.class.to_string()).collect(),
+        ]
+    }
+
     fn begin(&mut self, plan: Plan) -> Setup {
         let (annals, tables) = self.parts();
         annals.begin(plan, Seed(7), tables)
@@ -94,7 +123,11 @@ fn records_keep_the_best_and_the_list_keeps_the_last_five() {
     assert_eq!(bests, [true, true, false, false, false, false, false]);
     let records = player.annals.records();
     assert_eq!((records.runs, records.best_score), (7, 90));
-    let past = player.annals.past_runs().iter().map(|run| run.score);
+    let past = player
+        .annals
+        .past_runs(player.tables())
+        .into_iter()
+        .map(|run| run.score);
     assert_eq!(past.collect::<Vec<_>>(), [50, 40, 20, 10, 90]);
 }
 
@@ -109,7 +142,7 @@ fn a_run_under_changed_rules_sets_no_record_and_earns_no_prize() {
     let reckoning = annals.close(win, false, TODAY, tables);
     assert_eq!((reckoning.is_best, reckoning.unlocked), (false, None));
     assert!(!annals.has_prize(tables.annals));
-    assert_eq!(annals.past_runs().len(), 1);
+    assert_eq!(annals.past_runs(tables).len(), 1);
 }
 
 #[test]
@@ -182,7 +215,7 @@ fn the_last_ten_deaths_haunt_until_they_are_released() {
     let so_far = player.summary(setup, |run| run.released = released);
     player.annals.follow(&so_far);
     assert_eq!(
-        floors(player.annals.ghosts()),
+        floors(&player.annals.ghosts(player.tables())),
         [12, 10, 9, 8, 7, 6, 5, 4, 3]
     );
 }
@@ -225,7 +258,7 @@ fn the_difficulty_is_remembered_and_a_daily_leaves_it_alone() {
         (Id::of("standard"), false)
     );
     let stored: Annals = envelope::open(&envelope::seal(&player.annals).unwrap()[..]).unwrap();
-    assert_eq!(stored.plan().difficulty, difficulty);
+    assert_eq!(stored.plan(player.tables()).difficulty, difficulty);
 }
 
 #[test]
@@ -234,7 +267,7 @@ fn there_is_one_daily_a_day_even_if_the_clock_goes_back() {
     let days = [0, 0, 1, 0, 2, 4].map(|later| Day(TODAY.0 + later));
     let begun = days.map(|day| player.begin_daily(day).is_some());
     assert_eq!(begun, [true, false, true, false, true, true]);
-    let streak = player.annals.dailies().streak;
+    let streak = &player.annals.dailies().streak;
     assert_eq!((streak.length(days[5]), streak.best()), (1, 3));
 }
 
@@ -249,7 +282,7 @@ fn a_daily_is_seeded_by_its_date_and_shared_with_it() {
     assert_eq!(dailies.best_score, 321);
     assert_eq!(
         annals
-            .share_text(dailies.latest.unwrap(), Seed(0), tables)
+            .share_text(annals.latest_daily(tables).unwrap(), Seed(0), tables)
             .to_string(),
         "Causeway daily 2026-12-25: My Druid reached floor 4, with 321 XP. Streak: 1"
     );
@@ -310,16 +343,101 @@ fn the_next_goal_is_the_first_that_applies() {
 }
 
 #[test]
-fn what_names_a_class_that_is_gone_is_dropped_and_reported() {
-    let mut player = Player::new();
-    player.reach(2, 0);
-    player.play(|run| run.setup.class = Id::of("bard"));
-    player.begin(Plan {
+fn what_names_a_class_that_is_gone_is_hidden_and_comes_back_with_it() {
+    const BARD: &str = r#"causeway/classes.bard={"name": "Bard", "text": "Sings.", "order": 4,
+        "effects": [], "ability": "rowan_fire", "takes_pact": true}"#;
+    let bard = Plan {
         class: Id::of("bard"),
         ..Plan::default()
-    });
-    assert_eq!(player.annals.fit(&player.rules), [Id::of("bard")].into());
-    let annals = &player.annals;
-    assert_eq!((annals.past_runs().len(), annals.ghosts().len()), (1, 1));
-    assert_eq!(annals.plan(), Plan::default());
+    };
+    let mut modded = Player::new().restarted(&[BARD]);
+    let setup = modded.begin(bard);
+    modded.end(setup, |_| {});
+
+    let mut plain = modded.restarted(&[]);
+    assert!(plain.shown().iter().all(Vec::is_empty));
+    assert_eq!(plain.annals.ending(plain.tables()), None);
+    assert_eq!(plain.annals.plan(plain.tables()), Plan::default());
+    let modded = plain.restarted(&[BARD]);
+    assert_eq!(modded.annals.plan(modded.tables()), bard);
+    assert_eq!(plain.begin(Plan::default()).ghosts, []);
+    (0..60).for_each(|_| _ = plain.reach(1, 0));
+
+    let all = ["causeway/annals.ghosts_kept=50", BARD];
+    let [_, ghosts] = plain.restarted(&all).shown();
+    assert_eq!((ghosts.len(), ghosts[10].as_str()), (11, "bard"));
+    let stored = serde_json::to_value(&plain.annals).unwrap();
+    assert_eq!(stored["past_runs"][50]["class"], "bard");
+}
+
+#[test]
+fn a_mod_that_lists_fewer_runs_and_ghosts_deletes_none() {
+    let mut player = Player::new();
+    (0..4).for_each(|_| _ = player.reach(1, 0));
+    let fewer = [
+        "causeway/annals.runs_kept=1",
+        "causeway/annals.ghosts_kept=0",
+    ];
+    let mut modded = player.restarted(&fewer);
+    modded.reach(1, 0);
+    assert_eq!(modded.shown().map(|list| list.len()), [1, 0]);
+    assert_eq!(modded.restarted(&[]).shown().map(|list| list.len()), [5, 4]);
+}
+
+#[test]
+fn a_daily_played_with_the_clock_a_year_ahead_leaves_todays_open() {
+    let (mut player, ahead) = (Player::new(), Day(TODAY.0 + 365));
+    player.begin_daily(ahead).unwrap();
+    assert_eq!(player.annals.dailies().streak.length(TODAY), 0);
+    let begun = [TODAY, TODAY, ahead].map(|day| player.begin_daily(day).is_some());
+    assert_eq!(begun, [true, false, false]);
+    assert_eq!(player.annals.dailies().streak.length(TODAY), 1);
+}
+
+#[test]
+fn a_daily_beside_an_ordinary_run_neither_doubles_nor_loses_gold_or_ghosts() {
+    let mut player = Player::new();
+    let setup = player.begin(Plan::default());
+    let so_far = player.summary(setup.clone(), |run| run.banked = 100);
+    player.annals.follow(&so_far);
+    let daily = player.begin_daily(TODAY).unwrap();
+    assert_eq!(daily.coffer, 50);
+    player.annals.follow(&so_far);
+    player.end(daily, |run| run.banked = 20);
+    player.end(setup, |run| run.banked = 140);
+    let next = player.begin(Plan::default());
+    assert_eq!(next.coffer, (20 + 40) / 2);
+    assert_ne!(next.ghosts[0].id, next.ghosts[1].id);
+}
+
+#[test]
+fn a_run_that_is_given_up_and_taken_back_counts_once() {
+    let tell = |ending| {
+        move |run: &mut Summary| (run.ending, run.tally.kills, run.banked) = (ending, 7, 100)
+    };
+    let mut player = Player::new();
+    let setup = player.begin_daily(TODAY).unwrap();
+    let given_up = player.end(setup.clone(), tell(None)).run;
+    let mut player = player.restarted(&[]);
+    player.annals.reopen();
+    player.annals.carry_on(&given_up);
+    assert_eq!(player.annals.latest_daily(player.tables()), None);
+    assert_eq!(player.annals.ending(player.tables()), None);
+    player.end(setup, tell(Some(Ending::Died)));
+    assert_eq!(player.shown(), [["druid"], ["druid"]]);
+    let records = player.annals.records();
+    assert_eq!((records.runs, records.kills), (1, 7));
+    assert_eq!(player.annals.coffer_share(&player.config), 50);
+}
+
+#[test]
+fn an_ending_is_kept_until_it_is_dismissed() {
+    let mut player = Player::new();
+    let reckoning = player.win_at(0);
+    assert!(reckoning.earned_prize);
+    let mut player = player.restarted(&[]);
+    assert_eq!(player.annals.ending(player.tables()), Some(&reckoning));
+    player.annals.dismiss_ending();
+    assert_eq!(player.annals.ending(player.tables()), None);
+    assert!(!player.win_at(0).earned_prize);
 }

@@ -129,6 +129,43 @@ fn an_altered_recording_is_caught_at_the_next_fingerprint() {
 }
 
 #[test]
+fn a_recording_of_other_rules_plays_as_far_as_it_can_and_says_how_far() {
+    let mut recorder = begin(config(None), 1);
+    play(&mut recorder, BotKind::Skilled, 300);
+    let mut json = json!(recorder.recording());
+    assert_eq!(json["rules"], coven_causeway::RULES_VERSION);
+    json["rules"] = 0.into();
+    let replay = |json: &Value| {
+        let recording: Recording = serde_json::from_value(json.clone()).unwrap();
+        recording.replay(&Overrides::default())
+    };
+    assert_eq!(
+        replay(&json).unwrap().fingerprint(),
+        recorder.run().fingerprint()
+    );
+    json["checks"][2]["parts"]["hero"] = "0".into();
+    let expected = ReplayError::OtherRules {
+        recorded: 0,
+        intact: 256,
+        inputs: recorder.recording().inputs().len(),
+    };
+    assert_eq!(replay(&json).unwrap_err(), expected);
+}
+
+#[test]
+fn a_run_that_was_saved_under_other_rules_goes_on_and_records_from_there() {
+    let mut recorder = begin(config(None), 2);
+    play(&mut recorder, BotKind::Skilled, 50);
+    let mut json = json!(recorder.saved());
+    json["recording"]["rules"] = 0.into();
+    let saved = serde_json::from_value(json).unwrap();
+    let (resumed, _) = Recorder::resume(config(None), saved).unwrap();
+    assert_eq!(resumed.run().fingerprint(), recorder.run().fingerprint());
+    assert_eq!(resumed.recording().rules(), coven_causeway::RULES_VERSION);
+    assert_replays(&resumed);
+}
+
+#[test]
 fn a_recording_of_a_panic_ends_with_the_input_that_was_being_played() {
     let mut recorder = begin(config(None), 1);
     recorder.play(Input::Choose(0)).unwrap();

@@ -132,6 +132,31 @@ fn a_refused_input_changes_nothing() {
 }
 
 #[test]
+fn a_run_can_be_saved_in_every_lesson_dialog_and_match() {
+    let (mut lessons, mut dialogs, mut moves) = (0, 0, 0);
+    for seed in 0..8 {
+        let setup = Setup {
+            tutorial: true,
+            ..begin(seed, "story").setup().clone()
+        };
+        play_out(Run::new(CONFIG.clone(), setup).unwrap(), |run, input| {
+            let has_lesson = run.lesson(coven_causeway::Device::Keys).is_some();
+            let is_match = run.place() == Place::Fidchell;
+            lessons += u32::from(has_lesson);
+            dialogs += u32::from(run.has_dialog());
+            moves += u32::from(is_match);
+            if has_lesson || is_match || run.has_dialog() {
+                let restored = saved_and_restored(run);
+                assert_eq!(restored.snapshot(), run.snapshot());
+                assert_eq!(restored.dialog(), run.dialog());
+            }
+            _ = run.play(input);
+        });
+    }
+    assert!(lessons > 0 && dialogs > 0 && moves > 0);
+}
+
+#[test]
 fn saving_and_restoring_at_random_turns_equals_an_unbroken_run() {
     let mut places = Vec::new();
     for seed in 0..8 {

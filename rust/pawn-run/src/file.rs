@@ -53,7 +53,8 @@ impl LevelFile {
         Self::from_json(&read_json(bytes).map_err(Refusal)?)
     }
 
-    pub(crate) fn from_json(json: &Value) -> Result<Self, Refusal> {
+    /// Reads a file that has been parsed.
+    pub fn from_json(json: &Value) -> Result<Self, Refusal> {
         let written = json["levels"].as_object().ok_or_else(|| {
             let found = shown(&json["levels"]);
             let example = r#"{"1": {...}}"#;

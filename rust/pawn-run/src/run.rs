@@ -61,6 +61,12 @@ impl Run {
         self.earlier.len()
     }
 
+    /// The cell of each move that has been made, in order.
+    pub fn path(&self) -> impl Iterator<Item = Cell> {
+        let positions = self.earlier.iter().chain([&self.now]);
+        positions.skip(1).map(|position| position.pawn)
+    }
+
     /// How it ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use coven_core::Fingerprint;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
-use crate::{Cell, Kind, Level};
+use crate::{Cell, Kind, Level, LevelFile};
 
 /// Levels of Pawn Run.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
@@ -61,20 +62,42 @@ impl WrittenPiece {
 impl Level {
     /// A level file that holds this as level 1.
     pub fn to_file(&self) -> Value {
+        file_of([(&1, self)])
+    }
+
+    /// The same for any two levels that play the same, whatever they are called.
+    pub fn fingerprint(&self) -> Fingerprint {
+        Fingerprint::of(&(self.size, self.pieces()))
+    }
+
+    fn pieces(&self) -> Vec<WrittenPiece> {
         let pawn = WrittenPiece::new(Kind::Pawn, self.start, &[]);
         let enemies = self
             .enemies
             .iter()
             .map(|enemy| WrittenPiece::new(enemy.kind, enemy.start, &enemy.patrol));
-        let mut level = WrittenLevel {
-            name: self.name.clone(),
-            lesson: self.lesson.clone(),
-            size: Some(self.size),
-            pieces: vec![pawn],
-        };
-        level.pieces.extend(enemies);
-        json!(WrittenFile {
-            levels: [("1".to_owned(), level)].into()
-        })
+        [pawn].into_iter().chain(enemies).collect()
     }
+}
+
+impl LevelFile {
+    /// A level file that holds its levels, and none of its faults.
+    pub fn to_file(&self) -> Value {
+        file_of(&self.levels)
+    }
+}
+
+fn file_of<'a>(levels: impl IntoIterator<Item = (&'a u32, &'a Level)>) -> Value {
+    let written = |(number, level): (&u32, &Level)| {
+        let written = WrittenLevel {
+            name: level.name.clone(),
+            lesson: level.lesson.clone(),
+            size: Some(level.size),
+            pieces: level.pieces(),
+        };
+        (number.to_string(), written)
+    };
+    json!(WrittenFile {
+        levels: levels.into_iter().map(written).collect()
+    })
 }

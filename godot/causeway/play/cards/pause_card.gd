@@ -9,8 +9,6 @@ signal end_wanted
 ## `action` is `skip` or `concede`.
 signal acted(action: String)
 
-var _is_asking_twice: bool = false
-
 @onready var _give_up: Button = %GiveUp
 
 
@@ -24,7 +22,6 @@ func _ready() -> void:
 	(%Concede as Button).pressed.connect(_act.bind("concede"))
 	(%Leave as Button).pressed.connect(leave_wanted.emit)
 	_give_up.pressed.connect(_on_give_up)
-	_give_up.focus_exited.connect(_ask_twice.bind(false))
 	Settings.changed.connect(_word_mute)
 	_word_mute()
 
@@ -35,10 +32,9 @@ func open(run: CausewayRun) -> void:
 	var is_asked: bool = not run.dialog().is_empty()
 	(%Skip as Control).visible = is_played and is_tutorial and not is_asked
 	(%Concede as Control).visible = is_played and run.place() == "fidchell" and not is_asked
-	(%Leave as Button).text = "Save and leave" if is_played and not is_tutorial else "Leave"
+	(%Leave as Button).text = "Save and leave" if is_played else "Leave"
 	(%Hints as CausewayHints).show_controls()
 	_give_up.visible = is_played
-	_ask_twice(false)
 	_appear()
 	(%Resume as Control).grab_focus()
 
@@ -49,14 +45,9 @@ func _act(action: String) -> void:
 
 
 func _on_give_up() -> void:
-	if _is_asking_twice:
+	var text: String = tr("It ends here, and counts toward your records. You can undo this.")
+	if await Question.ask(self, tr("Give up this run?"), text, tr("Give it up"), tr("Keep it")):
 		end_wanted.emit()
-	_ask_twice(true)
-
-
-func _ask_twice(is_asking: bool) -> void:
-	_is_asking_twice = is_asking
-	_give_up.text = "Really end the run?" if is_asking else "Give up"
 
 
 func _word_mute() -> void:

@@ -4,21 +4,26 @@
 //! [close](Annals::close) it with a [`Reckoning`].
 
 mod codex;
+mod coffer;
 mod config;
 mod reckoning;
 mod records;
-
-use std::collections::BTreeSet;
+mod shown;
 
 use coven_core::{Day, Heat, Seed};
-use coven_storage::Stored;
+use coven_storage::{Stored, Upgrade};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use crate::{Card, CausewayConfig, Ending, Ghost, Id, Setup, Summary};
+use crate::{CausewayConfig, Ending, Ghost, Id, Setup, Summary, Tally};
 pub use codex::{Codex, Completion, Page};
+use coffer::Coffer;
 pub use config::{AnnalsConfig, Gift, Lore};
 pub use reckoning::{Goal, Reckoning};
 pub use records::{Dailies, PastRun, Records};
+
+/// The most past runs that any config lists, and so how many are stored.
+const MOST_PAST_RUNS: usize = 50;
 
 /// The config that the annals read.
 #[derive(Clone, Copy)]
@@ -51,8 +56,8 @@ impl Default for Plan {
     }
 }
 
-/// What Causeway remembers of a player. It names all content by id.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+/// What Causeway remembers of a player. It names all content by id, and keeps what the config lacks.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Annals {
     /// Whether the tutorial has been finished or skipped. Until then, each run begins with it.
@@ -63,21 +68,30 @@ pub struct Annals {
     /// Newest first, as are the ghosts.
     past_runs: Vec<PastRun>,
     ghosts: Vec<Ghost>,
+    /// The id of the latest ghost.
+    last_ghost: u32,
     codex: Codex,
-    coffer: u32,
+    coffer: Coffer,
     dailies: Dailies,
+    /// Of the last run to be closed, until the player has left its end screen.
+    ending: Option<Reckoning>,
+    /// The last run that was given up, and what it added to the totals.
+    given_up: Option<(PastRun, Tally)>,
 }
 
 impl Stored for Annals {
     const KIND: &'static str = "book of Causeway runs";
+    const UPGRADES: &'static [Upgrade] = &[share_the_coffer];
+}
+
+/// Version 1 had one unfinished run, and its coffer held just what that run had banked.
+fn share_the_coffer(annals: &mut Map<String, Value>) {
+    if let Some(gold) = annals.get_mut("coffer") {
+        *gold = serde_json::json!({ "gold": gold, "from_run": gold, "from_daily": gold });
+    }
 }
 
 impl Annals {
-    /// The last plan that a run began with.
-    pub fn plan(&self) -> Plan {
-        self.plan
-    }
-
     /// The highest heat that may be chosen.
     pub fn hottest(&self) -> Heat {
         self.hottest
@@ -88,16 +102,6 @@ impl Annals {
         self.records
     }
 
-    /// The last few runs, newest first.
-    pub fn past_runs(&self) -> &[PastRun] {
-        &self.past_runs
-    }
-
-    /// The dead who have not been released, newest first.
-    pub fn ghosts(&self) -> &[Ghost] {
-        &self.ghosts
-    }
-
     /// What has been met.
     pub fn codex(&self) -> &Codex {
         &self.codex
@@ -105,12 +109,12 @@ impl Annals {
 
     /// The gold that the next run will take from the coffer. The rest is lost.
     pub fn coffer_share(&self, config: &AnnalsConfig) -> u32 {
-        (u64::from(self.coffer) * u64::from(config.knobs.coffer_percent) / 100) as u32
+        (u64::from(self.coffer.gold()) * u64::from(config.knobs.coffer_percent) / 100) as u32
     }
 
     /// How the dailies have gone.
-    pub fn dailies(&self) -> Dailies {
-        self.dailies
+    pub fn dailies(&self) -> &Dailies {
+        &self.dailies
     }
 
     /// Whether the witch has earned her prize.
@@ -132,7 +136,7 @@ impl Annals {
         self.lend_to(setup, tables)
     }
 
-    /// Spends the day's one attempt, unless it or a later day's has been spent.
+    /// Spends the day's one attempt, unless it has been spent.
     pub fn begin_daily(&mut self, class: Id, today: Day, tables: Tables) -> Option<Setup> {
         if !self.dailies.streak.is_open(today) {
             return None;
@@ -146,15 +150,15 @@ impl Annals {
         Some(self.lend_to(setup, tables))
     }
 
-    /// Takes in what the latest run has met, banked and released. Doing so twice changes nothing.
+    /// Takes in what a run has met, banked and released. Doing so twice changes nothing.
     pub fn follow(&mut self, run: &Summary) {
         self.codex.0.extend(&run.met);
         self.ghosts
             .retain(|ghost| !run.released.contains(&ghost.id));
-        self.coffer = run.banked;
+        self.coffer.follow(run);
     }
 
-    /// Writes down the latest run, which has ended or is given up.
+    /// Writes down a run that has ended or is given up.
     /// One that is not [ranked](crate::Recorder::is_ranked) sets no record and unlocks no heat.
     pub fn close(
         &mut self,
@@ -165,66 +169,80 @@ impl Annals {
     ) -> Reckoning {
         self.follow(&run);
         let (knobs, past) = (&tables.annals.knobs, PastRun::from(&run));
-        self.past_runs.insert(0, past);
-        self.past_runs.truncate(knobs.runs_kept);
+        let (records, hottest) = (self.records, self.hottest);
+        let had_prize = self.has_prize(tables.annals);
+        add_newest(&mut self.past_runs, past, MOST_PAST_RUNS, |run| {
+            tables.knows(run)
+        });
         if past.daily.is_some() {
             self.dailies.latest = Some(past);
         }
-        if matches!(run.ending, Some(Ending::Died | Ending::Overrun)) {
-            self.ghosts.insert(0, self.ghost_of(&run));
-            self.ghosts.truncate(knobs.ghosts_kept);
+        match run.ending {
+            Some(Ending::Died | Ending::Overrun) => {
+                let ghost = self.ghost_of(&run);
+                let is_known = |ghost: &Ghost| tables.has_class(ghost.class);
+                add_newest(&mut self.ghosts, ghost, knobs.ghosts_kept, is_known);
+            }
+            None if is_ranked => self.given_up = Some((past, run.tally)),
+            None => self.given_up = Some((past, Tally::default())),
+            Some(Ending::Won) => {}
         }
-        let (records, hottest) = (self.records, self.hottest);
         if is_ranked {
             self.rank(&run);
         }
-        Reckoning {
+        let reckoning = Reckoning {
             goal: self.next_goal(&run, records, today, tables),
             is_best: self.records.best_score > records.best_score,
             unlocked: (self.hottest > hottest).then_some(self.hottest),
+            earned_prize: self.has_prize(tables.annals) && !had_prize,
             run,
-        }
+        };
+        self.ending.insert(reckoning).clone()
     }
 
-    /// Drops whatever names a class or a difficulty that `rules` lacks, and returns those ids.
-    pub fn fit(&mut self, rules: &CausewayConfig) -> BTreeSet<Id> {
-        let (classes, difficulties) = (rules.classes(), rules.difficulties());
-        let mut dropped = BTreeSet::new();
-        let mut knows = |cards: &[Card], id: Id| {
-            let is_known = cards.iter().any(|card| card.id == id);
-            dropped.extend((!is_known).then_some(id));
-            is_known
+    /// The player has left the end screen.
+    pub fn dismiss_ending(&mut self) {
+        self.ending = None;
+    }
+
+    /// Takes back the closing of the last run that was given up, so that it counts only once
+    /// when it is closed again. Its bests stand, since it did reach them.
+    pub fn reopen(&mut self) {
+        let Some((past, tally)) = self.given_up.take() else {
+            return;
         };
-        if !knows(&classes, self.plan.class) {
-            self.plan.class = Plan::default().class;
+        if let Some(index) = self.past_runs.iter().position(|&run| run == past) {
+            self.past_runs.remove(index);
         }
-        if !knows(&difficulties, self.plan.difficulty) {
-            self.plan.difficulty = Plan::default().difficulty;
-        }
-        self.ghosts.retain(|ghost| knows(&classes, ghost.class));
-        let mut fits =
-            |run: &PastRun| knows(&classes, run.class) && knows(&difficulties, run.difficulty);
-        self.past_runs.retain(&mut fits);
-        self.dailies.latest = self.dailies.latest.filter(fits);
-        dropped
+        self.dailies.latest.take_if(|latest| *latest == past);
+        self.records.take_away(tally);
+    }
+
+    /// A run that was [reopened](Self::reopen) is followed again, in place of any other of its kind.
+    pub fn carry_on(&mut self, run: &Summary) {
+        self.ending = None;
+        self.coffer.carry_on(run);
     }
 
     fn lend_to(&mut self, setup: Setup, tables: Tables) -> Setup {
         self.records.runs = self.records.runs.saturating_add(1);
+        self.ending = None;
         let coffer = self.coffer_share(tables.annals);
-        self.coffer = 0;
+        self.coffer.empty_for(&setup);
         Setup {
             perks: self.codex.gifts(tables).map(|gift| gift.perk).collect(),
-            ghosts: self.ghosts.clone(),
+            ghosts: self.ghosts(tables),
             coffer,
             met: self.codex.0.iter().copied().collect(),
             ..setup
         }
     }
 
-    fn ghost_of(&self, run: &Summary) -> Ghost {
+    fn ghost_of(&mut self, run: &Summary) -> Ghost {
+        // A daily and an ordinary run may both end before another begins.
+        self.last_ghost = self.records.runs.max(self.last_ghost.saturating_add(1));
         Ghost {
-            id: self.records.runs,
+            id: self.last_ghost,
             class: run.setup.class,
             level: run.level,
             floor: run.floor,
@@ -239,5 +257,15 @@ impl Annals {
         if run.ending == Some(Ending::Won) {
             self.hottest = self.hottest.max(run.setup.heat.hotter());
         }
+    }
+}
+
+/// Drops only the entry that `newest` pushes past the first `kept` of those that are shown.
+fn add_newest<T>(list: &mut Vec<T>, newest: T, kept: usize, is_shown: impl Fn(&T) -> bool) {
+    let pushes = is_shown(&newest);
+    list.insert(0, newest);
+    let mut shown = (0..list.len()).filter(|&index| is_shown(&list[index]));
+    if let Some(index) = shown.nth(kept).filter(|_| pushes) {
+        list.remove(index);
     }
 }

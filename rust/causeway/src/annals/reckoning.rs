@@ -1,12 +1,13 @@
 //! What is said of a run at its end: the next goal, and the text to share.
 
 use coven_core::{Day, Heat, Seed};
+use serde::{Deserialize, Serialize};
 
 use super::{Annals, AnnalsConfig, PastRun, Records, Tables};
 use crate::{Card, Ending, Id, Summary, Text};
 
 /// A run that the annals have closed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Reckoning {
     /// What it came to, with its recap and its log.
@@ -15,12 +16,15 @@ pub struct Reckoning {
     pub is_best: bool,
     /// The heat that it unlocked.
     pub unlocked: Option<Heat>,
+    /// Whether it earned the witch her prize.
+    pub earned_prize: bool,
     /// What to try for next.
     pub goal: Goal,
 }
 
 /// What to try for next. The first that applies is named.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Goal {
     /// After a win: meet this many more entries.
     FillCodex(u32),
@@ -57,7 +61,9 @@ impl Goal {
         match self {
             Self::FillCodex(count) => say(&goals.fill_codex, "count", count),
             Self::MoreHeat(heat) => say(&goals.more_heat, "heat", u8::from(heat).into()),
-            Self::GoDeeper(floor) => say(&goals.go_deeper, "floor", floor).with("next", floor + 1),
+            Self::GoDeeper(floor) => {
+                say(&goals.go_deeper, "floor", floor).with("next", floor.saturating_add(1))
+            }
             Self::NearDepth(floor) => say(&goals.near_depth, "floor", floor),
             Self::NearCodex(count) => say(&goals.near_codex, "count", count),
             Self::FinishSpear(count) => say(&goals.finish_spear, "count", count),
@@ -138,7 +144,7 @@ impl Annals {
 }
 
 impl Tables<'_> {
-    /// What the player calls a class; nothing, if there is none such.
+    /// What the player calls a class; its id, if there is none such.
     pub fn class_name(self, class: Id) -> Text {
         name_among(self.rules.classes(), class)
     }
@@ -151,7 +157,7 @@ impl Tables<'_> {
 
 fn name_among(cards: Vec<Card>, id: Id) -> Text {
     let card = cards.into_iter().find(|card| card.id == id);
-    card.unwrap_or_default().name
+    card.map_or_else(|| Text::new(id.as_str()), |card| card.name)
 }
 
 fn reaches(part: u32, percent: u32, whole: u32) -> bool {

@@ -3,7 +3,7 @@
 use coven_core::{Day, Heat, Streak};
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Id, Summary};
+use crate::{Ending, Id, Summary, Tally};
 
 /// Bests and totals. A run that is not ranked counts only among the `runs`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -38,6 +38,12 @@ impl Records {
         self.kills = self.kills.saturating_add(run.tally.kills);
         self.bosses = self.bosses.saturating_add(run.tally.bosses);
         self.rows = self.rows.saturating_add(run.tally.rows);
+    }
+
+    pub(super) fn take_away(&mut self, tally: Tally) {
+        self.kills = self.kills.saturating_sub(tally.kills);
+        self.bosses = self.bosses.saturating_sub(tally.bosses);
+        self.rows = self.rows.saturating_sub(tally.rows);
     }
 }
 
@@ -76,7 +82,7 @@ impl From<&Summary> for PastRun {
 }
 
 /// How the dailies have gone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 #[non_exhaustive]
 pub struct Dailies {
@@ -84,6 +90,5 @@ pub struct Dailies {
     pub streak: Streak,
     /// The most XP of any daily.
     pub best_score: u32,
-    /// The last that came to an end.
-    pub latest: Option<PastRun>,
+    pub(super) latest: Option<PastRun>,
 }

@@ -1,16 +1,22 @@
 //! A run as its start and its inputs, with fingerprints to prove that it plays back the same.
 
 mod recorder;
+mod saved;
 
 use std::sync::Arc;
 
 use coven_core::Check;
 use coven_core::config::{Overrides, Problems};
-use coven_storage::Stored;
+use coven_storage::{Stored, Upgrade};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use crate::{BadSetup, BadSnapshot, CausewayConfig, Input, Run, Setup, Snapshot};
-pub use recorder::{Recorder, SavedRun};
+pub use recorder::Recorder;
+pub use saved::SavedRun;
+
+/// Raise it with any change after which the same inputs, under the same config, give other fingerprints.
+pub const RULES_VERSION: u32 = 1;
 
 const INPUTS_PER_CHECK: usize = 256;
 /// A longer run is recorded no further. At five inputs a second, this is over a day's play.
@@ -19,6 +25,8 @@ const MOST_INPUTS: usize = 2048 * INPUTS_PER_CHECK;
 /// All that is needed to play a run again.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Recording {
+    /// The [`RULES_VERSION`] that it was played under.
+    rules: u32,
     start: Start,
     /// How its config differs from the shipped one.
     config: Overrides,
@@ -29,6 +37,13 @@ pub struct Recording {
 
 impl Stored for Recording {
     const KIND: &'static str = "Causeway recording";
+    const UPGRADES: &'static [Upgrade] = &[name_the_rules];
+}
+
+fn name_the_rules(recording: &mut Map<String, Value>) {
+    recording.insert("rules".into(), 1.into());
+    let start = recording.get_mut("start");
+    Snapshot::drop_checksum(start.and_then(|start| start.get_mut("midway")));
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -75,12 +90,29 @@ pub enum ReplayError {
         /// The parts of the state that differ there.
         parts: Vec<String>,
     },
+    /// The run went another way, and the rules have changed since it was recorded.
+    #[error(
+        "it was played under version {recorded} of Causeway's rules, and these are version {RULES_VERSION}. Only its first {intact} of {inputs} inputs still play as they did"
+    )]
+    OtherRules {
+        /// The version of its rules.
+        recorded: u32,
+        /// The count of inputs at the last fingerprint that is the same.
+        intact: usize,
+        /// The count of all its inputs.
+        inputs: usize,
+    },
 }
 
 impl Recording {
     /// What was played, without the inputs that were refused.
     pub fn inputs(&self) -> &[Input] {
         &self.inputs
+    }
+
+    /// The [`RULES_VERSION`] that it was played under.
+    pub fn rules(&self) -> u32 {
+        self.rules
     }
 
     /// The run that its inputs start from, under its own config with `more` laid over that.
@@ -107,6 +139,7 @@ impl Recording {
 
     fn of(start: Start, run: &Run) -> Self {
         Self {
+            rules: RULES_VERSION,
             start,
             config: run.config().overrides().clone(),
             inputs: Vec::new(),
@@ -118,10 +151,18 @@ impl Recording {
         let Some(recorded) = Check::at(&self.checks, step as u64) else {
             return Ok(());
         };
-        let (step, parts) = (recorded.step, recorded.differences(check_of(step, run)));
-        match parts.is_empty() {
-            true => Ok(()),
-            false => Err(ReplayError::Diverged { step, parts }),
+        let parts = recorded.differences(check_of(step, run));
+        if parts.is_empty() {
+            Ok(())
+        } else if self.rules == RULES_VERSION {
+            let step = recorded.step;
+            Err(ReplayError::Diverged { step, parts })
+        } else {
+            Err(ReplayError::OtherRules {
+                recorded: self.rules,
+                intact: step.saturating_sub(1) / INPUTS_PER_CHECK * INPUTS_PER_CHECK,
+                inputs: self.inputs.len(),
+            })
         }
     }
 

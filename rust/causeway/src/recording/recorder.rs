@@ -3,11 +3,9 @@
 use std::sync::Arc;
 
 use coven_core::Check;
-use coven_storage::Stored;
-use serde::{Deserialize, Serialize};
 
-use super::{INPUTS_PER_CHECK, MOST_INPUTS, Recording, Start, check_of};
-use crate::{BadSnapshot, CausewayConfig, Input, Refusal, Restored, Run, Snapshot, Text};
+use super::{INPUTS_PER_CHECK, MOST_INPUTS, RULES_VERSION, Recording, SavedRun, Start, check_of};
+use crate::{BadSnapshot, CausewayConfig, Input, Refusal, Restored, Run, Text};
 
 /// A run, with the inputs that led to it.
 #[derive(Clone, Debug)]
@@ -20,18 +18,6 @@ pub struct Recorder {
     is_ranked: bool,
     /// The input that the rules were last given, whatever came of it.
     offered: Option<Input>,
-}
-
-/// An unfinished run, as it is stored.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct SavedRun {
-    snapshot: Snapshot,
-    recording: Recording,
-    is_ranked: bool,
-}
-
-impl Stored for SavedRun {
-    const KIND: &'static str = "saved Causeway run";
 }
 
 impl Recorder {
@@ -52,11 +38,12 @@ impl Recorder {
         config: Arc<CausewayConfig>,
         saved: SavedRun,
     ) -> Result<(Self, Option<Text>), BadSnapshot> {
-        let Restored { run, notice } = Run::restore(config, saved.snapshot)?;
+        let Restored { run, notice, .. } = Run::restore(config, saved.snapshot)?;
         let is_ranked = saved.is_ranked && run.config().overrides().is_empty();
         let mut recording = saved.recording;
         let last = recording.inputs.len();
-        let leads_here = recording.config == *run.config().overrides()
+        let leads_here = recording.rules == RULES_VERSION
+            && recording.config == *run.config().overrides()
             && recording.check_shape().is_ok()
             && recording.verify(last, &run).is_ok();
         if !leads_here {

@@ -7,7 +7,7 @@ use crate::config::round_down;
 use crate::state::FloorKind;
 use crate::{
     Cell, Dial, Ending, Fixture, Ground, HEIGHT, Hero, Id, LogLine, Monster, Owner, Pace, Piece,
-    Place, Progress, Setup, Sight, Tally, Text, Tile, WIDTH,
+    Place, Progress, Rider, Setup, Sight, Tally, Text, Tile, WIDTH,
 };
 
 impl Run {
@@ -24,11 +24,6 @@ impl Run {
     /// Its counts and its score.
     pub fn tally(&self) -> Tally {
         self.state.tally
-    }
-
-    /// Whether to autosave now: not in the tutorial, in a dialog, or once it is over.
-    pub fn can_save(&self) -> bool {
-        !(self.is_schooling() || self.has_dialog() || self.is_over())
     }
 
     /// The kind of board.
@@ -162,7 +157,12 @@ impl Run {
     /// The progress dial, on a floor with falling stone.
     pub fn dial(&self) -> Option<Dial> {
         let floor = &self.state.floor;
-        let has_stairs = floor.count_of(|it| it == Fixture::Stairs) > 0;
+        // Whatever rides the falling stone has come, and is counted towards no longer.
+        let stones = || self.piece().into_iter().flat_map(|piece| &piece.stones);
+        let rides = |is_it: fn(Rider) -> bool| stones().filter_map(|it| it.rider).any(is_it);
+        let has_stairs = floor.count_of(|it| it == Fixture::Stairs) > 0
+            || rides(|it| it == Rider::Fixture(Fixture::Stairs));
+        let has_smith = rides(|it| matches!(it, Rider::Fixture(Fixture::Smith(_))));
         let progress = |done, of| Progress { done, of };
         let braziers = progress(floor.braziers_lit, self.braziers_wanted());
         (self.place() == Place::Floor).then(|| Dial {
@@ -173,7 +173,7 @@ impl Run {
                 pieces if pieces >= self.ripe_at() => Pace::Ripe,
                 _ => Pace::Early,
             },
-            smith: self.smith(),
+            smith: self.smith().filter(|_| !has_smith),
             ambush: self.ambush(),
             stairs: (!has_stairs)
                 .then_some(progress(floor.since_stairs, self.tables.riders.stairs_by)),

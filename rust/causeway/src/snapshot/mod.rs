@@ -5,20 +5,16 @@ mod soundness;
 
 use std::sync::Arc;
 
-use coven_core::Fingerprint;
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::state::{Chronicle, State};
-use crate::{CausewayConfig, Run, Text};
+use crate::{CausewayConfig, Id, Run, Setup, Text};
+pub(crate) use soundness::are_brief;
 
-/// Raised whenever a snapshot's shape or meaning changes.
-const VERSION: u32 = 1;
-
-/// A run at one moment, dialogs and matches included. It carries its own version and checksum.
+/// A run at one moment, dialogs and matches included. The file that holds it has its version.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
-    version: u32,
-    checksum: Fingerprint,
     state: Box<State>,
     chronicle: Chronicle,
 }
@@ -30,17 +26,13 @@ pub struct Restored {
     pub run: Run,
     /// What to tell the player, if content that it held is gone from the config.
     pub notice: Option<Text>,
+    /// That content, which the run now goes without.
+    pub missing: Vec<Id>,
 }
 
 /// Why a snapshot cannot go on.
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
 pub enum BadSnapshot {
-    /// Another version of the rules wrote it.
-    #[error("another version of Causeway saved it (format {0})")]
-    Version(u32),
-    /// It does not match its checksum.
-    #[error("it was damaged or altered")]
-    Altered,
     /// No run could be in this state.
     #[error("it makes no sense: {0}")]
     Unsound(&'static str),
@@ -49,10 +41,20 @@ pub enum BadSnapshot {
 impl Snapshot {
     pub(crate) fn of(state: State, chronicle: Chronicle) -> Self {
         Self {
-            version: VERSION,
-            checksum: Fingerprint::of(&(&state, &chronicle)),
             state: Box::new(state),
             chronicle,
+        }
+    }
+
+    pub(crate) fn setup(&self) -> &Setup {
+        &self.state.setup
+    }
+
+    /// For the upgrades from version 1, whose snapshots each had a version and a checksum.
+    pub(crate) fn drop_checksum(snapshot: Option<&mut Value>) {
+        if let Some(snapshot) = snapshot.and_then(Value::as_object_mut) {
+            snapshot.remove("version");
+            snapshot.remove("checksum");
         }
     }
 }
@@ -65,19 +67,17 @@ impl Run {
 
     /// Takes up a run where its snapshot left it.
     pub fn restore(config: Arc<CausewayConfig>, saved: Snapshot) -> Result<Restored, BadSnapshot> {
-        if saved.version != VERSION {
-            return Err(BadSnapshot::Version(saved.version));
-        }
         let (mut state, chronicle) = (*saved.state, saved.chronicle);
-        if saved.checksum != Fingerprint::of(&(&state, &chronicle)) {
-            return Err(BadSnapshot::Altered);
-        }
         soundness::check(&state, &chronicle).map_err(BadSnapshot::Unsound)?;
         let missing = missing::drop_from(&mut state, &config.tables);
         let mut run = Self::from_state(config, state, chronicle);
         run.make_good();
         let names = run.listed(missing.iter().map(|id| Text::new(id.as_str())));
         let notice = names.map(|names| run.tables.log.content_missing.with("ids", names));
-        Ok(Restored { run, notice })
+        Ok(Restored {
+            run,
+            notice,
+            missing,
+        })
     }
 }

@@ -1,5 +1,4 @@
-//! What must hold of any state for the rules to go on from it. A checksum can be worked out anew,
-//! so it is not trusted to show this.
+//! What must hold of any state for the rules to go on from it.
 
 use serde::Serialize;
 use serde_json::Value;
@@ -7,7 +6,7 @@ use serde_json::Value;
 use crate::config::{SHAPE_SPAN, TIERS};
 use crate::run::{DEEPEST, TOP_LEVEL};
 use crate::state::{Chronicle, FloorKind, MOST, Offer, Prompt, State};
-use crate::{Cell, Piece, Rank};
+use crate::{Cell, LogLine, Piece, Rank, Text};
 
 /// No list of a real run is as long as this.
 const LONGEST_LIST: usize = 10_000;
@@ -119,11 +118,19 @@ fn is_fair(offer: &Offer) -> bool {
 }
 
 fn check_words(chronicle: &Chronicle) -> Verdict {
-    let log = chronicle.log.iter().map(|line| &line.text);
-    let mut lines = log.chain(&chronicle.moments).chain([&chronicle.epitaph]);
-    let is_brief = chronicle.log.len() + chronicle.moments.len() <= LONGEST_LIST
-        && lines.all(|line| line.spend(LINE_BUDGET).is_some());
+    let is_brief = are_brief(&chronicle.log, &chronicle.moments, &chronicle.epitaph);
     expect(is_brief, "its log is too long")
+}
+
+/// Whether a stored run's words can all be shown in good time.
+pub(crate) fn are_brief<'a>(
+    log: impl IntoIterator<Item = &'a LogLine>,
+    moments: &'a [Text],
+    epitaph: &'a Text,
+) -> bool {
+    let log = log.into_iter().map(|line| &line.text);
+    let mut lines = log.chain(moments).chain([epitaph]).enumerate();
+    lines.all(|(count, line)| count <= LONGEST_LIST && line.spend(LINE_BUDGET).is_some())
 }
 
 /// Whether every number in it is from 0 to [`MOST`], and every list short.

@@ -4,6 +4,7 @@ use coven_causeway::Card;
 use godot::prelude::*;
 
 use super::annals::CausewayAnnals;
+use super::saves::Slot;
 use super::tell;
 use crate::profile::today;
 use crate::wording::say;
@@ -16,18 +17,40 @@ impl CausewayAnnals {
         self.saves.annals().records().runs == 0
     }
 
-    /// The unfinished run, as one of `past_runs`; empty if there is none.
+    /// The unfinished `run` or `daily`, or the last that was `given_up`; empty if there is none.
+    /// It is as one of `past_runs`, with the ids that it holds and the config `lacks`, and whether
+    /// it `has_other_rules` than the config's.
     #[func]
-    fn unfinished(&self) -> VarDictionary {
-        let recorder = self.saves.unfinished(&self.loaded());
-        let summary = recorder.map(|recorder| recorder.run().summary());
-        summary.map_or_else(VarDictionary::new, |run| self.describe((&run).into()))
+    fn unfinished(&self, slot: String) -> VarDictionary {
+        let config = &self.loaded().causeway;
+        let saved = Slot::named(&slot).and_then(|slot| self.saves.run(slot));
+        let described = saved.and_then(|saved| {
+            let (run, lacks) = saved.preview(config.clone()).ok()?;
+            let lacks: PackedStringArray = lacks.iter().map(|id| id.as_str().into()).collect();
+            let mut described = self.describe((&run).into());
+            described.set("lacks", &lacks);
+            described.set("has_other_rules", !saved.was_played_under(config));
+            Some(described)
+        });
+        described.unwrap_or_default()
+    }
+
+    /// Whether one of the player's runs has ended, and its end screen has not been left.
+    #[func]
+    fn has_ending_to_show(&self) -> bool {
+        let content = self.loaded();
+        self.saves.is_stored()
+            && self
+                .saves
+                .annals()
+                .ending(content.causeway_tables())
+                .is_some()
     }
 
     /// The `class`, `difficulty` and `heat` that were last chosen, as text.
     #[func]
     fn plan(&self) -> VarDictionary {
-        let plan = self.saves.annals().plan();
+        let plan = self.saves.annals().plan(self.loaded().causeway_tables());
         vdict! {
             "class" => plan.class.as_str(),
             "difficulty" => plan.difficulty.as_str(),
@@ -71,7 +94,8 @@ impl CausewayAnnals {
             "is_open" => dailies.streak.is_open(today),
             "streak" => dailies.streak.length(today),
         };
-        if let Some(run) = dailies.latest.filter(|run| run.daily == Some(today)) {
+        let latest = annals.latest_daily(self.loaded().causeway_tables());
+        if let Some(run) = latest.filter(|run| run.daily == Some(today)) {
             let share = annals.share_text(run, Default::default(), self.loaded().causeway_tables());
             daily.set("floor", run.floor);
             daily.set("score", run.score);

@@ -12,9 +12,13 @@ const MOST_INPUTS: usize = 30_000;
 
 #[godot_api(secondary)]
 impl CausewayAnnals {
-    /// Has the skilled bot play that many runs, with each class in turn.
+    /// Has the skilled bot play that many runs, with each class in turn. It plays none in
+    /// annals that are stored.
     #[func]
     fn rehearse(&mut self, runs: u32) {
+        if self.saves.is_stored() {
+            return;
+        }
         self.saves.change(|annals| annals.is_tutorial_done = true);
         let classes = self.loaded().causeway.classes();
         for (number, class) in (1..=runs).zip(classes.iter().cycle()) {
@@ -22,9 +26,9 @@ impl CausewayAnnals {
                 class: class.id,
                 ..Plan::default()
             };
-            if let Some(mut recorder) = self.start(plan, Seed(number.into())) {
+            if let Some(mut recorder) = self.start(plan, Seed(number.into()), false) {
                 play_out(&mut recorder);
-                self.close(&recorder);
+                self.end(&recorder);
             }
         }
     }

@@ -63,8 +63,11 @@ impl CausewayAnnals {
     /// the `date` of a daily, its `ending` (empty if it had none), `floor` and `score`.
     #[func]
     fn past_runs(&self) -> Array<VarDictionary> {
-        let runs = self.saves.annals().past_runs().iter();
-        runs.map(|&run| self.describe(run)).collect()
+        let runs = self
+            .saves
+            .annals()
+            .past_runs(self.loaded().causeway_tables());
+        runs.iter().map(|&run| self.describe(run)).collect()
     }
 
     /// Newest first, each with its `class` id, the `hero`'s name, `level` and `floor`.
@@ -79,17 +82,19 @@ impl CausewayAnnals {
                 "floor" => ghost.floor,
             }
         };
-        self.saves.annals().ghosts().iter().map(describe).collect()
+        let ghosts = self.saves.annals().ghosts(content.causeway_tables());
+        ghosts.iter().map(describe).collect()
     }
 
     /// The run that has just been finished: as one of `past_runs`, with its counts, `epitaph`,
     /// `moments`, `log`, next `goal` and text to `share`. Empty if there is none.
     #[func]
     fn ending(&self) -> VarDictionary {
-        let Some(reckoning) = &self.reckoning else {
+        let (content, annals) = (self.loaded(), self.saves.annals());
+        let Some(reckoning) = annals.ending(content.causeway_tables()) else {
             return VarDictionary::new();
         };
-        let (content, annals, run) = (self.loaded(), self.saves.annals(), &reckoning.run);
+        let run = &reckoning.run;
         let share = annals.share_text(run.into(), run.setup.seed, content.causeway_tables());
         let line = |text| GString::from(&tell(text));
         let moments: PackedStringArray = run.moments.iter().map(line).collect();
@@ -104,6 +109,7 @@ impl CausewayAnnals {
             "best_score" => annals.records().best_score,
             "is_best" => reckoning.is_best,
             "unlocked_heat" => reckoning.unlocked.map_or(0, u8::from),
+            "earned_prize" => reckoning.earned_prize,
             "moments" => &moments,
             "log" => &log,
             "goal" => tell(&reckoning.goal.text(&content.annals)),

@@ -1,52 +1,90 @@
-//! Causeway's three files in the user folder.
+//! Causeway's files in the user folder.
 
 use coven_causeway::annals::Annals;
-use coven_causeway::{Recorder, Recording, SavedRun};
+use coven_causeway::{Recording, SavedRun, Setup};
 use coven_storage::Stored;
 
-use super::tell;
 use crate::content::Loaded;
 use crate::storage;
-use crate::wording::say;
 
 const ANNALS: &str = "causeway.coven";
-const RUN: &str = "causeway-run.coven";
 const LAST_RUN: &str = "causeway-last.coven";
+const FAULT: &str = "causeway-fault.coven";
+
+/// Where an unfinished run is kept.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Slot {
+    Ordinary,
+    Daily,
+    /// The last run that was given up, so that this can be undone.
+    GivenUp,
+}
+
+impl Slot {
+    const ALL: [Self; 3] = [Self::Ordinary, Self::Daily, Self::GivenUp];
+
+    /// By the name that scripts know it by.
+    pub fn named(name: &str) -> Option<Self> {
+        match name {
+            "run" => Some(Self::Ordinary),
+            "daily" => Some(Self::Daily),
+            "given_up" => Some(Self::GivenUp),
+            _ => None,
+        }
+    }
+
+    /// Where a run is kept while it is being played.
+    pub fn of(setup: &Setup) -> Self {
+        match setup.daily {
+            Some(_) => Self::Daily,
+            None => Self::Ordinary,
+        }
+    }
+
+    fn file(self) -> &'static str {
+        match self {
+            Self::Ordinary => "causeway-run.coven",
+            Self::Daily => "causeway-daily.coven",
+            Self::GivenUp => "causeway-given-up.coven",
+        }
+    }
+}
 
 /// What is stored, as it was last read or written. The default is a new player's, and stores nothing.
 #[derive(Default)]
 pub struct Saves {
     annals: Annals,
-    run: Option<SavedRun>,
+    /// Each just as it was saved, whatever the config now lacks.
+    runs: [Option<SavedRun>; Slot::ALL.len()],
+    /// Whether the ordinary run's file holds the daily, as it could in version 1. It is left there
+    /// until either run replaces it, so that a write that fails cannot lose it.
+    is_daily_misfiled: bool,
     /// Only if it ended in this sitting. An earlier one is read when it is wanted.
     last_run: Option<Recording>,
+    fault: Option<Recording>,
     is_stored: bool,
 }
 
 impl Saves {
-    /// Reads them, with what to tell the player of content that is gone.
-    pub fn read(content: &Loaded) -> (Self, Vec<String>) {
-        let mut annals: Annals = storage::load(ANNALS).unwrap_or_default();
-        let dropped = annals.fit(&content.causeway).into_iter();
-        let left_out = |id| {
-            say(
-                "Causeway no longer has \"{id}\", so its past runs and ghosts are left out.",
-                &[("id", &id)],
-            )
+    pub fn read(content: &Loaded) -> Self {
+        let accept = |saved: SavedRun| match saved.preview(content.causeway.clone()) {
+            Ok(_) => Ok(saved),
+            Err(error) => Err(error.to_string()),
         };
-        let mut notices: Vec<String> = dropped.map(left_out).collect();
-        let resume = |saved| {
-            Recorder::resume(content.causeway.clone(), saved).map_err(|error| error.to_string())
-        };
-        let (recorder, notice) = storage::load_with(RUN, resume).unzip();
-        notices.extend(notice.flatten().as_ref().map(tell));
-        let saves = Self {
-            annals,
-            run: recorder.as_ref().map(Recorder::saved),
-            last_run: None,
+        let [mut ordinary, daily, given_up] =
+            Slot::ALL.map(|slot| storage::load_with(slot.file(), accept));
+        let misfiled = ordinary.take_if(|run| Slot::of(run.setup()) == Slot::Daily);
+        Self {
+            annals: storage::load(ANNALS).unwrap_or_default(),
+            is_daily_misfiled: misfiled.is_some(),
+            runs: [ordinary, daily.or(misfiled), given_up],
             is_stored: true,
-        };
-        (saves, notices)
+            ..Self::default()
+        }
+    }
+
+    pub fn is_stored(&self) -> bool {
+        self.is_stored
     }
 
     pub fn annals(&self) -> &Annals {
@@ -63,34 +101,56 @@ impl Saves {
         result
     }
 
-    /// The unfinished run, ready to go on under `content`.
-    pub fn unfinished(&self, content: &Loaded) -> Option<Recorder> {
-        let resumed = Recorder::resume(content.causeway.clone(), self.run.clone()?);
-        resumed.ok().map(|(recorder, _)| recorder)
+    pub fn run(&self, slot: Slot) -> Option<&SavedRun> {
+        self.runs[slot as usize].as_ref()
     }
 
-    /// Stores the unfinished run, if it has moved on.
-    pub fn keep_run(&mut self, recorder: &Recorder) {
-        let saved = recorder.saved();
-        if self.run.as_ref() != Some(&saved) {
-            self.write(RUN, &saved);
-            self.run = Some(saved);
+    /// Stores an unfinished run, if it has moved on.
+    pub fn keep_run(&mut self, slot: Slot, saved: SavedRun) {
+        if self.run(slot) == Some(&saved) {
+            return;
         }
+        if slot == Slot::Ordinary && std::mem::take(&mut self.is_daily_misfiled) {
+            self.run(Slot::Daily)
+                .inspect(|&daily| self.write(Slot::Daily.file(), daily));
+        }
+        self.write(slot.file(), &saved);
+        self.runs[slot as usize] = Some(saved);
     }
 
-    /// Removes the unfinished run, and keeps the recording of how it ended.
-    pub fn end_run(&mut self, recording: Recording) {
-        self.run = None;
+    pub fn remove_run(&mut self, slot: Slot) {
+        self.runs[slot as usize] = None;
+        if slot == Slot::Daily && std::mem::take(&mut self.is_daily_misfiled) {
+            storage::remove::<SavedRun>(Slot::Ordinary.file());
+        }
         if self.is_stored {
-            storage::remove::<SavedRun>(RUN);
+            storage::remove::<SavedRun>(slot.file());
         }
+    }
+
+    pub fn keep_last_run(&mut self, recording: Recording) {
         self.write(LAST_RUN, &recording);
         self.last_run = Some(recording);
     }
 
     pub fn last_run(&self) -> Option<Recording> {
-        let stored = || self.is_stored.then(|| storage::load(LAST_RUN))?;
-        self.last_run.clone().or_else(stored)
+        self.last_run.clone().or_else(|| self.load(LAST_RUN))
+    }
+
+    /// Keeps the recording of a panic. Only that of one of her own runs is stored.
+    pub fn keep_fault(&mut self, recording: Recording, is_hers: bool) {
+        if is_hers && self.fault.as_ref() != Some(&recording) {
+            self.write(FAULT, &recording);
+        }
+        self.fault = Some(recording);
+    }
+
+    pub fn fault(&self) -> Option<Recording> {
+        self.fault.clone().or_else(|| self.load(FAULT))
+    }
+
+    fn load(&self, file: &str) -> Option<Recording> {
+        self.is_stored.then(|| storage::load(file))?
     }
 
     fn write<T: Stored + Clone + Send + 'static>(&self, file: &str, value: &T) {

@@ -4,9 +4,10 @@ use std::rc::Rc;
 
 use coven_core::Seed;
 use coven_fidchell::{Ending, Game, Move, Piece, Side, Square, Strength, Thought};
+use coven_saves::shelf::FidchellProgress;
 use godot::prelude::*;
 
-use super::progress::{FidchellKept, ShelfProgress};
+use super::progress::ShelfProgress;
 use super::{for_a_slice, microseconds};
 use crate::content::{Content, Loaded};
 
@@ -59,23 +60,6 @@ pub fn moves_of(game: &Game) -> Array<VarDictionary> {
         described
     });
     moves.collect()
-}
-
-impl FidchellKept {
-    fn is_computers_turn(&self) -> bool {
-        !self.two_players && self.game.board().turn() != self.side
-    }
-
-    /// Running out of moves is a draw between two players, and a loss against the computer.
-    fn winner(&self) -> Option<Side> {
-        let by_default = (!self.two_players).then(|| self.side.other());
-        self.game.ending()?.winner().or(by_default)
-    }
-
-    /// The computer's opening move is not the player's to take back.
-    fn can_undo(&self) -> bool {
-        self.game.plies() > usize::from(!self.two_players && self.side == Side::King)
-    }
 }
 
 #[godot_api]
@@ -191,7 +175,7 @@ impl Fidchell {
         self.progress.bind().kept.fidchell.game.clone()
     }
 
-    fn change(&mut self, change: impl FnOnce(&mut FidchellKept)) {
+    fn change(&mut self, change: impl FnOnce(&mut FidchellProgress)) {
         self.thought = None;
         self.progress
             .bind_mut()

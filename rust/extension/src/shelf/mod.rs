@@ -8,9 +8,6 @@ mod progress;
 use godot::classes::Time;
 use godot::prelude::*;
 
-#[cfg(test)]
-pub(crate) use progress::Kept;
-
 /// The most of a frame that a search may take, in microseconds. The web has no threads.
 const SLICE: u64 = 8000;
 

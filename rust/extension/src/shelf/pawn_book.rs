@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 
 use coven_core::Day;
 use coven_pawn_run::{Daily, Level, LevelFile};
+use coven_saves::shelf::{Levels, Origin};
 use godot::prelude::*;
 
 use super::for_a_slice;
-use super::pawn_run::{Origin, PawnRun};
+use super::pawn_run::PawnRun;
 use super::progress::ShelfProgress;
 use crate::content::Content;
 use crate::profile::today;
@@ -43,45 +44,73 @@ impl PawnBook {
         }))
     }
 
-    /// A player's level file. Its stars last only while it is open.
+    /// A player's level file. If it has a level to play, a copy is kept in place of the last.
     #[func]
-    fn read(bytes: PackedByteArray) -> Gd<Self> {
+    fn read(bytes: PackedByteArray, mut progress: Gd<ShelfProgress>) -> Gd<Self> {
         let (file, refusal) = match LevelFile::read(bytes.as_slice()) {
             Ok(file) => (file, String::new()),
             Err(refusal) => (LevelFile::default(), refusal.to_string()),
         };
+        if !file.levels.is_empty() {
+            progress
+                .bind_mut()
+                .keep_own_levels(Levels(file.levels.clone()));
+        }
+        let faults = file.faults.iter().map(ToString::to_string);
         Gd::from_object(Self {
             levels: file.levels,
-            progress: ShelfProgress::scratch(),
+            progress,
             is_own: true,
             refusal: refusal.as_str().into(),
-            faults: file
-                .faults
-                .iter()
-                .map(|fault| GString::from(&fault.to_string()))
-                .collect(),
+            faults: faults.map(|fault| GString::from(&fault)).collect(),
         })
+    }
+
+    /// The levels of the last file that was read; null if there has been none.
+    #[func]
+    fn own(progress: Gd<ShelfProgress>) -> Option<Gd<Self>> {
+        let Levels(levels) = progress.bind().own_levels.clone()?;
+        Some(Gd::from_object(Self {
+            levels,
+            progress,
+            is_own: true,
+            refusal: GString::new(),
+            faults: PackedStringArray::new(),
+        }))
+    }
+
+    /// The book of the level that the game was closed on, or else the game's own.
+    #[func]
+    fn left_open(content: Gd<Content>, progress: Gd<ShelfProgress>) -> Option<Gd<Self>> {
+        let is_own = matches!(progress.bind().kept.pawn_run.on_board, Some(Origin::Own(_)));
+        let own = is_own.then(|| Self::own(progress.clone())).flatten();
+        own.or_else(|| Self::shipped(content, progress))
     }
 
     /// Each level in order: its `number`, `name` and `stars`, and whether it `is_open`.
     #[func]
     fn levels(&self) -> Array<VarDictionary> {
-        let kept = &self.progress.bind().kept.pawn_run;
-        let describe = |(number, level): (&u32, &Level)| {
+        let describe = |(&number, level): (&u32, &Level)| {
             vdict! {
-                "number" => *number,
+                "number" => number,
                 "name" => level.name(),
-                "stars" => kept.stars.get(number).copied().unwrap_or(0),
-                "is_open" => self.is_open(*number),
+                "stars" => self.stars(number),
+                "is_open" => self.is_open(number),
             }
         };
         self.levels.iter().map(describe).collect()
     }
 
+    /// How many of its levels have been cleared.
+    #[func]
+    fn cleared(&self) -> u32 {
+        let cleared = self.levels.keys().filter(|&&number| self.stars(number) > 0);
+        cleared.count() as u32
+    }
+
     /// The first open level that has not been cleared, or else the last; 0 if there is none.
     #[func]
     fn newest(&self) -> u32 {
-        let stars = &self.progress.bind().kept.pawn_run.stars;
         let open = || {
             self.levels
                 .keys()
@@ -89,7 +118,7 @@ impl PawnBook {
                 .filter(|&number| self.is_open(number))
         };
         open()
-            .find(|number| !stars.contains_key(number))
+            .find(|&number| self.stars(number) == 0)
             .or(open().next_back())
             .unwrap_or(0)
     }
@@ -104,15 +133,50 @@ impl PawnBook {
             .unwrap_or(0)
     }
 
-    /// Sets a level up, unless it is locked or missing.
+    /// Sets a level up as it was left, or afresh if it was won. Null if it is locked or missing.
     #[func]
     fn begin(&self, number: u32) -> Option<Gd<PawnRun>> {
+        self.set_up(number).map(PawnRun::unless_won)
+    }
+
+    /// The level that the game was closed on, won or not; or else the newest.
+    #[func]
+    fn resume(&self) -> Option<Gd<PawnRun>> {
+        let on_board = self.progress.bind().kept.pawn_run.on_board.clone();
+        let resumed = on_board.and_then(|origin| match &origin {
+            Origin::Book(number) | Origin::Own(number) => {
+                (origin == self.origin(*number)).then(|| self.set_up(*number))?
+            }
+            Origin::Daily(_, Levels(levels)) => {
+                let level = levels.values().next()?.clone();
+                Some(PawnRun::new(level, origin, self.progress.clone()))
+            }
+        });
+        resumed.or_else(|| self.begin(self.newest()))
+    }
+
+    fn set_up(&self, number: u32) -> Option<Gd<PawnRun>> {
         let level = self.levels.get(&number).filter(|_| self.is_open(number))?;
         Some(PawnRun::new(
             level.clone(),
-            Origin::Book(number),
+            self.origin(number),
             self.progress.clone(),
         ))
+    }
+
+    fn origin(&self, number: u32) -> Origin {
+        match self.is_own {
+            true => Origin::Own(number),
+            false => Origin::Book(number),
+        }
+    }
+
+    fn stars(&self, number: u32) -> u8 {
+        let kept = &self.progress.bind().kept.pawn_run;
+        match self.is_own {
+            true => kept.own_stars(&self.levels[&number]),
+            false => kept.stars.get(&number).copied().unwrap_or(0),
+        }
     }
 
     /// A mod may leave gaps in the numbers, so it is the level before that must be cleared.
@@ -147,6 +211,7 @@ impl PawnDaily {
     fn compose(&mut self, progress: Gd<ShelfProgress>) -> Option<Gd<PawnRun>> {
         const DRAFTS: u32 = 10;
         let level = for_a_slice(|| self.daily.advance(DRAFTS).cloned())?;
-        Some(PawnRun::new(level, Origin::Daily(self.day), progress))
+        let origin = Origin::Daily(self.day, Levels([(1, level.clone())].into()));
+        Some(PawnRun::unless_won(PawnRun::new(level, origin, progress)))
     }
 }

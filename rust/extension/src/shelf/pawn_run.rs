@@ -1,7 +1,7 @@
 //! One level of Pawn Run on the board.
 
-use coven_core::Day;
 use coven_pawn_run::{Cell, Event, Level, Outcome, Run, Solver, Verdict};
+use coven_saves::shelf::Origin;
 use godot::prelude::*;
 
 use super::for_a_slice;
@@ -10,20 +10,13 @@ use super::progress::ShelfProgress;
 /// Positions looked at between glances at the clock.
 const POSITIONS: usize = 100;
 
-/// What a win counts toward.
-#[derive(Clone, Copy)]
-pub(super) enum Origin {
-    Book(u32),
-    Daily(Day),
-}
-
 /// A search for the last position of a run from which it can still be won.
 struct Inquiry {
     run: Run,
     solver: Solver,
 }
 
-/// A level in play, with its par and its hints.
+/// A level in play, with its par and its hints. Each change to it is stored.
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct PawnRun {
@@ -64,9 +57,14 @@ impl PawnRun {
     #[constant]
     const PAR_HOPELESS: i32 = -1;
 
-    pub(super) fn new(level: Level, origin: Origin, progress: Gd<ShelfProgress>) -> Gd<Self> {
-        let run = Run::new(level);
-        let solver = Some(Solver::new(&run));
+    /// Puts a level on the board, as it was left.
+    pub(super) fn new(level: Level, origin: Origin, mut progress: Gd<ShelfProgress>) -> Gd<Self> {
+        let solver = Some(Solver::new(&Run::new(level.clone())));
+        let (run, is_hinted) = progress.bind().kept.pawn_run.attempt(level);
+        let on_board = Some(origin.clone());
+        progress
+            .bind_mut()
+            .change(|kept| kept.pawn_run.on_board = on_board);
         Gd::from_object(Self {
             run,
             origin,
@@ -74,8 +72,25 @@ impl PawnRun {
             solver,
             verdict: None,
             inquiry: None,
-            is_hinted: false,
+            is_hinted,
         })
+    }
+
+    /// A level that is chosen again after a win starts afresh.
+    pub(super) fn unless_won(mut this: Gd<Self>) -> Gd<Self> {
+        if this.bind().is_won() {
+            this.bind_mut().restart();
+        }
+        this
+    }
+
+    /// Takes it off the board. Unless it is won, it will be as it was left when it is next chosen.
+    #[func]
+    fn put_away(&mut self) {
+        let run = &self.run;
+        self.progress
+            .bind_mut()
+            .change(|kept| kept.pawn_run.put_away(run));
     }
 
     /// Its `size`, `name` and `lesson`, and its `number` or, for a daily puzzle, its `date`.
@@ -83,8 +98,8 @@ impl PawnRun {
     fn level(&self) -> VarDictionary {
         let level = self.run.level();
         let (number, date) = match self.origin {
-            Origin::Book(number) => (number, String::new()),
-            Origin::Daily(day) => (0, day.to_string()),
+            Origin::Book(number) | Origin::Own(number) => (number, String::new()),
+            Origin::Daily(day, _) => (0, day.to_string()),
         };
         vdict! {
             "size" => level.size(), "name" => level.name(), "lesson" => level.lesson(),
@@ -163,7 +178,11 @@ impl PawnRun {
     fn find_par(&mut self) -> bool {
         if let Some(solver) = &mut self.solver {
             self.verdict = for_a_slice(|| solver.advance(POSITIONS));
-            self.solver.take_if(|_| self.verdict.is_some());
+            if self.verdict.is_some() {
+                self.solver = None;
+                // A win that came first may now prove to have kept to the par.
+                self.keep();
+            }
         }
         self.solver.is_none()
     }
@@ -176,9 +195,7 @@ impl PawnRun {
             return Array::new();
         };
         self.inquiry = None;
-        if self.is_won() {
-            self.keep_win();
-        }
+        self.keep();
         events.into_iter().map(describe).collect()
     }
 
@@ -186,13 +203,16 @@ impl PawnRun {
     #[func]
     fn undo(&mut self) -> bool {
         self.inquiry = None;
-        self.run.undo()
+        let is_undone = self.run.undo();
+        self.keep();
+        is_undone
     }
 
     #[func]
     fn restart(&mut self) {
-        while self.undo() {}
-        self.is_hinted = false;
+        while self.run.undo() {}
+        (self.inquiry, self.is_hinted) = (None, false);
+        self.keep();
     }
 
     /// Does a frame's share of finding a hint, and is empty until there is one: the `step` to
@@ -212,17 +232,21 @@ impl PawnRun {
             return vdict! { "is_hopeless" => verdict == Verdict::Hopeless };
         };
         self.is_hinted |= !self.is_won();
+        self.keep();
         match (self.run.moves() - inquiry.run.moves(), steps.first()) {
             (0, Some(&step)) => vdict! { "step" => place(step) },
             (turns, _) => vdict! { "undo" => turns as i32 },
         }
     }
 
-    fn keep_win(&mut self) {
-        let (origin, stars) = (self.origin, self.stars());
-        self.progress.bind_mut().change(|kept| match origin {
-            Origin::Book(number) => kept.pawn_run.clear(number, stars),
-            Origin::Daily(day) => kept.pawn_run.daily.play(day),
+    fn keep(&mut self) {
+        let (run, origin, stars) = (&self.run, &self.origin, self.stars());
+        let is_hinted = self.is_hinted;
+        self.progress.bind_mut().change(|kept| {
+            kept.pawn_run.keep_attempt(run, is_hinted);
+            if stars > 0 {
+                kept.pawn_run.win(origin, run.level(), stars);
+            }
         });
     }
 }

@@ -1,79 +1,19 @@
-//! What the shelf remembers.
+//! The `ShelfProgress` class, through which the shelf's games store each change.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use coven_core::Streak;
-use coven_fidchell::{Game, Side, Strength};
-use coven_storage::Stored;
+use coven_fidchell::Strength;
+use coven_saves::shelf::{Levels, Shelf};
 use godot::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::profile::today;
 use crate::storage;
-
-const FILE: &str = "shelf.coven";
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Kept {
-    pub(super) pawn_run: PawnKept,
-    pub(super) fidchell: FidchellKept,
-}
-
-impl Stored for Kept {
-    const KIND: &'static str = "shelf progress";
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct PawnKept {
-    /// The highest level that may be played.
-    pub unlocked: u32,
-    /// The most stars won on each level.
-    pub stars: BTreeMap<u32, u8>,
-    pub daily: Streak,
-    skin: String,
-    shows_attacks: bool,
-}
-
-impl Default for PawnKept {
-    fn default() -> Self {
-        Self {
-            unlocked: 1,
-            stars: BTreeMap::new(),
-            daily: Streak::default(),
-            skin: String::new(),
-            shows_attacks: false,
-        }
-    }
-}
-
-impl PawnKept {
-    /// A worse win of an earlier level takes nothing away.
-    pub fn clear(&mut self, level: u32, stars: u8) {
-        self.unlocked = self.unlocked.max(level.saturating_add(1));
-        let best = self.stars.entry(level).or_default();
-        *best = stars.max(*best);
-    }
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(super) struct FidchellKept {
-    /// The game on the board.
-    pub game: Game,
-    pub two_players: bool,
-    /// The player's side and the computer's strength, unless there are two players.
-    pub side: Side,
-    pub strength: Strength,
-    pub beaten: BTreeSet<Strength>,
-}
 
 /// Levels cleared, choices made and the game left on the fidchell board. Each change is stored.
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct ShelfProgress {
-    pub(super) kept: Kept,
+    pub(super) kept: Shelf,
+    /// The last level file that was opened.
+    pub(super) own_levels: Option<Levels>,
     is_stored: bool,
 }
 
@@ -87,16 +27,18 @@ impl ShelfProgress {
     #[func]
     fn open() -> Gd<Self> {
         Gd::from_object(Self {
-            kept: storage::load(FILE).unwrap_or_default(),
+            kept: storage::load(Shelf::FILE).unwrap_or_default(),
+            own_levels: storage::load(Levels::FILE),
             is_stored: true,
         })
     }
 
     /// A new player's, which is never stored, for shots.
     #[func]
-    pub(super) fn scratch() -> Gd<Self> {
+    fn scratch() -> Gd<Self> {
         Gd::from_object(Self {
-            kept: Kept::default(),
+            kept: Shelf::default(),
+            own_levels: None,
             is_stored: false,
         })
     }
@@ -105,6 +47,18 @@ impl ShelfProgress {
     #[func]
     fn levels_cleared(&self) -> u32 {
         self.kept.pawn_run.stars.len() as u32
+    }
+
+    /// Whether the game was closed on a level of Pawn Run.
+    #[func]
+    fn has_level_on_board(&self) -> bool {
+        self.kept.pawn_run.on_board.is_some()
+    }
+
+    /// Whether a level file has been opened, and so can be played again.
+    #[func]
+    fn has_own_levels(&self) -> bool {
+        self.own_levels.is_some()
     }
 
     /// The pawn's look; empty until one is picked.
@@ -160,49 +114,20 @@ impl ShelfProgress {
         self.kept.fidchell.beaten.last() >= Some(&Strength::Fair)
     }
 
-    pub(super) fn change(&mut self, change: impl FnOnce(&mut Kept)) {
+    pub(super) fn keep_own_levels(&mut self, levels: Levels) {
+        if self.is_stored {
+            let levels = levels.clone();
+            storage::save_later(Levels::FILE, move || levels);
+        }
+        self.own_levels = Some(levels);
+    }
+
+    pub(super) fn change(&mut self, change: impl FnOnce(&mut Shelf)) {
         let before = self.kept.clone();
         change(&mut self.kept);
         if self.is_stored && self.kept != before {
             let kept = self.kept.clone();
-            storage::save_later(FILE, move || kept);
+            storage::save_later(Shelf::FILE, move || kept);
         }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use coven_core::Day;
-    use coven_storage::envelope;
-
-    use super::*;
-
-    #[test]
-    fn the_first_version_of_the_shelf_still_opens() {
-        let file = include_bytes!("../../../../tests/fixtures/stored/shelf-1.coven");
-        let Kept { pawn_run, fidchell } = envelope::open(&file[..]).unwrap();
-        assert_eq!(
-            (pawn_run.unlocked, pawn_run.stars),
-            (3, [(1, 3), (2, 1)].into())
-        );
-        assert_eq!(
-            (pawn_run.skin.as_str(), pawn_run.shows_attacks),
-            ("frog", true)
-        );
-        assert_eq!(pawn_run.daily.length(Day(20_800)), 2);
-        assert_eq!((fidchell.game.plies(), fidchell.side), (2, Side::Raider));
-        assert_eq!(
-            (fidchell.strength, fidchell.beaten),
-            (Strength::Hard, [Strength::Easy].into())
-        );
-    }
-
-    #[test]
-    fn replaying_a_level_of_the_shelf_lowers_nothing() {
-        let mut kept = PawnKept::default();
-        for (level, stars) in [(1, 3), (2, 1), (1, 1)] {
-            kept.clear(level, stars);
-        }
-        assert_eq!((kept.unlocked, kept.stars), (3, [(1, 3), (2, 1)].into()));
     }
 }

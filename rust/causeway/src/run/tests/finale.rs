@@ -105,5 +105,5 @@ fn he_can_be_struck_over_void_and_killing_him_wins() {
     (run.monster(0).cell, run.monster(0).hp) = (at(1, 23), 1);
     run.state.hero.cell = at(2, 23);
     assert_eq!(run.go(Left).ending(), Some(Ending::Won));
-    assert!(!run.has_dialog() && !run.can_save());
+    assert!(!run.has_dialog());
 }

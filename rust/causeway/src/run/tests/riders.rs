@@ -154,3 +154,19 @@ fn riders_appear_where_their_stones_land() {
     assert_eq!(run.cells_of(Fixture::Stairs), [at(8, 23)]);
     assert_eq!(run.monsters()[0].cell, at(9, 23));
 }
+
+#[test]
+fn the_dial_does_not_count_towards_what_rides_the_falling_stone() {
+    let mut run = calm();
+    run.state.journey.is_smith_coming = true;
+    let counts = |run: &Run| {
+        run.dial()
+            .map(|it| (it.stairs.is_some(), it.smith.is_some()))
+    };
+    run.hang("o", 8);
+    assert_eq!(counts(&run), Some((true, true)));
+    run.hang("o", 8).stones[0].rider = Some(Rider::Fixture(Fixture::Stairs));
+    assert_eq!(counts(&run), Some((false, true)));
+    run.hang("o", 8).stones[0].rider = Some(Rider::Fixture(Fixture::Smith(id("goibniu"))));
+    assert_eq!(counts(&run), Some((true, false)));
+}

@@ -6,7 +6,6 @@ use super::*;
 use crate::mutation::{Document, fuzz};
 use crate::state::{Chronicle, FloorKind, State};
 
-/// The state with a checksum that fits, as anyone who has read the source could make it.
 fn restore(state: State, chronicle: Chronicle) -> Result<Restored, BadSnapshot> {
     Run::restore(SHIPPED.clone(), Snapshot::of(state, chronicle))
 }
@@ -55,7 +54,7 @@ pub(super) fn put_to_use(run: &mut Run, seed: Seed) {
 }
 
 #[test]
-fn fuzz_saved_runs_whose_checksums_fit() {
+fn fuzz_saved_states() {
     let samples = samples();
     assert!(samples.len() >= 10, "only {} scenes", samples.len());
     let document = |run: &Run| Document::new(json!([run.state, run.chronicle]));
@@ -71,17 +70,6 @@ fn fuzz_saved_runs_whose_checksums_fit() {
         }
     });
     assert!(played > 0, "every one was refused");
-}
-
-#[test]
-fn a_save_that_was_altered_or_is_of_another_version_is_refused() {
-    let refusal = |pointer, value: u32| {
-        let mut saved = json!(wild().snapshot());
-        *saved.pointer_mut(pointer).unwrap() = value.into();
-        Run::restore(SHIPPED.clone(), serde_json::from_value(saved).unwrap()).unwrap_err()
-    };
-    assert_eq!(refusal("/state/hero/gold", 9999), BadSnapshot::Altered);
-    assert_eq!(refusal("/version", 2), BadSnapshot::Version(2));
 }
 
 #[test]
@@ -145,7 +133,9 @@ fn content_that_is_gone_is_dropped_with_a_notice() {
         r#"omens.kinds={"tribute": null}"#,
         r#"people.wanderers={"ogma": null}"#,
     ]);
-    let Restored { mut run, notice } = Run::restore(config, run.snapshot()).unwrap();
+    let Restored {
+        mut run, notice, ..
+    } = Run::restore(config, run.snapshot()).unwrap();
     assert!(
         notice
             .unwrap()

@@ -25,15 +25,15 @@ fn at_the_rat() -> Run {
 }
 
 #[test]
-fn its_seven_steps_end_each_on_its_own_deed_and_saving_waits_for_the_last() {
+fn its_seven_steps_end_each_on_its_own_deed() {
     let mut run = at_the_rat();
     let rat = &run.monsters()[0];
     assert!((2..=7).contains(&rat.cell.distance(run.hero().cell)));
     assert_eq!(step_of(run.slay(0)), Some(5));
     assert_eq!(step_of(run.step_on(Fixture::Stairs)), Some(6));
-    assert!(!run.pick(Deed::Descend).can_save());
+    assert_eq!(step_of(run.pick(Deed::Descend)), Some(6));
     assert_eq!(step_of(run.press(Input::Confirm)), None);
-    assert!(run.can_save() && run.events().contains(&Event::TutorialEnded));
+    assert!(run.events().contains(&Event::TutorialEnded));
 }
 
 #[test]

@@ -3,13 +3,10 @@
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 
 use coven_causeway::Recording;
-use coven_storage::envelope;
 use godot::prelude::*;
 
 use super::{CausewayRun, Source};
-use crate::{panics, storage};
-
-const FAULT_FILE: &str = "causeway-fault.coven";
+use crate::panics;
 
 #[derive(Default)]
 pub struct Fault {
@@ -38,17 +35,20 @@ impl CausewayRun {
     fn plant_fault(&mut self) {
         self.fault.is_planted = true;
     }
-
-    /// The file that records the last panic in the rules; empty if there is none.
-    #[func]
-    fn recording_of_fault() -> PackedByteArray {
-        let bytes = storage::load::<Recording>(FAULT_FILE).and_then(|it| envelope::seal(&it).ok());
-        bytes.unwrap_or_default().into()
-    }
 }
 
 impl CausewayRun {
-    /// `None` if `play` panics, or anything has before. It stores a recording that leads there.
+    /// A recording that leads to the panic, if the rules have panicked while it was played.
+    pub fn recording_of_panic(&self) -> Option<Recording> {
+        match &self.source {
+            Source::Played(recorder) if self.fault.has_struck() => {
+                Some(recorder.recording_of_panic())
+            }
+            _ => None,
+        }
+    }
+
+    /// `None` if `play` panics, or anything has before.
     pub(super) fn guarded<T>(&mut self, play: impl FnOnce(&mut Source) -> T) -> Option<T> {
         if self.fault.has_struck() {
             return None;
@@ -61,9 +61,6 @@ impl CausewayRun {
         }));
         if let Err(panic) = &outcome {
             self.fault.message = Some(panics::message(&**panic).to_owned());
-            if let Source::Played(recorder) = &self.source {
-                storage::save(FAULT_FILE, &recorder.recording_of_panic());
-            }
         }
         outcome.ok()
     }

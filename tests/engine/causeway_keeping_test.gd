@@ -1,0 +1,259 @@
+extends ShelfTrial
+## No run of Causeway is lost to a reload, a slip of the finger, a wrong clock or a missing mod.
+
+const RELEASE: String = "res://tests/fixtures/releases/9677b1c/"
+const STORED: String = "res://tests/fixtures/stored/"
+const MOST_INPUTS: int = 20_000
+const BARD: PackedStringArray = [
+	(
+		'--set=causeway/classes.bard={"name": "Bard", "text": "Sings.", "order": 4, "effects": [],'
+		+ ' "ability": "rowan_fire", "takes_pact": true}'
+	),
+]
+
+
+func test_causeway_keeps_floor_2_with_a_lesson_showing() -> void:
+	await open_afresh("causeway-title")
+	await click("Begin")
+	await take_the_curse()
+	_play_until(func(run: CausewayRun) -> bool: return run.hero()["floor"] == 2)
+	check(not played_run().lesson(0).is_empty(), "a lesson is showing")
+	await _check_that_a_kill_loses_nothing()
+
+
+func test_causeway_keeps_a_purchase_with_its_dialog_open_and_a_match() -> void:
+	await open_afresh("causeway-title")
+	await set_out("NewRun", ["story"])
+	await tap(KEY_BACKSPACE)
+	_play_until(_has_bought_and_is_still_asked)
+	await tap(KEY_P)
+	var left: Array = run_state()
+	await click("Leave")
+	await reach(&"causeway-title")
+	await reopen("causeway-title")
+	await _continue("Continue")
+	check_equal(run_state(), left, "the run after Save and leave")
+	await tap(KEY_P)
+	await until(func() -> bool: return not facts()["dialog"].is_empty())
+	_play_until(func(run: CausewayRun) -> bool: return run.fidchell().get("plies", 0) > 1)
+	var played: Dictionary = played_run().fidchell()
+	await _check_that_a_kill_loses_nothing()
+	check_equal(played_run().fidchell(), played, "the match")
+
+
+func test_causeway_asks_before_the_tutorial_replaces_a_run_and_then_teaches() -> void:
+	await open_afresh("causeway-title")
+	await set_out("NewRun", ["druid"])
+	await tap(KEY_BACKSPACE)
+	await _leave()
+	var before: Dictionary = stored()
+	await plan("Tutorial", ["cairnwright"])
+	await answer(false)
+	check(stored() == before, "declining changes no file")
+	await click("Start")
+	await answer(true)
+	await take_the_curse()
+	check(not played_run().lesson(0).is_empty(), "there are lessons")
+	await _leave()
+	await click("Undo")
+	await answer(true)
+	var classes: Array = ["run", "given_up"].map(_class_in)
+	check_equal(classes, ["druid", "cairnwright"], "the runs after the undo")
+	check_equal(game.causeway.past_runs().size(), 1, "the number of past runs")
+
+
+func test_causeway_drumming_cannot_give_up_and_giving_up_can_be_undone() -> void:
+	await open_afresh("causeway-title")
+	await set_out("NewRun")
+	await tap(KEY_D)
+	await tap(KEY_P)
+	var left: Array = run_state()
+	await click("GiveUp")
+	for _press: int in 10:
+		await click_at(Question.current.yes.get_global_rect().get_center())
+		await tap(KEY_ENTER)
+		await tap(KEY_P)
+		await door.frames(5)
+	check(is_asked() and facts()["paused"], "drumming neither answers nor reaches the run")
+	await answer(true)
+	await reach_the_end()
+	var ending: Dictionary = facts()
+	await reopen("causeway-title")
+	await reach_the_end()
+	check_equal(facts(), ending, "the end screen after a reload")
+	await click("Undo")
+	await reach(&"causeway")
+	check_equal(run_state(), left, "the run after the undo")
+	check_equal(game.causeway.past_runs(), [], "the past runs")
+	await give_up()
+	await tap(KEY_ESCAPE)
+	await reach(&"causeway-title")
+	await reopen("causeway-title")
+	check_equal(game.screen.screen_name, &"causeway-title", "the screen, once the end was left")
+	check_equal(game.causeway.records()["runs"], 1, "the number of runs")
+
+
+func test_causeway_daily_has_a_slot_of_its_own() -> void:
+	await open_afresh("causeway-title")
+	await set_out("NewRun", ["druid"])
+	await _leave()
+	await set_out("Daily", ["cairnwright"])
+	await _leave()
+	await reopen("causeway-title")
+	check_equal(["run", "daily"].map(_class_in), ["druid", "cairnwright"], "the two runs")
+	await _continue("ContinueDaily")
+	await give_up()
+	check_equal(["run", "daily"].map(_class_in), ["druid", ""], "the runs after the daily")
+
+
+func test_causeway_daily_that_an_earlier_release_saved_survives_a_new_run() -> void:
+	var files: Dictionary = {"causeway-run.coven": STORED + "causeway-run-1-daily.coven"}
+	await open_afresh("causeway-title", [], files)
+	await set_out("NewRun", ["druid"])
+	await reopen("causeway-title")
+	check_equal(["run", "daily"].map(_class_in), ["druid", "sunstayer"], "the two runs")
+	await open_afresh("causeway-title", [], files)
+	await _continue("ContinueDaily")
+	await give_up()
+	await reopen("causeway-title")
+	check_equal(["run", "daily"].map(_class_in), ["", ""], "the runs after it was given up")
+
+
+func test_causeway_run_of_a_missing_class_is_kept_until_she_chooses() -> void:
+	await open_afresh("causeway-title", BARD)
+	await set_out("NewRun", ["bard"])
+	await tap(KEY_D)
+	await tap(KEY_P)
+	var left: Array = run_state()
+	var before: Dictionary = stored()
+	await reopen("causeway-title")
+	await click("Continue")
+	check("bard" in (Question.current.get_node("%Text") as Label).text, "what is lacking is named")
+	await answer(false)
+	check(stored() == before, "declining changes no file")
+	await plan("NewRun")
+	await answer(true)
+	await take_the_curse()
+	check_equal(game.causeway.past_runs(), [], "the past runs that are shown without the mod")
+	await reopen("causeway-title", BARD)
+	check_equal(game.causeway.past_runs()[0]["hero"], "Bard", "the past run with the mod")
+	await click("Undo")
+	await answer(true)
+	await _continue("Continue")
+	check_equal(run_state(), left, "the run with the mod")
+	await reopen("causeway-title")
+	await click("Continue")
+	await answer(true)
+	await reach(&"causeway")
+	check_equal(played_run().hero()["turns"], left[0]["turns"], "the turn without the mod")
+
+
+func test_causeway_staged_screens_touch_none_of_her_files() -> void:
+	await open_afresh("causeway-title")
+	await set_out("NewRun")
+	await _leave()
+	var before: Dictionary = stored()
+	await reopen("causeway")
+	await tap(KEY_P)
+	await give_up()
+	await tap(KEY_ESCAPE)
+	await reach(&"causeway-title")
+	check(_class_in("run") != "", "her own run is offered afterwards")
+	await reopen("duel")
+	played_run().plant_fault()
+	await reach(&"causeway-recovery")
+	check(stored() == before, "her files are as they were")
+	check(game.profile.lock_on(CausewayScreen.PRIZE) != "", "the bot has earned her nothing")
+
+
+func test_causeway_panic_in_her_run_is_stored_and_leaves_her_save() -> void:
+	await open_afresh("causeway-title")
+	await set_out("NewRun")
+	played_run().plant_fault()
+	await reach(&"causeway-recovery")
+	await reopen("causeway-title")
+	check(not game.causeway.recording_of_fault().is_empty(), "the recording is stored")
+	check_equal(_class_in("run"), "sunstayer", "the run to continue")
+
+
+func test_causeway_files_of_release_9677b1c_play_on() -> void:
+	var files: Dictionary = {}
+	for file: String in ["causeway.coven", "causeway-run.coven", "causeway-last.coven"]:
+		files[file] = RELEASE + file
+	await open_afresh("causeway-title", [], files)
+	check_equal(facts()["about"], "Druid, Story\nFloor 1", "the unfinished run")
+	check(game.causeway.watch() != null, "the last run can be watched")
+	await _continue("Continue")
+	check_equal([facts()["turns"], facts()["hp"]], [7, 71], "its turn and health")
+	await tap(KEY_P)
+	await tap(KEY_SPACE)
+	await _check_that_a_kill_loses_nothing()
+	check_equal(facts()["turns"], 8, "its turn after a wait and a reload")
+	check_equal(game.causeway.ghosts().size(), 2, "the number of ghosts")
+	check_equal(Notices.pending(), [], "the notices")
+
+
+func test_causeway_watches_as_much_of_a_run_as_todays_rules_still_play() -> void:
+	await open_afresh("causeway-title")
+	await set_out("NewRun", ["story"])
+	played_run().play_as_bot(400)
+	await give_up()
+	var packed: PackedByteArray = stored()["causeway-last.coven"]
+	var json: String = (
+		packed.decompress_dynamic(-1, FileAccess.COMPRESSION_GZIP).get_string_from_utf8()
+	)
+	# Its last fingerprint lacks a part, as if the rules had added one since.
+	json = json.erase(json.rfind('"hero"') + 1).replace('"rules":1', '"rules":0')
+	packed = json.to_utf8_buffer().compress(FileAccess.COMPRESSION_GZIP)
+	FileAccess.open("user://causeway-last.coven", FileAccess.WRITE).store_buffer(packed)
+	await reopen("causeway-records")
+	await click("Watch")
+	await reach(&"causeway")
+	check("Only its first" in "".join(Notices.pending()), "she is told how much of it plays")
+	Notices.clear()
+
+
+func _has_bought_and_is_still_asked(run: CausewayRun) -> bool:
+	var choices: Array = run.dialog().get("choices", [])
+	var bought: int = choices.find_custom(
+		func(choice: Dictionary) -> bool: return choice["price"] and choice["is_allowed"]
+	)
+	if bought < 0 or run.place() != "waystation":
+		return false
+	var gold: int = run.hero()["gold"]
+	run.choose(bought)
+	return run.hero()["gold"] < gold and not run.dialog().is_empty()
+
+
+## Has the bot play, and holds the run where `is_there`.
+func _play_until(is_there: Callable) -> void:
+	(game.screen as CausewayPlay).is_held = true
+	for _input: int in MOST_INPUTS:
+		if is_there.call(played_run()):
+			return
+		played_run().play_as_bot(1)
+	check(false, "the bot gets there, and not to %s" % played_run().hero())
+
+
+func _check_that_a_kill_loses_nothing() -> void:
+	(game.screen as CausewayPlay).is_held = true
+	await get_tree().create_timer(5.0).timeout
+	var left: Array = run_state()
+	await reopen("causeway-title")
+	await _continue("Continue")
+	check_equal(run_state(), left, "the run after a kill")
+
+
+func _continue(button: String) -> void:
+	await click(button)
+	await reach(&"causeway")
+
+
+func _leave() -> void:
+	await tap(KEY_P)
+	await click("Leave")
+	await reach(&"causeway-title")
+
+
+func _class_in(slot: String) -> String:
+	return game.causeway.unfinished(slot).get("class", "")

@@ -1,0 +1,114 @@
+class_name ShelfTrial
+extends MenuTrial
+## A trial of the shelf's games, which draws nothing, and starts from a user folder of its choosing.
+
+const MOST_FRAMES: int = 600
+const RUN_FILE: String = "user://causeway-run.coven"
+const FILES: PackedStringArray = ["causeway", "shelf", "pawn-levels", "profile"]
+
+
+func finish() -> void:
+	RenderingServer.render_loop_enabled = true
+	await super()
+
+
+## Starts as a new player, but for `files`: the path of each fixture, by the name to store it as.
+func open_afresh(
+	screen_name: String, switches: PackedStringArray = [], files: Dictionary = {}
+) -> void:
+	await finish()
+	for file: String in stored():
+		DirAccess.remove_absolute("user://" + file)
+	for file: String in files:
+		var bytes: PackedByteArray = FileAccess.get_file_as_bytes(files[file])
+		FileAccess.open("user://" + file, FileAccess.WRITE).store_buffer(bytes)
+	await reopen(screen_name, switches)
+
+
+## Frees the game with no warning to its screen, as a kill or a reload would, and starts it again.
+func reopen(screen_name: String, switches: PackedStringArray = []) -> void:
+	await launch(switches + PackedStringArray(["--screen=" + screen_name, "--seed=7"]))
+	RenderingServer.render_loop_enabled = false
+	await door.frames(2)
+
+
+## The bytes of each of those games' files, and of the profile's, by name.
+func stored() -> Dictionary:
+	Storage.finish()
+	var files: Dictionary = {}
+	for file: String in DirAccess.get_files_at("user://"):
+		if Array(FILES).any(file.begins_with):
+			files[file] = FileAccess.get_file_as_bytes("user://" + file)
+	return files
+
+
+func is_stored(path: String) -> bool:
+	return path.get_file() in stored()
+
+
+func until(is_so: Callable) -> void:
+	for _frame: int in MOST_FRAMES:
+		if is_so.call():
+			return
+		await door.frames(1)
+	check(false, "the wait ends, on %s with %s" % [game.screen.screen_name, facts()])
+
+
+func facts() -> Dictionary:
+	return game.screen.facts()
+
+
+func is_asked() -> bool:
+	return is_instance_valid(Question.current)
+
+
+## Answers the question that must be showing.
+func answer(is_yes: bool) -> void:
+	check(is_asked(), "a question is asked")
+	if is_asked():
+		await until(Question.current.is_listening)
+		var button: Button = Question.current.yes if is_yes else Question.current.no
+		await door.frames(1)
+		await click_at(button.get_global_rect().get_center())
+
+
+## From Causeway's title, by the button `way`, as far as the first move.
+func set_out(way: String, picks: Array[String] = []) -> void:
+	await plan(way, picks)
+	await take_the_curse()
+
+
+func plan(way: String, picks: Array[String] = []) -> void:
+	await click(way)
+	await reach(&"causeway-setup")
+	for pick: String in picks:
+		await click(pick)
+	await click("Start")
+
+
+func take_the_curse() -> void:
+	await reach(&"causeway")
+	await until(func() -> bool: return not facts().get("dialog", {}).is_empty())
+	await tap(KEY_ENTER)
+
+
+func give_up() -> void:
+	if not facts()["paused"]:
+		await tap(KEY_P)
+	await click("GiveUp")
+	await answer(true)
+	await reach_the_end()
+
+
+func reach_the_end() -> void:
+	await reach(&"causeway-end")
+	await get_tree().create_timer(CausewayEnd.SECONDS_OF_DEAFNESS).timeout
+
+
+func played_run() -> CausewayRun:
+	return (game.screen as CausewayPlay).run
+
+
+func run_state() -> Array:
+	var run: CausewayRun = played_run()
+	return [run.hero(), run.piece(), run.tiles(), run.tick(), run.dialog(), run.lesson(0)]
