@@ -106,6 +106,12 @@ func replace_files(swap: Callable) -> String:
 	return problem
 
 
+## Whether a notification says that the player has turned away.
+func pauses_on(what: int) -> bool:
+	var has_lost_focus: bool = what == NOTIFICATION_WM_WINDOW_FOCUS_OUT
+	return what == NOTIFICATION_APPLICATION_PAUSED or (has_lost_focus and pauses_without_focus)
+
+
 ## Whether closing the game now would interrupt play.
 func is_under_way() -> bool:
 	var screens: Array = _covered.keys() + ([screen] if screen else [])

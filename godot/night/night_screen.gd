@@ -65,8 +65,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _notification(what: int) -> void:
-	var has_lost_focus: bool = what == NOTIFICATION_WM_WINDOW_FOCUS_OUT
-	if what == NOTIFICATION_APPLICATION_PAUSED or (has_lost_focus and game.pauses_without_focus):
+	if game and game.pauses_on(what):
 		_pause_if_under_way()
 
 

@@ -62,16 +62,6 @@ func is_asked() -> bool:
 	return is_instance_valid(Question.current)
 
 
-## Answers the question that must be showing.
-func answer(is_yes: bool) -> void:
-	check(is_asked(), "a question is asked")
-	if is_asked():
-		await until(Question.current.is_listening)
-		var button: Button = Question.current.yes if is_yes else Question.current.no
-		await door.frames(1)
-		await click_at(button.get_global_rect().get_center())
-
-
 ## From Causeway's title, by the button `way`, as far as the first move.
 func set_out(way: String, picks: Array[String] = []) -> void:
 	await plan(way, picks)

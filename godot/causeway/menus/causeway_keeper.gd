@@ -1,6 +1,6 @@
 class_name CausewayKeeper
 extends Node
-## Saves a run every little while, and when the game loses the focus.
+## Saves a run every little while, and whenever the stored files ask.
 
 const GROUP: StringName = &"causeway_keepers"
 const SECONDS_BETWEEN_SAVES: float = 2.0
@@ -13,22 +13,17 @@ var _seconds_unsaved: float = 0.0
 func _process(delta: float) -> void:
 	_seconds_unsaved += delta
 	if _seconds_unsaved >= SECONDS_BETWEEN_SAVES:
-		keep()
-
-
-func _notification(what: int) -> void:
-	if what in [NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED]:
-		keep()
-		Notices.save_before_sleep()
+		store()
 
 
 func follow(annals: CausewayAnnals, run: CausewayRun) -> void:
 	_annals = annals
 	_run = run
 	add_to_group(GROUP)
+	add_to_group(StoredFiles.KEEPERS)
 
 
-func keep() -> void:
+func store() -> void:
 	_seconds_unsaved = 0.0
 	if _run != null:
 		_annals.keep(_run)

@@ -56,8 +56,12 @@ func _process(delta: float) -> void:
 	_follow_run()
 
 
+func answer_back_button() -> void:
+	press(&"ui_cancel" if _hands.has_card() else &"causeway_pause")
+
+
 func _notification(what: int) -> void:
-	if what in [NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED]:
+	if game and game.pauses_on(what):
 		_pause_if_under_way()
 
 
@@ -72,7 +76,7 @@ func go_back() -> void:
 
 
 func leave() -> void:
-	_keeper.keep()
+	_keeper.store()
 
 
 func is_under_way() -> bool:
@@ -95,7 +99,7 @@ func pause() -> void:
 	if not _is_finished:
 		_sheet.hide()
 		_pause.open(run)
-		_keeper.keep()
+		_keeper.store()
 
 
 func open_sheet() -> void:
@@ -156,7 +160,7 @@ func _is_time_passing() -> bool:
 
 func _follow_run() -> void:
 	if run.fault():
-		_keeper.keep()
+		_keeper.store()
 		game.open(&"causeway-recovery", {"fault": run.fault()})
 		return
 	if run.take_change():
@@ -196,7 +200,7 @@ func _heed(event: Dictionary) -> void:
 		"fidchell_moved" when table.visible:
 			table.show_move(event)
 		"codex_opened" when not run.is_watched():
-			_keeper.keep()
+			_keeper.store()
 			game.visit(&"causeway-codex")
 
 

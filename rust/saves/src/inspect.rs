@@ -4,7 +4,7 @@ use std::io;
 use std::path::Path;
 
 use coven_causeway::annals::Annals;
-use coven_causeway::{CausewayConfig, Recorder, SavedRun};
+use coven_causeway::{CausewayConfig, SavedRun};
 use coven_core::config::Overrides;
 use coven_profile::Profile;
 use coven_rules::{Config, Recording};
@@ -17,6 +17,7 @@ use serde_json::Value;
 use crate::night::{self, InputsFile, NightFile};
 use crate::recordings::List;
 use crate::settings::Settings;
+use crate::shelf::{Levels, Shelf};
 
 /// What a stored file holds.
 #[derive(Debug, Serialize)]
@@ -48,6 +49,8 @@ pub const KINDS: &[Kind] = &[
     kind::<List>(),
     kind::<Profile>(),
     kind::<Settings>(),
+    kind::<Shelf>(),
+    kind::<Levels>(),
     kind::<Annals>(),
     kind::<SavedRun>(),
     kind::<coven_causeway::Recording>(),
@@ -151,8 +154,11 @@ impl Opened for Settings {
 impl Opened for SavedRun {
     fn put_to_use(self, mods: &Overrides) -> Result<Vec<String>, String> {
         let config = CausewayConfig::load(mods).map_err(|problems| problems.to_string())?;
-        let (_, notice) = Recorder::resume(config.into(), self).map_err(|why| why.to_string())?;
-        Ok(notice.iter().map(ToString::to_string).collect())
+        let (_, missing) = self.preview(config.into()).map_err(|why| why.to_string())?;
+        Ok(missing
+            .iter()
+            .map(|id| format!("this game lacks \"{id}\""))
+            .collect())
     }
 }
 
@@ -175,5 +181,7 @@ impl Opened for Backup {
 impl Opened for InputsFile {}
 impl Opened for List {}
 impl Opened for Profile {}
+impl Opened for Shelf {}
+impl Opened for Levels {}
 impl Opened for Annals {}
 impl Opened for coven_causeway::Recording {}

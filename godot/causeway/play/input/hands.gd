@@ -50,9 +50,9 @@ func _unhandled_input(event: InputEvent) -> void:
 
 ## Shows the touch controls, and gives the focus, as the run and its cards now need.
 func follow(run: CausewayRun) -> void:
-	var is_live: bool = _screen.is_visible_in_tree() and not _has_card() and not run.is_over()
+	var is_live: bool = _screen.is_visible_in_tree() and not has_card() and not run.is_over()
 	_touch.visible = (
-		_layout.wants_touch() and not (_has_card() or _table.visible or run.is_watched())
+		_layout.wants_touch() and not (has_card() or _table.visible or run.is_watched())
 	)
 	_touch.is_listening = is_live and not _table.visible
 	_touch.show_run(run)
@@ -73,7 +73,7 @@ func let_go() -> void:
 	_hud.asked_about = Board.NOWHERE
 
 
-func _has_card() -> bool:
+func has_card() -> bool:
 	return _pause.visible or _sheet.visible or (_dialog.visible and not _screen.run.is_watched())
 
 
@@ -84,7 +84,7 @@ func _hear(event: InputEvent) -> bool:
 		return true
 	if _hear_switch(event):
 		return true
-	if _has_card() or (_table.visible and not _screen.run.is_watched()):
+	if has_card() or (_table.visible and not _screen.run.is_watched()):
 		_steer(event)
 		return false
 	return _hear_aside(event) or _buttons.hear(event)

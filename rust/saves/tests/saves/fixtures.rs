@@ -17,8 +17,12 @@ use crate::*;
 /// Checkpoints are stored only within a recording, whose fixtures must hold one.
 const NESTED_KIND: &str = "checkpoint";
 
-/// What an upgrade has taken out on purpose, by kind and place.
-const RETIRED: &[(&str, &str)] = &[];
+/// What an upgrade has taken out or moved on purpose, by kind and place. `shelf.rs` checks the coffer.
+const RETIRED: &[(&str, &str)] = &[
+    ("saved Causeway run", "/snapshot/checksum"),
+    ("saved Causeway run", "/snapshot/version"),
+    ("book of Causeway runs", "/coffer"),
+];
 
 fn files(pattern: &str) -> Vec<PathBuf> {
     let root = glob::Pattern::escape(project("").to_str().unwrap());

@@ -2,6 +2,7 @@
 
 mod fixtures;
 mod nights;
+mod shelf;
 mod writing;
 
 use std::path::{Path, PathBuf};

@@ -106,8 +106,8 @@ fn write_fixtures_of_causeway() {
     });
     annals.close(lost.run().summary(), true, day, tables);
     annals.is_tutorial_done = true;
-    let setup = annals.begin(annals.plan(), Seed(7), tables);
-    let is_deep = |run: &Run| run.floor() == 3 && run.can_save();
+    let setup = annals.begin(annals.plan(tables), Seed(7), tables);
+    let is_deep = |run: &Run| run.floor() == 3 && !run.has_dialog();
     let saved = played(setup, coven_causeway::BotKind::Skilled, is_deep).saved();
     write_fixture("causeway-annals", "", &annals);
     write_fixture("causeway-recording", "", &lost.recording());

@@ -16,7 +16,10 @@ use serde_json::{Value, json};
 const PLAYED: Day = Day(20_818);
 
 fn fixture<T: Stored>(path: &str) -> T {
-    let path = format!("{}/../../tests/fixtures/{path}", env!("CARGO_MANIFEST_DIR"));
+    let path = format!(
+        "../../../../tests/fixtures/{path}",
+        env!("CARGO_MANIFEST_DIR")
+    );
     envelope::open(std::fs::File::open(path).unwrap()).unwrap()
 }
 
