@@ -15,7 +15,10 @@ func _init() -> void:
 	folder = _scratch.get_current_dir()
 
 
+## Only the studio opens on a mod with nothing in it.
 func launch_modded(arguments: PackedStringArray) -> void:
+	if not "--screen=studio" in arguments and DirAccess.get_files_at(folder).is_empty():
+		write("profile", "{}")
 	await launch(arguments + PackedStringArray(["--config=" + folder, "--seed=7"]))
 
 

@@ -57,9 +57,9 @@ fn load(file_name: &str, bytes: &[u8], settings: &[&str]) -> Result<Zoo, String>
     fs::write(folder.path().join(file_name), bytes).unwrap();
     let settings: Vec<String> = settings.iter().map(ToString::to_string).collect();
     load_from(&Sources {
-        project: None,
         folder: Some(folder.path().to_owned()),
         settings,
+        ..Sources::default()
     })
 }
 
@@ -274,4 +274,40 @@ fn writing_a_value_leaves_every_other_byte() {
     for (text, key) in [(text, "z.b.2"), (text, "z.a.b"), ("{\"a\": 1,", "a")] {
         assert_eq!(with_value(text, key, &json!(1)), None, "{key}");
     }
+}
+
+#[test]
+fn a_mod_with_nothing_to_read_is_refused_unless_it_is_being_made() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("notes.md"), "").unwrap();
+    let mut sources = Sources {
+        folder: Some(folder.path().to_owned()),
+        ..Sources::default()
+    };
+    let refusal = load_from(&sources).unwrap_err();
+    assert!(refusal.starts_with("Nothing was read"), "{refusal}");
+    assert!(refusal.ends_with("Skipped notes.md: its name does not end in .json."));
+    sources.may_be_empty = true;
+    assert_eq!(load_from(&sources).unwrap().speed, 2.0);
+
+    fs::write(folder.path().join("zoo.jsonc"), "{}").unwrap();
+    let expected = "zoo.json: it was saved as .jsonc; rename it to end in .json";
+    assert_eq!(load_from(&sources).unwrap_err(), expected);
+    fs::write(folder.path().join("zoo.json"), r#"{"speed": 3}"#).unwrap();
+    assert_eq!(load_from(&sources).unwrap().speed, 3.0);
+}
+
+#[test]
+fn overrides_know_what_they_touch() {
+    let mut overrides = Overrides::default();
+    let changes = br#"{"animals": {"fox": {"temper": "shy"}, "owl": null}}"#;
+    overrides.add_file("zoo", changes).unwrap();
+    overrides.set("zoo.sizes.0=1").unwrap();
+    for key in ["", "animals", "animals.fox", "animals.owl.temper", "sizes"] {
+        assert!(overrides.touches("zoo", key), "{key}");
+    }
+    for key in ["speed", "animals.bat", "sizes.1"] {
+        assert!(!overrides.touches("zoo", key), "{key}");
+    }
+    assert!(!overrides.touches("farm", ""));
 }

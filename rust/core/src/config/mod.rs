@@ -5,6 +5,7 @@
 //! that `schemars` derives from them, so that all mistakes are reported at once.
 
 mod changes;
+mod folder;
 mod outline;
 mod overrides;
 mod problem;
@@ -16,6 +17,7 @@ mod validate;
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
+pub use folder::{Listing, Skipped};
 pub use outline::with_value;
 pub use overrides::Overrides;
 pub use problem::{Problem, Problems};

@@ -1,6 +1,6 @@
 //! How some config differs from the shipped files.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -25,6 +25,9 @@ struct Knob {
 }
 
 impl Overrides {
+    /// The most JSON that [`check_size`](Self::check_size) allows.
+    pub const MOST_BYTES: usize = 2 << 20;
+
     /// Reads a mod folder and `FILE.KEY=VALUE` settings, which may name only `known` files.
     pub fn gather(
         folder: Option<&Path>,
@@ -32,9 +35,9 @@ impl Overrides {
         known: &[File],
     ) -> Result<Self, Problems> {
         let sources = Sources {
-            project: None,
             folder: folder.map(Path::to_owned),
             settings: settings.to_vec(),
+            ..Sources::default()
         };
         let mut problems = Problems::default();
         let overrides = sources.read(known, &mut problems);
@@ -94,6 +97,39 @@ impl Overrides {
     /// Whether everything is as shipped.
     pub fn is_empty(&self) -> bool {
         self.file_names().next().is_none()
+    }
+
+    /// Whether this may change anything at or below `key` of the file called `file`.
+    /// An empty key stands for the whole file.
+    pub fn touches(&self, file: &str, key: &str) -> bool {
+        let parts = || key.split_terminator('.');
+        let reaches = |changes: &Value| {
+            let inner = parts().try_fold(changes, |value, part| match value {
+                Value::Object(keys) => keys.get(part),
+                replaced => Some(replaced),
+            });
+            inner.is_some()
+        };
+        let overlaps = |knob: &Knob| {
+            knob.file == file && parts().zip(knob.key.split('.')).all(|(a, b)| a == b)
+        };
+        self.files.get(file).is_some_and(reaches) || self.knobs.iter().any(overlaps)
+    }
+
+    /// Fails if this is too large to be carried by the saves and recordings that it is played in.
+    pub fn check_size(&self) -> Result<(), Problem> {
+        let bytes = serde_json::to_vec(self).map_or(usize::MAX, |json| json.len());
+        if bytes <= Self::MOST_BYTES {
+            return Ok(());
+        }
+        let (names, limit) = (
+            BTreeSet::from_iter(self.file_names()),
+            Self::MOST_BYTES >> 20,
+        );
+        let names = Vec::from_iter(names).join(".json, ");
+        Err(Problem::general(format!(
+            "the changes to {names}.json come to more than the limit of {limit} MiB"
+        )))
     }
 
     pub(super) fn add_changes(&mut self, file: &str, changes: Value) {

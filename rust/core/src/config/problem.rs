@@ -20,6 +20,11 @@ impl Problem {
         }
     }
 
+    /// A mistake in no one file.
+    pub fn general(complaint: impl Into<String>) -> Self {
+        Self::new("", "", complaint)
+    }
+
     /// `found` should have been one of `known`, each of which is a `what`.
     pub fn unknown<S: AsRef<str>>(
         file: &str,
@@ -71,7 +76,9 @@ pub(super) fn likeness(found: &str, name: &str) -> f64 {
 
 impl fmt::Display for Problem {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(formatter, "{}.json: ", self.file)?;
+        if !self.file.is_empty() {
+            write!(formatter, "{}.json: ", self.file)?;
+        }
         if !self.key.is_empty() {
             write!(formatter, "{}: ", self.key)?;
         }
@@ -99,6 +106,11 @@ impl Problems {
         more.0
             .retain(|new| !self.0.iter().any(|known| known.overlaps(new)));
         self.extend(more);
+    }
+
+    /// Whether nothing is wrong.
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
     }
 
     /// The value of `result`, or `None` after adding its mistakes.

@@ -1,15 +1,12 @@
 //! Reads config from folders and settings, finding every mistake in one go.
 
 use std::fs;
-use std::io::{self, Read};
+use std::io::Read;
 use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-use super::{File, Overrides, Problem, Problems, changes, text};
-
-/// The folder, within a config folder, that holds generated schemas rather than config.
-const SCHEMAS: &str = "schemas";
+use super::{File, Listing, Overrides, Problem, Problems, changes, text};
 
 /// Where config comes from besides the program, in the order in which it is laid on.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,6 +15,8 @@ pub struct Sources {
     pub project: Option<PathBuf>,
     /// A mod folder, whose files change only the keys that they name.
     pub folder: Option<PathBuf>,
+    /// Whether that folder may have no config in it, as while the mod is being made.
+    pub may_be_empty: bool,
     /// Single knobs, as `FILE.KEY=VALUE`.
     pub settings: Vec<String>,
 }
@@ -57,11 +56,8 @@ impl Sources {
                 }
             }
         }
-        if let Some(folder) = &self.folder
-            && let Err(error) = add_folder(&mut modded, folder, "", problems)
-        {
-            let complaint = format!("cannot read the folder {}: {error}", folder.display());
-            problems.push(Problem::new("*", "", complaint));
+        if let Some(folder) = &self.folder {
+            modded = self.read_mod(folder, known, problems);
         }
         for setting in &self.settings {
             problems.gather(modded.set(setting));
@@ -72,6 +68,40 @@ impl Sources {
             problems.push(Problem::unknown(name, "", "config file", name, names()));
         }
         project.then(&modded)
+    }
+
+    fn read_mod(&self, folder: &Path, known: &[File], problems: &mut Problems) -> Overrides {
+        let (mut overrides, shown) = (Overrides::default(), folder.display());
+        let unreadable =
+            |error| Problem::general(format!("cannot read the folder {shown}: {error}"));
+        let Some(listing) = problems.gather(Listing::of(folder).map_err(unreadable)) else {
+            return overrides;
+        };
+        for (name, path) in &listing.files {
+            if overrides.touches(name, "") {
+                let complaint = "two files have this name but for capitals; keep one";
+                problems.push(Problem::new(name, "", complaint));
+            } else if let Some(bytes) = problems.gather(read_file(path, name))
+                && let Some(changes) = text::parse(name, &bytes, problems)
+            {
+                overrides.add_changes(name, changes);
+            }
+        }
+        for (name, ending) in listing.near_misses() {
+            let remedy = match ending {
+                ".json.txt" => "remove the .txt",
+                _ if known.iter().any(|file| file.name == name) => "rename it to end in .json",
+                _ => continue,
+            };
+            let complaint = format!("it was saved as {ending}; {remedy}");
+            problems.push(Problem::new(&name, "", complaint));
+        }
+        if listing.files.is_empty() && !self.may_be_empty {
+            let mut lines = vec![format!("Nothing was read: {shown} holds no .json file.")];
+            lines.extend(listing.skipped_lines());
+            problems.push(Problem::general(lines.join("\n")));
+        }
+        overrides
     }
 }
 
@@ -90,36 +120,6 @@ fn add_differences(overrides: &mut Overrides, file: &File, whole: &Value) {
     if let Some(changes) = changes::between(&shipped.unwrap_or_default(), whole) {
         overrides.add_changes(file.name, changes);
     }
-}
-
-fn add_folder(
-    overrides: &mut Overrides,
-    folder: &Path,
-    prefix: &str,
-    problems: &mut Problems,
-) -> io::Result<()> {
-    let mut entries = fs::read_dir(folder)?.collect::<io::Result<Vec<_>>>()?;
-    entries.sort_by_key(fs::DirEntry::file_name);
-    for entry in entries {
-        let file_name = entry.file_name().to_string_lossy().to_lowercase();
-        let name = format!("{prefix}{file_name}");
-        if file_name.starts_with('.') || name == SCHEMAS {
-            continue;
-        }
-        if entry.file_type()?.is_dir() {
-            add_folder(overrides, &entry.path(), &format!("{name}/"), problems)?;
-        } else if let Some(name) = name.strip_suffix(".json") {
-            if let Some(bytes) = problems.gather(read_file(&entry.path(), name))
-                && let Some(changes) = text::parse(name, &bytes, problems)
-            {
-                overrides.add_changes(name, changes);
-            }
-        } else if let Some(name) = name.strip_suffix(".json.txt") {
-            let complaint = "it was saved as .json.txt; remove the .txt";
-            problems.push(Problem::new(name, "", complaint));
-        }
-    }
-    Ok(())
 }
 
 fn read_file(path: &Path, name: &str) -> Result<Vec<u8>, Problem> {

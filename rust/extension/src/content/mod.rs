@@ -44,6 +44,7 @@ impl Content {
         let sources = Sources {
             project: is_in_project.then(|| project().to_string().into()),
             folder: switches.config.as_deref().map(existing_as_typed),
+            may_be_empty: switches.first_screen().starts_with("studio"),
             settings: switches.set.clone(),
         };
         let mut content = Self {
@@ -56,6 +57,8 @@ impl Content {
             revision: 0,
         };
         content.reload();
+        // Taking a mod's last file away as the game runs is an edit like any other.
+        content.sources.may_be_empty |= content.loaded.is_some();
         Gd::from_object(content)
     }
 

@@ -127,7 +127,7 @@ impl Registry {
     }
 
     /// The bedroom, unless they name a screen or ask for something that only a night can give.
-    pub(super) fn first_screen(&self) -> &str {
+    pub fn first_screen(&self) -> &str {
         let wants_night = self.bot.is_some()
             || self.wave.is_some()
             || self.arena.is_some()
