@@ -2,7 +2,9 @@
 
 use std::path::PathBuf;
 
-use coven_core::config::{File, Overrides, Problems, Sources};
+use coven_core::config::{File, Listing, Overrides, Problems, Sources};
+
+use crate::outputs::Outputs;
 
 #[derive(clap::Args)]
 pub struct ConfigOptions {
@@ -22,10 +24,18 @@ impl ConfigOptions {
     /// Where they say that config comes from.
     pub fn sources(&self) -> Sources {
         Sources {
-            project: None,
             folder: self.folder.clone(),
             settings: self.settings.clone(),
+            ..Sources::default()
         }
+    }
+
+    /// For a command that writes files, none of which may be the mod's.
+    pub fn outputs(&self) -> Outputs {
+        // A folder that cannot be listed is reported when it is loaded.
+        let listings = self.folder.as_deref().into_iter().flat_map(Listing::of);
+        let files = listings.flat_map(|listing| listing.files);
+        Outputs::sparing(files.map(|(_, path)| path).collect())
     }
 }
 

@@ -11,12 +11,14 @@ mod fidchell;
 mod map;
 mod music;
 mod night;
+mod outputs;
 mod pawn;
 mod png_file;
 mod reference;
 mod report;
 mod schemas;
 mod seeks;
+mod wav_file;
 
 use std::process::ExitCode;
 
@@ -79,8 +81,9 @@ fn main() -> ExitCode {
     let arguments = Arguments::parse();
     match run(&arguments).and_then(|report| report.print(arguments.json)) {
         Ok(status) => status,
+        Err(error) if outputs::is_closed_pipe(&error) => ExitCode::SUCCESS,
         Err(error) => {
-            eprintln!("{error:#}");
+            report::warn(format_args!("{error:#}"));
             ExitCode::FAILURE
         }
     }
@@ -91,6 +94,8 @@ fn run(
         command, config, ..
     }: &Arguments,
 ) -> anyhow::Result<Report> {
+    #[cfg(unix)]
+    outputs::tidy_when_interrupted()?;
     match command {
         Command::Run(run) => run.run(config),
         Command::Balance(balance) => balance.run(config),
@@ -106,6 +111,6 @@ fn run(
         Command::Pawn(pawn) => pawn.run(config),
         Command::Fidchell(fidchell) => fidchell.run(config),
         Command::Causeway(causeway) => causeway.run(config),
-        Command::Schemas(schemas) => schemas.run(),
+        Command::Schemas(schemas) => schemas.run(config),
     }
 }

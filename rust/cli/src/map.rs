@@ -32,10 +32,11 @@ pub struct Map {
 
 impl Map {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
+        let output = options.outputs().file(&self.out)?;
         let night = Night::new(self.seed, Config::load(&options.overrides()?)?.into());
         let (island, config) = (night.island(), night.config());
         let chart = Chart::of(island, config);
-        png_file::write(&self.out, UVec2::splat(SIDE), chart.pixels.as_flattened())?;
+        png_file::write(&output, UVec2::splat(SIDE), chart.pixels.as_flattened())?;
 
         let kinds: Vec<&str> = config.all_area_kinds().map(|(_, id)| id).collect();
         let route = island.areas().iter().filter_map(|area| {

@@ -1,17 +1,20 @@
 //! `coven music`: renders the set, a sound effect or an ambience loop to a WAV file.
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, anyhow};
+use anyhow::anyhow;
 use coven_core::Seed;
 use coven_core::config::Problem;
 use coven_music::{Block, Cue, Family, MusicConfig, Playback, Rendering, SetList, Situation};
+use coven_storage::Output;
 use cpu_time::ThreadTime;
 use serde_json::json;
 
 use crate::content::ConfigOptions;
 use crate::report::Report;
+use crate::wav_file::{self, Wav};
 
 /// How far a circle slows the beat here, where there are no rules to say.
 const CIRCLE_PACE: f32 = 0.5;
@@ -71,6 +74,7 @@ fn length(text: &str) -> Result<f32, &'static str> {
 
 impl Music {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
+        let output = options.outputs().file(&self.out)?;
         let config = MusicConfig::load(&options.overrides()?)?;
         if let Some(name) = &self.cue {
             family(&config, &self.species)?;
@@ -83,22 +87,24 @@ impl Music {
             let rendering = cue
                 .map(|cue| Rendering::cue(&config, cue, 0, self.rate))
                 .or_else(|| Rendering::interface(&config, name, self.rate));
-            self.clip(rendering.ok_or_else(|| unknown("cue", name, known))?)
+            self.clip(
+                rendering.ok_or_else(|| unknown("cue", name, known))?,
+                &output,
+            )
         } else if let Some(name) = &self.ambience {
             let missing = || unknown("ambience", name, config.ambience_names());
-            self.clip(Rendering::ambience(&config, name, 0, self.rate).ok_or_else(missing)?)
+            let rendering = Rendering::ambience(&config, name, 0, self.rate);
+            self.clip(rendering.ok_or_else(missing)?, &output)
         } else {
-            self.set(config)
+            self.set(config, &output)
         }
     }
 
-    fn clip(&self, rendering: Rendering) -> anyhow::Result<Report> {
+    fn clip(&self, rendering: Rendering, output: &Output) -> anyhow::Result<Report> {
         let began = ThreadTime::now();
         let samples = rendering.finish();
         let cpu_seconds = began.elapsed().as_secs_f64();
-        let mut wav = Wav::create(&self.out, 1, self.rate)?;
-        wav.write(&samples)?;
-        wav.finish()?;
+        wav_file::write(output, 1, self.rate, |wav| wav.add(&samples))?;
         let seconds = samples.len() as f64 / f64::from(self.rate);
         Report::new(
             format!("Wrote {seconds:.2} s to {}.", self.out.display()),
@@ -106,7 +112,7 @@ impl Music {
         )
     }
 
-    fn set(&self, config: MusicConfig) -> anyhow::Result<Report> {
+    fn set(&self, config: MusicConfig, output: &Output) -> anyhow::Result<Report> {
         let circle = self
             .circle
             .as_ref()
@@ -115,24 +121,8 @@ impl Music {
         let list = SetList::rehearsal(&config, self.wave, self.seconds);
         let list = list.with(|situation| self.stage(situation, circle));
         let mut playback = Playback::new(Arc::new(config), self.seed, list, self.rate);
-        let mut wav = Wav::create(&self.out, 2, self.rate)?;
-        let (mut blocks, mut cpu_seconds): (Vec<Block>, _) = (Vec::new(), 0.0);
-        let total = (f64::from(self.seconds) * f64::from(self.rate)).ceil() as usize;
-        let mut second = vec![[0.0; 2]; self.rate as usize];
-        for done in (0..total).step_by(second.len()) {
-            second.truncate(total - done);
-            let began = ThreadTime::now();
-            playback.render(&mut second);
-            cpu_seconds += began.elapsed().as_secs_f64();
-            wav.write(second.as_flattened())?;
-            blocks.extend(
-                playback
-                    .block()
-                    .filter(|&block| blocks.last() != Some(block))
-                    .cloned(),
-            );
-        }
-        wav.finish()?;
+        let render = |wav: &mut Wav| self.render(&mut playback, wav);
+        let (blocks, cpu_seconds) = wav_file::write(output, 2, self.rate, render)?;
         let speed = f64::from(self.seconds) / cpu_seconds;
         Report::new(
             format!(
@@ -149,6 +139,27 @@ impl Music {
                 "blocks": blocks.iter().map(describe).collect::<Vec<_>>(),
             }),
         )
+    }
+
+    /// Gives the blocks that were played, and the processor's seconds.
+    fn render(&self, playback: &mut Playback, wav: &mut Wav) -> io::Result<(Vec<Block>, f64)> {
+        let (mut blocks, mut cpu_seconds): (Vec<Block>, _) = (Vec::new(), 0.0);
+        let total = (f64::from(self.seconds) * f64::from(self.rate)).ceil() as usize;
+        let mut second = vec![[0.0; 2]; self.rate as usize];
+        for done in (0..total).step_by(second.len()) {
+            second.truncate(total - done);
+            let began = ThreadTime::now();
+            playback.render(&mut second);
+            cpu_seconds += began.elapsed().as_secs_f64();
+            wav.add(second.as_flattened())?;
+            blocks.extend(
+                playback
+                    .block()
+                    .filter(|&block| blocks.last() != Some(block))
+                    .cloned(),
+            );
+        }
+        Ok((blocks, cpu_seconds))
     }
 
     fn stage(&self, situation: &mut Situation, circle: Option<Family>) {
@@ -188,34 +199,4 @@ fn unknown<'a>(what: &str, name: &str, known: impl Iterator<Item = &'a str>) -> 
         "there is no {what} \"{name}\"; {}",
         Problem::hint(name, known)
     )
-}
-
-/// A 16-bit WAV file being written.
-struct Wav(hound::WavWriter<std::io::BufWriter<std::fs::File>>);
-
-impl Wav {
-    fn create(path: &Path, channels: u16, sample_rate: u32) -> anyhow::Result<Self> {
-        let spec = hound::WavSpec {
-            channels,
-            sample_rate,
-            bits_per_sample: 16,
-            sample_format: hound::SampleFormat::Int,
-        };
-        let writer = hound::WavWriter::create(path, spec);
-        Ok(Self(writer.with_context(|| {
-            format!("cannot write {}", path.display())
-        })?))
-    }
-
-    fn write(&mut self, samples: &[f32]) -> hound::Result<()> {
-        let mut writer = self.0.get_i16_writer(samples.len() as u32);
-        for sample in samples {
-            writer.write_sample((sample * f32::from(i16::MAX)).round() as i16);
-        }
-        writer.flush()
-    }
-
-    fn finish(self) -> hound::Result<()> {
-        self.0.finalize()
-    }
 }

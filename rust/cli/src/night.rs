@@ -85,6 +85,7 @@ impl Choices {
 
 impl Run {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
+        let record = options.outputs().optional(self.record.as_deref())?;
         let config = Config::load(&options.overrides()?)?;
         let setup = Setup {
             arena: self.arena.clone(),
@@ -97,13 +98,12 @@ impl Run {
         while !self.is_finished(playthrough.night()) {
             playthrough.step();
         }
-        if let Some(file) = &self.record {
+        if let Some(record) = record {
             let mut recording = playthrough.recording();
             if self.no_checkpoints {
                 recording = recording.without_checkpoints();
             }
-            fs::write(file, envelope::seal(&recording)?)
-                .with_context(|| format!("cannot write {}", file.display()))?;
+            record.write(&envelope::seal(&recording)?)?;
         }
         report(playthrough.night())
     }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 use serde_json::json;
 
 use crate::content::ConfigOptions;
-use crate::report::Report;
+use crate::report::{Report, warn};
 
 #[derive(clap::Subcommand)]
 pub enum Pawn {
@@ -70,7 +70,7 @@ fn solve(file: &LevelFile) -> anyhow::Result<Report> {
         .map(|(number, level)| (number, Solver::solve(level)))
         .collect();
     let mut faults: Vec<String> = file.faults.iter().map(ToString::to_string).collect();
-    let (mut lines, mut levels) = (Vec::new(), Vec::new());
+    let (mut lines, mut levels, mut undecided) = (Vec::new(), Vec::new(), Vec::new());
     for (level, verdict) in verdicts {
         match verdict {
             Verdict::Win(steps) => {
@@ -81,20 +81,28 @@ fn solve(file: &LevelFile) -> anyhow::Result<Report> {
                 lines.push(format!("Level {level} cannot be won."));
                 levels.push(json!({ "level": level, "moves": null, "steps": null }));
             }
-            Verdict::TooBig => faults.push(format!(
-                "level {level}: undecided at the limit of {} positions; the level is skipped",
-                Solver::POSITION_LIMIT
-            )),
+            Verdict::TooBig => {
+                let limit = Solver::POSITION_LIMIT;
+                lines.push(format!("Level {level} is undecided."));
+                faults.push(format!(
+                    "level {level}: undecided at the limit of {limit} positions"
+                ));
+                undecided.push(level);
+            }
         }
     }
-    for fault in &faults {
-        eprintln!("{fault}");
-    }
+    faults.iter().for_each(warn);
     if lines.is_empty() {
-        lines.push("There is no level to solve.".to_owned());
+        lines.push(match faults.is_empty() {
+            true => "The file has no levels.".to_owned(),
+            false => "Every level was skipped.".to_owned(),
+        });
     }
-    Report::new(
-        lines.join("\n"),
-        json!({ "levels": levels, "faults": faults }),
-    )
+    let facts = json!({ "levels": levels, "undecided": undecided, "faults": faults });
+    let report = Report::new(lines.join("\n"), facts)?;
+    if levels.is_empty() {
+        warn("No level was solved.");
+        return Ok(report.failing());
+    }
+    Ok(report)
 }

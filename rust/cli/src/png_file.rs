@@ -1,21 +1,22 @@
 //! Writes pictures.
 
-use std::fs::File;
-use std::io::BufWriter;
-use std::path::Path;
-
-use anyhow::Context;
+use coven_storage::{Output, OutputError};
 use glam::UVec2;
 
-pub fn write(path: &Path, size: UVec2, rgba: &[u8]) -> anyhow::Result<()> {
-    let write = || -> anyhow::Result<()> {
-        let mut encoder = png::Encoder::new(BufWriter::new(File::create(path)?), size.x, size.y);
+pub fn write(output: &Output, size: UVec2, rgba: &[u8]) -> Result<(), OutputError> {
+    output.write_with(|file| {
+        let mut encoder = png::Encoder::new(file, size.x, size.y);
         encoder.set_color(png::ColorType::Rgba);
         encoder.set_compression(png::Compression::Fast);
         encoder.set_filter(png::Filter::Up);
-        let mut writer = encoder.write_header()?;
-        writer.write_image_data(rgba)?;
-        Ok(writer.finish()?)
-    };
-    write().with_context(|| format!("cannot write {}", path.display()))
+        let encode = || {
+            let mut writer = encoder.write_header()?;
+            writer.write_image_data(rgba)?;
+            writer.finish()
+        };
+        encode().map_err(|error| match error {
+            png::EncodingError::IoError(cause) => cause,
+            other => std::io::Error::other(other),
+        })
+    })
 }

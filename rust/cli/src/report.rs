@@ -1,8 +1,10 @@
 //! What a command has to say once it has run.
 
-use std::io::{self, Write};
+use std::fmt::Display;
+use std::io::{self, ErrorKind, Write};
 use std::process::ExitCode;
 
+use anyhow::Context;
 use serde::Serialize;
 use serde_json::Value;
 
@@ -34,7 +36,16 @@ impl Report {
         } else {
             &self.sentence
         };
-        writeln!(io::stdout(), "{text}")?;
+        match writeln!(io::stdout(), "{text}") {
+            // A reader such as `head` has had enough.
+            Err(error) if error.kind() == ErrorKind::BrokenPipe => {}
+            printed => printed.context("cannot print the result")?,
+        }
         Ok(self.status)
     }
+}
+
+/// Says something on standard error, if anything is listening.
+pub fn warn(words: impl Display) {
+    let _ = writeln!(io::stderr(), "{words}");
 }

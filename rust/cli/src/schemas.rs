@@ -1,12 +1,11 @@
 //! `coven schemas`: writes the JSON Schemas by which editors complete and check config, and the
 //! knob reference.
 
-use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::Context;
 use serde_json::{Value, json};
 
+use crate::content::ConfigOptions;
 use crate::report::Report;
 use crate::{content, reference};
 
@@ -21,14 +20,19 @@ pub struct Schemas {
 }
 
 impl Schemas {
-    pub fn run(&self) -> anyhow::Result<Report> {
-        let files = content::files();
+    pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
+        let (files, outputs) = (content::files(), options.outputs());
+        let mut pages = Vec::new();
+        if let Some(path) = &self.reference {
+            pages.push((outputs.file_and_folder(path)?, reference::page(&files)));
+        }
         for file in &files {
             let path = self.out.join(format!("{}.schema.json", file.name));
-            write(&path, &format!("{:#}\n", closed(file.schema())))?;
+            let text = format!("{:#}\n", closed(file.schema()));
+            pages.push((outputs.file_and_folder(&path)?, text));
         }
-        if let Some(path) = &self.reference {
-            write(path, &reference::page(&files))?;
+        for (output, text) in pages {
+            output.write(text.as_bytes())?;
         }
         let sentence = format!("Wrote {} schemas to {}.", files.len(), self.out.display());
         Report::new(sentence, json!({ "schemas": files.len() }))
@@ -66,10 +70,4 @@ fn is_extended(schema: &Value, pointer: &str) -> bool {
         }
         _ => false,
     }
-}
-
-fn write(path: &Path, text: &str) -> anyhow::Result<()> {
-    fs::create_dir_all(path.parent().unwrap_or(path))
-        .and_then(|()| fs::write(path, text))
-        .with_context(|| format!("cannot write {}", path.display()))
 }

@@ -1,4 +1,5 @@
 //! `coven bake` and `coven art`, run as a user runs them.
+#![allow(clippy::disallowed_methods, reason = "a test writes its own inputs")]
 
 use std::fs;
 use std::path::Path;

@@ -1,4 +1,5 @@
 //! `coven causeway`, run as a user would run it.
+#![allow(clippy::disallowed_methods, reason = "a test writes its own inputs")]
 
 use std::fs;
 use std::process::{Command, Output};

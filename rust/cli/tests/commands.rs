@@ -1,4 +1,5 @@
 //! The `coven` program, run as a user would run it.
+#![allow(clippy::disallowed_methods, reason = "a test writes its own inputs")]
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -276,4 +277,58 @@ fn fidchell_perft_counts_from_given_rows() {
         (status, cause.trim()),
         (Some(1), "expected 7 rows parted by /, found 1")
     );
+}
+
+#[test]
+fn check_says_what_it_read_and_skipped_and_fails_on_nothing() {
+    let folder = tempfile::tempdir().unwrap();
+    let save = |name: &str| fs::write(folder.path().join(name), "{}").unwrap();
+    save("notes.txt");
+    let skipped = "Skipped notes.txt: its name does not end in .json.\n";
+    for command in ["check .", "run --seed 1 --bot idle --steps 1 --config ."] {
+        let refusal = format!("Nothing was read: . holds no .json file.\n{skipped}");
+        assert_eq!(failure(folder.path(), command), (Some(1), refusal));
+    }
+    save("Witch.json");
+    let checked = facts(folder.path(), "check .");
+    assert_eq!(checked["read"], serde_json::json!(["Witch.json"]));
+    assert_eq!(checked["skipped"], serde_json::json!(["notes.txt"]));
+    let said = String::from_utf8(coven(folder.path(), "check .").stdout).unwrap();
+    assert!(
+        said.starts_with(&format!("Read Witch.json.\n{skipped}")),
+        "{said}"
+    );
+    assert_eq!(failure(folder.path(), "check . --config other").0, Some(1));
+}
+
+#[test]
+fn pawn_solve_fails_if_it_decides_no_level() {
+    let folder = tempfile::tempdir().unwrap();
+    let solve = |level: &str| {
+        let levels = format!(r#"{{"levels": {{"4": {level}}}}}"#);
+        fs::write(folder.path().join("levels.json"), levels).unwrap();
+        let output = coven(folder.path(), "pawn solve levels.json");
+        (
+            output.status.code(),
+            String::from_utf8(output.stdout).unwrap(),
+        )
+    };
+    assert_eq!(solve("{}"), (Some(1), "Every level was skipped.\n".into()));
+    assert_eq!(
+        solve(&endless_level()),
+        (Some(1), "Level 4 is undecided.\n".into())
+    );
+}
+
+/// A rook bars the pawn's way, while patrols of lengths that share no factor keep each position new.
+fn endless_level() -> String {
+    let patrol = |(x, length): (usize, usize)| {
+        let mut steps = vec![serde_json::json!({"x": 0, "y": 0}); length];
+        (steps[0]["y"], steps[1]["y"]) = (1.into(), (-1).into());
+        serde_json::json!({"type": "king", "x": x, "y": 6, "patrol_sequence": steps})
+    };
+    let mut pieces: Vec<Value> = [(6, 101), (7, 103), (8, 107)].map(patrol).into();
+    pieces.push(serde_json::json!({"type": "pawn", "x": 1, "y": 8}));
+    pieces.push(serde_json::json!({"type": "rook", "x": 8, "y": 2}));
+    serde_json::json!({ "pieces": pieces }).to_string()
 }

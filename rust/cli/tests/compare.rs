@@ -1,4 +1,5 @@
 //! `coven compare` and `coven trace`, on divergences that are planted.
+#![allow(clippy::disallowed_methods, reason = "a test writes its own inputs")]
 
 use std::fs;
 use std::process::Command;

@@ -1,10 +1,19 @@
 //! A file at a path that the user has named. It is replaced whole or not at all.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
-use std::io::{self, Write};
-use std::path::{Path, PathBuf};
+use std::io::{self, BufWriter, Write};
+use std::path::{self, Path, PathBuf};
+use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use tempfile::NamedTempFile;
+
+/// Where the unfinished drafts of this process are.
+static DRAFTS: Mutex<BTreeSet<PathBuf>> = Mutex::new(BTreeSet::new());
+
+fn drafts() -> MutexGuard<'static, BTreeSet<PathBuf>> {
+    DRAFTS.lock().unwrap_or_else(PoisonError::into_inner)
+}
 
 /// Why a file cannot be written.
 #[derive(Debug, thiserror::Error)]
@@ -48,6 +57,31 @@ impl Output {
         Ok(output)
     }
 
+    /// Removes every unfinished draft and calls `end`, which is to end the program.
+    /// No other thread can begin a draft meanwhile.
+    pub fn abandon_all(end: impl FnOnce()) {
+        let drafts = drafts();
+        for draft in drafts.iter() {
+            // It may have just been finished.
+            let _ = fs::remove_file(draft);
+        }
+        end();
+    }
+
+    /// Makes the whole file from what `fill` writes, through a buffer that can seek.
+    pub fn write_with<T>(
+        &self,
+        fill: impl FnOnce(&mut BufWriter<&mut File>) -> io::Result<T>,
+    ) -> Result<T, OutputError> {
+        let mut draft = self.begin()?;
+        let filled = {
+            let mut buffer = BufWriter::new(draft.file());
+            fill(&mut buffer).and_then(|made| buffer.flush().map(|()| made))
+        };
+        let made = filled.map_err(|cause| self.refused(cause))?;
+        draft.finish().map(|()| made)
+    }
+
     /// Makes `bytes` the whole file, durably.
     pub fn write(&self, bytes: &[u8]) -> Result<(), OutputError> {
         let mut draft = self.begin()?;
@@ -66,20 +100,20 @@ impl Output {
         if self.is_stream() {
             return File::create(&self.target).map(Sink::Stream);
         }
+        if self.target.to_string_lossy().ends_with(path::is_separator) {
+            return Err(io::ErrorKind::IsADirectory.into());
+        }
         // A rename would replace even a folder's name, or a file that is protected from writing.
         let old = match File::options().append(true).open(&self.target) {
             Ok(old) => Some(old.metadata()?),
             Err(error) if error.kind() == io::ErrorKind::NotFound => None,
             Err(error) => return Err(error),
         };
-        let draft = tempfile::Builder::new()
-            .prefix(".coven-")
-            .suffix(".draft")
-            .make_in(self.folder(), |path| File::create_new(path))?;
+        let (draft, listed) = Listed::draft_in(self.folder())?;
         if let Some(old) = old {
             draft.as_file().set_permissions(old.permissions())?;
         }
-        Ok(Sink::Beside(draft))
+        Ok(Sink::Beside(draft, listed))
     }
 
     /// A pipe or a device, such as `/dev/stdout`, holds nothing to lose and cannot be renamed over.
@@ -108,15 +142,38 @@ pub struct Draft {
 
 #[derive(Debug)]
 enum Sink {
-    Beside(NamedTempFile),
+    Beside(NamedTempFile, Listed),
     Stream(File),
+}
+
+/// A draft's entry in [`DRAFTS`].
+#[derive(Debug)]
+struct Listed(PathBuf);
+
+impl Listed {
+    fn draft_in(folder: &Path) -> io::Result<(NamedTempFile, Self)> {
+        let mut drafts = drafts();
+        let draft = tempfile::Builder::new()
+            .prefix(".coven-")
+            .suffix(".draft")
+            .make_in(folder, |path| File::create_new(path))?;
+        let path = draft.path().to_owned();
+        drafts.insert(path.clone());
+        Ok((draft, Self(path)))
+    }
+}
+
+impl Drop for Listed {
+    fn drop(&mut self) {
+        drafts().remove(&self.0);
+    }
 }
 
 impl Draft {
     /// The file being written, for a writer that needs to seek.
     pub fn file(&mut self) -> &mut File {
         match &mut self.sink {
-            Sink::Beside(draft) => draft.as_file_mut(),
+            Sink::Beside(draft, _) => draft.as_file_mut(),
             Sink::Stream(stream) => stream,
         }
     }
@@ -129,7 +186,7 @@ impl Draft {
 
     /// Puts it in place of the old file.
     pub fn finish(self) -> Result<(), OutputError> {
-        let Sink::Beside(draft) = self.sink else {
+        let Sink::Beside(draft, _listed) = self.sink else {
             return Ok(());
         };
         let replace = || {
@@ -184,8 +241,9 @@ mod tests {
     #[test]
     fn a_bad_path_is_refused_before_the_work() {
         let (folder, _) = folder_with_old_file();
-        for path in [folder.path(), &folder.path().join("missing/set.wav")] {
-            let refusal = Output::new(path, &[]).unwrap_err().to_string();
+        for name in ["", "missing/set.wav", "missing/"] {
+            let path = folder.path().join(name);
+            let refusal = Output::new(&path, &[]).unwrap_err().to_string();
             let named = format!("cannot write {}: ", path.display());
             assert!(refusal.starts_with(&named), "{refusal}");
         }

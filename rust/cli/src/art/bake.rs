@@ -9,7 +9,7 @@ use coven_art::{ArtConfig, SpriteSet, review};
 use coven_core::Fingerprint;
 use serde_json::json;
 
-use super::{choose, for_each_set, make_folder, write_png};
+use super::{Folder, choose, for_each_set};
 use crate::content::ConfigOptions;
 use crate::report::Report;
 
@@ -42,8 +42,8 @@ impl Bake {
         let chosen = choose(config.set_names(), self.only.as_deref())?;
         let is_fresh = |name: &String| self.stored_key(name) == Some(keys[name]);
         let (fresh, stale): (Vec<_>, Vec<_>) = chosen.into_iter().partition(is_fresh);
-        make_folder(&self.out)?;
-        for_each_set(&stale, |name| self.write(&config, name))?;
+        let folder = Folder::new(&self.out, options.outputs())?;
+        for_each_set(&stale, |name| write(&folder, &config, name))?;
         let removed = self.remove_all_but(&keys)?;
         Report::new(
             format!(
@@ -62,28 +62,6 @@ impl Bake {
 
     fn stored_key(&self, name: &str) -> Option<Fingerprint> {
         SpriteSet::stored_key(File::open(self.path(name)).ok()?).ok()
-    }
-
-    fn write(&self, config: &ArtConfig, name: &str) -> anyhow::Result<()> {
-        let set = coven_art::bake(config, name)?;
-        self.write_pictures(&set)?;
-        // A bake that is cut short must not leave half a file under a fresh key.
-        let path = self.path(name);
-        let unfinished = path.with_extension("part");
-        fs::write(&unfinished, set.encode())
-            .and_then(|()| fs::rename(&unfinished, &path))
-            .with_context(|| format!("cannot write {}", path.display()))
-    }
-
-    fn write_pictures(&self, set: &SpriteSet) -> anyhow::Result<()> {
-        for (prefix, folder, pictures) in PICTURES {
-            let folder = self.out.join(folder);
-            for (name, picture) in pictures(set, prefix) {
-                make_folder(&folder)?;
-                write_png(&folder.join(format!("{name}.png")), &picture)?;
-            }
-        }
-        Ok(())
     }
 
     fn remove_all_but(&self, keys: &BTreeMap<String, Fingerprint>) -> anyhow::Result<Vec<String>> {
@@ -105,4 +83,16 @@ impl Bake {
         removed.sort();
         Ok(removed)
     }
+}
+
+fn write(folder: &Folder, config: &ArtConfig, name: &str) -> anyhow::Result<()> {
+    let output = folder.file(&format!("{name}{EXTENSION}"))?;
+    let set = coven_art::bake(config, name)?;
+    // These go first, since a set under a fresh key is not baked again.
+    for (prefix, within, pictures) in PICTURES {
+        for (name, picture) in pictures(&set, prefix) {
+            folder.write_png(&format!("{within}/{name}"), &picture)?;
+        }
+    }
+    Ok(output.write(&set.encode())?)
 }

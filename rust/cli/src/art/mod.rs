@@ -3,15 +3,16 @@
 mod bake;
 mod sheets;
 
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, bail};
 use coven_art::review::Picture;
 use coven_core::config::Problem;
+use coven_storage::Output;
 use indicatif::ProgressBar;
 use rayon::prelude::*;
 
+use crate::outputs::Outputs;
 pub use bake::Bake;
 pub use sheets::Art;
 
@@ -46,10 +47,27 @@ fn for_each_set<T: Send>(
     done
 }
 
-fn make_folder(folder: &Path) -> anyhow::Result<()> {
-    fs::create_dir_all(folder).with_context(|| format!("cannot create {}", folder.display()))
+/// The folder that a command fills.
+struct Folder {
+    path: PathBuf,
+    outputs: Outputs,
 }
 
-fn write_png(path: &Path, picture: &Picture) -> anyhow::Result<()> {
-    crate::png_file::write(path, picture.size().as_uvec2(), picture.bytes())
+impl Folder {
+    /// Makes it if need be, and checks that files can be written in it.
+    fn new(path: &Path, outputs: Outputs) -> anyhow::Result<Self> {
+        outputs.file_and_folder(&path.join("any file"))?;
+        let path = path.to_owned();
+        Ok(Self { path, outputs })
+    }
+
+    fn file(&self, name: &str) -> anyhow::Result<Output> {
+        self.outputs.file_and_folder(&self.path.join(name))
+    }
+
+    fn write_png(&self, stem: &str, picture: &Picture) -> anyhow::Result<()> {
+        let output = self.file(&format!("{stem}.png"))?;
+        let size = picture.size().as_uvec2();
+        Ok(crate::png_file::write(&output, size, picture.bytes())?)
+    }
 }

@@ -1,11 +1,9 @@
 //! `coven art`: writes pictures to judge the art by, and says what it costs.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
-use anyhow::Context;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use coven_art::review::{self, Lighting, Picture};
 use coven_art::{ArtConfig, Density, Level, PAGE_SIZE, Season, SpriteSet};
@@ -13,7 +11,7 @@ use coven_core::Seed;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{choose, for_each_set, make_folder, write_png};
+use super::{Folder, choose, for_each_set};
 use crate::content::ConfigOptions;
 use crate::report::Report;
 
@@ -50,15 +48,27 @@ impl Art {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         let config = ArtConfig::load(&options.overrides()?)?;
         let names = choose(config.set_names(), self.only.as_deref())?;
-        make_folder(&self.out)?;
+        let sheets = Sheets {
+            art: self,
+            folder: Folder::new(&self.out, options.outputs())?,
+        };
         match self.blind {
-            Some(seed) => self.write_naming_checks(&config, seed),
-            None => self.review_all(&config, &names),
+            Some(seed) => sheets.write_naming_checks(&config, seed),
+            None => sheets.review_all(&config, &names),
         }
     }
+}
 
+/// The command at work.
+struct Sheets<'a> {
+    art: &'a Art,
+    folder: Folder,
+}
+
+impl Sheets<'_> {
     fn write_naming_checks(&self, config: &ArtConfig, seed: Seed) -> anyhow::Result<Report> {
-        let mut answers = BTreeMap::new();
+        const ANSWERS: &str = "answers.json";
+        let (output, mut answers) = (self.folder.file(ANSWERS)?, BTreeMap::new());
         for check in review::naming_checks(config, seed) {
             self.write_sheets(&check.name, &check.sheets)?;
             answers.insert(
@@ -66,9 +76,8 @@ impl Art {
                 (1..).zip(check.answers).collect::<BTreeMap<u32, _>>(),
             );
         }
-        let path = self.out.join("answers.json");
-        fs::write(&path, serde_json::to_string_pretty(&answers)?)
-            .with_context(|| format!("cannot write {}", path.display()))?;
+        output.write(&serde_json::to_vec_pretty(&answers)?)?;
+        let path = self.art.out.join(ANSWERS);
         Report::new(
             format!(
                 "Wrote the sheets. Keep {} from whoever names them.",
@@ -81,7 +90,7 @@ impl Art {
     fn review_all(&self, config: &ArtConfig, names: &[String]) -> anyhow::Result<Report> {
         let start = Instant::now();
         let costs = for_each_set(names, |name| self.review(config, name))?;
-        if self.only.is_none() {
+        if self.art.only.is_none() {
             self.write_line_ups(config)?;
         }
         let seconds = start.elapsed().as_secs_f64();
@@ -133,7 +142,7 @@ impl Art {
         self.write(&format!("{name}.albedo"), &review::albedo_atlas(set))?;
         self.write(&format!("{name}.normal"), &review::normal_atlas(set))?;
         for lighting in Lighting::ALL {
-            let sheets = review::contact_sheets(set, self.season, lighting);
+            let sheets = review::contact_sheets(set, self.art.season, lighting);
             self.write_sheets(&format!("{name}.{}", lighting.name()), &sheets)?;
             let parade = review::parade(set, lighting);
             self.write_sheets(&format!("{name}.posed.{}", lighting.name()), &parade)?;
@@ -143,18 +152,18 @@ impl Art {
         } else {
             Density::Near
         };
-        let scene = review::scene(set, self.season, density);
+        let scene = review::scene(set, self.art.season, density);
         self.write_sheets(&format!("{name}.scene"), scene.as_slice())
     }
 
     fn write_sheets(&self, stem: &str, sheets: &[Picture]) -> anyhow::Result<()> {
         (1..).zip(sheets).try_for_each(|(number, sheet)| {
-            self.write(&format!("{stem}.{number}"), &sheet.enlarged(self.zoom))
+            self.write(&format!("{stem}.{number}"), &sheet.enlarged(self.art.zoom))
         })
     }
 
     fn write(&self, stem: &str, picture: &Picture) -> anyhow::Result<()> {
-        write_png(&self.out.join(format!("{stem}.png")), picture)
+        self.folder.write_png(stem, picture)
     }
 }
 

@@ -11,7 +11,7 @@ use clap::builder::RangedU64ValueParser;
 use coven_rules::Crowd;
 
 use crate::content::ConfigOptions;
-use crate::report::Report;
+use crate::report::{Report, warn};
 use crowd::CrowdFigures;
 use music::MusicFigures;
 use night::NightFigures;
@@ -35,7 +35,7 @@ pub struct Bench {
 impl Bench {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         if cfg!(debug_assertions) {
-            eprintln!("This is a debug build, and slower than `cargo xtask bench`.");
+            warn("This is a debug build, and slower than `cargo xtask bench`.");
         }
         let overrides = options.overrides()?;
         if self.targets {

@@ -30,7 +30,7 @@ pub enum Causeway {
 impl Causeway {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         match self {
-            Self::Run(run) => run.run(config(options)?),
+            Self::Run(run) => run.run(options),
             Self::Replay(replay) => replay.run(options),
             Self::Bench(bench) => bench.run(&config(options)?),
         }
@@ -51,18 +51,18 @@ pub struct BotRun {
 }
 
 impl BotRun {
-    fn run(&self, config: Arc<CausewayConfig>) -> anyhow::Result<Report> {
-        let start = Run::new(config, self.playing.setup())?;
+    fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
+        let record = options.outputs().optional(self.record.as_deref())?;
+        let start = Run::new(config(options)?, self.playing.setup())?;
         let (run, inputs) = self.playing.play(start.clone());
-        if let Some(file) = &self.record {
+        if let Some(record) = record {
             let mut recorder = Recorder::begin(start);
             for input in inputs {
                 let is_too_long = recorder.is_full();
                 anyhow::ensure!(!is_too_long, "it is too long to record; lower --turns");
                 recorder.play(input)?;
             }
-            fs::write(file, envelope::seal(&recorder.recording())?)
-                .with_context(|| format!("cannot write {}", file.display()))?;
+            record.write(&envelope::seal(&recorder.recording())?)?;
         }
         report(&run)
     }

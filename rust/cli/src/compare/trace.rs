@@ -4,7 +4,7 @@
 //! fields that changed. The first step's one change is the whole state.
 
 use std::fs::File;
-use std::io::{BufRead, BufReader, BufWriter, Read, Write};
+use std::io::{self, BufRead, BufReader, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, ensure};
@@ -47,6 +47,7 @@ pub struct Trace {
 
 impl Trace {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
+        let output = options.outputs().reading([&self.file]).file(&self.out)?;
         let mut played = Played::open(&self.file, &options.overrides()?)
             .with_context(|| format!("cannot trace {}", self.file.display()))?;
         let (first, last) = played.recording.steps().into_inner();
@@ -56,15 +57,14 @@ impl Trace {
             "there is nothing to trace: the recording runs from step {first} to step {last}"
         );
         while played.entry.step < from && played.advance() {}
-        write(&mut played, to, &self.out)
-            .with_context(|| format!("cannot write {}", self.out.display()))?;
+        output.write_with(|file| write(&mut played, to, file))?;
         let sentence = format!("Traced steps {from} to {to} in {}.", self.out.display());
         Report::new(sentence, json!({"from": from, "to": to}))
     }
 }
 
-fn write(played: &mut Played, last: u64, file: &Path) -> anyhow::Result<()> {
-    let mut out = BufWriter::new(GzEncoder::new(File::create(file)?, Compression::fast()));
+fn write(played: &mut Played, last: u64, file: impl Write) -> io::Result<()> {
+    let mut out = BufWriter::new(GzEncoder::new(file, Compression::fast()));
     out.write_all(HEADING.as_bytes())?;
     let progress = ProgressBar::new(last - played.entry.step);
     let mut before = Value::Null;
