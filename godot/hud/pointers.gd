@@ -79,7 +79,7 @@ func _draw_goal(place: Vector2) -> void:
 	if not _is_in_sight(place):
 		_draw_pointer(place, _goal_icon, goal_colour)
 		return
-	var bob: float = 0.0 if Settings.reduced_motion else sin(_night.seconds() * TAU) * 2.0
+	var bob: float = 0.0 if Settings.reduced_motion else sin(_night.clock_seconds() * TAU) * 2.0
 	var tip: Vector2 = world.on_screen(place, MARK_HEIGHT) - global_position + Vector2.UP * bob
 	_draw_arrow(tip.round(), Vector2.DOWN, goal_colour)
 

@@ -14,10 +14,10 @@ var _stalls_before: int = -1
 func follow(night: Night, timings: Timings) -> void:
 	if _stalls_before < 0:
 		_stalls_before = timings.stall_count
-	if night.seconds() < _next_row_at:
+	if night.clock_seconds() < _next_row_at:
 		return
-	_next_row_at = (floorf(night.seconds() / SECONDS_PER_ROW) + 1.0) * SECONDS_PER_ROW
-	var row: Dictionary = {"seconds": floori(night.seconds())}
+	_next_row_at = (floorf(night.clock_seconds() / SECONDS_PER_ROW) + 1.0) * SECONDS_PER_ROW
+	var row: Dictionary = {"seconds": floori(night.clock_seconds())}
 	row.merge(night.counts())
 	var sides: Dictionary = night.strengths()
 	for side: String in sides:

@@ -25,7 +25,7 @@ func note_frame(screen: NightScreen) -> void:
 	_keep(frames, msec)
 	var rules_msec: float = _note_steps(screen) if screen != null else 0.0
 	if msec >= STALL_MSEC:
-		var when: String = "at %.1f s" % screen.night.seconds() if screen else "in a menu"
+		var when: String = "at %.1f s" % screen.night.clock_seconds() if screen else "in a menu"
 		stall_count += 1
 		stalls.append("%d ms %s, %.1f in the rules" % [msec, when, rules_msec])
 		stalls = stalls.slice(-STALLS_KEPT)

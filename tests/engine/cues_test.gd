@@ -80,7 +80,7 @@ func _play(seconds: float, stick: Vector2 = Vector2.ZERO) -> void:
 	for _step: int in roundi(seconds / STEP):
 		_night.frame(STEP, stick, Vector2.DOWN, 0)
 		for effect: Effect in _effects.hear(0):
-			_heard[effect.cue] = _times(effect.cue) + [_night.seconds()]
+			_heard[effect.cue] = _times(effect.cue) + [_night.clock_seconds()]
 
 
 func _times(cue: StringName) -> Array:

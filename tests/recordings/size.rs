@@ -1,7 +1,8 @@
 //! A 25-minute night's inputs stay under 200 KB, however busy the hands.
 
-use coven_core::{Seed, Stream, envelope, noise};
+use coven_core::{Seed, Stream, noise};
 use coven_rules::{Button, Controls, Playthrough, STEP};
+use coven_storage::envelope;
 use glam::Vec2;
 
 use crate::stage::{arena, config};

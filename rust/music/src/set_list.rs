@@ -4,6 +4,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::Situation;
 
+/// A set with this many changes is noted no further, so that it always fits a saved night.
+const MOST_CHANGES: usize = 50_000;
+
 /// What the music was told through a night: enough to play the same set again.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct SetList {
@@ -26,7 +29,8 @@ impl SetList {
             .changes
             .partition_point(|change| change.beat <= now.beat);
         self.changes.truncate(past);
-        if now.party_over && self.changes.last().is_some_and(|last| last.party_over) {
+        let has_ended = now.party_over && self.changes.last().is_some_and(|last| last.party_over);
+        if has_ended || self.changes.len() >= MOST_CHANGES {
             return;
         }
         let is_news = self.changes.last().is_none_or(|last| {

@@ -50,6 +50,11 @@ const FULL_TILT: f32 = 31.0;
 const AIM_STEPS: f32 = 720.0;
 
 impl Controls {
+    /// Whether these bring her down from her decks.
+    pub(crate) fn leaves_decks(self) -> bool {
+        self.has(Button::Rise) || self.stick() != Vec2::ZERO
+    }
+
     /// With the stick pushed toward `stick`, whose length counts up to 1.
     #[must_use]
     pub fn flying(self, stick: Vec2) -> Self {

@@ -53,8 +53,10 @@ pub enum Happening {
     LetterStopped,
     /// A letter fell to the ground.
     LetterMissed,
-    /// An animal became happy.
+    /// Her letters made an animal happy.
     WonOver(Who),
+    /// A baby became happy by itself, as the party reached its area.
+    Cheered(Who),
     /// An animal became enraged.
     Enraged(Who),
     /// Its sigil joined her stack.

@@ -12,6 +12,7 @@ mod island;
 mod leash;
 mod legend;
 mod letters;
+mod limits;
 mod motion;
 mod named;
 mod night;

@@ -1,7 +1,7 @@
 //! Room is made in the night's lists ahead of need, so that a steady step allocates nothing.
 
 use crate::Night;
-use crate::letters::MOST_LETTERS;
+use crate::limits::MOST_LETTERS;
 
 /// Lists are given room for at least this many, however few creatures there are.
 const LEAST: usize = 256;

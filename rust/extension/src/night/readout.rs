@@ -15,13 +15,28 @@ impl Night {
         self.rules().island().seed().into()
     }
 
-    /// How long the party has lasted, in seconds.
+    /// How long the party has lasted, in seconds from her leaving the decks. It is the time to show.
     #[func]
     fn seconds(&self) -> f64 {
-        self.rules()
-            .party()
-            .over_at()
-            .unwrap_or(self.rules().clock().seconds())
+        self.rules().party_seconds()
+    }
+
+    /// The seconds played, with those at the decks. The chart and the notable moments count these.
+    #[func]
+    fn clock_seconds(&self) -> f64 {
+        self.rules().clock().seconds()
+    }
+
+    /// The `clock_seconds` that she spent at her decks before the party.
+    #[func]
+    fn seconds_waited(&self) -> f64 {
+        self.rules().party_began().unwrap_or(self.clock_seconds())
+    }
+
+    /// How many speakers home has, whether or not they play.
+    #[func]
+    fn speaker_count(&self) -> u32 {
+        self.rules().party().speakers().len() as u32
     }
 
     /// The last wave that landed.

@@ -175,7 +175,7 @@ impl UnfinishedNight {
     /// How long it had lasted.
     #[func]
     fn seconds(&self) -> f64 {
-        self.night.bind().rules().clock().seconds()
+        self.night.bind().rules().party_seconds()
     }
 
     /// The content that it has had to do without, each with its `kind` and `id`.

@@ -47,7 +47,7 @@ impl Entry {
             is_starred: false,
             began: recording.label().began,
             seed: recording.seed(),
-            steps: end.map_or(*recording.steps().end(), |end| end.step),
+            steps: recording.party_steps(),
             wave: chronicle
                 .latest(Notable::Wave)
                 .map_or(0, |wave| wave.number),

@@ -53,6 +53,7 @@ pub fn animal_in(what: Happening) -> Option<Who> {
     match what {
         Happening::LetterHit(who, _)
         | Happening::WonOver(who)
+        | Happening::Cheered(who)
         | Happening::Enraged(who)
         | Happening::Leashed(who)
         | Happening::Posted(who)
@@ -74,7 +75,7 @@ fn animal_cues(what: Happening, species: String, age: Level, take: u8) -> Vec<Cu
         Happening::LetterHit(_, affection) => {
             vec![Cue::letter_hit(affection), Cue::Reply { species, level }]
         }
-        Happening::WonOver(_) | Happening::LegendTamed(_) => {
+        Happening::WonOver(_) | Happening::Cheered(_) | Happening::LegendTamed(_) => {
             vec![Cue::WonOver { level }, Cue::Happy { species, level }]
         }
         Happening::Enraged(_) => vec![Cue::Enraged { species, level }],

@@ -4,12 +4,37 @@ use coven_core::config::{Problem, Problems};
 
 use super::Knobs;
 use crate::Talent;
+use crate::limits::LONGEST_ID;
 
 pub(super) fn check(knobs: &Knobs) -> Problems {
     let mut problems = Problems::default();
+    check_tables(knobs, &mut problems);
     check_order(knobs, &mut problems);
     check_talents(knobs, &mut problems);
     problems
+}
+
+fn check_tables(knobs: &Knobs, problems: &mut Problems) {
+    if knobs.areas.is_empty() {
+        let complaint = "expected at least one kind of area, found none";
+        problems.push(Problem::new("areas", "", complaint));
+    }
+    // Those whose ids a saved night repeats.
+    let tables: [(&str, Vec<&String>); 4] = [
+        ("areas", knobs.areas.keys().collect()),
+        ("attacks", knobs.attacks.keys().collect()),
+        ("buffs", knobs.buffs.keys().collect()),
+        ("species", knobs.species.keys().collect()),
+    ];
+    // As it is stored, where some characters take several bytes.
+    let length = |id: &str| serde_json::Value::from(id).to_string().len() - "\"\"".len();
+    for (file, ids) in tables {
+        for id in ids.into_iter().filter(|id| length(id) > LONGEST_ID) {
+            let start = &id[..id.floor_char_boundary(LONGEST_ID)];
+            let complaint = format!("expected an id of at most {LONGEST_ID} bytes");
+            problems.push(Problem::new(file, start, complaint));
+        }
+    }
 }
 
 /// Pairs that give a least and a most must come in that order.

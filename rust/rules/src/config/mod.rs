@@ -83,12 +83,14 @@ impl Config {
 
     /// The shipped config with `overrides` laid over it.
     pub fn load(overrides: &Overrides) -> Result<Self, Problems> {
-        let knobs = Knobs::read_files(overrides)?;
+        let overrides = overrides.only(Self::FILES);
+        overrides.check_size()?;
+        let knobs = Knobs::read_files(&overrides)?;
         let catalogue = Catalogue::resolve(&knobs)?;
         Ok(Self {
             knobs,
             catalogue,
-            overrides: overrides.only(Self::FILES),
+            overrides,
         })
     }
 

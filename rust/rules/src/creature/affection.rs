@@ -2,7 +2,7 @@
 
 use super::turn::Turn;
 use super::{Creature, CreatureId, Level, Side, mood};
-use crate::{Event, Happening, Night, Power, Timer};
+use crate::{Event, Happening, Night, Power, Timer, Who};
 
 /// A letter has hit. True if that won the creature over.
 pub(crate) fn court(night: &mut Night, id: CreatureId) -> bool {
@@ -30,18 +30,18 @@ pub(crate) fn court(night: &mut Night, id: CreatureId) -> bool {
         return is_won;
     }
     if is_won {
-        win_over(creature, &mut night.events);
+        make_happy(creature, Happening::WonOver, &mut night.events);
     }
     let home = creature.home;
     mood::provoke(night, home);
     is_won
 }
 
-fn win_over(creature: &mut Creature, events: &mut Vec<Event>) {
+fn make_happy(creature: &mut Creature, how: fn(Who) -> Happening, events: &mut Vec<Event>) {
     creature.change_side(Side::Happy);
     creature.affection = 0.0;
     creature.health = 1.0;
-    events.push(Happening::WonOver(creature.who()).at(creature.body.place));
+    events.push(how(creature.who()).at(creature.body.place));
 }
 
 impl Turn<'_> {
@@ -58,7 +58,7 @@ impl Turn<'_> {
             return;
         }
         if creature.level == Level::Baby {
-            win_over(creature, self.events);
+            make_happy(creature, Happening::Cheered, self.events);
         } else {
             creature.change_side(Side::Enraged);
             creature.affection = 0.0;

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::turn::Turn;
 use super::{Activity, Creature};
 use crate::combat::{Blow, Hit, Missile, Reach, Sighting, Target, is_beam_tick};
+use crate::limits::{MOST_MISSILES, push_within};
 use crate::motion::{direction, turn_toward};
 use crate::{Delivery, Happening, Timer};
 
@@ -139,11 +140,12 @@ impl Turn<'_> {
             Delivery::Shot { speed, .. } => {
                 let speed = creature.shot_speed(speed, self.config);
                 let flight = creature.shot_range(self.config) / speed;
-                self.missiles
-                    .push(Missile::new(blow, here, creature.facing * speed, flight));
+                let shot = Missile::new(blow, here, creature.facing * speed, flight);
+                push_within(MOST_MISSILES, self.missiles, shot);
             }
             Delivery::Lob { flight, .. } => {
-                self.missiles.push(Missile::lob(blow, here, aim, flight));
+                let lob = Missile::lob(blow, here, aim, flight);
+                push_within(MOST_MISSILES, self.missiles, lob);
             }
             Delivery::Beam { seconds: lasts, .. } => seconds = lasts,
             Delivery::Pulse { radius } => {

@@ -3,6 +3,7 @@
 use glam::{FloatExt, Vec2};
 
 use super::{Creature, CreatureId, Haunt, Level};
+use crate::limits::MOST_CREATURES;
 use crate::motion::scatter;
 use crate::{AreaId, Config, Night, SpeciesId};
 
@@ -23,12 +24,23 @@ impl Group {
     }
 }
 
-/// Gives every area its babies and its hostile group.
+/// How many more creatures the night can hold.
+pub(crate) fn room(night: &Night) -> usize {
+    MOST_CREATURES.saturating_sub(night.creatures().len())
+}
+
+/// Gives every area its babies and its hostile group, in the order of the route, while there is room.
 pub(crate) fn settle(night: &mut Night) {
     let knobs = &night.config.creatures.population;
     let babies = knobs.babies;
     let last = (night.island().areas().len() as u32 - 1).clamp(2, knobs.full_at);
+    // Each circle is yet to get its legend and its baby.
+    let circles = night.island().areas().iter().flat_map(|area| area.circle);
+    let reserved = 2 * circles.count();
     for area in night.island().outlying_areas() {
+        if room(night) <= reserved {
+            break;
+        }
         let species = native(night, area);
         let along = (f32::from(area.0 - 1) / (last - 1) as f32).min(1.0);
         let group = hostile_group(species, along, night.odds.population, &night.config);
@@ -37,7 +49,7 @@ pub(crate) fn settle(night: &mut Night) {
             (Level::Young, group.young as u32),
             (Level::Adult, group.adults as u32),
         ] {
-            for _ in 0..count {
+            for _ in 0..(count as usize).min(room(night) - reserved) {
                 let place = idling_place(night, area);
                 add(night, species, level, area, place);
             }
@@ -54,7 +66,7 @@ pub(crate) fn grow(night: &mut Night) {
         if night.state.party.is_wild(area) && random.chance(growth) {
             let level = *random.pick(&[Level::Baby, Level::Young, Level::Adult]);
             let place = idling_place(night, area);
-            if night.is_unwatched(place, unseen_beyond) {
+            if night.is_unwatched(place, unseen_beyond) && room(night) > 0 {
                 add(night, native(night, area), level, area, place);
             }
         }

@@ -5,6 +5,7 @@ use glam::Vec2;
 use super::onslaught::{BEAM_TICK, Onslaught};
 use super::{LegendState, walk_home};
 use crate::combat::{Blow, Field, Missile, Reach, Sighting, Target, is_beam_tick};
+use crate::limits::{MOST_MISSILES, push_within};
 use crate::motion::{direction, toward, turn_toward};
 use crate::{Activity, Creature, Happening, LegendWeapon, Night, Timer};
 
@@ -107,7 +108,7 @@ impl Giant<'_> {
             LegendWeapon::Lob => {
                 for (_, aim) in self.onslaught.aims.into_iter().flatten() {
                     let lob = Missile::lob(blow, here, aim, knobs.attack.lob_flight);
-                    self.night.state.missiles.push(lob);
+                    push_within(MOST_MISSILES, &mut self.night.state.missiles, lob);
                 }
                 Activity::Pausing(Timer::default())
             }

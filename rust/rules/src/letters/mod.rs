@@ -6,12 +6,10 @@ mod throwing;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::limits::MOST_LETTERS;
 use crate::{Body, CreatureId, Night, Talent, Timer, Witch, WitchId};
 pub(crate) use flight::fly;
 pub(crate) use throwing::{Quill, leave_waiting, throw};
-
-/// However buffs stack, no more than this many are out at once.
-pub(crate) const MOST_LETTERS: usize = 1000;
 
 /// A letter.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

@@ -4,6 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Letter, LetterKind, spread};
+use crate::limits::{MOST_OWED, push_within};
 use crate::{
     Button, Config, Controls, Flight, Happening, Night, STEP, Talent, Timer, Witch, WitchId,
 };
@@ -79,7 +80,8 @@ fn begin_throw(night: &mut Night, id: WitchId) {
         for flutter in 0..=witch.talents.count(Talent::Flutter) {
             let wait =
                 f32::from(echo) * tricks.echo_delay + f32::from(flutter) * tricks.flutter_delay;
-            witch.quill.owed.push((Timer::new(wait), witch.facing));
+            let throw = (Timer::new(wait), witch.facing);
+            push_within(MOST_OWED, &mut witch.quill.owed, throw);
         }
     }
     let (heading, ring) = (witch.facing, witch.talents.count(Talent::Howl));

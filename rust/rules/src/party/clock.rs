@@ -92,6 +92,29 @@ impl Clock {
     }
 }
 
+impl Night {
+    /// The second at which she left her decks, if she has. A staged fight begins at once.
+    pub fn party_began(&self) -> Option<f64> {
+        if self.setup().arena.is_some() {
+            return Some(0.0);
+        }
+        let (party, knobs) = (self.party(), &self.config.party);
+        let began = match party.speakers()[0].started {
+            Some(started) => started - f64::from(knobs.boot.first_speaker),
+            // Nothing changes the tempo while she is at the decks.
+            None => party.pulse.as_ref()?.lap_begins * 60.0 / f64::from(knobs.tempo.arc[0]),
+        };
+        Some(began.max(0.0))
+    }
+
+    /// How long the party has lasted: from her leaving the decks until now, or until its end.
+    pub fn party_seconds(&self) -> f64 {
+        let end = self.party().over_at().unwrap_or(self.clock().seconds());
+        self.party_began()
+            .map_or(0.0, |began| (end - began).max(0.0))
+    }
+}
+
 impl Config {
     /// The step of the music's arc at `wave`: 0 for the boot, 1 for wave 1, and 8 before dawn.
     pub fn arc_step(&self, wave: u32) -> usize {

@@ -32,6 +32,7 @@ pub(super) fn swell(night: &mut Night) {
     let creatures = night.creatures().iter();
     let enraged = creatures.filter(|creature| creature.side == Side::Enraged);
     let room = (night.config.party.siege.most as usize).saturating_sub(enraged.count());
+    let room = room.min(population::room(night));
     let sources = [
         gatecrashers(night),
         from_silence(night),

@@ -7,6 +7,7 @@ use super::clock::BEATS_PER_BLOCK;
 use super::siege;
 use super::soundsystem::power_up;
 use crate::creature::population;
+use crate::limits::LAST_WAVE;
 use crate::{AreaId, Flight, Happening, Night, Power};
 
 /// The pulse's present leg, in beats, so that a faster tempo hurries it.
@@ -74,8 +75,8 @@ fn boot_speakers(night: &mut Night, lap: f32) {
 }
 
 fn land_wave(night: &mut Night, leaves: f64) {
-    night.state.party.wave += 1;
-    let wave = night.party().wave;
+    let wave = (night.party().wave + 1).min(LAST_WAVE);
+    night.state.party.wave = wave;
     night.state.party.pulse = Some(Pulse {
         lap_begins: leaves,
         leaves,

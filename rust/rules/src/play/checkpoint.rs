@@ -1,6 +1,7 @@
 //! A saved night within a recording, which can be taken over under any rules.
 
 use std::fmt;
+use std::ops::RangeInclusive;
 use std::sync::{Arc, Mutex};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
@@ -35,6 +36,7 @@ struct Contents(SavedNight);
 
 impl Stored for Contents {
     const KIND: &'static str = "checkpoint";
+    const LIMIT: usize = SavedNight::FILE_LIMIT;
 }
 
 impl Checkpoint {
@@ -78,6 +80,34 @@ impl Checkpoint {
     }
 }
 
+/// Those of `all` that are stored in `room` bytes, spread as evenly as may be over `steps`.
+///
+/// One at the first step stays in any case, since the inputs start from it.
+pub(super) fn thinned(
+    all: &[Checkpoint],
+    steps: RangeInclusive<u64>,
+    room: usize,
+) -> Vec<Checkpoint> {
+    /// More than its keys and numbers take.
+    const FRAMING: usize = 100;
+    let bytes = |one: &Checkpoint| one.night.text().len() + FRAMING;
+    let mut kept = all.to_vec();
+    while kept.iter().map(bytes).sum::<usize>() > room {
+        let gap_left = |&index: &usize| {
+            let before = kept[..index]
+                .last()
+                .map_or(*steps.start(), Checkpoint::step);
+            kept.get(index + 1).map_or(*steps.end(), Checkpoint::step) - before
+        };
+        let spare = (0..kept.len()).filter(|&index| kept[index].step > *steps.start());
+        let Some(least_missed) = spare.min_by_key(gap_left) else {
+            break;
+        };
+        kept.remove(least_missed);
+    }
+    kept
+}
+
 impl Packed {
     fn at(packing: Packing) -> Self {
         Self(Arc::new(Mutex::new(packing)))
@@ -89,7 +119,7 @@ impl Packed {
         *packing = match std::mem::replace(&mut *packing, Packing::Done("".into())) {
             Packing::Waiting(night) => {
                 let sealing = Sealing::begin(&Contents(SavedNight::of(&night)));
-                Packing::Begun(sealing.expect("the largest night fits a file").into())
+                Packing::Begun(sealing.expect("the largest night fits its limit").into())
             }
             Packing::Begun(mut sealing) => match sealing.advance() {
                 true => Packing::Begun(sealing),

@@ -133,6 +133,12 @@ impl Chronicle {
         self.moments.iter().rfind(|moment| moment.what == what)
     }
 
+    /// The step of the last reading before any speaker played.
+    pub(super) fn last_silence(&self) -> u64 {
+        let silent = self.chart.iter().take_while(|it| it.speakers == 0);
+        silent.last().map_or(0, |reading| reading.step)
+    }
+
     /// Takes in the step that `night` has just played.
     pub(super) fn follow(&mut self, night: &Night) {
         let mut is_due =

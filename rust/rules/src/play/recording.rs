@@ -7,14 +7,15 @@ use coven_core::{Check, Seed};
 use coven_storage::Stored;
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
+use super::checkpoint::thinned;
 use super::inputs::Inputs;
-use super::{Checkpoint, Chronicle};
+use super::{Checkpoint, Chronicle, Notable};
 use crate::{Controls, Happening, Night, STEPS_PER_SECOND, Setup};
 
 const WAVES_PER_CHECKPOINT: u32 = 5;
 const MOST_CHECKPOINTS: usize = 20;
 
-/// A night that is left running for longer is recorded no further.
+/// A night that is left running for longer, from the start of its inputs, is recorded no further.
 pub(super) const MOST_HOURS: u64 = 6;
 pub(super) const MOST_STEPS: u64 = MOST_HOURS * 3600 * STEPS_PER_SECOND as u64;
 
@@ -109,6 +110,59 @@ impl Recording {
         self
     }
 
+    /// The same night, to be stored in one file with `rest`. It leaves out checkpoints rather
+    /// than bring that file past a recording's size limit.
+    #[must_use]
+    pub fn fitted_beside(mut self, rest: &impl Serialize) -> Self {
+        if !self.checkpoints.is_empty() {
+            self.checkpoints = self.checkpoints_beside(json_bytes(rest));
+        }
+        self
+    }
+
+    /// For how many steps its party lasted: from her leaving the decks to the end of either.
+    ///
+    /// If she left them before its inputs start, its chart tells when, to within five seconds.
+    pub fn party_steps(&self) -> u64 {
+        let over = self.chronicle.latest(Notable::PartyOver);
+        let end = over.map_or(*self.steps().end(), |over| over.step);
+        let began = if self.setup.arena.is_some() {
+            0
+        } else if *self.steps().start() > 0 {
+            self.chronicle.last_silence()
+        } else {
+            let waited = self.inputs.0.iter().take_while(|it| !it.leaves_decks());
+            waited.count() as u64
+        };
+        end.saturating_sub(began)
+    }
+
+    fn checkpoints_beside(&self, bytes: usize) -> Vec<Checkpoint> {
+        /// Five, in Base64, should they not pack at all.
+        const BYTES_PER_STEP: usize = 7;
+        /// More than the envelope, the keys and the small fields take.
+        const FRAMING: usize = 4096;
+        let story = (
+            &self.label,
+            &self.setup,
+            &self.config,
+            &self.chronicle,
+            &self.checks,
+        );
+        let taken = bytes + json_bytes(&story) + self.inputs.0.len() * BYTES_PER_STEP + FRAMING;
+        thinned(
+            &self.checkpoints,
+            self.steps(),
+            Self::LIMIT.saturating_sub(taken),
+        )
+    }
+
+    /// The last step that it can hold. It is one that has a check.
+    fn last_recordable(&self) -> u64 {
+        let last = self.steps().start() + MOST_STEPS;
+        last - last % Self::STEPS_PER_CHECK
+    }
+
     /// Of a night that has just been made from its seed.
     pub(super) fn begin(night: &Night) -> Self {
         let mut chronicle = Chronicle::default();
@@ -140,7 +194,7 @@ impl Recording {
     /// Takes in the step that `night` has just played with `controls`.
     pub(super) fn add(&mut self, controls: Controls, night: &Night) {
         let step = night.clock().steps();
-        if step > MOST_STEPS {
+        if step > self.last_recordable() {
             return;
         }
         self.inputs.0.push(controls);
@@ -184,7 +238,7 @@ impl Recording {
     /// A copy that goes on to `step`, played with `controls`, at which nothing is known of the night.
     pub(super) fn ending_blind(&self, step: u64, controls: Controls) -> Self {
         let mut copy = self.clone();
-        if step > *self.steps().end() {
+        if step > *self.steps().end() && step <= self.last_recordable() {
             copy.inputs.0.push(controls);
         }
         let step = *copy.steps().end();
@@ -222,7 +276,7 @@ impl Recording {
             return Some("it has no fingerprints".into());
         };
         let last = first.saturating_add(self.inputs.0.len() as u64);
-        if last > MOST_STEPS {
+        if first > u32::MAX.into() || last > self.last_recordable() {
             return Some(format!("it is longer than the limit of {MOST_HOURS} hours"));
         }
         let is_checked =
@@ -245,15 +299,30 @@ impl Recording {
     }
 }
 
+fn json_bytes(value: &impl Serialize) -> usize {
+    serde_json::to_vec(value)
+        .expect("stored data is plain JSON")
+        .len()
+}
+
 fn is_checkpoint_due(night: &Night) -> bool {
     night.events().iter().any(
         |event| matches!(event.what, Happening::WaveLanded(wave) if wave % WAVES_PER_CHECKPOINT == 0),
     )
 }
 
+/// It leaves out checkpoints rather than be too large to read.
 impl Serialize for Recording {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        Self::serialize(self, serializer)
+        let checkpoints = self.checkpoints_beside(0);
+        if checkpoints.len() == self.checkpoints.len() {
+            return Self::serialize(self, serializer);
+        }
+        let smaller = Self {
+            checkpoints,
+            ..self.clone()
+        };
+        Self::serialize(&smaller, serializer)
     }
 }
 

@@ -11,12 +11,11 @@ use super::values::{
 };
 use crate::creature::{Creatures, Haunt, Pack, Route, Stunt};
 use crate::legend::Onslaught;
+use crate::limits::MOST_CREATURES;
 use crate::{
     Activity, Config, Creature, CreatureId, Leash, Legend, LegendState, LegendWeapon, Level, Side,
     Tactic,
 };
-
-const MOST_CREATURES: usize = 50_000;
 
 /// Each list is in the order that the rules go through it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -72,6 +72,10 @@ impl SavedNight {
     /// The version of the schema. Raise that of every file that holds a saved night along with it.
     pub const VERSION: u32 = 1;
 
+    /// The size limit of a file that holds one. It has room for the largest night that the rules
+    /// allow, with a recording and a set list. An ordinary night takes a hundredth of it.
+    pub const FILE_LIMIT: usize = 160 << 20;
+
     /// Saves `night` as it stands.
     pub fn of(night: &Night) -> Self {
         let config = &*night.config;

@@ -8,10 +8,11 @@ use super::convert::{Bounds, List, choice, record};
 use super::creatures::{SavedCreatures, SavedLegend};
 use super::land::{MOST_AREAS, SavedBerries, SavedIsland};
 use super::values::{
-    Count, Divisor, Hurry, Moment, Point, Radius, Seconds, Share, Speakers, Tempo, TimeScale, Wave,
+    Divisor, Hurry, Moment, Point, Radius, Seconds, Share, Speakers, Steps, Tempo, TimeScale, Wave,
     Which,
 };
 use super::witches::{SavedLetter, SavedRelic, SavedTotem, SavedWitch};
+use crate::limits::{MOST_LETTERS, MOST_MISSILES, MOST_SLIME, MOST_TOTEMS};
 use crate::party::Pulse;
 use crate::state::{State, Streams};
 use crate::{Arena, Clock, Heat, Mood, Party, Power, Setup, Soundsystem};
@@ -27,10 +28,10 @@ record! {
         legends: List<SavedLegend, MOST_AREAS>,
         relics: List<SavedRelic, 255>,
         berries: SavedBerries,
-        letters: List<SavedLetter, 1000>,
-        missiles: List<SavedMissile, 20_000>,
-        slime: List<SavedSlime, 20_000>,
-        totems: List<SavedTotem, 1000>,
+        letters: List<SavedLetter, MOST_LETTERS>,
+        missiles: List<SavedMissile, MOST_MISSILES>,
+        slime: List<SavedSlime, MOST_SLIME>,
+        totems: List<SavedTotem, MOST_TOTEMS>,
         random: SavedStreams,
     }
 }
@@ -65,7 +66,7 @@ record! {
 
 record! {
     SavedClock for Clock {
-        steps: Count,
+        steps: Steps,
         beat: Moment,
         world_seconds: Moment,
         time_scale: TimeScale,

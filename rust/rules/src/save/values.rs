@@ -10,6 +10,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::convert::{Fault, Reader, Saved, record};
+use crate::limits::LAST_WAVE;
 use crate::motion::Knockback;
 use crate::{
     AreaId, Body, BushId, Circle, Config, CreatureId, RelicId, SoundsystemId, Timer, WitchId,
@@ -83,8 +84,10 @@ numbers! {
     Moment(f64) in 0.0..=1e9;
     /// How often something has happened.
     Count(u32) in 0..=100_000_000;
+    /// Steps into the night: over two years of them.
+    Steps(u32) in 0..=u32::MAX;
     /// A wave.
-    Wave(u32) in 0..=10_000;
+    Wave(u32) in 0..=LAST_WAVE;
     /// Layers of noise.
     Layers(u32) in 1..=8;
     /// Cells from home to the edge of the island's grid.
@@ -103,7 +106,7 @@ impl Saved<Timer> for Seconds {
     }
 }
 
-impl Saved<u64> for Count {
+impl Saved<u64> for Steps {
     fn save(live: &u64, _: &Config) -> Self {
         Self(u32::try_from(*live).unwrap_or(u32::MAX))
     }

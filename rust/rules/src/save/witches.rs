@@ -8,6 +8,7 @@ use super::values::{
     Which, WhichCreature,
 };
 use crate::letters::{Quill, Tricks};
+use crate::limits::{MOST_CREATURES, MOST_OWED};
 use crate::witch::Blink;
 use crate::{
     Blessing, Casting, Flight, Letter, LetterKind, Relic, RelicPlace, Talents, Totem, Witch,
@@ -21,7 +22,7 @@ record! {
         flight: SavedFlight,
         hits: u8,
         knockouts: Count,
-        stack: List<WhichCreature, 10_000>,
+        stack: List<WhichCreature, MOST_CREATURES>,
         casting: SavedCasting,
         blessings: List<SavedBlessing, 3000>,
         quill: SavedQuill,
@@ -77,7 +78,7 @@ record! {
         throws: Count,
         held: Seconds,
         since_cache: Seconds,
-        owed: List<(Seconds, Heading), 200_000>,
+        owed: List<(Seconds, Heading), MOST_OWED>,
         orbit_away: Seconds,
     }
 }

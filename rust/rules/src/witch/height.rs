@@ -71,7 +71,7 @@ pub(super) fn change_height(
     let has_sunk = witch.sag >= config.leash.load.sag
         && witch.is_overloaded(controls.stick() == Vec2::ZERO, config);
     witch.flight = match witch.flight {
-        Flight::AtDecks if pressed || controls.stick() != Vec2::ZERO => {
+        Flight::AtDecks if controls.leaves_decks() => {
             announce(Happening::LeftDecks(id), Flight::SteppingDown(0.0))
         }
         Flight::SteppingDown(done) if done >= 1.0 => Flight::Ground,

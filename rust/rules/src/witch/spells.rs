@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::combat::shove;
+use crate::limits::MOST_TOTEMS;
 use crate::motion::{direction, factor_if};
 use crate::named::named;
 use crate::{Button, Circle, Config, Controls, Happening, Night, Timer, Witch, WitchId};
@@ -118,6 +119,9 @@ fn plant_totem(night: &mut Night, id: WitchId) {
         centre: witch.body.place,
         radius: knobs.radius,
     };
+    if night.state.totems.len() >= MOST_TOTEMS {
+        night.state.totems.remove(0);
+    }
     night.state.totems.push(Totem {
         reach,
         left: Timer::new(knobs.seconds),

@@ -65,7 +65,7 @@ impl Painter<'_> {
             }
             Happening::LetterStopped => self.puff(chest),
             Happening::LetterMissed => self.fallen_letter(effect),
-            Happening::WonOver(_) => {
+            Happening::WonOver(_) | Happening::Cheered(_) => {
                 self.hearts(chest, 9);
                 self.shockwave(effect, 7.0, 0.7, LOVE);
             }

@@ -5,6 +5,7 @@ use glam::Vec2;
 use crate::combat::{Attacker, Blow, Reach, Sighting};
 use crate::config::moves::MoveKind;
 use crate::creature::turn::Turn;
+use crate::limits::{MOST_SLIME, push_within};
 use crate::motion::direction;
 use crate::{Activity, Circle, Creature, Slime, Timer};
 
@@ -38,11 +39,12 @@ impl Turn<'_> {
                 self.perform(creature, block.seconds);
             }
             MoveKind::Slime(slime) => {
-                self.slime.push(Slime {
+                let patch = Slime {
                     patch: Circle::new(here, slime.radius),
                     left: Timer::new(slime.lasts),
                     blow: Blow::slowing(attacker, slime.slow, slime.radius),
-                });
+                };
+                push_within(MOST_SLIME, self.slime, patch);
                 self.cool_off(creature, 0.0);
             }
             MoveKind::Flash(flash) if gap <= flash.radius => {
