@@ -1,10 +1,45 @@
-//! Checks that the art can draw everything that the rules may put on the island.
+//! Checks that the art can draw everything that the rules may put on the island, and all that the
+//! game asks for by name.
 
-use coven_core::config::{Problem, Problems};
+use coven_core::config::{Overrides, Problem, Problems};
 
 use crate::ArtConfig;
 
 impl ArtConfig {
+    /// Adds a problem for each thing that `changes` have removed and the game cannot do without.
+    pub(crate) fn check_essentials(&self, changes: &Overrides, problems: &mut Problems) {
+        const COMPLAINT: &str = "the game draws this by name, so it may be changed but not removed";
+        for id in ["home", "beach"]
+            .into_iter()
+            .filter(|id| !self.areas.has(id))
+        {
+            problems.push(Problem::new("art/areas", &format!("areas.{id}"), COMPLAINT));
+        }
+        for file in Self::FILES {
+            let table = match file.name {
+                "art/props/bedroom" => "clips",
+                "art/witch/poses" => "witch",
+                _ => continue,
+            };
+            if changes.touches(file.name, table)
+                && let (Ok(shipped), Ok(changed)) =
+                    (file.value(&Overrides::default()), file.value(changes))
+            {
+                let names = shipped[table]
+                    .as_object()
+                    .into_iter()
+                    .flat_map(|it| it.keys());
+                for name in names.filter(|&name| changed[table][name].is_null()) {
+                    problems.push(Problem::new(
+                        file.name,
+                        &format!("{table}.{name}"),
+                        COMPLAINT,
+                    ));
+                }
+            }
+        }
+    }
+
     /// Fails, naming each, unless all these species and areas have a genome.
     pub fn draws<'a>(
         &self,

@@ -4,9 +4,9 @@ use coven_core::config::{Overrides, Problems};
 use serde::Serialize;
 
 use crate::Palette;
-use crate::area::Areas;
+use crate::area::{self, Areas};
 use crate::cel::{self, Paintbox, Sheet};
-use crate::creature::{Anatomy, Bestiary};
+use crate::creature::{self, Anatomy, Bestiary};
 use crate::mark::{Emblems, Sigils};
 use crate::model::Style;
 use crate::plant::Plants;
@@ -69,6 +69,14 @@ impl ArtConfig {
         config.emblems.check(&mut problems);
         config.sigils.check(&config, &mut problems);
         problems.extend(config.anatomy.check(&config.creatures));
+        config.check_essentials(overrides, &mut problems);
+        // Only what has no loop and no unknown name can be measured.
+        if problems.is_empty() {
+            prop::check_sizes(&config, overrides, &mut problems);
+            witch::check_sizes(&config, overrides, &mut problems);
+            creature::check_sizes(&config, overrides, &mut problems);
+            area::check_sizes(&config, overrides, &mut problems);
+        }
         problems.or(config)
     }
 

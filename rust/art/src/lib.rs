@@ -5,6 +5,7 @@
 
 mod area;
 mod brush;
+mod budget;
 mod cast;
 mod cel;
 mod config;

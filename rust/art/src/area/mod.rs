@@ -8,7 +8,7 @@ use coven_core::config::{Problem, Problems};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub(crate) use set::recipes;
+pub(crate) use set::{check_sizes, recipes};
 
 use crate::floor::Floor;
 use crate::{ArtConfig, Hsv};
@@ -86,6 +86,10 @@ impl ArtConfig {
 }
 
 impl Areas {
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.areas.contains_key(id)
+    }
+
     /// Adds a problem for each name that `config` lacks.
     pub(crate) fn check(&self, config: &ArtConfig, problems: &mut Problems) {
         let neons: Vec<_> = config.palette.neons.iter().map(|neon| &neon.name).collect();

@@ -1,12 +1,16 @@
 //! Draws `area-<id>`.
 
+use std::collections::BTreeMap;
+
 use coven_core::Seed;
+use coven_core::config::{Overrides, Problem, Problems};
 use serde::Serialize;
 
-use super::Area;
+use super::{Area, FILE};
 use crate::brush::{DyeVat, Weathering};
+use crate::budget::Excess;
 use crate::plant::{Herb, Plot, Tree};
-use crate::{ArtConfig, Clips, Density, Palette, Recipe};
+use crate::{ArtConfig, Clips, Density, PAGE_SIZE, Palette, Recipe, Sprite};
 
 /// The sizes of an area's trees: five mature, two saplings, two tall and a giant.
 const TREE_SIZES: [f32; 10] = [1.0, 0.92, 1.1, 0.85, 1.04, 0.5, 0.68, 1.3, 1.45, 1.9];
@@ -27,19 +31,9 @@ struct Planting<'a> {
 }
 
 pub(crate) fn recipes(config: &ArtConfig) -> Vec<Recipe<'_>> {
-    let plants = &config.plants;
-    let herbs = |names: &[String]| names.iter().map(|name| &plants.herbs[name]).collect();
     let mut recipes = Vec::new();
     for (id, area) in &config.areas.areas {
-        let planting = Planting {
-            seed: Seed::from_text(id),
-            area,
-            weathering: &plants.seasons,
-            trees: area.trees.iter().map(|name| &plants.trees[name]).collect(),
-            undergrowth: herbs(&area.undergrowth),
-            tufts: herbs(&area.tufts),
-            berry_bush: &plants.herbs[&config.areas.berry_bush],
-        };
+        let planting = Planting::of(config, id, area);
         let genome = planting.clone();
         let draw = move |density| planting.draw(&config.palette, density);
         recipes.push(Recipe::new(format!("area-{id}"), &genome, draw).with_far());
@@ -47,22 +41,89 @@ pub(crate) fn recipes(config: &ArtConfig) -> Vec<Recipe<'_>> {
     recipes
 }
 
-impl Planting<'_> {
-    fn draw(&self, palette: &Palette, density: Density) -> Clips {
-        let mut vat = DyeVat {
+/// Adds a problem for each tree that `changes` have made too large for a page.
+pub(crate) fn check_sizes(config: &ArtConfig, changes: &Overrides, problems: &mut Problems) {
+    const PLANTS: &str = "art/plants";
+    let mut refused = BTreeMap::new();
+    for (id, area) in &config.areas.areas {
+        let is_replanted = changes.touches(FILE, &format!("areas.{id}.trees"));
+        let planting = Planting::of(config, id, area);
+        for (index, name) in area.trees.iter().cycle().take(TREE_SIZES.len()).enumerate() {
+            let key = format!("trees.{name}");
+            if (is_replanted || changes.touches(PLANTS, &key))
+                && !refused.contains_key(&key)
+                && let Err(excess) = planting.admit_tree(&config.palette, index)
+            {
+                refused.insert(key, format!("in {id} {excess}"));
+            }
+        }
+    }
+    for (key, complaint) in refused {
+        problems.push(Problem::new(PLANTS, &key, complaint));
+    }
+}
+
+impl<'a> Planting<'a> {
+    fn of(config: &'a ArtConfig, id: &str, area: &'a Area) -> Self {
+        let plants = &config.plants;
+        let herbs = |names: &[String]| names.iter().map(|name| &plants.herbs[name]).collect();
+        Self {
+            seed: Seed::from_text(id),
+            area,
+            weathering: &plants.seasons,
+            trees: area.trees.iter().map(|name| &plants.trees[name]).collect(),
+            undergrowth: herbs(&area.undergrowth),
+            tufts: herbs(&area.tufts),
+            berry_bush: &plants.herbs[&config.areas.berry_bush],
+        }
+    }
+
+    fn vat(&self, palette: &'a Palette) -> DyeVat<'a> {
+        DyeVat {
             palette,
             weathering: self.weathering,
             clips: Clips::default(),
-        };
-        let plot = &mut Plot {
-            shadow: self.area.floor.shadow(&mut vat),
-            vat: &mut vat,
+        }
+    }
+
+    fn plot<'b>(&self, vat: &'b mut DyeVat<'a>, density: Density) -> Plot<'b, 'a> {
+        Plot {
+            shadow: self.area.floor.shadow(vat),
+            vat,
             density,
             seed: self.seed,
             green: self.area.green,
             turf: self.area.turf(),
             size: 1.0,
-        };
+        }
+    }
+
+    /// A tree's ranges keep it quick to draw, so one that might not fit is drawn to see.
+    fn admit_tree(&self, palette: &'a Palette, index: usize) -> Result<(), Excess> {
+        let (tree, size) = (self.trees[index % self.trees.len()], TREE_SIZES[index]);
+        if tree.span() * size < PAGE_SIZE as f32 {
+            return Ok(());
+        }
+        let mut vat = self.vat(palette);
+        let (trunk, crown) = self.draw_tree(&mut self.plot(&mut vat, Density::Near), index);
+        let boxes = [trunk, crown].into_iter().filter_map(|it| it.solid_box());
+        match boxes.map(|(_, size)| size.max_element()).max() {
+            Some(across) if across > PAGE_SIZE as i32 => {
+                Err(Excess::Size(across, PAGE_SIZE as i32))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    fn draw_tree(&self, plot: &mut Plot, index: usize) -> (Sprite, Sprite) {
+        plot.seed = self.seed.named("tree").numbered(index as u64);
+        plot.size = TREE_SIZES[index];
+        self.trees[index % self.trees.len()].draw(plot)
+    }
+
+    fn draw(&self, palette: &'a Palette, density: Density) -> Clips {
+        let mut vat = self.vat(palette);
+        let plot = &mut self.plot(&mut vat, density);
         self.add_trees(plot);
         self.add_herbs(plot, "undergrowth", &self.undergrowth);
         self.add_berry_bush(plot);
@@ -84,9 +145,8 @@ impl Planting<'_> {
     }
 
     fn add_trees(&self, plot: &mut Plot) {
-        for (index, (tree, size)) in (0..).zip(self.trees.iter().cycle().zip(TREE_SIZES)) {
-            (plot.seed, plot.size) = (self.seed.named("tree").numbered(index), size);
-            let (trunk, crown) = tree.draw(plot);
+        for index in (0..TREE_SIZES.len()).filter(|_| !self.trees.is_empty()) {
+            let (trunk, crown) = self.draw_tree(plot, index);
             plot.vat.clips.add("trunk", [trunk]);
             plot.vat.clips.add("crown", [crown]);
         }

@@ -224,6 +224,17 @@ impl<'a> Layout<'a> {
     }
 }
 
+impl Mark<'_> {
+    /// About how much work it is to draw in a frame of that many pixels.
+    pub(super) fn work(marks: &[Self], pixels: u64) -> u64 {
+        let work = |mark: &Self| match mark {
+            Self::Stroke(it) => it.shape.work(it.placing, it.width.unwrap_or(1.0)),
+            Self::Outlined(_, marks) => Self::work(marks, pixels),
+        };
+        pixels + marks.iter().map(work).sum::<u64>()
+    }
+}
+
 impl Step {
     fn vector(self) -> Vec2 {
         Vec2::new(self.0[0], self.0[1])

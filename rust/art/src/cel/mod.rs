@@ -14,8 +14,10 @@ use glam::IVec2;
 
 pub(crate) use genome::{Paintbox, Sheet};
 
+use crate::budget::Budget;
 use crate::{ArtConfig, Clips, Recipe};
 use canvas::Canvas;
+use layout::Mark;
 use layout::{Drawings, Layout};
 
 fn sheets(config: &ArtConfig) -> [(&'static str, &Sheet); 12] {
@@ -78,7 +80,7 @@ fn draw(config: &ArtConfig, sheet: &Sheet) -> Clips {
     clips
 }
 
-/// Adds a problem for each name that is given twice, and each sprite that cannot be laid out.
+/// Adds a problem for each name that is given twice, and each sprite that cannot be drawn.
 pub(crate) fn check(config: &ArtConfig, problems: &mut Problems) {
     let drawings = drawings(config);
     for (file, sheet) in sheets(config) {
@@ -89,7 +91,8 @@ pub(crate) fn check(config: &ArtConfig, problems: &mut Problems) {
                 problems.push(Problem::new(&file, "", complaint));
             }
         }
-        for (format, series) in &sheet.series {
+        let mut budget = Budget::new();
+        'sheet: for (format, series) in &sheet.series {
             for name in series.sprites.keys() {
                 let key = format!("series.{format}.sprites.{name}");
                 // The name becomes a file's.
@@ -97,9 +100,18 @@ pub(crate) fn check(config: &ArtConfig, problems: &mut Problems) {
                     let complaint = "a sprite's name has only letters, digits and _";
                     problems.push(Problem::new(&file, &key, complaint));
                 }
-                let lay_out = |frame| Layout::of(&config.paintbox, &drawings, series, name, frame);
-                if let Some(fault) = (0..series.frames).find_map(|frame| lay_out(frame).err()) {
-                    problems.push(Problem::new(&file, &key, fault.to_string()));
+                let pixels = IVec2::from(series.size).element_product() as u64;
+                let work = (0..series.frames).map(|frame| {
+                    let marks = Layout::of(&config.paintbox, &drawings, series, name, frame);
+                    marks.map(|marks| Mark::work(&marks, pixels))
+                });
+                match work.sum::<Result<u64, _>>().map(|work| budget.spend(work)) {
+                    Ok(Ok(())) => {}
+                    Err(fault) => problems.push(Problem::new(&file, &key, fault.to_string())),
+                    Ok(Err(excess)) => {
+                        problems.push(Problem::new(&file, &key, excess.to_string()));
+                        break 'sheet;
+                    }
                 }
             }
         }

@@ -13,6 +13,9 @@ pub(crate) use genome::{Anatomy, Bestiary};
 pub use puppet::{Puppet, PuppetError, PuppetPart};
 pub use stance::{Action, Face, Level, Stance};
 
+use coven_core::config::{Overrides, Problem, Problems};
+
+use crate::budget::Budget;
 use crate::{ArtConfig, Clips, Density, Recipe, Sprite};
 use studio::Studio;
 
@@ -39,6 +42,23 @@ pub(crate) fn recipes(config: &ArtConfig) -> Vec<Recipe<'_>> {
         }
     }
     recipes
+}
+
+/// Adds a problem for each species that `changes` have made too large to draw.
+pub(crate) fn check_sizes(config: &ArtConfig, changes: &Overrides, problems: &mut Problems) {
+    const FILE: &str = "art/creatures";
+    for (id, genome) in &config.creatures.species {
+        let key = format!("species.{id}");
+        if !changes.touches(FILE, &key) && !changes.touches("art/anatomy", "") {
+            continue;
+        }
+        let admitted = SETS.iter().try_for_each(|(_, levels)| {
+            let mut budget = Budget::new();
+            let admit = |&level| Studio::admit(config, genome, level, &mut budget);
+            levels.iter().try_for_each(admit)
+        });
+        problems.gather(admitted.map_err(|excess| Problem::new(FILE, &key, excess.to_string())));
+    }
 }
 
 /// Each species' id, and its picture at `level`.

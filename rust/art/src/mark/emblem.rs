@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 
 use super::page::Page;
 use super::shape::{Mask, Placing, Shape};
+use crate::budget::{Budget, Excess};
 use crate::{Finish, Hsv, Palette, Sprite, Tone};
 
 /// Every emblem.
@@ -60,9 +61,41 @@ enum Pen {
     Solid,
 }
 
+impl Emblem {
+    fn poses(&self) -> &[Pose] {
+        match &self.poses[..] {
+            [] => &[Pose([1.0, 1.0, 0.0])],
+            poses => poses,
+        }
+    }
+
+    fn placing(&self, Pose([wide, tall, turn]): Pose) -> Placing {
+        Placing {
+            mirror: self.mirror,
+            transform: Affine::scale_non_uniform(wide, tall).then_rotate(turn),
+        }
+    }
+
+    fn work(&self) -> u64 {
+        let posed = |shape: &Shape| -> u64 {
+            let placings = self.poses().iter().map(|&pose| self.placing(pose));
+            placings.map(|placing| shape.work(placing, 1.0)).sum()
+        };
+        let strokes = self.drawings.iter().flatten();
+        strokes.map(|(.., shape)| posed(shape)).sum()
+    }
+}
+
 impl Emblems {
-    /// Adds a problem for each stroke whose colour is not listed.
+    /// Adds a problem for each stroke whose colour is not listed, and if there is too much to draw.
     pub(crate) fn check(&self, problems: &mut Problems) {
+        let mut budget = Budget::new();
+        problems.gather(self.clips.iter().try_for_each(|(clip, emblem)| {
+            let refusal = |excess: Excess| {
+                Problem::new("art/emblems", &format!("clips.{clip}"), excess.to_string())
+            };
+            budget.spend(emblem.work()).map_err(refusal)
+        }));
         for (clip, emblem) in &self.clips {
             let colours = emblem
                 .drawings
@@ -83,12 +116,7 @@ impl Emblems {
     }
 
     pub(super) fn frames(&self, emblem: &Emblem, palette: &Palette) -> Vec<Sprite> {
-        let still = [Pose([1.0, 1.0, 0.0])];
-        let poses = if emblem.poses.is_empty() {
-            &still[..]
-        } else {
-            &emblem.poses
-        };
+        let poses = emblem.poses();
         let posed = emblem
             .drawings
             .iter()
@@ -99,12 +127,7 @@ impl Emblems {
     }
 
     fn draw(&self, emblem: &Emblem, strokes: &[Stroke], pose: Pose, palette: &Palette) -> Sprite {
-        let Pose([wide, tall, turn]) = pose;
-        let transform = Affine::scale_non_uniform(wide, tall).then_rotate(turn);
-        let placing = Placing {
-            mirror: emblem.mirror,
-            transform,
-        };
+        let placing = emblem.placing(pose);
         let finish = if emblem.wisp {
             Finish::Lit
         } else {

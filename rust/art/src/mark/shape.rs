@@ -147,6 +147,13 @@ impl Shape {
         pieces.flat_map(|piece| along(piece, width)).collect()
     }
 
+    /// About how much work it is to draw, as [`crate::budget`] counts.
+    pub(crate) fn work(&self, placing: Placing, width: f64) -> u64 {
+        let bounds = placing.transform.transform_rect_bbox(self.0.control_box());
+        let pixels = bounds.inflate(width, width).area() as u64;
+        pixels * self.0.elements().len() as u64 * (1 + u64::from(placing.mirror))
+    }
+
     /// The pixels inside it and on its edge.
     pub(crate) fn whole(&self, placing: Placing) -> Mask {
         let (inside, edge) = (self.inside(placing), self.line(placing, 1.0));

@@ -49,6 +49,17 @@ impl Model {
         }
         relief
     }
+
+    /// A size in pixels that its picture is within, and how many rays [`cast`](Self::cast) would
+    /// try against a solid. It sends none.
+    pub(crate) fn estimate(&self, view: View) -> (IVec2, u64) {
+        let solids: Vec<_> = self.groups().flat_map(|group| place(group, view)).collect();
+        let size = |(low, high): (IVec2, IVec2)| (high - low + 1).max(IVec2::ZERO);
+        let area = |cover| size(cover).as_u64vec2().element_product();
+        let whole = cover(&solids);
+        let rays: u64 = solids.iter().map(|solid| area(solid.cover)).sum();
+        (size(whole), rays + area(whole))
+    }
 }
 
 fn place(group: &Group, view: View) -> Vec<Placed<'_>> {

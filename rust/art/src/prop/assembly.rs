@@ -16,6 +16,9 @@ use crate::{Density, Palette};
 /// The value of each dial in one frame; any other is at 0.
 pub(crate) type Dials<'a> = BTreeMap<&'a str, f32>;
 
+/// This many letters of a stamp take about as long as a piece.
+const LETTERS_PER_PIECE: u64 = 8;
+
 /// One coat of paint, with the way from the model into the frame of the piece that named it.
 #[derive(Clone, Copy)]
 pub(super) struct Coat {
@@ -40,6 +43,8 @@ pub(super) struct Built {
     pub model: Model,
     pub stamps: Vec<Stamp>,
     pub points: Vec<(String, Vec3)>,
+    /// How many were gone through, copies included.
+    pub pieces: u64,
 }
 
 impl Assembly<'_> {
@@ -60,6 +65,7 @@ impl Assembly<'_> {
             let group = |model: &mut Model| model.group(blend * piece.scale.unwrap_or(1.0));
             self.built.model.within(outer.frame, group);
         }
+        self.built.pieces += u64::from(piece.copies());
         for copy in 0..piece.copies() {
             let seed = seed.numbered(copy.into());
             let mut luck = Stream::new(seed, "piece");
@@ -95,6 +101,8 @@ impl Assembly<'_> {
     }
 
     fn add_stamp(&mut self, rows: &[String], setting: &Setting, density: Density) {
+        self.built.pieces +=
+            rows.iter().map(|row| row.len() as u64).sum::<u64>() / LETTERS_PER_PIECE;
         let (place, own) = (setting.frame.translation.into(), setting.material);
         let ink = |letter| {
             let material = self.material(letter).or((letter == "#").then_some(own))?;

@@ -51,7 +51,7 @@ pub(crate) struct Clip {
     near_only: bool,
     /// Cuts the picture into a left and a right frame with one pivot, for one wider than a page.
     #[serde(default)]
-    halved: bool,
+    pub(super) halved: bool,
 }
 
 /// One finished frame, with the places that it names in pixels from its pivot.
@@ -86,12 +86,16 @@ impl Clip {
         !self.near_only
     }
 
+    pub(super) fn piece_at(&self, frame: usize) -> &Piece {
+        &self.draw[frame / self.steps() % self.draw.len()]
+    }
+
     fn steps(&self) -> usize {
         let lengths = self.dials.values().map(|track| track.values().len());
         lengths.max().unwrap_or(1)
     }
 
-    fn frames(&self) -> usize {
+    pub(crate) fn frames(&self) -> usize {
         self.draw.len() * self.seeds.unwrap_or(1) as usize * self.steps()
     }
 }
@@ -121,9 +125,7 @@ impl Easel<'_> {
 
     /// Frame number `frame` of `clip`, which goes round again after its last.
     pub(crate) fn draw(&self, clip: &Clip, frame: usize) -> Drawing {
-        let built = self.build(clip, frame % clip.frames());
-        let pitch = clip.pitch.map_or(self.view.pitch, f32::to_radians);
-        let view = View { pitch, ..self.view };
+        let (built, view) = (self.build(clip, frame % clip.frames()), self.view_of(clip));
         let relief = built.model.cast(view);
         let mut sprite = relief.shade(self.style, self.palette);
         for stamp in built
@@ -138,7 +140,17 @@ impl Easel<'_> {
         Drawing { sprite, points }
     }
 
+    pub(super) fn view_of(&self, clip: &Clip) -> View {
+        let pitch = clip.pitch.map_or(self.view.pitch, f32::to_radians);
+        View { pitch, ..self.view }
+    }
+
     fn build(&self, clip: &Clip, frame: usize) -> Built {
+        self.build_piece(clip.piece_at(frame), clip, frame)
+    }
+
+    /// `piece` by itself, with the dials and the seed of that frame of `clip`.
+    pub(super) fn build_piece(&self, piece: &Piece, clip: &Clip, frame: usize) -> Built {
         let (version, step) = (frame / clip.steps(), frame % clip.steps());
         let mut dials = self.dials.clone();
         for (dial, track) in &clip.dials {
@@ -152,7 +164,6 @@ impl Easel<'_> {
             built: Built::default(),
         };
         let bare = Setting::new(Material::lit(self.palette.ramps.stone));
-        let piece = &clip.draw[version % clip.draw.len()];
         assembly.add(piece, &bare, self.seed.numbered(version as u64));
         assembly.built
     }

@@ -9,6 +9,7 @@ mod clip;
 mod kit;
 mod paint;
 mod piece;
+mod size;
 mod solid;
 mod stamp;
 mod stuff;
@@ -18,7 +19,7 @@ pub(crate) mod tests;
 use std::collections::BTreeMap;
 
 use coven_core::Seed;
-use coven_core::config::Problems;
+use coven_core::config::{Overrides, Problem, Problems};
 use glam::IVec2;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -27,7 +28,9 @@ pub(crate) use assembly::Dials;
 pub(crate) use check::Check;
 pub(crate) use clip::{Clip, Easel};
 pub(crate) use kit::{Kit, Library};
+pub(crate) use size::Oversize;
 
+use crate::budget::Budget;
 use crate::model::{Style, View};
 use crate::{ArtConfig, Clips, Density, Recipe, SpriteSet};
 
@@ -113,7 +116,63 @@ pub(crate) fn check(config: &ArtConfig, problems: &mut Problems) {
     }
 }
 
+/// Adds a problem for each set that `changes` have made too large to draw.
+pub(crate) fn check_sizes(config: &ArtConfig, changes: &Overrides, problems: &mut Problems) {
+    const KIT: &str = "art/props/kit";
+    const BEDROOM: &str = "art/props/bedroom";
+    for source in sources(config) {
+        let mut libraries = vec![(&*source.file, &*source.prefix, &source.props.library)];
+        if source.subject == "shelf" {
+            libraries.push((BEDROOM, "", &config.bedroom.library));
+        }
+        libraries.push((KIT, "", &config.kit));
+        let is_changed = |&(file, prefix, _): &(&str, &str, _)| changes.touches(file, prefix);
+        if libraries.iter().any(is_changed)
+            && let Err((clip, oversize)) = source.admit(config)
+        {
+            let key = format!("{}clips.{clip}", source.prefix);
+            problems.push(oversize.problem(&libraries, &source.file, &key));
+        }
+    }
+}
+
+impl Oversize {
+    /// Told at its piece, in the first of `libraries` that has it; or else at `key` of `file`.
+    /// Each library comes with its file, and with what its keys start with.
+    pub(crate) fn problem(
+        &self,
+        libraries: &[(&str, &str, &Library)],
+        file: &str,
+        key: &str,
+    ) -> Problem {
+        let complaint = self.excess.to_string();
+        let at_piece = self.piece.as_ref().and_then(|name| {
+            let (file, prefix, _) = libraries
+                .iter()
+                .find(|(.., it)| it.pieces.contains_key(name))?;
+            Some(Problem::new(
+                file,
+                &format!("{prefix}pieces.{name}"),
+                &complaint,
+            ))
+        });
+        at_piece.unwrap_or_else(|| Problem::new(file, key, complaint))
+    }
+}
+
 impl<'a> Source<'a> {
+    /// Fails with the first clip that is too much.
+    fn admit(&self, config: &'a ArtConfig) -> Result<(), (&'a str, Oversize)> {
+        let (kit, mut budget) = (self.kit(config), Budget::new());
+        let seed = Seed::from_text(&self.subject);
+        let easel = self.props.easel(config, &kit, Density::Near, seed);
+        for (name, clip) in &self.props.clips {
+            let admitted = easel.admit(clip, &mut budget);
+            admitted.map_err(|oversize| (name.as_str(), oversize))?;
+        }
+        Ok(())
+    }
+
     /// The shelf is in the bedroom, so it may use the bedroom's pieces too.
     fn kit(&self, config: &'a ArtConfig) -> Kit<'a> {
         let own = &self.props.library;
@@ -142,8 +201,14 @@ impl<'a> Source<'a> {
 }
 
 impl Props {
-    fn draw(&self, config: &ArtConfig, kit: &Kit, density: Density, seed: Seed) -> Clips {
-        let easel = Easel {
+    fn easel<'a>(
+        &'a self,
+        config: &'a ArtConfig,
+        kit: &'a Kit<'a>,
+        density: Density,
+        seed: Seed,
+    ) -> Easel<'a> {
+        Easel {
             palette: &config.palette,
             style: self.style.as_ref().unwrap_or(&config.style),
             kit,
@@ -151,8 +216,11 @@ impl Props {
             view: View::new(density.pixels_per_metre()),
             dials: Dials::new(),
             seed,
-        };
-        let mut clips = Clips::default();
+        }
+    }
+
+    fn draw(&self, config: &ArtConfig, kit: &Kit, density: Density, seed: Seed) -> Clips {
+        let (easel, mut clips) = (self.easel(config, kit, density, seed), Clips::default());
         for (name, clip) in &self.clips {
             easel.add(&mut clips, name, clip);
         }

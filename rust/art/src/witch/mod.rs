@@ -2,6 +2,7 @@
 
 mod check;
 mod outfit;
+mod size;
 #[cfg(test)]
 mod tests;
 
@@ -13,6 +14,7 @@ use serde::{Deserialize, Serialize};
 
 pub(crate) use check::check;
 pub use outfit::{Outfit, Slider, Wardrobe};
+pub(crate) use size::check_sizes;
 
 use crate::model::{Style, View};
 use crate::prop::{Clip, Easel, Kit};

@@ -1,4 +1,5 @@
-//! Checks what a schema cannot: that every name is defined, and every pattern well formed.
+//! Checks what a schema cannot: that every name is defined, every pattern well formed, and no clip
+//! too much to render.
 
 use std::collections::BTreeMap;
 
@@ -152,6 +153,10 @@ impl Check<'_> {
 
     fn recipes(&mut self, table: &str, recipes: &BTreeMap<String, Recipe>) {
         for (name, recipe) in recipes {
+            self.excess(
+                &format!("{table}.{name}"),
+                recipe.load(self.config).excess(),
+            );
             for (index, stroke) in recipe.strokes.iter().enumerate() {
                 let key = format!("{table}.{name}.strokes.{index}.patch");
                 self.patch(&key, &stroke.patch);
@@ -163,6 +168,7 @@ impl Check<'_> {
         let causeway = &self.config.causeway;
         self.recipes("sounds", &causeway.sounds);
         for (name, air) in &causeway.airs {
+            self.excess(&format!("airs.{name}"), air.load(self.config).excess());
             for (index, line) in air.lines.iter().enumerate() {
                 let key = format!("airs.{name}.lines.{index}");
                 self.patch(&format!("{key}.patch"), &line.patch);
@@ -199,6 +205,10 @@ impl Check<'_> {
     fn ambience(&mut self) {
         let ambience = &self.config.ambience;
         for (name, texture) in &ambience.textures {
+            self.excess(
+                &format!("textures.{name}"),
+                texture.load(self.config).excess(),
+            );
             for (index, stroke) in texture.strokes.iter().enumerate() {
                 self.patch(
                     &format!("textures.{name}.strokes.{index}.patch"),
@@ -210,6 +220,14 @@ impl Check<'_> {
             self.name("indoors", "loop", name, &ambience.loops);
         }
         for (name, bed) in &ambience.loops {
+            // A texture that is too much by itself has been named.
+            let mut textures = bed
+                .mix
+                .keys()
+                .filter_map(|name| ambience.textures.get(name));
+            if textures.all(|texture| texture.load(self.config).excess().is_none()) {
+                self.excess(&format!("loops.{name}"), bed.load(self.config).excess());
+            }
             for texture in bed.mix.keys() {
                 self.name(
                     &format!("loops.{name}.mix"),
@@ -242,6 +260,12 @@ impl Check<'_> {
         {
             self.problems
                 .push(Problem::unknown(self.file, key, what, found, names()));
+        }
+    }
+
+    fn excess(&mut self, key: &str, excess: Option<String>) {
+        if let Some(excess) = excess {
+            self.complain(key, &excess);
         }
     }
 

@@ -6,6 +6,7 @@ use coven_core::Seed;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Load;
 use super::stroke::HOME_OCTAVE;
 use super::{Bus, Clip, CueMix, Ending, Recipe, Rendering, Room};
 use crate::MusicConfig;
@@ -101,6 +102,18 @@ impl Air {
         let seconds = count as f32 * self.step;
         (seconds > LONGEST_SECONDS)
             .then(|| format!("expected at most {LONGEST_SECONDS} seconds, found {seconds:.1}"))
+    }
+
+    pub(crate) fn load(&self, config: &MusicConfig) -> Load {
+        let steps = self.steps();
+        let load = |line: &Line| {
+            let signs = line.signs();
+            let notes = signs.iter().filter(|&&sign| LETTERS.contains(sign)).count();
+            let sounding = signs.iter().filter(|&&sign| sign != REST).count();
+            let length = sounding as f32 * self.step / notes.max(1) as f32;
+            Load::of_notes(config, &line.patch, notes, length).times(steps / signs.len().max(1))
+        };
+        self.lines.iter().map(load).sum()
     }
 
     pub(super) fn mix(&self) -> CueMix {

@@ -6,6 +6,7 @@ use coven_core::{Seed, Stream};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::Load;
 use super::{Bus, Clip, CueMix, Ending, Rendering, Room, Shift, Stroke};
 use crate::MusicConfig;
 use crate::score::Key;
@@ -116,7 +117,22 @@ impl Rendering {
     }
 }
 
+impl Loop {
+    pub(crate) fn load(&self, config: &MusicConfig) -> Load {
+        let textures = self
+            .mix
+            .keys()
+            .filter_map(|name| config.ambience.textures.get(name));
+        textures.map(|texture| texture.load(config)).sum()
+    }
+}
+
 impl Texture {
+    pub(crate) fn load(&self, config: &MusicConfig) -> Load {
+        let once: Load = self.strokes.iter().map(|it| it.load(config)).sum();
+        once.times(self.count)
+    }
+
     /// Lays its comings through `seconds` of `clip`.
     fn spread(
         &self,

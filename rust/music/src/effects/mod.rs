@@ -5,6 +5,7 @@ mod ambience;
 mod babble;
 mod clip;
 mod cue;
+mod load;
 mod rendering;
 mod stroke;
 mod voice_limiter;
@@ -19,6 +20,7 @@ use serde::Deserialize;
 pub(crate) use air::CausewayConfig;
 pub(crate) use ambience::AmbienceConfig;
 pub use cue::Cue;
+use load::Load;
 pub use rendering::Rendering;
 pub use voice_limiter::{Admission, VoiceLimiter};
 pub use voices::Family;
@@ -187,6 +189,10 @@ impl Rendering {
 }
 
 impl Recipe {
+    pub(crate) fn load(&self, config: &MusicConfig) -> Load {
+        self.strokes.iter().map(|it| it.load(config)).sum()
+    }
+
     fn render(
         &self,
         config: &MusicConfig,

@@ -5,6 +5,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Clip;
+use super::Load;
+use crate::config::MusicConfig;
 use crate::maths::{gain, hertz};
 use crate::score::Key;
 use crate::synth::{Tone, Vowel};
@@ -89,6 +91,15 @@ pub(super) struct Shift {
 }
 
 impl Stroke {
+    pub(super) fn load(&self, config: &MusicConfig) -> Load {
+        Load::of_notes(
+            config,
+            &self.patch,
+            self.notes.len() * self.times,
+            self.length,
+        )
+    }
+
     /// Lays its notes into `clip`.
     pub(super) fn play(&self, key: &Key, shift: Shift, stream: &mut Stream, clip: &mut Clip) {
         const LOUDEST: f32 = 48.0;

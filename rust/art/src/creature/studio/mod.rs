@@ -4,6 +4,7 @@ mod eye;
 mod face;
 mod gear;
 mod rig;
+mod size;
 mod slumber;
 
 use glam::{IVec2, Vec2, Vec3};
@@ -40,6 +41,13 @@ pub(super) struct Studio<'a> {
 
 impl<'a> Studio<'a> {
     pub fn new(config: &'a ArtConfig, genome: &Genome, level: Level, density: Density) -> Self {
+        let mut studio = Self::unscaled(config, genome, level, density);
+        studio.scale();
+        studio
+    }
+
+    /// With a view that is only fit to measure the creature by.
+    fn unscaled(config: &'a ArtConfig, genome: &Genome, level: Level, density: Density) -> Self {
         const PROBE_DENSITY: f32 = 32.0;
         let anatomy = &config.anatomy;
         let age = anatomy.ages.of(level);
@@ -53,13 +61,6 @@ impl<'a> Studio<'a> {
         };
         let mut view = View::new(PROBE_DENSITY).turned(animal.genome.turn.to_radians());
         view.pitch = anatomy.pitch.to_radians();
-        let (low, high) = animal
-            .figure(standing(&animal.genome, age))
-            .model
-            .cast(view)
-            .bounds();
-        // The outline adds a pixel each way.
-        view.density *= (height - 2.0) / stature((high - low + 1).as_vec2());
         Self {
             config,
             animal,
@@ -68,6 +69,15 @@ impl<'a> Studio<'a> {
             density,
             view,
         }
+    }
+
+    fn scale(&mut self) {
+        let genome = &self.animal.genome;
+        let height = self.age.height * genome.size * self.density.scale();
+        let figure = self.animal.figure(standing(genome, self.age));
+        let (low, high) = figure.model.cast(self.view).bounds();
+        // The outline adds a pixel each way.
+        self.view.density *= (height - 2.0) / stature((high - low + 1).as_vec2());
     }
 
     pub fn draw(&self, clips: &mut Clips) {
@@ -97,10 +107,6 @@ impl<'a> Studio<'a> {
         facing: usize,
         drawn: &mut Vec<((Pose, usize), Cel)>,
     ) -> Vec<Cel> {
-        let repertoire = Repertoire {
-            flies: self.animal.genome.plan.flies(),
-            sparing: self.level == Level::Legend || self.density == Density::Far,
-        };
         // Legends are large, so they sleep and dance with their faces to the viewer.
         let shows_face =
             self.level == Level::Legend && matches!(action, Action::Sleep | Action::Dance);
@@ -114,10 +120,26 @@ impl<'a> Studio<'a> {
                 .1
                 .clone()
         };
-        repertoire.poses(action).into_iter().map(cel).collect()
+        self.poses(action).into_iter().map(cel).collect()
+    }
+
+    fn poses(&self, action: Action) -> Vec<Pose> {
+        let repertoire = Repertoire {
+            flies: self.animal.genome.plan.flies(),
+            sparing: self.level == Level::Legend || self.density == Density::Far,
+        };
+        repertoire.poses(action)
     }
 
     fn posed(&self, pose: Pose, facing: usize) -> Cel {
+        let (pose, view) = self.facing(pose, facing);
+        if pose.asleep {
+            return self.asleep(pose, view);
+        }
+        self.cel(&self.animal.figure(pose), view, true)
+    }
+
+    fn facing(&self, pose: Pose, facing: usize) -> (Pose, View) {
         let view = View {
             stretch: pose.stretch,
             ..self.view.turned(self.view.turn * [1.0, -1.0][facing])
@@ -126,11 +148,7 @@ impl<'a> Studio<'a> {
             standing(&self.animal.genome, self.age).glance,
             BACKWARD_GLANCE,
         ][facing];
-        let pose = Pose { glance, ..pose };
-        if pose.asleep {
-            return self.asleep(pose, view);
-        }
-        self.cel(&self.animal.figure(pose), view, true)
+        (Pose { glance, ..pose }, view)
     }
 
     /// `shod` is false where the rig puts the shoes on. Legends go barefoot.

@@ -5,7 +5,7 @@ use glam::IVec2;
 
 use super::{Cel, Studio};
 use crate::creature::Level;
-use crate::creature::figure::Animal;
+use crate::creature::figure::{Animal, Figure};
 use crate::creature::genome::Dye;
 use crate::creature::names::Overlay;
 use crate::creature::pose::Pose;
@@ -29,17 +29,21 @@ impl Studio<'_> {
         }
     }
 
-    fn overgrown(&self, pose: Pose, view: View) -> Sprite {
-        const PATCH_PIXELS: f32 = 16.0;
+    pub(super) fn overgrown_figure(&self, pose: Pose) -> Figure {
         let mut genome = self.animal.genome.clone();
         genome
             .growths
             .extend_from_slice(&self.config.anatomy.overgrowth);
-        let figure = Animal {
+        Animal {
             genome,
             ..self.animal
         }
-        .figure(pose);
+        .figure(pose)
+    }
+
+    fn overgrown(&self, pose: Pose, view: View) -> Sprite {
+        const PATCH_PIXELS: f32 = 16.0;
+        let figure = self.overgrown_figure(pose);
         let face = view.project(figure.head.translation.into()).truncate();
         let face_radius = self.animal.genome.head.size * view.density * 1.1;
         let [moss, toadstool] = [Dye::Moss, Dye::Berry].map(|dye| self.animal.dyes.of(dye));

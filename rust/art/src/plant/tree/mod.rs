@@ -36,6 +36,19 @@ enum Side {
 }
 
 impl Tree {
+    /// More pixels than a mature one is tall or wide.
+    pub(crate) fn span(&self) -> f32 {
+        const SLACK: f32 = 1.25;
+        let blob = |leaves: &Leaves| leaves.blob[0].max(leaves.blob[1]);
+        let leaves = self
+            .leaves
+            .as_ref()
+            .map_or(0.0, |it| 2.0 * blob(it) + it.strands);
+        let lean = self.trunk.lean.abs() * self.height + self.trunk.bend;
+        let stems = self.trunk.width * f32::from(self.trunk.stems);
+        self.height.max(self.crown.width + 2.0 * lean + stems) * SLACK + leaves
+    }
+
     /// The trunk and the crown of one tree, both pivoted at its foot.
     pub(crate) fn draw(&self, plot: &mut Plot) -> (Sprite, Sprite) {
         let frame = Frame::grow(self, plot.size, Stream::new(plot.seed, "frame"));
