@@ -10,6 +10,8 @@ const STEPS: int = 20
 
 
 func _offer() -> void:
+	# A mod may have removed it, or left it no range.
+	visible = profile.slider(slider).x < profile.slider(slider).y
 	_title.text = Names.of(slider)
 	_slider.accessibility_name = _title.text
 	_slider.max_value = STEPS

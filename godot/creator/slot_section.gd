@@ -14,6 +14,7 @@ extends WardrobeSection
 
 
 func _offer() -> void:
+	visible = not profile.options_for(slot).is_empty()
 	_title.text = Names.of(slot)
 	var border: StyleBox = get_theme_stylebox(&"normal", &"PictureTile")
 	_row.tile_size = crop.size * zoom + border.get_minimum_size()

@@ -165,11 +165,11 @@ func _take_away(old: Screen) -> void:
 
 func _open_profile() -> void:
 	profile = Profile.open(content) if switches.shots().is_empty() else Profile.scratch(content)
-	if not profile.dropped.is_empty():
+	if not profile.hidden.is_empty():
 		var words: String = tr(
-			"Your profile names things that this game lacks. It does without: %s."
+			"Your profile names things that this game lacks. They are hidden, and kept: %s."
 		)
-		Notices.tell(words % ", ".join(profile.dropped))
+		Notices.tell(words % ", ".join(profile.hidden))
 
 
 func _screen_problem() -> String:

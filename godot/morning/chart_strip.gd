@@ -25,9 +25,10 @@ func _draw() -> void:
 		before = top
 
 
-func show_line(values: PackedFloat32Array) -> void:
+## A line that is out of some total takes that, `full`, for its peak.
+func show_line(values: PackedFloat32Array, full: float = 0.0) -> void:
 	_values = values
-	_peak = Array(values).max() if values else 0.0
+	_peak = maxf(full, Array(values).max() if values else 0.0)
 	_title.text = tr(title) % _peak
 	_title.add_theme_color_override(&"font_color", colour.lerp(Color.WHITE, 0.5))
 	queue_redraw()

@@ -21,8 +21,10 @@ const WORDING: Dictionary[String, String] = {
 }
 
 
-## Takes `Night.notable_moments`.
-static func lines(moments: Array[Dictionary], profile: Profile) -> PackedStringArray:
+## Takes `Night.notable_moments` and `Night.seconds_waited`.
+static func lines(
+	moments: Array[Dictionary], profile: Profile, waited: float = 0.0
+) -> PackedStringArray:
 	var chosen: Array[int] = []
 	var kinds: Array = moments.map(func(moment: Dictionary) -> String: return moment["what"])
 	for kind: String in WORDING:
@@ -34,15 +36,17 @@ static func lines(moments: Array[Dictionary], profile: Profile) -> PackedStringA
 		names[entry["id"]] = entry["name"]
 	var told: PackedStringArray = []
 	for index: int in chosen:
-		told.append(_line(moments[index], names.get(moments[index]["subject"], "")))
+		var id: String = moments[index]["subject"]
+		told.append(_line(moments[index], names.get(id, Names.in_english(id)), waited))
 	return told if told else PackedStringArray([TranslationServer.translate("A quiet night in.")])
 
 
-static func _line(moment: Dictionary, subject: String) -> String:
+static func _line(moment: Dictionary, subject: String, waited: float) -> String:
 	var pattern: String = TranslationServer.translate(WORDING[moment["what"]])
 	var parts: Dictionary = {
 		"animal": Words.within(subject),
 		"area": TranslationServer.translate(subject),
 		"number": moment["number"],
 	}
-	return "%s  %s" % [Words.minutes(moment["seconds"]), pattern.format(parts)]
+	var seconds: float = maxf(moment["seconds"] - waited, 0.0)
+	return "%s  %s" % [Words.minutes(seconds), pattern.format(parts)]

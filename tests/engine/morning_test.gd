@@ -1,7 +1,6 @@
 extends MenuTrial
 ## From a night to the morning after, and what it leaves in the profile.
 
-const FILE: String = "user://profile.coven"
 ## In menu units, the first is the narrowest window, and the second is as low as 3440x1440.
 const WINDOWS: Array[Vector2i] = [Vector2i(512, 384), Vector2i(860, 360)]
 
@@ -83,20 +82,6 @@ func test_morning_bestiary_names_only_what_she_has_met() -> void:
 			var title: String = entry["name"] if entry["is_met"] else "Not met yet"
 			check_equal((control("Title") as Label).text, title, "the entry's title")
 	check_equal(seen.values(), [1, 1], "the met and unmet entries read")
-
-
-func test_morning_profile_drops_unknown_ids_and_says_so() -> void:
-	Storage.finish()
-	var body: Dictionary = {"bestiary": {"species": {"fox": 2, "unicorn": 1}}}
-	var json: String = JSON.stringify({"kind": "profile", "version": 1, "body": body})
-	var file: FileAccess = FileAccess.open(FILE, FileAccess.WRITE)
-	file.store_buffer(json.to_utf8_buffer().compress(FileAccess.COMPRESSION_GZIP))
-	file.close()
-	await launch([])
-	check("unicorn" in "".join(Notices.pending()), "the player is told")
-	check_equal(game.profile.measure("species_met"), 1, "the species met")
-	Notices.clear()
-	DirAccess.remove_absolute(FILE)
 
 
 func _check_fit(where: String) -> void:

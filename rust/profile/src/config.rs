@@ -91,6 +91,18 @@ pub enum Measure {
     BestStreak,
 }
 
+impl Measure {
+    /// Its name in config and in profiles.
+    pub(crate) fn id(self) -> String {
+        let id = serde_json::json!(self);
+        id.as_str().unwrap_or_default().to_owned()
+    }
+
+    pub(crate) fn is_id(id: &str) -> bool {
+        serde_json::from_value::<Self>(id.into()).is_ok()
+    }
+}
+
 impl ProfileConfig {
     /// Reads the shipped file with `overrides` laid over it. Its items must be in `wardrobe`.
     pub fn load(overrides: &Overrides, wardrobe: &Wardrobe) -> Result<Self, Problems> {

@@ -1,6 +1,6 @@
 //! Milestones, prizes, and what they unlock.
 
-use crate::{Choices, Milestone, Profile, ProfileConfig};
+use crate::{Measure, Milestone, Profile, ProfileConfig};
 
 /// A milestone, and how near it is.
 #[derive(Clone, Copy, Debug)]
@@ -8,8 +8,10 @@ use crate::{Choices, Milestone, Profile, ProfileConfig};
 pub struct Goal<'a> {
     /// What is asked.
     pub milestone: &'a Milestone,
-    /// The count so far, up to the target.
+    /// The count so far, up to the target, as the player counts.
     pub count: u32,
+    /// The count that reaches it, likewise.
+    pub target: u32,
     /// Whether it has been reached. It stays so if its target is later raised.
     pub is_reached: bool,
 }
@@ -28,13 +30,21 @@ impl Profile {
     pub fn goals<'a>(&self, config: &'a ProfileConfig) -> impl Iterator<Item = Goal<'a>> {
         config.knobs.milestones.iter().map(|milestone| {
             let is_reached = self.milestones.contains(&milestone.id);
+            // This measure is one more than the heat, to tell a dawn with no heat from no dawn.
+            let extra =
+                u32::from(milestone.measure == Measure::HottestDawn && milestone.target > 1);
+            let target = milestone.target - extra;
             let count = match is_reached {
-                true => milestone.target,
-                false => self.measure(milestone.measure).min(milestone.target),
+                true => target,
+                false => self
+                    .measure(milestone.measure)
+                    .saturating_sub(extra)
+                    .min(target),
             };
             Goal {
                 milestone,
                 count,
+                target,
                 is_reached,
             }
         })
@@ -42,7 +52,7 @@ impl Profile {
 
     /// The unfinished goal with the largest share done; of equals, the first.
     pub fn nearest_goal<'a>(&self, config: &'a ProfileConfig) -> Option<Goal<'a>> {
-        let left = |goal: &Goal| 1.0 - f64::from(goal.count) / f64::from(goal.milestone.target);
+        let left = |goal: &Goal| 1.0 - f64::from(goal.count) / f64::from(goal.target);
         let open = self.goals(config).filter(|goal| !goal.is_reached);
         open.min_by(|one, other| left(one).total_cmp(&left(other)))
     }
@@ -64,29 +74,9 @@ impl Profile {
         self.lock_on(item, config).is_some() && self.prizes.insert(item.to_owned())
     }
 
-    /// Remembers those of `choices` that she has unlocked. A link may lend her others for a night.
-    pub fn choose(&mut self, choices: Choices, config: &ProfileConfig) {
-        let is_hers = |item: String| self.lock_on(&item, config).is_none();
-        let has_spell = is_hers(format!("spell/{}", choices.spell));
-        let has_heat = is_hers(format!("heat/{}", u8::from(choices.heat)));
-        self.choices = Choices {
-            spell: if has_spell {
-                choices.spell
-            } else {
-                self.choices.spell
-            },
-            heat: if has_heat {
-                choices.heat
-            } else {
-                self.choices.heat
-            },
-            difficulty: choices.difficulty,
-        };
-    }
-
     /// Marks the milestones whose targets have been met, and returns the ids of the new ones.
     pub(crate) fn reach_milestones(&mut self, config: &ProfileConfig) -> Vec<String> {
-        let is_due = |goal: &Goal| !goal.is_reached && goal.count == goal.milestone.target;
+        let is_due = |goal: &Goal| !goal.is_reached && goal.count == goal.target;
         let due = self.goals(config).filter(is_due);
         let ids: Vec<_> = due.map(|goal| goal.milestone.id.clone()).collect();
         self.milestones.extend(ids.iter().cloned());

@@ -2,13 +2,15 @@
 //!
 //! A [`Watch`] follows a night and writes what it earns in the [`Profile`].
 
+mod choices;
 mod config;
 mod fit;
 mod goals;
 mod profile;
 mod watch;
 
+pub use choices::Choices;
 pub use config::{Measure, Milestone, ProfileConfig};
 pub use goals::{Goal, Lock};
-pub use profile::{Bestiary, Choices, Daily, Profile};
+pub use profile::{Bestiary, Daily, Profile};
 pub use watch::Watch;

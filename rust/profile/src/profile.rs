@@ -4,55 +4,37 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use coven_art::Outfit;
 use coven_core::{Day, Seed, Streak};
-use coven_rules::{Difficulty, Heat, Night, Setup, Spell};
+use coven_rules::Night;
 use coven_storage::Stored;
 use serde::{Deserialize, Serialize};
 
-use crate::Measure;
+use crate::choices::StoredChoices;
+use crate::fit::Hidden;
+use crate::{Choices, Measure};
 
 /// All that the game remembers of a player, apart from settings and nights.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Profile {
-    /// What she wears. Whatever it leaves out is as in the wardrobe's usual outfit.
+    /// What she wears, with anything that is hidden. [`worn`](Self::worn) gives what shows.
     pub outfit: Outfit,
-    /// What was last chosen on the party scroll.
-    pub choices: Choices,
+    pub(crate) choices: StoredChoices,
     /// Whether the tutorial has been finished or skipped.
     pub is_tutorial_done: bool,
     /// The tutorial's lessons that the latest night has taught, so that resuming it repeats none.
     pub lessons_learnt: Vec<String>,
-    pub(crate) records: BTreeMap<Measure, u32>,
+    /// By the id of their [`Measure`].
+    pub(crate) records: BTreeMap<String, u32>,
     pub(crate) bestiary: Bestiary,
     pub(crate) daily: Daily,
     pub(crate) milestones: BTreeSet<String>,
     pub(crate) prizes: BTreeSet<String>,
+    #[serde(skip)]
+    pub(crate) hidden: Hidden,
 }
 
 impl Stored for Profile {
     const KIND: &'static str = "profile";
-}
-
-/// The part of a night's set-up that a player chooses.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
-pub struct Choices {
-    /// Her spell.
-    pub spell: Spell,
-    /// The preset.
-    pub difficulty: Difficulty,
-    /// The heats on top of it.
-    pub heat: Heat,
-}
-
-impl From<&Setup> for Choices {
-    fn from(setup: &Setup) -> Self {
-        Self {
-            spell: setup.spell,
-            difficulty: setup.difficulty,
-            heat: setup.heat,
-        }
-    }
 }
 
 /// What she has met.
@@ -69,7 +51,7 @@ pub struct Bestiary {
 }
 
 /// How the daily nights have gone. Each has the day's seed and the default choices.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Daily {
     pub(crate) streak: Streak,
@@ -91,8 +73,8 @@ impl Daily {
     }
 
     /// The days played in a row.
-    pub fn streak(&self) -> Streak {
-        self.streak
+    pub fn streak(&self) -> &Streak {
+        &self.streak
     }
 
     /// The furthest wave of that day's night, if it is the latest played.
@@ -100,21 +82,28 @@ impl Daily {
         self.latest
             .and_then(|(latest, wave)| (latest == day).then_some(wave))
     }
+
+    /// Notes that the night of `day` has reached `wave`. It gives way to a later day's night,
+    /// unless that day has yet to come: the clock was wrong then, or is now.
+    pub(crate) fn reach(&mut self, day: Day, wave: u32, today: Day) {
+        let stands = self.latest.filter(|&(latest, _)| latest <= today.max(day));
+        self.latest = stands.max(Some((day, wave)));
+    }
 }
 
 impl Profile {
     /// How one count stands.
     pub fn measure(&self, measure: Measure) -> u32 {
         match measure {
-            Measure::SpeciesMet => self.bestiary.species.len() as u32,
-            Measure::LegendsMet => self.bestiary.legends.len() as u32,
-            Measure::AreasMet => self.bestiary.areas.len() as u32,
+            Measure::SpeciesMet => (self.bestiary.species.len() - self.hidden.species) as u32,
+            Measure::LegendsMet => (self.bestiary.legends.len() - self.hidden.legends) as u32,
+            Measure::AreasMet => (self.bestiary.areas.len() - self.hidden.areas) as u32,
             Measure::BestStreak => self.daily.streak.best(),
-            _ => self.records.get(&measure).copied().unwrap_or_default(),
+            _ => self.records.get(&measure.id()).copied().unwrap_or_default(),
         }
     }
 
-    /// What she has met.
+    /// What she has met, with anything that is hidden.
     pub fn bestiary(&self) -> &Bestiary {
         &self.bestiary
     }
@@ -130,7 +119,7 @@ impl Profile {
 
     pub(crate) fn raise(&mut self, measure: Measure, to: u32) {
         if to > self.measure(measure) {
-            self.records.insert(measure, to);
+            self.records.insert(measure.id(), to);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use coven_core::Day;
 use coven_rules::{Config, Difficulty, Event, Happening, Level, Night, SpeciesId, WitchId};
+use serde::{Deserialize, Serialize};
 
 use crate::{Daily, Measure, Profile, ProfileConfig};
 
@@ -9,9 +10,14 @@ use crate::{Daily, Measure, Profile, ProfileConfig};
 const STEPS_BETWEEN_LOOKS: u64 = 15;
 
 /// One sitting at one night that was played fairly: by a person, under the shipped rules.
-#[derive(Clone, Debug)]
+///
+/// It can be stored with its night, to tell of that night after a restart.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Watch {
     day: Option<Day>,
+    /// The date on which the sitting began.
+    began: Option<Day>,
     next_look: u64,
     best_wave_before: u32,
     milestones: Vec<String>,
@@ -22,6 +28,7 @@ impl Watch {
     pub fn begin(profile: &Profile, night: &Night, today: Day) -> Self {
         Self {
             day: Daily::day_of(night, today),
+            began: Some(today),
             next_look: 0,
             best_wave_before: profile.measure(Measure::BestWave),
             milestones: Vec::new(),
@@ -51,10 +58,8 @@ impl Watch {
         if is_ranked(night) {
             set_records(profile, night);
         }
-        if let Some((day, wave)) = &mut profile.daily.latest
-            && Some(*day) == self.day
-        {
-            *wave = night.party().wave().max(*wave);
+        if night.party_began().is_some() {
+            self.note_wave(profile, night.party().wave());
         }
         self.milestones.extend(profile.reach_milestones(config));
     }
@@ -97,7 +102,13 @@ impl Watch {
         profile.count(Measure::Nights);
         if let Some(day) = self.day {
             profile.daily.streak.play(day);
-            profile.daily.latest = profile.daily.latest.max(Some((day, 0)));
+        }
+        self.note_wave(profile, 0);
+    }
+
+    fn note_wave(&self, profile: &mut Profile, wave: u32) {
+        if let Some((day, today)) = self.day.zip(self.began) {
+            profile.daily.reach(day, wave, today);
         }
     }
 }
@@ -109,9 +120,8 @@ fn is_ranked(night: &Night) -> bool {
 
 fn set_records(profile: &mut Profile, night: &Night) {
     let party = night.party();
-    let seconds = party.over_at().unwrap_or(night.clock().seconds());
     profile.raise(Measure::BestWave, party.wave());
-    profile.raise(Measure::LongestNight, seconds as u32);
+    profile.raise(Measure::LongestNight, night.party_seconds() as u32);
     if party.dawn_at().is_some() {
         let heat = u8::from(night.setup().heat);
         profile.raise(Measure::HottestDawn, u32::from(heat) + 1);

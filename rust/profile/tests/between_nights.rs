@@ -6,8 +6,12 @@ use coven_art::{ArtConfig, Wardrobe};
 use coven_core::config::Overrides;
 use coven_core::{Day, Seed};
 use coven_profile::{Choices, Daily, Lock, Measure, Profile, ProfileConfig, Watch};
-use coven_rules::{BotKind, Config, Difficulty, Happening, Playthrough, Setup, Spell};
+use coven_rules::{
+    BotKind, Button, Config, Controls, Difficulty, Happening, Night, Notable, Playthrough, Setup,
+    Spell,
+};
 use coven_storage::envelope;
+use serde_json::{Value, json};
 
 const TODAY: Day = Day(20812);
 const FIRST_VERSION: &[u8] = include_bytes!("../../../tests/fixtures/stored/profile-1.coven");
@@ -107,7 +111,7 @@ fn the_first_version_still_opens_and_survives_storing() {
     assert!(profile.fit(&CONFIG, &RULES, &WARDROBE).is_empty());
     assert_eq!(profile.measure(Measure::LongestNight), 731);
     assert_eq!(profile.outfit.wears["hair"], "buns");
-    assert_eq!(profile.choices.spell, Spell::Totem);
+    assert_eq!(profile.choices().spell, Spell::Totem);
     assert!(profile.is_tutorial_done && profile.lock_on("hat/crown", &CONFIG).is_none());
     assert_eq!(
         envelope::open(&envelope::seal(&profile).unwrap()[..]),
@@ -115,30 +119,190 @@ fn the_first_version_still_opens_and_survives_storing() {
     );
 }
 
+/// The stored profile, with something of every kind that the game lacks.
+fn from_a_mod() -> Value {
+    let mut body = json!(stored());
+    let strange = [
+        ("/bestiary/species", "newt", json!(3)),
+        ("/records", "longest_conga", json!(9)),
+        ("/choices", "spell", json!("frost")),
+        ("/outfit/wears", "hat", json!("fez")),
+        ("/outfit/wears", "shoes", json!("clogs")),
+        ("/outfit/sliders", "nose", json!(0.5)),
+        ("/outfit/colours", "socks", json!([0.5, 0.5, 0.5])),
+    ];
+    for (table, id, value) in strange {
+        body.pointer_mut(table).unwrap()[id] = value;
+    }
+    for (list, id) in [
+        ("/bestiary/legends", "zebra"),
+        ("/bestiary/areas", "zoo"),
+        ("/milestones", "zealot"),
+        ("/prizes", "hat/zucchetto"),
+        ("/outfit/extras", "zither"),
+    ] {
+        let list = body.pointer_mut(list).unwrap().as_array_mut();
+        list.unwrap().push(id.into());
+    }
+    body
+}
+
 #[test]
-fn content_that_is_gone_is_dropped_and_named() {
-    let (mut profile, mut wardrobe) = (stored(), WARDROBE.clone());
-    wardrobe
+fn content_that_is_gone_is_hidden_and_not_counted() {
+    let mut profile: Profile = serde_json::from_value(from_a_mod()).unwrap();
+    let hidden = Vec::from_iter(profile.fit(&CONFIG, &RULES, &WARDROBE)).join(" ");
+    let expected = "hat/fez hat/zucchetto longest_conga newt nose shoes/clogs socks spell/frost \
+        zealot zebra zither zoo";
+    assert_eq!(hidden, expected);
+    for measure in [Measure::SpeciesMet, Measure::LegendsMet, Measure::AreasMet] {
+        assert_eq!(profile.measure(measure), stored().measure(measure));
+    }
+    let mut shown = stored().worn(&WARDROBE);
+    shown.wears.insert("hat".into(), "classic".into());
+    assert_eq!(profile.worn(&WARDROBE), shown);
+    assert_eq!(profile.choices().spell, Spell::default());
+}
+
+#[test]
+fn what_is_hidden_outlasts_other_changes() {
+    let mut profile: Profile = serde_json::from_value(from_a_mod()).unwrap();
+    let hidden = profile.fit(&CONFIG, &RULES, &WARDROBE);
+    let mut outfit = profile.worn(&WARDROBE);
+    outfit
+        .sliders
+        .insert("hat_tilt".into(), WARDROBE.sliders["hat_tilt"].max);
+    outfit.wears.insert("hair".into(), "bob".into());
+    outfit.extras.clear();
+    profile.dress(&outfit, &WARDROBE);
+    assert_eq!(profile.worn(&WARDROBE), outfit);
+    let fierce = Choices {
+        difficulty: Difficulty::Fierce,
+        ..profile.choices()
+    };
+    profile.choose(fierce, &CONFIG);
+    play(&mut profile, Seed(7), Setup::default(), TODAY, 1);
+
+    let mut again: Profile = envelope::open(&envelope::seal(&profile).unwrap()[..]).unwrap();
+    assert_eq!(again.fit(&CONFIG, &RULES, &WARDROBE), hidden);
+    assert_eq!(again.bestiary().species["newt"], 3);
+    let mut with_the_mod = WARDROBE.clone();
+    with_the_mod
         .slots
         .get_mut("hat")
         .unwrap()
-        .retain(|hat| hat != "crown" && hat != "party");
-    wardrobe.extras.clear();
-    let no_milestones = modded("profile.milestones=[]").unwrap();
-    let dropped = Vec::from_iter(profile.fit(&no_milestones, &RULES, &wardrobe));
-    assert_eq!(
-        dropped,
-        [
-            "first_friend",
-            "hat/crown",
-            "hat/party",
-            "scarf",
-            "warmed_up",
-            "well_liked"
-        ]
+        .push("fez".into());
+    assert_eq!(again.worn(&with_the_mod).wears["hat"], "fez");
+}
+
+#[test]
+fn a_slider_that_a_mod_has_narrowed_comes_back_as_it_was() {
+    let (mut profile, mut narrow) = (Profile::default(), WARDROBE.clone());
+    let mut outfit = WARDROBE.usual.clone();
+    outfit
+        .sliders
+        .insert("hat_tilt".into(), WARDROBE.sliders["hat_tilt"].max);
+    profile.dress(&outfit, &WARDROBE);
+    narrow.sliders.get_mut("hat_tilt").unwrap().max = WARDROBE.usual.sliders["hat_tilt"];
+    let mut modded = profile.worn(&narrow);
+    modded.wears.insert("hair".into(), "bob".into());
+    profile.dress(&modded, &narrow);
+    assert_eq!(profile.worn(&WARDROBE).sliders, outfit.sliders);
+}
+
+/// Follows a player who gives the controls that `hands` does, until it gives none.
+fn follow(profile: &mut Profile, hands: impl Fn(&Night) -> Option<Controls>) -> Playthrough {
+    let mut playthrough = Playthrough::new(Seed(7), RULES.clone());
+    let mut watch = Watch::begin(profile, playthrough.night(), TODAY);
+    while let Some(controls) = hands(playthrough.night()) {
+        playthrough.frame(1.0 / 60.0, controls);
+        watch.follow(profile, playthrough.night(), playthrough.events(), &CONFIG);
+    }
+    watch.take_stock(profile, playthrough.night(), &CONFIG);
+    playthrough
+}
+
+#[test]
+fn a_night_spent_hovering_earns_nothing_that_she_did_not_do() {
+    let mut profile = Profile::default();
+    let played = follow(&mut profile, |night| match night.clock().steps() {
+        0 | 120 => Some(Controls::default().pressing(Button::Rise)),
+        _ => (night.party().wave() < 3).then(Controls::default),
+    });
+    let chronicle = played.chronicle();
+    assert!(
+        chronicle.chart().iter().any(|it| it.happy > 0),
+        "a wave must cheer some"
     );
-    assert_eq!(profile.outfit.wears["hat"], "classic");
-    assert_eq!(profile.outfit.wears["hair"], "buns");
+    assert_eq!(chronicle.latest(Notable::FirstFriend), None);
+    let deeds = [
+        Measure::WonOver,
+        Measure::SpeciesMet,
+        Measure::Evolved,
+        Measure::AreasCleared,
+        Measure::Quests,
+    ];
+    assert_eq!(deeds.map(|deed| profile.measure(deed)), [0; 5]);
+    assert!(profile.goals(&CONFIG).all(|goal| !goal.is_reached));
+}
+
+#[test]
+fn waiting_at_the_decks_is_no_part_of_the_party() {
+    const WAIT: u64 = 12 * 3600;
+    // Before the first speaker plays, after that, and after the first wave.
+    for seconds in [1, 3, 150] {
+        let mut profile = Profile::default();
+        let played = follow(&mut profile, |night| match night.clock().steps() {
+            WAIT => Some(Controls::default().pressing(Button::Rise)),
+            step => (step < WAIT + seconds * 60 + 30).then(Controls::default),
+        });
+        assert_eq!(u64::from(profile.measure(Measure::LongestNight)), seconds);
+        assert_eq!(played.recording().party_steps(), seconds * 60 + 30);
+        let lasted = played.night().party_seconds();
+        assert!((lasted - seconds as f64 - 0.5).abs() < 0.1, "{lasted}");
+    }
+}
+
+#[test]
+fn a_goal_of_heat_counts_heats() {
+    let figures = |hottest: u32, id: &str| {
+        let body = json!({"records": {"hottest_dawn": hottest}});
+        let profile: Profile = serde_json::from_value(body).unwrap();
+        let goal = profile.goals(&CONFIG).find(|goal| goal.milestone.id == id);
+        goal.map(|goal| (goal.count, goal.target)).unwrap()
+    };
+    assert_eq!(
+        [0, 1, 2].map(|it| figures(it, "heat_1")),
+        [(0, 1), (0, 1), (1, 1)]
+    );
+    assert_eq!(figures(3, "heat_5"), (2, 5));
+}
+
+#[test]
+fn a_daily_played_with_the_clock_ahead_does_not_hide_todays() {
+    let (mut profile, next_year) = (Profile::default(), Day(TODAY.0 + 365));
+    let mut daily = |day, today| {
+        play(&mut profile, Daily::seed(day), Setup::default(), today, 1);
+        profile.daily().wave_on(TODAY)
+    };
+    assert_eq!(daily(next_year, next_year), None);
+    assert_eq!(daily(TODAY, TODAY), Some(1));
+    assert_eq!(
+        daily(Day(TODAY.0 - 1), TODAY),
+        Some(1),
+        "yesterday's gives way"
+    );
+}
+
+#[test]
+fn a_watch_can_be_stored() {
+    let mut profile = Profile::default();
+    let (watch, _) = play(&mut profile, Daily::seed(TODAY), Setup::default(), TODAY, 1);
+    let again: Watch = serde_json::from_value(json!(watch)).unwrap();
+    assert!(again == watch && again.is_best(&profile) && again.day() == Some(TODAY));
+    assert_eq!(
+        serde_json::from_value(json!({})).ok(),
+        Some(Watch::default())
+    );
 }
 
 #[test]
@@ -159,11 +323,11 @@ fn only_what_is_unlocked_is_remembered_and_a_prize_is_won_once() {
         ..Choices::default()
     };
     profile.choose(bomb, &CONFIG);
-    assert_eq!(profile.choices, Choices::default());
+    assert_eq!(profile.choices(), Choices::default());
     assert!(profile.award("spell/bomb", &CONFIG));
     assert!(!profile.award("spell/bomb", &CONFIG) && !profile.award("hat/fez", &CONFIG));
     profile.choose(bomb, &CONFIG);
-    assert_eq!(profile.choices, bomb);
+    assert_eq!(profile.choices(), bomb);
 }
 
 #[test]

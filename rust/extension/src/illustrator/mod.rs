@@ -94,7 +94,7 @@ impl Illustrator {
         } else {
             Facing::Toward
         };
-        let draw = |frame| self.draw_witch(profile.bind().outfit(), &pose, facing, frame);
+        let draw = |frame| self.draw_witch(&profile.bind().outfit(), &pose, facing, frame);
         (0..frames).filter_map(draw).collect()
     }
 
@@ -106,7 +106,7 @@ impl Illustrator {
         pose: String,
         options: VarDictionary,
     ) -> Option<Gd<Cutout>> {
-        let mut outfit = profile.bind().outfit().clone();
+        let mut outfit = profile.bind().outfit();
         let options = options.iter_shared();
         outfit
             .wears

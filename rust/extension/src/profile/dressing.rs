@@ -1,4 +1,4 @@
-//! What the creator reads and changes. Her outfit always fits the wardrobe.
+//! What the creator reads and changes. It sees only the part of her outfit that the wardrobe has.
 
 use coven_art::{Hsv, Outfit};
 use coven_core::Seed;
@@ -69,8 +69,8 @@ impl Profile {
     #[func]
     fn slider(&self, name: String) -> Vector3 {
         let range = self.content.art.wardrobe.sliders.get(&name);
-        let both = range.zip(self.outfit().sliders.get(&name));
-        both.map_or(Vector3::ZERO, |(range, &value)| {
+        let both = range.zip(self.outfit().sliders.remove(&name));
+        both.map_or(Vector3::ZERO, |(range, value)| {
             Vector3::new(range.min, range.max, value)
         })
     }
@@ -84,8 +84,8 @@ impl Profile {
     /// A part's hue, saturation and value.
     #[func]
     fn colour(&self, part: String) -> Vector3 {
-        let colour = self.outfit().colours.get(&part);
-        colour.map_or(Vector3::ZERO, |&colour| Vector3::from_array(colour.into()))
+        let colour = self.outfit().colours.remove(&part);
+        colour.map_or(Vector3::ZERO, |colour| Vector3::from_array(colour.into()))
     }
 
     /// Sets them.
@@ -105,7 +105,7 @@ impl Profile {
         for (slot, options) in &mut hers.slots {
             options.retain(|option| self.owns(slot, option));
         }
-        self.profile.outfit = Outfit::random(&hers, Seed(roll.into()));
+        self.alter(|outfit| *outfit = Outfit::random(&hers, Seed(roll.into())));
     }
 
     /// Her outfit as JSON, for `restore_outfit`.
@@ -120,6 +120,21 @@ impl Profile {
         let usual = self.content.art.wardrobe.usual.clone();
         self.alter(|outfit| *outfit = serde_json::from_str(&json).unwrap_or(usual));
     }
+
+    /// Her outfit as it is stored, hidden things included, for `revert_outfit`.
+    #[func]
+    fn outfit_snapshot(&self) -> String {
+        serde_json::json!(self.profile.outfit).to_string()
+    }
+
+    /// Makes her outfit exactly as it was.
+    #[func]
+    fn revert_outfit(&mut self, snapshot: String) {
+        match serde_json::from_str(&snapshot) {
+            Ok(outfit) => self.profile.outfit = outfit,
+            Err(error) => godot_error!("That is no snapshot of an outfit: {error}"),
+        }
+    }
 }
 
 impl Profile {
@@ -130,7 +145,8 @@ impl Profile {
     }
 
     fn alter(&mut self, change: impl FnOnce(&mut Outfit)) {
-        change(&mut self.profile.outfit);
-        self.profile.outfit = self.content.art.wardrobe.fit(&self.profile.outfit);
+        let mut outfit = self.outfit();
+        change(&mut outfit);
+        self.profile.dress(&outfit, &self.content.art.wardrobe);
     }
 }

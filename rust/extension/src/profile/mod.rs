@@ -31,9 +31,9 @@ pub struct Profile {
     stored: Option<coven_profile::Profile>,
     /// Of the latest night, if it was fair.
     watch: Option<Watch>,
-    /// The ids that it named but the game no longer has, for the player to be told.
+    /// The ids that it names but the game lacks, which are kept. The player is to be told.
     #[var(no_set)]
-    dropped: PackedStringArray,
+    hidden: PackedStringArray,
 }
 
 #[godot_api]
@@ -197,8 +197,8 @@ impl Profile {
         night.rehearse(bot, wave, |playthrough| self.take_in(playthrough));
     }
 
-    pub fn outfit(&self) -> &Outfit {
-        &self.profile.outfit
+    pub fn outfit(&self) -> Outfit {
+        self.profile.worn(&self.content.art.wardrobe)
     }
 
     fn take_in(&mut self, playthrough: &Playthrough) {
@@ -211,15 +211,13 @@ impl Profile {
     fn wrap(content: &Gd<Content>, stored: Option<coven_profile::Profile>) -> Option<Gd<Self>> {
         let content = content.bind().loaded()?;
         let mut profile = stored.clone().unwrap_or_default();
-        let dropped = profile.fit(&content.profile, &content.rules, &content.art.wardrobe);
+        let hidden = profile.fit(&content.profile, &content.rules, &content.art.wardrobe);
         Some(Gd::from_object(Self {
-            // What was dropped stays in the file until something else changes, so that one launch
-            // without a mod loses nothing.
             stored: stored.map(|_| profile.clone()),
             profile,
             content,
             watch: None,
-            dropped: dropped.iter().map(GString::from).collect(),
+            hidden: hidden.iter().map(GString::from).collect(),
         }))
     }
 }
@@ -236,7 +234,7 @@ fn describe_goal(goal: Goal) -> VarDictionary {
         "name" => milestone.name.as_str(),
         "text" => milestone.text.as_str(),
         "count" => goal.count,
-        "target" => milestone.target,
+        "target" => goal.target,
         "is_reached" => goal.is_reached,
         "unlocks" => &strings(&milestone.unlocks),
     }

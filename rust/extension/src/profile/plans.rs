@@ -26,7 +26,12 @@ impl Profile {
     /// The `spell`, `difficulty` and `heat` that the switches name, or else her last, as text.
     #[func]
     fn choices(&self, switches: Gd<Switches>) -> VarDictionary {
-        describe_choices(switches.bind().registry.choices_over(self.profile.choices))
+        describe_choices(
+            switches
+                .bind()
+                .registry
+                .choices_over(self.profile.choices()),
+        )
     }
 
     /// Remembers those of the `choices` that she has unlocked.
