@@ -229,11 +229,11 @@ func _on_go_back_requested() -> void:
 
 func _open_profile() -> void:
 	profile = Profile.open(content) if switches.shots().is_empty() else Profile.scratch(content)
-	if not profile.dropped.is_empty():
+	if not profile.hidden.is_empty():
 		var words: String = tr(
-			"Your profile names things that this game lacks. It does without: %s."
+			"Your profile names things that this game lacks. They are hidden, and kept: %s."
 		)
-		Notices.tell(words % ", ".join(profile.dropped))
+		Notices.tell(words % ", ".join(profile.hidden))
 
 
 func _refuse(problem: String) -> void:

@@ -92,19 +92,20 @@ impl Choices {
 
 impl Run {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
+        let outputs = options.outputs().reading(&self.resume);
+        let record = outputs.optional(self.record.as_deref())?;
         let mut playthrough = self.begin(options)?;
         let first_step = playthrough.night().clock().steps();
         playthrough.hand_to(Some(self.bot));
         while !self.is_finished(playthrough.night(), first_step) {
             playthrough.step();
         }
-        if let Some(file) = &self.record {
+        if let Some(record) = record {
             let mut recording = playthrough.recording();
             if self.no_checkpoints {
                 recording = recording.without_checkpoints();
             }
-            fs::write(file, envelope::seal(&recording)?)
-                .with_context(|| format!("cannot write {}", file.display()))?;
+            record.write(&envelope::seal(&recording)?)?;
         }
         report(playthrough.night())
     }

@@ -8,6 +8,8 @@ use coven_core::config::Overrides;
 use coven_rules::{Config, Playthrough, SavedNight};
 use coven_saves::night;
 
+use crate::report::warn;
+
 /// Opens it as Continue does, and then lays `more` over its own config. It changes no file.
 pub fn open(file: &Path, more: &Overrides) -> anyhow::Result<Playthrough> {
     let open = || {
@@ -28,9 +30,9 @@ pub fn open(file: &Path, more: &Overrides) -> anyhow::Result<Playthrough> {
                 false => bail!("{}", troubles.join("; ")),
             }
         };
-        troubles.iter().for_each(|trouble| eprintln!("{trouble}"));
+        troubles.iter().for_each(warn);
         for dropped in &opened.dropped {
-            eprintln!("It goes on without {dropped}.");
+            warn(format!("It goes on without {dropped}."));
         }
         retuned(opened.playthrough, more)
     };

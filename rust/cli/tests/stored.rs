@@ -1,4 +1,5 @@
 //! `coven inspect` and `coven run --resume`, on a copy of the files that the first release wrote.
+#![allow(clippy::disallowed_methods, reason = "a test writes its own inputs")]
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -166,7 +166,7 @@ impl Opened for Backup {
     fn put_to_use(self, mods: &Overrides) -> Result<Vec<String>, String> {
         let mut notices = Vec::new();
         for (name, bytes) in self.files() {
-            let file = Unpacked::read(bytes, coven_storage::envelope::SIZE_LIMIT);
+            let file = Unpacked::read(bytes, NightFile::LIMIT);
             let inspected = file.and_then(|file| match file.kind() {
                 Self::KIND => Err(EnvelopeError::Damaged("it is another backup".into())),
                 _ => open(&file, mods),

@@ -142,7 +142,7 @@ impl Registry {
     }
 
     /// The bedroom, unless they name a screen or ask for something that only a night can give.
-    pub(super) fn first_screen(&self) -> &str {
+    pub fn first_screen(&self) -> &str {
         match &self.screen {
             Some(screen) => screen,
             None if self.replay.is_some() => "viewer",

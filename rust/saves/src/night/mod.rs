@@ -28,6 +28,7 @@ pub struct NightFile {
 impl Stored for NightFile {
     const KIND: &'static str = "saved night";
     const UPGRADES: &'static [Upgrade] = &[upgrade_recording];
+    const LIMIT: usize = SavedNight::FILE_LIMIT;
 }
 
 /// What is saved with a night, besides its state and its recording.
@@ -76,10 +77,12 @@ pub struct Opened {
 impl NightFile {
     /// Saves a night as it stands.
     pub fn of(playthrough: &Playthrough, about: About) -> Self {
+        let night = SavedNight::of(playthrough.night());
+        let recording = playthrough.recording().fitted_beside(&(&about, &night));
         Self {
             about,
-            night: SavedNight::of(playthrough.night()),
-            recording: playthrough.recording(),
+            night,
+            recording,
         }
     }
 

@@ -16,10 +16,7 @@ use serde_json::{Value, json};
 const PLAYED: Day = Day(20_818);
 
 fn fixture<T: Stored>(path: &str) -> T {
-    let path = format!(
-        "../../../../tests/fixtures/{path}",
-        env!("CARGO_MANIFEST_DIR")
-    );
+    let path = crate::project("tests/fixtures").join(path);
     envelope::open(std::fs::File::open(path).unwrap()).unwrap()
 }
 

@@ -49,6 +49,9 @@ fn write_fixtures() {
         },
     );
 
+    let first = fs::File::open(project("tests/fixtures/stored/profile-1.coven")).unwrap();
+    write_fixture("profile", "", &envelope::open::<Profile>(first).unwrap());
+
     let mut list = List::default();
     (1..=2).for_each(|id| list.put(Entry::of(id, &party.recording())));
     list.set_deleted(1, true);

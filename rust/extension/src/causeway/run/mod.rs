@@ -28,6 +28,7 @@ pub struct CausewayRun {
     stand_in: Option<Bot>,
 }
 
+#[expect(clippy::large_enum_variant, reason = "a run has one, on the heap")]
 enum Source {
     Played(Recorder),
     Watched(Tape),
