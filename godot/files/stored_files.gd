@@ -53,6 +53,14 @@ func is_saved() -> bool:
 	return Storage.durability() == Storage.SAVED
 
 
+## Tells her this once it is true. If the write fails, she is told that instead.
+func tell_when_saved(words: String) -> void:
+	while Storage.durability() == Storage.SAVING:
+		await get_tree().process_frame
+	if is_saved():
+		Notices.tell(words)
+
+
 ## Offers her one file with everything, even what could not be written. Await whether she took it.
 func offer_backup() -> bool:
 	store_all()

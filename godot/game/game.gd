@@ -97,13 +97,16 @@ func open_night(night: Night, delay: float = 0.0) -> void:
 	await _behind_curtain(cut_to.bind(&"night", {"night": night}), delay)
 
 
-## Closes every screen, has `swap` replace all her files, and goes on from the new ones. It gives
-## what `swap` gives: why it could not, or nothing.
-func replace_files(swap: Callable) -> String:
+## Closes every screen, has `swap` replace her files, and goes on from the new ones. `swap` gives
+## why it could not, or nothing.
+func replace_files(swap: Callable, words_when_done: String) -> void:
 	_close_files()
 	var problem: String = swap.call()
 	_read_files()
-	return problem
+	if problem:
+		Notices.tell(tr("Your files cannot be replaced: {cause}.").format({"cause": problem}))
+	else:
+		StoredFiles.tell_when_saved(words_when_done)
 
 
 ## Whether a notification says that the player has turned away.

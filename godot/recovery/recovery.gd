@@ -42,7 +42,9 @@ func _recording() -> PackedByteArray:
 
 func _show_save(seconds: float) -> void:
 	_resume.visible = seconds >= 0.0
-	if _resume.visible:
+	if StoredFiles.failure:
+		_saved.text = tr("Not saved. You can back up in the settings.")
+	elif _resume.visible:
 		_saved.text = (
 			tr("Your last save, from %s into the night, is safe.") % Words.minutes(seconds)
 		)

@@ -74,17 +74,17 @@ func _restore() -> void:
 	if backup.problem:
 		Notices.tell(tr("That cannot be restored: {cause}.").format({"cause": backup.problem}))
 	elif await _confirm(tr("Restore this backup?"), tr("Restore")):
-		_replace(backup.restore, tr("Your backup is restored."))
+		_game.replace_files(backup.restore, tr("Your backup is restored."))
 
 
 func _start_afresh() -> void:
 	if await _confirm(tr("Start afresh?"), tr("Start afresh")):
-		_replace(BackupFile.start_afresh, tr("All is new, but for your settings."))
+		_game.replace_files(BackupFile.start_afresh, tr("All is new, but for your settings."))
 
 
 func _bring_back(files: ReplacedFiles) -> void:
 	if await _confirm(tr("Bring all that back?"), tr("Bring it back")):
-		_replace(files.bring_back, tr("All is as it was."))
+		_game.replace_files(files.bring_back, tr("All is as it was."))
 
 
 func _bring_back_night(saved: SavedNight) -> void:
@@ -93,7 +93,7 @@ func _bring_back_night(saved: SavedNight) -> void:
 		var bring_back: Callable = func() -> String:
 			saved.bring_back()
 			return ""
-		_replace(bring_back, tr("Your night is back."))
+		_game.replace_files(bring_back, tr("Your night is back."))
 
 
 func _toggle_deletion(files: ReplacedFiles, row: DeedRow, deletion: DeedRow) -> void:
@@ -111,9 +111,3 @@ func _confirm(heading: String, yes_text: String) -> bool:
 		"It replaces your progress in every game. What you have now is kept on this page."
 	)
 	return await Question.ask(self, heading, words, yes_text, tr("Cancel"))
-
-
-func _replace(swap: Callable, words_when_done: String) -> void:
-	var problem: String = _game.replace_files(swap)
-	var words: String = Notices.tr("Your files cannot be replaced: {cause}.")
-	Notices.tell(words.format({"cause": problem}) if problem else words_when_done)

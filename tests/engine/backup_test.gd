@@ -40,7 +40,7 @@ func test_a_backup_restores_everything_and_what_it_replaced_can_be_brought_back(
 
 func test_deleting_replaced_files_can_be_undone_until_she_leaves() -> void:
 	await begin_party()
-	check_equal(game.replace_files(BackupFile.start_afresh), "", "the problem in starting afresh")
+	game.replace_files(BackupFile.start_afresh, "All is new")
 	var sets: int = ReplacedFiles.all().size()
 	for is_undone: bool in [true, false]:
 		await _open_page()

@@ -60,3 +60,15 @@ test("a link shows a desktop's recording from the same site", async ({ game, hos
   const refused = await until(game, "it is refused", ({ problem }) => Boolean(problem));
   expect(refused.problem).toContain("it is damaged");
 });
+
+test("a recording whose download hangs is given up on, with the way to try again", async ({
+  page,
+  game,
+}) => {
+  await page.route("**/slow.coven", () => {});
+  await page.addInitScript(() => Reflect.deleteProperty(Navigator.prototype, "serviceWorker"));
+  await game.open("screen=viewer&replay=slow.coven");
+  await expect
+    .poll(async () => ((await game.state()) as Watching).problem)
+    .toContain("reload the page to try again");
+});

@@ -11,6 +11,8 @@ func may_stand_upright() -> bool:
 
 
 func _offer_save() -> void:
+	if StoredFiles.failure:
+		_saved.text = tr("Not saved. You can back up in the settings.")
 	_resume.pressed.connect(game.open.bind(&"causeway-title"))
 	_resume.grab_focus()
 

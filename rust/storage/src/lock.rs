@@ -66,15 +66,15 @@ impl FolderLock {
 
     fn attempt(&self, name: &str) -> Attempt {
         let path = self.folder.join(name);
-        // A lock needs no right to write, so a read-only folder that has the file is still guarded.
-        let file = File::open(&path).or_else(|_| {
-            fs::create_dir_all(&self.folder)?;
+        let writable = fs::create_dir_all(&self.folder).and_then(|()| {
             File::options()
                 .append(true)
                 .read(true)
                 .create(true)
                 .open(&path)
         });
+        // A local lock needs no right to write, so a read-only folder that has the file is guarded.
+        let file = writable.or_else(|_| File::open(&path));
         let Ok(file) = file else {
             return Attempt::Impossible;
         };

@@ -135,8 +135,11 @@ impl Store {
     /// Gives what `from` holds the name `to`. With nothing there, it does nothing.
     pub fn rename<T: Stored>(&mut self, from: &str, to: &str) {
         let kind = Kind::of::<T>();
-        let Some(bytes) = self.load_as(from, T::KIND, T::LIMIT, |_, bytes| Ok(bytes.to_vec()))
-        else {
+        let as_it_is = |file: &Unpacked, bytes: &[u8]| match file.version() {
+            version if version > T::VERSION => Err(EnvelopeError::Newer(version)),
+            _ => Ok(bytes.to_vec()),
+        };
+        let Some(bytes) = self.load_as(from, T::KIND, T::LIMIT, as_it_is) else {
             return;
         };
         self.change(to, kind, Change::Write(bytes));

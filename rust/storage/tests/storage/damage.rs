@@ -57,6 +57,7 @@ fn a_newer_versions_file_is_left_alone_and_told_of_once() {
         assert!(matches!(store.durability(), Durability::Failed(why) if why.contains("newer")));
         store.remove::<Note>(NAME);
         store.retry();
+        start(&memory).rename::<Note>(NAME, "old.coven");
         assert_eq!(memory.contents(), before);
         assert_eq!(told(&mut store), [Cause::Newer]);
     }
