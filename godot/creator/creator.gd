@@ -35,13 +35,10 @@ func _ready() -> void:
 		section.changed.connect(_note_change)
 		section.pointed.connect(_about.set_text)
 	for slider: Slider in find_children("*", "Slider", true, false):
-		slider.drag_started.connect(_set_dragging.bind(true))
-		slider.drag_ended.connect(_set_dragging.bind(false).unbind(1))
-		# A slider that is hidden in mid-drag never says that the drag has ended.
-		slider.visibility_changed.connect(_set_dragging.bind(false))
+		slider.drag_started.connect(_begin_drag)
 	_note_change()
 	_tabs.tab_changed.connect(_about.set_text.bind("").unbind(1))
-	# A browser tab can close without a word.
+	# A browser tab can close without a word, even in mid-drag.
 	(%Saver as Timer).timeout.connect(game.profile.keep)
 	_mirror.resized.connect(_frame_her)
 	_tabs.get_tab_bar().grab_focus()
@@ -49,6 +46,10 @@ func _ready() -> void:
 
 ## Dragging a slider changes her many times a frame, so she is drawn here.
 func _process(_delta: float) -> void:
+	# A slider does not always say that its drag has ended.
+	if _is_dragging and not Input.is_mouse_button_pressed(MOUSE_BUTTON_LEFT):
+		_is_dragging = false
+		_note_change()
 	if _is_stale:
 		_is_stale = false
 		var pose_name: String = POSES.keys()[_pose]
@@ -87,16 +88,16 @@ func _frame_her() -> void:
 
 
 ## A whole drag is one change.
-func _set_dragging(is_dragging: bool) -> void:
-	if is_dragging != _is_dragging:
-		_is_dragging = is_dragging
-		_note_change()
+func _begin_drag() -> void:
+	_history.note()
+	_is_dragging = true
 
 
 func _note_change() -> void:
 	_is_stale = true
 	if not _is_dragging:
 		_history.note()
+		game.profile.keep()
 	_undo.disabled = not _history.can_undo()
 	_redo.disabled = not _history.can_redo()
 

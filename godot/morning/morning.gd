@@ -29,7 +29,9 @@ func _ready() -> void:
 	_room.furnish(game)
 	_show_facts()
 	_chart.show_night(night)
-	_recap.text = "\n".join(Recap.lines(night.notable_moments(), game.profile, night.seconds_waited()))
+	_recap.text = "\n".join(
+		Recap.lines(night.notable_moments(), game.profile, night.seconds_waited())
+	)
 	_show_goals()
 	_take_home.night = night
 	_again.grab_focus()

@@ -18,7 +18,7 @@ func _init() -> void:
 ## Only the studio opens on a mod with nothing in it.
 func launch_modded(arguments: PackedStringArray) -> void:
 	if not "--screen=studio" in arguments and DirAccess.get_files_at(folder).is_empty():
-		write("bots", "{}")
+		write("profile", "{}")
 	await launch(arguments + PackedStringArray(["--config=" + folder, "--seed=7"]))
 
 
