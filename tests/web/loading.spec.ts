@@ -1,3 +1,4 @@
+import { basename } from "node:path";
 import { expect, type Page, type Route } from "@playwright/test";
 import { test } from "./game.ts";
 
@@ -48,7 +49,9 @@ for (const [file, bytes] of HANGS) {
   test(`if ${file} hangs, the page says so and can try again`, async ({ page, host }) => {
     host.hanging.set(file, bytes);
     await page.clock.install();
+    const unfinished = unfinishedDownloads(page);
     await page.goto(host.address, { waitUntil: "commit" });
+    await expect.poll(unfinished).toEqual([file]);
     await untilStalled(page);
     await page.screenshot({ path: test.info().outputPath("stalled.png") });
 
@@ -67,6 +70,13 @@ test("a download that comes after all needs no second try", async ({ page, game 
   await (await asked).continue();
   await expect(page.getByRole("main")).toBeHidden();
 });
+
+function unfinishedDownloads(page: Page): () => string[] {
+  const addresses = new Set<string>();
+  page.on("request", (request) => addresses.add(request.url()));
+  page.on("requestfinished", (request) => addresses.delete(request.url()));
+  return () => [...addresses].map((address) => basename(address));
+}
 
 async function untilStalled(page: Page): Promise<void> {
   await expect(async () => {
