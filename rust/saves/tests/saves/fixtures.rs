@@ -115,13 +115,9 @@ fn a_releases_folder_is_backed_up_restored_and_played_on() {
 /// So a change to how a night plays fails here until the rules' version is raised.
 #[test]
 fn a_recording_of_these_rules_replays() {
-    let paths = files("tests/fixtures/stored/recording-*.coven");
-    let open = |path: &PathBuf| envelope::open::<Recording>(fs::File::open(path).unwrap()).unwrap();
-    let mut present = paths
-        .iter()
-        .map(open)
-        .filter(|it| it.rules() == RULES_VERSION);
-    let recording = present.next().expect("a fixture of these rules");
+    let pattern = format!("tests/fixtures/stored/recording-*-rules-{RULES_VERSION}.coven");
+    let file = fs::File::open(&files(&pattern)[0]).unwrap();
+    let recording: Recording = envelope::open(file).unwrap();
     if let Err(error) = recording.replay(&Overrides::default()) {
         panic!("{error}. If the rules were meant to change, raise RULES_VERSION.");
     }
