@@ -34,6 +34,7 @@ func test_morning_follows_the_pause_card_and_leads_to_the_same_island() -> void:
 	await tap(KEY_ESCAPE)
 	await reach(&"morning")
 	await click("Retry")
+	await answer(true)
 	await reach(&"night")
 	check_equal(game.night_screen.night.seed(), "18446744073709551615", "the seed")
 	check_equal(game.night_screen.night.choices()["difficulty"], "fierce", "the difficulty")

@@ -40,6 +40,7 @@ func take_turns() -> void:
 	Settings.shake = 0.25
 	game.screen.get_node(^"%Keeper").set_process(false)
 	door.advance(100)
+	Storage.finish()
 	say("played", door.state()["fingerprint"])
 	await hear("come back", get_tree())
 	await tap(KEY_ENTER)
