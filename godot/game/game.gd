@@ -56,7 +56,8 @@ func _ready() -> void:
 	tree_exiting.connect(Interface.end)
 	_handover.wanted.connect(_stand_down)
 	_handover.taken.connect(_read_files)
-	if Storage.is_writer():
+	# Nobody is there to take over for a tour, a survey or shots, and they keep nothing.
+	if Storage.is_writer() or switches.tour() or switches.is_survey() or switches.shots():
 		_open_files()
 	else:
 		_handover.say_open_elsewhere()

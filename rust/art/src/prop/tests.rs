@@ -96,8 +96,8 @@ fn a_stamp_shows_on_the_near_side_alone() {
 
 #[test]
 fn halves_share_out_the_whole_picture() {
-    let halves = frames(&json!({ "draw": [{ "box": [60, 1, 1] }], "halved": true }));
-    let whole = drawn(&json!({ "box": [60, 1, 1] }));
+    let halves = frames(&json!({ "draw": [{ "box": [40, 1, 1] }], "halved": true }));
+    let whole = drawn(&json!({ "box": [40, 1, 1] }));
     for place in whole.places() {
         let [left, right] = [0, 1].map(|half| halves[half].get(place));
         assert_eq!(left.xor(right), whole.get(place));
