@@ -96,7 +96,9 @@ export class Database {
     ]);
     this.#stampWhenRead = stamp;
     /** @type {Files} */
-    const files = stamp ? new Map(entries.map(({ name, value }) => [name, value])) : await readGodots();
+    const files = stamp
+      ? new Map(entries.map(({ name, value }) => [name, value]))
+      : await readGodots();
     return { files, carried: stamp ? [] : [...files.keys()] };
   }
 

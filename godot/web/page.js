@@ -11,7 +11,16 @@ const NO_WEBGL_2 =
   "Turn on hardware acceleration in its settings, or try a recent Firefox, Chrome or Safari.";
 
 /** What an address can ask of a night of her own. */
-const NIGHT_SWITCHES = ["screen", "seed", "difficulty", "heat", "spell", "season", "weather", "buff"];
+const NIGHT_SWITCHES = [
+  "screen",
+  "seed",
+  "difficulty",
+  "heat",
+  "spell",
+  "season",
+  "weather",
+  "buff",
+];
 
 /** @type {EngineConfig} */
 const config = JSON.parse(element("config", HTMLScriptElement).text);

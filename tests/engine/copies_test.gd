@@ -40,11 +40,15 @@ func test_on_linux_in_a_read_only_folder_it_plays_on_and_says_so() -> void:
 		# Root may write anywhere, until it gives that up.
 		command += PackedStringArray(["setpriv", "--bounding-set=-dac_override"])
 	command.append(OS.get_executable_path())
-	var status: int = OS.execute("env", command + OtherCopy.arguments("play_read_only"), output, true)
+	var status: int = OS.execute(
+		"env", command + OtherCopy.arguments("play_read_only"), output, true
+	)
 	check_equal(status, 0, "its status (%s)" % output[0])
 	var facts: Variant = JSON.parse_string(output[0].get_slice("facts ", 1).get_slice("\n", 0))
 	var morning: String = "Not saved. You can back up in the settings."
-	var expected: Dictionary = {"told": true, "morning": morning, "continues": true, "backs_up": true}
+	var expected: Dictionary = {
+		"told": true, "morning": morning, "continues": true, "backs_up": true
+	}
 	check_equal(facts, expected, "how it went")
 
 

@@ -46,7 +46,9 @@ func test_hearing_the_music_at_any_mix_rate() -> void:
 	var level: float = _decibels(await _record(1.0))
 	check(level > -60.0 and level < 0.0, "it sounds, and not at %f dB" % level)
 	game.cut_to(&"bedroom")
-	check(not AudioServer.is_bus_effect_enabled(_bus, 0), "no filter is left with nobody to tune it")
+	check(
+		not AudioServer.is_bus_effect_enabled(_bus, 0), "no filter is left with nobody to tune it"
+	)
 
 
 func test_hearing_again_after_the_device_changes_its_rate() -> void:

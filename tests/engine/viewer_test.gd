@@ -44,7 +44,9 @@ func test_a_night_that_was_played_is_listed_starred_watched_and_deleted() -> voi
 	await _click(game.screen.find_child("Delete", true, false), 0.5)
 	await _click(game.screen.find_child("Delete", true, false), 0.5)
 	check(not is_instance_valid(Question.current), "a double click on Undo does not delete again")
-	check(Recordings.open().list()[0]["is_starred"], "it is back in the next sitting, with its star")
+	check(
+		Recordings.open().list()[0]["is_starred"], "it is back in the next sitting, with its star"
+	)
 
 
 func test_the_viewer_pauses_seeks_hurries_and_frees_its_camera() -> void:

@@ -119,7 +119,9 @@ test("with the site's storage full she is told, and can take the file", async ({
   await game.press("Enter");
   const file = info.outputPath("backup.coven");
   await (await downloading).saveAs(file);
-  const inspected = execFileSync(setting("COVEN"), ["inspect", file, "--json"], { encoding: "utf8" });
+  const inspected = execFileSync(setting("COVEN"), ["inspect", file, "--json"], {
+    encoding: "utf8",
+  });
   expect(JSON.parse(inspected).body.files).toHaveProperty(["night.coven"]);
 
   await browser.send("Storage.overrideQuotaForOrigin", { origin });

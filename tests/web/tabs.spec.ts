@@ -79,7 +79,10 @@ test("the first release's files are carried over, and another game's are left", 
       const opening = indexedDB.open("/userfs", 21);
       opening.onupgradeneeded = () => {
         const store = opening.result.createObjectStore("FILE_DATA");
-        const entry = (bytes = new ArrayBuffer(1)) => ({ mode: 0o100666, contents: new Uint8Array(bytes) });
+        const entry = (bytes = new ArrayBuffer(1)) => ({
+          mode: 0o100666,
+          contents: new Uint8Array(bytes),
+        });
         store.put({ mode: 0o40777 }, "/userfs/coven-rush/recordings");
         store.put(entry(), "/userfs/another-game/save.coven");
         for (const [at, name] of names.entries())
