@@ -5,7 +5,7 @@ signal page_answered(bytes: PackedByteArray)
 signal document_chosen(address: String)
 
 const DIALOG: String = "res://godot/files/file_dialog.tscn"
-## iOS has no file dialog to give. Its Files app shows this folder, so the game's own dialog does too.
+## iOS has no file dialog to give. Its Files app shows this folder, and so does our own dialog.
 const EXPORTS: String = "exports"
 
 ## The page can call it only for as long as it is kept.

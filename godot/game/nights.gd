@@ -87,7 +87,7 @@ func resume(night: SavedNight) -> void:
 	_game.open(_screen_for(night), {"night": night.night})
 
 
-## The link has had its night. A page's address forgets it too, so that a reload does not bring it back.
+## The link has had its night. A page's address forgets it too, or a reload would bring it back.
 func use_up_link() -> void:
 	link = link.without_night()
 	if OS.has_feature("web"):

@@ -2,7 +2,7 @@ class_name Recovery
 extends Screen
 ## Shown when the rules have panicked: what is safe, and the ways on.
 
-## The night that has panicked, or else what the panic said. One is set before the screen enters the tree.
+## The night that has panicked, or else what the panic said. Set before it enters the tree.
 var night: Night
 var fault: String
 

@@ -44,8 +44,10 @@ function connect() {
  * @param {IDBKeyRange} [range]
  */
 async function entriesOf(store, range) {
-  const reads = [answerOf(store.getAllKeys(range)), answerOf(store.getAll(range))];
-  const [keys, values] = await Promise.all(reads);
+  const [keys, values] = await Promise.all([
+    answerOf(store.getAllKeys(range)),
+    answerOf(store.getAll(range)),
+  ]);
   return keys.map((key, at) => ({ name: String(key), value: values[at] }));
 }
 
