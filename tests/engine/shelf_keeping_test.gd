@@ -81,6 +81,9 @@ func test_shelf_of_release_9677b1c_plays_on_and_asks_before_a_new_game() -> void
 		await click("Begin")
 		await answer(is_yes)
 		check_equal(facts()["plies"], 0 if is_yes else 3, "the moves after the answer")
+	await reopen("fidchell")
+	await tap(KEY_Z)
+	check_equal([facts()["plies"], facts()["side"]], [3, "king"], "the game after Undo")
 
 
 func test_shelf_shows_how_fidchell_ended_after_a_reload() -> void:

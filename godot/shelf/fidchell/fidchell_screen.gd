@@ -100,7 +100,7 @@ func _leave_board() -> void:
 
 
 func _is_resumable() -> bool:
-	return _state["plies"] > 0 and not _state["ending"]
+	return (_state["plies"] > 0 or _state["can_undo"]) and not _state["ending"]
 
 
 func _offer_new_game() -> void:
@@ -112,9 +112,9 @@ func _offer_new_game() -> void:
 
 
 func _begin(two_players: bool, as_king: bool, strength: int) -> void:
-	if _state["can_undo"] and not _state["ending"]:
+	if _state["is_under_way"]:
 		var heading: String = tr("Start a new game?")
-		var text: String = tr("The game on the board is not finished, and will be lost.")
+		var text: String = tr("This game is not finished. Undo brings it back until you move.")
 		if not await Question.ask(self, heading, text, tr("New game"), tr("Keep playing")):
 			_arrange()
 			return

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use coven_core::{Day, Fingerprint, Streak};
-use coven_fidchell::{Game, Side, Strength};
+use coven_fidchell::{Game, IllegalMove, Move, Side, Strength};
 use coven_pawn_run::{Cell, Level, LevelFile, Outcome, Refusal, Run};
 use coven_storage::{Stored, Upgrade};
 use serde::{Deserialize, Serialize};
@@ -184,9 +184,56 @@ pub struct FidchellProgress {
     pub strength: Strength,
     /// Each strength that has been beaten.
     pub beaten: BTreeSet<Strength>,
+    /// The unfinished game that this one replaced, until the player moves in this one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    replaced: Option<ReplacedGame>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+struct ReplacedGame {
+    game: Game,
+    two_players: bool,
+    side: Side,
+    strength: Strength,
 }
 
 impl FidchellProgress {
+    /// Sets the board afresh.
+    pub fn begin(&mut self, two_players: bool, side: Side, strength: Strength) {
+        if self.is_under_way() {
+            self.replaced = Some(ReplacedGame {
+                game: self.game.clone(),
+                two_players: self.two_players,
+                side: self.side,
+                strength: self.strength,
+            });
+        }
+        self.game = Game::default();
+        (self.two_players, self.side, self.strength) = (two_players, side, strength);
+    }
+
+    /// Makes a move, for whoever's turn it is.
+    pub fn play(&mut self, step: Move) -> Result<(), IllegalMove> {
+        self.game.play(step)?;
+        if self.has_player_moved() {
+            self.replaced = None;
+        }
+        if !self.two_players && self.winner() == Some(self.side) {
+            self.beaten.insert(self.strength);
+        }
+        Ok(())
+    }
+
+    /// Takes back the player's last move and any reply to it, or else the start of this game.
+    pub fn undo(&mut self) {
+        if let Some(old) = self.replaced.take() {
+            (self.game, self.two_players) = (old.game, old.two_players);
+            (self.side, self.strength) = (old.side, old.strength);
+            return;
+        }
+        while self.has_player_moved() && self.game.undo().is_some() && self.is_computers_turn() {}
+    }
+
     /// Whether the computer is to move.
     pub fn is_computers_turn(&self) -> bool {
         !self.two_players && self.game.board().turn() != self.side
@@ -198,8 +245,18 @@ impl FidchellProgress {
         self.game.ending()?.winner().or(by_default)
     }
 
-    /// The computer's opening move is not the player's to take back.
+    /// Whether the player has moved in a game that has not ended.
+    pub fn is_under_way(&self) -> bool {
+        self.has_player_moved() && self.game.ending().is_none()
+    }
+
+    /// Whether `undo` would change anything.
     pub fn can_undo(&self) -> bool {
+        self.has_player_moved() || self.replaced.is_some()
+    }
+
+    /// The computer's opening move is not the player's to take back.
+    fn has_player_moved(&self) -> bool {
         self.game.plies() > usize::from(!self.two_players && self.side == Side::King)
     }
 }

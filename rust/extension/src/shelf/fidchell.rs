@@ -84,12 +84,9 @@ impl Fidchell {
     #[func]
     fn begin(&mut self, two_players: bool, as_king: bool, strength: u32) {
         self.seed = self.seed.named("another game");
-        self.change(|kept| {
-            kept.game = Game::default();
-            kept.two_players = two_players;
-            kept.side = if as_king { Side::King } else { Side::Raider };
-            kept.strength = STRENGTHS[(strength as usize).min(STRENGTHS.len() - 1)];
-        });
+        let side = if as_king { Side::King } else { Side::Raider };
+        let strength = STRENGTHS[(strength as usize).min(STRENGTHS.len() - 1)];
+        self.change(|kept| kept.begin(two_players, side, strength));
     }
 
     /// Who plays, and how the game stands. `ending` and `winner` are empty until there is one.
@@ -111,6 +108,7 @@ impl Fidchell {
             "is_computers_turn" => kept.is_computers_turn(),
             "plies" => kept.game.plies() as i32,
             "last_move" => &kept.game.last_move().map(describe).unwrap_or_default(),
+            "is_under_way" => kept.is_under_way(),
             "can_undo" => kept.can_undo(),
             "ending" => ending,
             "winner" => kept.winner().map_or("", name),
@@ -132,26 +130,19 @@ impl Fidchell {
     /// Makes a move, for whoever's turn it is. False if it is illegal.
     #[func]
     fn play(&mut self, from: Vector2i, to: Vector2i) -> bool {
-        let mut game = self.game();
+        let mut played = self.progress.bind().kept.fidchell.clone();
         let step = Square::at(from.x, from.y).zip(Square::at(to.x, to.y));
-        if step.is_none_or(|(from, to)| game.play(Move { from, to }).is_err()) {
+        if step.is_none_or(|(from, to)| played.play(Move { from, to }).is_err()) {
             return false;
         }
-        self.change(|kept| {
-            kept.game = game;
-            if !kept.two_players && kept.winner() == Some(kept.side) {
-                kept.beaten.insert(kept.strength);
-            }
-        });
+        self.change(|kept| *kept = played);
         true
     }
 
-    /// Takes back the player's last move, and any reply to it.
+    /// Takes back the player's last move and any reply to it, or else the start of this game.
     #[func]
     fn undo(&mut self) {
-        self.change(|kept| {
-            while kept.can_undo() && kept.game.undo().is_some() && kept.is_computers_turn() {}
-        });
+        self.change(FidchellProgress::undo);
     }
 
     /// Does a frame's share of choosing a move, and is empty until it has its `from` and `to`.

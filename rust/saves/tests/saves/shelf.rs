@@ -8,7 +8,7 @@ use coven_core::Day;
 use coven_core::config::Overrides;
 use coven_fidchell::{Side, Strength};
 use coven_pawn_run::{Cell, Level, LevelFile};
-use coven_saves::shelf::{Levels, Origin, PawnProgress, Shelf};
+use coven_saves::shelf::{FidchellProgress, Levels, Origin, PawnProgress, Shelf};
 use coven_storage::{Stored, envelope};
 use serde_json::{Value, json};
 
@@ -168,4 +168,27 @@ fn an_attempt_belongs_to_its_layout_and_waits_while_a_mod_changes_that() {
 fn a_copy_of_levels_is_the_same_levels() {
     let levels = Levels([(2, level("[b]Żółw", 2)), (10, level("", 3))].into());
     assert_eq!(stored_again(&levels), levels);
+}
+
+fn make_a_move(fidchell: &mut FidchellProgress) {
+    let next = fidchell.game.board().moves().next().unwrap();
+    fidchell.play(next).unwrap();
+}
+
+#[test]
+fn undo_brings_back_a_replaced_game_of_fidchell_until_the_player_moves() {
+    let before: Shelf = fixture("releases/9677b1c/shelf.coven");
+    let mut shelf = before.clone();
+    shelf.fidchell.begin(true, Side::Raider, Strength::Easy);
+    shelf.fidchell.begin(false, Side::King, Strength::Hard);
+    // This one is the computer's.
+    make_a_move(&mut shelf.fidchell);
+    let mut undone = stored_again(&shelf);
+    undone.fidchell.undo();
+    assert_eq!(undone, before);
+
+    make_a_move(&mut shelf.fidchell);
+    shelf.fidchell.undo();
+    assert_eq!(shelf.fidchell.game.plies(), 1);
+    assert!(!shelf.fidchell.can_undo());
 }
