@@ -124,7 +124,7 @@ func test_a_newer_versions_save_is_refused_and_left_alone() -> void:
 	await kill_and_launch()
 
 
-func test_a_night_that_must_do_without_a_species_asks_first() -> void:
+func test_a_night_that_must_do_without_a_species_asks_first_and_loses_nothing() -> void:
 	await begin_party()
 	await advance(STEPS)
 	var creatures: int = door.state()["creatures"]
@@ -139,9 +139,19 @@ func test_a_night_that_must_do_without_a_species_asks_first() -> void:
 	await click("Continue")
 	await answer(true)
 	await reach(&"night")
+	await click("Bed")
+	await reach(&"morning")
+	check_equal(stored_files(), before, "her files after going to bed without moving")
+
+	var recording: String = "recordings/%d.coven" % game.recordings.list()[0]["id"]
+	await launch(["--resume"])
 	check(door.state()["creatures"] < creatures, "its animals are gone")
 	await advance(60)
 	check_equal(game.night_screen.night.fault(), "", "the fault in playing on")
+	await finish()
+	var after: Dictionary = stored_files()
+	check_equal(after[recording], before[recording], "the recording from before")
+	check_equal(after["old-nights/1.coven"], before["night.coven"], "the night that is kept")
 
 
 func test_a_panic_keeps_the_last_save_and_a_recording() -> void:

@@ -14,6 +14,8 @@ pub struct Saving {
     slot: Option<Slot>,
     /// Whether the slot holds this night yet, and not an earlier one.
     is_in_slot: bool,
+    /// Whether the slot holds it with content that it now lacks, which is worth keeping.
+    is_less_than_saved: bool,
     /// The step and the wave of the whole save, if inputs can be played on from it.
     whole: Option<(u64, u32)>,
     /// The last step that has been saved in either way.
@@ -37,9 +39,10 @@ impl Saving {
 
     /// For one that has just been read. Nothing is written until it moves, so that a night which
     /// has had to do without something is as it was if she leaves at once.
-    pub fn resumed(about: &About, rules: &coven_rules::Night) -> Self {
+    pub fn resumed(about: &About, rules: &coven_rules::Night, has_losses: bool) -> Self {
         Self {
             is_in_slot: true,
+            is_less_than_saved: has_losses,
             step: Some(rules.clock().steps()),
             has_gone_to_bed: about.has_gone_to_bed,
             is_resumed: true,
@@ -129,7 +132,10 @@ impl Night {
     /// Going to bed finishes a night that has seen dawn. Any other can still be resumed.
     #[func]
     fn go_to_bed(&mut self) {
-        self.saving.has_gone_to_bed = self.rules().party().dawn_at().is_some();
+        if self.rules().party().dawn_at().is_none() {
+            return self.save();
+        }
+        self.saving.has_gone_to_bed = true;
         self.save_whole();
     }
 
@@ -182,9 +188,10 @@ impl Night {
         let Some(slot) = self.slot_to_write() else {
             return;
         };
-        if !std::mem::replace(&mut self.saving.is_in_slot, true) {
+        if !self.saving.is_in_slot || self.saving.is_less_than_saved {
             storage::later(move |store| slot.vacate(store));
         }
+        (self.saving.is_in_slot, self.saving.is_less_than_saved) = (true, false);
         self.write_as(slot.name());
         let (step, party) = (self.rules().clock().steps(), self.rules().party());
         let (wave, is_over) = (party.wave(), party.is_over());

@@ -77,17 +77,23 @@ impl Recordings {
         if label.began == 0 {
             self.last_began = storage::now().max(self.last_began + 1);
             label.began = self.last_began;
-            label.outfit = serde_json::from_str(&outfit_json).unwrap_or_default();
+            if label.outfit.is_null() {
+                label.outfit = serde_json::from_str(&outfit_json).unwrap_or_default();
+            }
         }
     }
 
-    /// Stores a labelled night's recording so far, off the frame, if the night is hers to keep.
+    /// Stores a labelled night's recording so far, off the frame, if the night is hers to keep and
+    /// there is anything to watch.
     #[func]
     fn keep(&mut self, night: Gd<Night>) {
         if !night.bind().is_kept() {
             return;
         }
         let recording = night.bind().playthrough().recording();
+        if recording.steps().start() == recording.steps().end() {
+            return;
+        }
         let id = recording.label().began as i64;
         self.list.put(Entry::of(id, &recording));
         storage::save_later(&name_of(id), move || recording);

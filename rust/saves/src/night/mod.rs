@@ -105,14 +105,16 @@ impl NightFile {
 }
 
 /// Opens the night saved as `name` under the config that `config_for` picks, and plays its latest inputs.
+///
+/// If its recording has to start again, it is undated, so that it cannot take the old one's place.
 pub fn open(
     store: &mut Store,
     name: &str,
     config_for: impl Fn(&SavedNight) -> Arc<Config>,
 ) -> Option<Opened> {
-    let mut opened = store.load(name, |file: NightFile| {
-        let config = config_for(&file.night);
-        file.resume(config)
+    let (mut opened, recorded) = store.load(name, |file: NightFile| {
+        let (config, recorded) = (config_for(&file.night), file.recording.steps());
+        Ok((file.resume(config)?, recorded))
     })?;
     let latest = store.load(&inputs_name(name), Ok::<InputsFile, _>);
     let latest = latest.filter(|latest| latest.began == opened.playthrough.label().began);
@@ -122,6 +124,9 @@ pub fn open(
         if opened.playthrough.night().clock().steps() > saved_step {
             opened.about.watch = latest.watch;
         }
+    }
+    if opened.playthrough.recording().steps().start() != recorded.start() {
+        opened.playthrough.label_mut().began = 0;
     }
     Some(opened)
 }

@@ -97,6 +97,19 @@ fn a_recording_of_earlier_rules_opens_and_says_what_it_cannot_play() {
 }
 
 #[test]
+fn a_recording_that_has_to_start_again_gives_up_the_date_that_names_its_file() {
+    let mut played = at_step(900);
+    played.label_mut().began = 5;
+    let file = NightFile::of(&played, About::default());
+    for (rules, began) in [(RULES_VERSION, 5), (RULES_VERSION - 1, 0)] {
+        let mut store = store();
+        store.save(NAME, &altered(&file, "/recording/rules", rules));
+        let opened = night::open(&mut store, NAME, |_| shipped()).unwrap();
+        assert_eq!(opened.playthrough.label().began, began);
+    }
+}
+
+#[test]
 fn the_last_three_replaced_nights_are_kept_and_each_goes_back_to_its_own_slot() {
     let (mut store, slot) = (store(), Slot::Daily);
     for step in 1..=5 {
