@@ -61,8 +61,9 @@ func restart(night_seed: String) -> void:
 
 ## The screen's name and facts, the name of the control that has the focus, and how saving stands.
 func state() -> Dictionary:
+	var is_asking: bool = is_instance_valid(Question.current) and Question.current.is_listening()
 	if game.screen == null:
-		return {"screen": &"elsewhere"}
+		return {"screen": &"elsewhere", "asking": is_asking}
 	var facts: Dictionary = game.screen.facts()
 	var focused: Control = get_viewport().gui_get_focus_owner()
 	facts["screen"] = game.screen.screen_name
@@ -70,7 +71,7 @@ func state() -> Dictionary:
 	facts["nights"] = game.profile.measure("nights")
 	facts["saved"] = StoredFiles.is_saved()
 	facts["notices"] = Notices.pending()
-	facts["asking"] = is_instance_valid(Question.current) and Question.current.is_listening()
+	facts["asking"] = is_asking
 	return facts
 
 

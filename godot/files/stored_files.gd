@@ -72,6 +72,12 @@ func offer_backup() -> bool:
 	return await Files.offer(file_name, backup.bytes)
 
 
+## For when she has given up what could not be written.
+func forget_failure() -> void:
+	failure = ""
+	Notices.withdraw(offer_backup)
+
+
 func _follow_durability() -> void:
 	var why: String = Storage.failure()
 	if why and not failure:
@@ -81,6 +87,5 @@ func _follow_durability() -> void:
 		)
 		Notices.offer(words.format({"cause": why}), tr("Back up"), offer_backup)
 	elif failure and is_saved():
-		failure = ""
-		Notices.withdraw(offer_backup)
+		forget_failure()
 		Notices.tell(tr("Saving works again, and all is saved."))

@@ -93,6 +93,14 @@ func cut_to(screen_name: StringName, properties: Dictionary = {}) -> void:
 	_enter(screen_name, properties)
 
 
+## Fades to a new night with those `Night.choices`, and asks first if a saved one is in its way.
+## With no seed, it is on a new island.
+func play(night_seed: String, choices: Dictionary) -> void:
+	var night: Night = nights.plan_her_own(night_seed, choices)
+	if await nights.may_begin(night):
+		open_night(night)
+
+
 ## Fades to a night, after `delay` seconds. `nights` is the way to one that may replace another.
 func open_night(night: Night, delay: float = 0.0) -> void:
 	await _behind_curtain(cut_to.bind(&"night", {"night": night}), delay)
@@ -106,8 +114,10 @@ func replace_files(swap: Callable, words_when_done: String) -> void:
 	_read_files()
 	if problem:
 		Notices.tell(tr("Your files cannot be replaced: {cause}.").format({"cause": problem}))
-	else:
-		StoredFiles.tell_when_saved(words_when_done)
+		return
+	if screen == null:
+		await _handover.taken
+	StoredFiles.tell_when_saved(words_when_done)
 
 
 ## Whether a notification says that the player has turned away.
@@ -199,6 +209,9 @@ func _take_away(old: Screen) -> void:
 
 
 func _open_files() -> void:
+	if Storage.finish_swap():
+		_handover.wait_for_swap()
+		return
 	Interface.begin(content)
 	_open_profile()
 	recordings = Recordings.open()
@@ -250,6 +263,7 @@ func _refuse(problem: String) -> void:
 	add_child(card)
 	card.explain(problem)
 	card.quit_wanted.connect(get_tree().quit.bind(1))
+	_handover.wanted.connect(card.quit_wanted.emit)
 
 
 func _allow_turning() -> void:

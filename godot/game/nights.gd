@@ -62,12 +62,6 @@ func may_begin(night: Night) -> bool:
 	return await Question.ask(_game.screen, heading, words, tr("Replace it"), tr("Keep it"))
 
 
-## Fades into a new night, if it may begin.
-func begin(night: Night) -> void:
-	if await may_begin(night):
-		_game.open_night(night)
-
-
 ## Begins the night of a seed at once, as the switches ask. Nobody is asked, so if a saved night is
 ## in its way it is not kept.
 func begin_at_once(night_seed: String) -> void:

@@ -102,11 +102,11 @@ func _show_goals() -> void:
 
 
 func _on_again_pressed() -> void:
-	game.nights.begin(game.nights.plan_her_own("", night.choices()))
+	game.play("", night.choices())
 
 
 func _on_retry_pressed() -> void:
-	game.nights.begin(game.nights.plan_her_own(night.seed(), night.choices()))
+	game.play(night.seed(), night.choices())
 
 
 func _on_share_pressed() -> void:

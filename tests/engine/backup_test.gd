@@ -53,6 +53,26 @@ func test_deleting_replaced_files_can_be_undone_until_she_leaves() -> void:
 		check_equal(ReplacedFiles.all().size(), sets - int(not is_undone), "the sets that are kept")
 
 
+func test_a_fresh_start_that_stops_half_way_opens_nothing_until_it_is_done() -> void:
+	await begin_party()
+	await finish()
+	Storage.stand_down()
+	# A folder is in the way of the night, as it moves out.
+	var obstacle: String = "user://replaced/1/night.coven"
+	DirAccess.make_dir_recursive_absolute(obstacle)
+	var plan: String = '{"from": null, "to": 1, "have_moved_out": false}'
+	FileAccess.open("user://swap.json", FileAccess.WRITE).store_string(plan)
+	Storage.take_over()
+	await launch([])
+	await door.frames(30)
+	check(game.screen == null, "no screen is open")
+	check("half way" in (game.get_node(^"%Handover/%Text") as Label).text, "the card says why")
+	DirAccess.remove_absolute(obstacle)
+	await reach(&"bedroom")
+	check_equal(saved_fingerprints(), [], "the saved nights")
+	check(FileAccess.file_exists(obstacle), "her night is kept")
+
+
 func test_a_file_that_is_no_backup_is_refused_and_changes_nothing() -> void:
 	await begin_party()
 	await launch([])

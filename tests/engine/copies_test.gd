@@ -29,6 +29,25 @@ func test_two_copies_take_turns_and_one_that_is_killed_holds_no_lock() -> void:
 	await _until_screen(&"bedroom")
 
 
+func test_a_copy_that_cannot_save_as_it_stands_down_offers_a_backup() -> void:
+	await begin_party()
+	Storage.finish()
+	DirAccess.make_dir_absolute("user://night.coven.draft")
+	await advance(100)
+	var handover: Handover = game.get_node(^"%Handover")
+	handover.call(&"_stand_down")
+	await door.frames(30)
+	check("could not be saved" in (handover.get_node(^"%Text") as Label).text, "the card says so")
+	check((handover.get_node(^"%BackUp") as Button).visible, "it offers a backup")
+	DirAccess.remove_absolute("user://night.coven.draft")
+	for is_yes: bool in [false, true]:
+		await tap(KEY_ENTER)
+		check(not Storage.is_writer(), "it asks before it takes over")
+		await answer(is_yes)
+	await _until_screen(&"bedroom")
+	check(not was_told("all is saved"), "what she gave up is not called saved")
+
+
 func test_on_linux_in_a_read_only_folder_it_plays_on_and_says_so() -> void:
 	var home: String = OS.get_user_data_dir().path_join("read only")
 	DirAccess.make_dir_recursive_absolute(home.path_join("coven-rush"))

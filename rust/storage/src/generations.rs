@@ -47,6 +47,16 @@ pub fn remove(backend: &mut dyn Backend, name: &str) -> io::Result<()> {
     Ok(())
 }
 
+/// Gives the newest file of `from` the name `to`, which has none. Any draft must be whole.
+pub fn rename(backend: &mut dyn Backend, from: &str, to: &str) -> io::Result<()> {
+    let [draft, ..] = of(from);
+    if backend.has(&draft) {
+        promote_draft(backend, from)?;
+    }
+    backend.rename(from, to)?;
+    remove(backend, from)
+}
+
 /// Renames a damaged file so that nothing will write over it, and gives its new name.
 pub fn set_aside(backend: &mut dyn Backend, file: &str) -> io::Result<String> {
     let kept = (1..)

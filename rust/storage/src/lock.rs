@@ -13,6 +13,8 @@ pub struct FolderLock {
     folder: PathBuf,
     writer: Option<File>,
     wanted: Option<File>,
+    /// It is the writer only because no lock could be had.
+    is_unguarded: bool,
 }
 
 enum Attempt {
@@ -29,6 +31,7 @@ impl FolderLock {
             folder: folder.into(),
             writer: None,
             wanted: None,
+            is_unguarded: false,
         }
     }
 
@@ -41,8 +44,13 @@ impl FolderLock {
                 Attempt::Impossible => {}
             }
         }
-        self.wanted = None;
+        (self.wanted, self.is_unguarded) = (None, self.writer.is_none());
         true
+    }
+
+    /// A writer that could have no lock tries again. True if another copy has taken it first.
+    pub fn is_lost(&mut self) -> bool {
+        self.is_unguarded && !self.claim()
     }
 
     /// Asks the writer to stand down. Call it and [`Self::claim`] until that succeeds.
@@ -61,7 +69,7 @@ impl FolderLock {
 
     /// Stops being the writer, or asking to be.
     pub fn release(&mut self) {
-        (self.writer, self.wanted) = (None, None);
+        (self.writer, self.wanted, self.is_unguarded) = (None, None, false);
     }
 
     fn attempt(&self, name: &str) -> Attempt {
@@ -106,6 +114,19 @@ mod tests {
         first.release();
         assert!(second.claim() && !second.is_wanted());
         assert!(!first.claim());
+    }
+
+    #[test]
+    fn once_a_lock_can_be_had_only_one_copy_keeps_writing() {
+        let (folder, mut first, mut second) = two_copies();
+        let obstacle = folder.path().join("new");
+        fs::write(&obstacle, "").unwrap();
+        assert!(first.claim() && second.claim());
+        assert!(!first.is_lost() && !second.is_lost());
+        fs::remove_file(obstacle).unwrap();
+        assert!(!first.is_lost() && second.is_lost());
+        second.release();
+        assert!(!second.is_lost());
     }
 
     #[test]

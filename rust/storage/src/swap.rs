@@ -70,7 +70,8 @@ pub fn finish(backend: &mut dyn Backend) -> io::Result<()> {
         remove_under(backend, INCOMING).ok();
         return Ok(());
     }
-    let mut plan: Plan = serde_json::from_slice(&backend.read(PLAN, LONGEST_PLAN)?)?;
+    let mut plan: Plan = serde_json::from_slice(&backend.read(PLAN, LONGEST_PLAN)?)
+        .map_err(|error| io::Error::other(format!("{PLAN} is damaged: {error}")))?;
     if !plan.have_moved_out {
         for file in backend.files()?.iter().filter(|file| is_current(file)) {
             backend.rename(file, &format!("{}{file}", folder_of(plan.to)))?;

@@ -87,10 +87,23 @@ impl Storage {
         })
     }
 
-    /// Whether another copy on this machine has asked to take over.
+    /// Whether another copy on this machine has asked to take over, or has done so.
     #[func]
     fn is_wanted_elsewhere() -> bool {
-        FILES.with_borrow(|files| files.lock.as_ref().is_some_and(FolderLock::is_wanted))
+        FILES.with_borrow_mut(|files| {
+            let has_lost_lock = files.lock.as_mut().is_some_and(FolderLock::is_lost);
+            if has_lost_lock {
+                files.saver.settled().stop_writing();
+            }
+            has_lost_lock || files.lock.as_ref().is_some_and(FolderLock::is_wanted)
+        })
+    }
+
+    /// Goes on with any restore or fresh start that has stopped half way. Read no file while it
+    /// gives why it cannot.
+    #[func]
+    fn finish_swap() -> String {
+        with_store(Store::finish_swap).err().unwrap_or_default()
     }
 
     /// Writes what is waiting, and then nothing more until it takes over again.

@@ -142,6 +142,12 @@ impl Store {
         let Some(bytes) = self.load_as(from, T::KIND, T::LIMIT, as_it_is) else {
             return;
         };
+        // A move needs no room, so a full disk cannot leave `from` there to be written over.
+        if self.may_move(from, to, kind)
+            && generations::rename(&mut *self.backend, from, to).is_ok()
+        {
+            return self.backend.commit();
+        }
         self.change(to, kind, Change::Write(bytes));
         match self.unsaved.get(to) {
             // The only durable copy stays until there is another.
@@ -216,6 +222,8 @@ impl Store {
 
     /// Puts `incoming` in place of all the files, which are kept as a replaced set. The set's id
     /// is `now`, unless that is taken. A crash leaves the one or the other, once writing begins again.
+    ///
+    /// If it succeeds the swap will happen, but read nothing until [`Self::finish_swap`] does too.
     pub fn swap(&mut self, incoming: Incoming, now: u64) -> io::Result<()> {
         self.retry();
         // What stands in for a guarded file can never be written. The file itself is kept.
@@ -229,8 +237,15 @@ impl Store {
             self.begin_writing();
         }
         self.backend.commit();
-        begun?;
-        self.ensure_writable().map_err(io::Error::other)
+        begun
+    }
+
+    /// Goes on with any swap that has stopped half way, or gives why it cannot.
+    pub fn finish_swap(&mut self) -> Result<(), String> {
+        if self.is_writer && self.jam.is_some() {
+            self.begin_writing();
+        }
+        self.jam.clone().map_or(Ok(()), Err)
     }
 
     /// The ids of the sets that swaps have replaced, newest first.
@@ -258,6 +273,17 @@ impl Store {
             Err(why) => self.hold(name, kind, change, why),
         }
         self.backend.commit();
+    }
+
+    /// Whether the files are all that there is to either name, and `to` has none.
+    fn may_move(&mut self, from: &str, to: &str, kind: Kind) -> bool {
+        let is_written = |name| !self.unsaved.contains_key(name);
+        let is_taken = generations::of(to).iter().any(|it| self.backend.has(it));
+        is_written(from)
+            && is_written(to)
+            && !is_taken
+            && self.ensure_writable().is_ok()
+            && self.make_way(from, kind).is_ok()
     }
 
     fn hold(&mut self, name: &str, kind: Kind, change: Change, why: String) {

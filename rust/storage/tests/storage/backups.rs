@@ -45,15 +45,18 @@ fn a_restore_keeps_what_it_replaces_and_so_does_bringing_that_back() {
 
 #[test]
 fn whichever_step_of_a_restore_fails_the_next_start_has_all_of_one_or_the_other() {
-    let restore = |memory: &Memory| start(memory).swap(Incoming::Backup(other_backup()), 7);
+    let restore = |memory: &Memory| {
+        let mut store = start(memory);
+        store.swap(Incoming::Backup(other_backup()), 7).is_ok() && store.finish_swap().is_ok()
+    };
     let counted = hers();
     let before = counted.steps_taken();
-    restore(&counted).unwrap();
+    assert!(restore(&counted));
     let mut restored = 0;
     for steps in 0..counted.steps_taken() - before {
         let memory = hers();
         memory.fail_after(Some(steps));
-        assert!(restore(&memory).is_err());
+        assert!(!restore(&memory));
         memory.fail_after(None);
         if backup_of(&memory) == other_backup() {
             restored += 1;
@@ -69,17 +72,20 @@ fn whichever_step_of_a_restore_fails_the_next_start_has_all_of_one_or_the_other(
 }
 
 #[test]
-fn nothing_is_written_into_a_swap_that_has_stopped_half_way() {
+fn nothing_is_written_into_a_swap_that_has_stopped_half_way_and_it_ends_once_it_can() {
     let memory = hers();
     let mut store = start(&memory);
     let plan = json!({"from": null, "to": 7, "have_moved_out": false}).to_string();
     memory.fail_after(Some(plan.len() + 3));
-    assert!(store.swap(Incoming::Backup(Backup::default()), 7).is_err());
+    store.swap(Incoming::Backup(Backup::default()), 7).unwrap();
+    assert!(store.finish_swap().is_err());
     memory.fail_after(None);
     let half_way = memory.contents();
     assert!(half_way.keys().any(|file| file.starts_with("replaced/")));
     save(&mut store, "a new player's");
     assert_eq!(memory.contents(), half_way);
+    store.finish_swap().unwrap();
+    assert_eq!(store.back_up().unwrap(), Backup::default());
 }
 
 #[test]

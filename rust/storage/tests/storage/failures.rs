@@ -65,6 +65,15 @@ fn whichever_step_of_a_rename_fails_one_of_the_names_holds_it() {
 }
 
 #[test]
+fn a_rename_needs_no_room() {
+    let memory = holding(&["first", "second"]);
+    memory.fail_after(Some(2));
+    start(&memory).rename::<Note>(NAME, "old/1.coven");
+    let moved = [("old/1.coven".to_owned(), sealed("second"))];
+    assert_eq!(memory.contents(), moved.into());
+}
+
+#[test]
 fn what_cannot_be_written_is_loaded_backed_up_and_written_once_it_can() {
     let memory = holding(&["first"]);
     let mut store = start(&memory);
