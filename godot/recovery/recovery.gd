@@ -37,7 +37,7 @@ func _offer_save() -> void:
 
 
 func _recording() -> PackedByteArray:
-	return Night.recording_of_fault()
+	return night.recording_of_fault() if night else PackedByteArray()
 
 
 func _show_save(seconds: float) -> void:

@@ -93,6 +93,21 @@ func test_causeway_drumming_cannot_give_up_and_giving_up_can_be_undone() -> void
 	check_equal(game.causeway.records()["runs"], 1, "the number of runs")
 
 
+func test_causeway_takes_a_links_seed_only_until_a_night_has_used_it() -> void:
+	var seeds: Array[bool] = []
+	for is_used: bool in [false, true]:
+		await open_afresh("causeway-title")
+		if is_used:
+			game.nights.use_up_link()
+		await click("Begin")
+		await reach(&"causeway")
+		await reopen("causeway-title")
+		var file: String = ProjectSettings.globalize_path("user://causeway-run.coven")
+		Storage.finish()
+		seeds.append('"seed":"7"' in JSON.stringify(coven(["inspect", file])))
+	check_equal(seeds, [true, false] as Array[bool], "which runs have the link's seed")
+
+
 func test_causeway_daily_has_a_slot_of_its_own() -> void:
 	await open_afresh("causeway-title")
 	await set_out("NewRun", ["druid"])

@@ -89,6 +89,10 @@ func test_a_bots_night_or_a_staged_one_touches_none_of_her_files() -> void:
 		await door.frames(130)
 		await finish()
 		check_equal(stored_files(), before, "her files after " + switch)
+	await launch(["--seed=7", "--bot=idle", "--panic=10"])
+	await reach(&"recovery")
+	check(not (game.screen as Recovery).night.recording_of_fault().is_empty(), "it can be exported")
+	check_equal(stored_files(), before, "her files after a bot's panic")
 
 
 func test_a_link_lasts_for_one_night() -> void:
@@ -140,6 +144,13 @@ func test_a_phones_back_button_pauses_and_goes_back_and_does_not_quit() -> void:
 	await reach(&"night")
 	await _go_back()
 	check(not door.state()["paused"], "it goes back to the party")
+	await launch([])
+	await click("Plan")
+	await click("Go")
+	await _go_back()
+	check(not is_instance_valid(Question.current), "it answers a question")
+	await _go_back()
+	check(control("Start") != null, "it closes the plan")
 
 
 func _go_back() -> void:

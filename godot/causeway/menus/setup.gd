@@ -88,7 +88,7 @@ func _set_out() -> void:
 	if kind == Kind.DAILY:
 		await _begin_daily()
 	elif await may_replace("run"):
-		play(annals.begin(_plan, game.switches.seed(), kind == Kind.TUTORIAL))
+		play(annals.begin(_plan, game.nights.link.seed(), kind == Kind.TUTORIAL))
 
 
 func _begin_daily() -> void:

@@ -19,7 +19,7 @@ func _ready() -> void:
 	_continue.pressed.connect(resume.bind("run"))
 	_continue_daily.pressed.connect(resume.bind("daily"))
 	_undo.pressed.connect(_take_back)
-	_begin.pressed.connect(func() -> void: play(annals.begin({}, game.switches.seed(), false)))
+	_begin.pressed.connect(func() -> void: play(annals.begin({}, game.nights.link.seed(), false)))
 	_new_run.pressed.connect(_plan.bind(CausewaySetup.Kind.RUN))
 	_daily.pressed.connect(_on_daily_pressed)
 	(%Tutorial as Button).pressed.connect(_plan.bind(CausewaySetup.Kind.TUTORIAL))

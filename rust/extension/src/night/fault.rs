@@ -2,7 +2,7 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use coven_rules::{Playthrough, Recording};
+use coven_rules::Playthrough;
 use coven_storage::envelope;
 use godot::prelude::*;
 
@@ -35,16 +35,16 @@ impl Night {
         self.fault.message.clone().unwrap_or_default()
     }
 
-    /// The file that records the last panic in the rules; empty if there is none.
+    /// A file that records the night up to its panic.
     #[func]
-    fn recording_of_fault() -> PackedByteArray {
-        let bytes = storage::load::<Recording>(FAULT_FILE).and_then(|it| envelope::seal(&it).ok());
+    fn recording_of_fault(&self) -> PackedByteArray {
+        let bytes = envelope::seal(&self.playthrough.recording_of_panic());
         bytes.unwrap_or_default().into()
     }
 }
 
 impl Night {
-    /// Plays on by `steps`. If they panic, it stores a recording that leads to the panic.
+    /// Plays on by `steps`. If they panic in a night of her own, it stores a recording of that.
     pub(super) fn guarded(&mut self, steps: impl FnOnce(&mut Playthrough)) {
         if self.fault.has_struck() {
             return;
@@ -60,7 +60,9 @@ impl Night {
             std::process::abort();
         }
         self.fault.message = Some(panics::message(&*panic).to_owned());
-        storage::save(FAULT_FILE, &self.playthrough.recording_of_panic());
+        if self.is_kept() {
+            storage::save(FAULT_FILE, &self.playthrough.recording_of_panic());
+        }
     }
 
     pub(super) fn plant_fault(&mut self, switches: &Registry) {
