@@ -1,7 +1,7 @@
 //! Writes sound.
 
 use std::fs::File;
-use std::io::{self, BufWriter};
+use std::io::{self, BufWriter, Seek};
 
 use coven_storage::{Output, OutputError};
 
@@ -22,6 +22,9 @@ pub fn write<T>(
         sample_format: hound::SampleFormat::Int,
     };
     output.write_with(|file| {
+        // Its length goes in the header at the end, and a pipe should fail before the work.
+        file.stream_position()
+            .map_err(|_| io::Error::other("a WAV file cannot go down a pipe"))?;
         let mut wav = Wav(hound::WavWriter::new(file, spec).map_err(cause)?);
         let made = fill(&mut wav)?;
         wav.0.finalize().map_err(cause)?;

@@ -188,3 +188,12 @@ fn a_reader_that_has_had_enough_ends_a_command_quietly() {
         .status();
     assert_eq!(status.unwrap().code(), Some(1));
 }
+
+#[test]
+#[cfg(unix)]
+fn sound_is_not_begun_for_a_pipe() {
+    let mut command = coven(Path::new("."), "music --seconds 1 --out /dev/stdout");
+    let output = command.output().unwrap();
+    assert_eq!((output.status.code(), output.stdout.len()), (Some(1), 0));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("cannot go down a pipe"));
+}
