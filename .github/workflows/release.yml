@@ -31,6 +31,8 @@ jobs:
         shell: bash
     steps:
       - uses: actions/checkout@v4
+      # In a container Git would else not name the commit, which the game shows.
+      - run: git config --global --add safe.directory "$GITHUB_WORKSPACE"
       # Android's version code follows the version, so each tag needs a new one.
       - name: Check that the tag names the version
         run: grep --fixed-strings --line-regexp "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml
