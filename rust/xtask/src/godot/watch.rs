@@ -23,7 +23,7 @@ const DATA_HOME: &str = cfg_select! {
     _ => "XDG_DATA_HOME",
 };
 
-/// A run of the game that draws, but touches neither the user's screen nor their saves.
+/// A run of the game that draws, and never touches the user's saves. On Linux it is off their screen.
 pub struct Game<'a> {
     /// The editor or an exported program, with any scene to run.
     pub program: Command,
