@@ -121,8 +121,9 @@ fn no_later_change_lands_without_an_earlier_one() {
     save(&mut store, "first");
     tab.settle(None);
     store.rename::<Note>(NAME, "old.coven");
+    save(&mut store, "second");
     tab.settle(Some("full"));
     tab.settle(None);
     let kept = [NAME, "old.coven"].map(|name| load_named(&mut tab.reloaded(), name));
-    assert_eq!(kept, [None, Some("first".into())]);
+    assert_eq!(kept, [Some("second".into()), Some("first".into())]);
 }
