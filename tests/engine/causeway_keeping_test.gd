@@ -108,6 +108,36 @@ func test_causeway_takes_a_links_seed_only_until_a_night_has_used_it() -> void:
 	check_equal(seeds, [true, false] as Array[bool], "which runs have the link's seed")
 
 
+func test_causeway_run_that_has_ended_is_not_continued_after_a_kill_between_writes() -> void:
+	await open_afresh("causeway-title")
+	await set_out("NewRun")
+	StoredFiles.store_all()
+	var unfinished: PackedByteArray = stored()["causeway-run.coven"]
+	played_run().play_as_bot(MOST_INPUTS)
+	await until(func() -> bool: return game.screen.screen_name == &"causeway-end")
+	Storage.stand_down()
+	await finish()
+	FileAccess.open("user://causeway-run.coven", FileAccess.WRITE).store_buffer(unfinished)
+	Storage.take_over()
+	await reopen("causeway-title")
+	check(not "causeway-run.coven" in stored(), "its slot is emptied")
+
+
+func test_causeway_and_the_shelf_are_read_afresh_after_another_copy_has_played() -> void:
+	await open_afresh("pawn-levels")
+	game.cut_to(&"causeway-title")
+	game.get_node(^"%Handover").call(&"_stand_down")
+	for file: String in ["causeway.coven", "shelf.coven"]:
+		var bytes: PackedByteArray = FileAccess.get_file_as_bytes(RELEASE + file)
+		FileAccess.open("user://" + file, FileAccess.WRITE).store_buffer(bytes)
+	await tap(KEY_ENTER)
+	await reach(&"bedroom")
+	game.cut_to(&"causeway-title")
+	check_equal(game.causeway.ghosts().size(), 2, "the number of ghosts")
+	game.cut_to(&"pawn-levels")
+	check_equal(facts()["levels"][0]["stars"], 3, "the first level's stars")
+
+
 func test_causeway_daily_has_a_slot_of_its_own() -> void:
 	await open_afresh("causeway-title")
 	await set_out("NewRun", ["druid"])

@@ -289,6 +289,15 @@ fn a_daily_is_seeded_by_its_date_and_shared_with_it() {
 }
 
 #[test]
+fn a_daily_that_ends_spends_its_day_and_an_earlier_one_leaves_todays_result() {
+    let mut player = Player::new();
+    player.end(Setup::daily(TODAY), |_| {});
+    assert_eq!(player.begin_daily(TODAY), None);
+    player.end(Setup::daily(Day(TODAY.0 - 1)), |_| {});
+    assert_eq!(player.annals.dailies().latest.unwrap().daily, Some(TODAY));
+}
+
+#[test]
 fn an_ordinary_run_is_shared_with_its_seed() {
     let mut player = Player::new();
     let run = player.win_at(0).run;

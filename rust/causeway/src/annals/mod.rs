@@ -174,8 +174,16 @@ impl Annals {
         add_newest(&mut self.past_runs, past, MOST_PAST_RUNS, |run| {
             tables.knows(run)
         });
-        if past.daily.is_some() {
-            self.dailies.latest = Some(past);
+        if let Some(day) = past.daily {
+            // A kill as it began may have left the day unspent.
+            self.dailies.streak.play(day);
+            let has_todays = self
+                .dailies
+                .latest
+                .is_some_and(|it| it.daily == Some(today));
+            if day == today || !has_todays {
+                self.dailies.latest = Some(past);
+            }
         }
         match run.ending {
             Some(Ending::Died | Ending::Overrun) => {

@@ -74,12 +74,29 @@ impl Saves {
         let [mut ordinary, daily, given_up] =
             Slot::ALL.map(|slot| storage::load_with(slot.file(), accept));
         let misfiled = ordinary.take_if(|run| Slot::of(run.setup()) == Slot::Daily);
-        Self {
+        let mut saves = Self {
             annals: storage::load(ANNALS).unwrap_or_default(),
             is_daily_misfiled: misfiled.is_some(),
             runs: [ordinary, daily.or(misfiled), given_up],
             is_stored: true,
             ..Self::default()
+        };
+        saves.drop_ended_run(content);
+        saves
+    }
+
+    /// A kill may come between writing down a run's end and emptying its slot.
+    fn drop_ended_run(&mut self, content: &Loaded) {
+        let last = self.annals.ending(content.causeway_tables());
+        let Some(ended) = last.map(|it| &it.run).filter(|run| run.ending.is_some()) else {
+            return;
+        };
+        let slot = Slot::of(&ended.setup);
+        if self
+            .run(slot)
+            .is_some_and(|run| *run.setup() == ended.setup)
+        {
+            self.remove_run(slot);
         }
     }
 

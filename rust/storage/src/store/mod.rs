@@ -128,8 +128,17 @@ impl Store {
     }
 
     /// Removes `name` and the one before it, unless a newer version wrote them.
+    ///
+    /// It waits for any write that has failed, which may hold what is to take their place.
     pub fn remove<T: Stored>(&mut self, name: &str) {
-        self.change(name, Kind::of::<T>(), Change::Remove);
+        let mut others = self.unsaved.iter().filter(|(other, _)| *other != name);
+        let failed = others.find(|(other, _)| !self.guarded.contains_key(*other));
+        match failed.filter(|_| self.is_writer) {
+            Some((_, failed)) => {
+                self.hold(name, Kind::of::<T>(), Change::Remove, failed.why.clone())
+            }
+            None => self.change(name, Kind::of::<T>(), Change::Remove),
+        }
     }
 
     /// Gives what `from` holds the name `to`. With nothing there, it does nothing.

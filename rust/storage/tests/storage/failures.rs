@@ -65,6 +65,19 @@ fn whichever_step_of_a_rename_fails_one_of_the_names_holds_it() {
 }
 
 #[test]
+fn nothing_is_removed_until_what_was_saved_before_has_landed() {
+    let memory = holding(&["a run"]);
+    let mut store = start(&memory);
+    memory.fail_after(Some(0));
+    store.save("result.coven", &Note("its result".into()));
+    memory.fail_after(None);
+    store.remove::<Note>(NAME);
+    assert_eq!(start(&memory).list("").unwrap(), [NAME]);
+    store.retry();
+    assert_eq!(start(&memory).list("").unwrap(), ["result.coven"]);
+}
+
+#[test]
 fn a_rename_needs_no_room() {
     let memory = holding(&["first", "second"]);
     memory.fail_after(Some(2));
