@@ -16,6 +16,7 @@ static func summary_of(night: Night) -> String:
 
 func _init(game: Game) -> void:
 	_game = game
+	game.screen_changed.connect(_on_screen_changed)
 
 
 ## Opens what the switches ask for; or, when the files have been read again, the bedroom.
@@ -81,10 +82,14 @@ func resume(night: SavedNight) -> void:
 	_game.open(_screen_for(night), {"night": night.night})
 
 
-## The link has had its night. A page's address forgets it too, or a reload would bring it back.
+## The link has had its night.
 func use_up_link() -> void:
 	link = link.without_night()
-	if OS.has_feature("web"):
+
+
+## In a night of her own, a page's address forgets any link, or a reload would bring it back.
+func _on_screen_changed() -> void:
+	if OS.has_feature("web") and _game.night_screen and _game.night_screen.night.is_kept():
 		JavaScriptBridge.get_interface("covenPage").call("forgetNight")
 
 
@@ -105,18 +110,14 @@ func _begin_as_linked() -> void:
 	var night: Night = Night.begin(_game.content, link, link.seed())
 	if _game.switches.shots():
 		night.stop_keeping()
-	if not night.is_kept():
-		# The address stays, so that a reload shows the bot or the arena again.
-		link = link.without_night()
-	elif SavedNight.in_slot_of(night, _game.content) == null:
+	if SavedNight.in_slot_of(night, _game.content) == null:
 		use_up_link()
-	else:
-		_game.cut_to(&"bedroom")
-		if await may_begin(night):
-			use_up_link()
-			_game.open_night(night)
+		_game.cut_to(&"night", {"night": night})
 		return
-	_game.cut_to(&"night", {"night": night})
+	_game.cut_to(&"bedroom")
+	if await may_begin(night):
+		use_up_link()
+		_game.open_night(night)
 
 
 func _screen_for(night: SavedNight) -> StringName:

@@ -23,6 +23,8 @@ func _init(asked: Switches) -> void:
 	if mistakes and not problem:
 		var words: String = tr("The link has a mistake, and the game does without it: {mistakes}")
 		Notices.tell(words.format({"mistakes": "; ".join(mistakes)}))
+	if OS.has_feature("web") and JavaScriptBridge.eval("covenFiles.hasKeptOldTabsFiles()"):
+		Notices.tell(tr("What you played in an older tab is kept in the settings, under Files."))
 
 
 func _read(asked: Switches) -> void:

@@ -7,9 +7,6 @@ const FILES = "files";
 const STAMPS = "stamps";
 const LAST = "last";
 
-/** Where releases before this database kept the files. */
-const GODOTS = { name: "/userfs", store: "FILE_DATA", folder: "/userfs/coven-rush/" };
-
 /** @typedef {Map<string, Uint8Array>} Files */
 
 /** A write was refused because another page has written since this one read. */
@@ -43,41 +40,12 @@ function connect() {
  * @param {IDBObjectStore} store
  * @param {IDBKeyRange} [range]
  */
-async function entriesOf(store, range) {
+export async function entriesOf(store, range) {
   const [keys, values] = await Promise.all([
     answerOf(store.getAllKeys(range)),
     answerOf(store.getAll(range)),
   ]);
   return keys.map((key, at) => ({ name: String(key), value: values[at] }));
-}
-
-/**
- * The game's files in Godot's database, which is left as it is.
- * @returns {Promise<Files>}
- */
-async function readGodots() {
-  const opening = indexedDB.open(GODOTS.name);
-  let isMissing = false;
-  // Opening a database makes it, unless that is called off.
-  opening.addEventListener("upgradeneeded", () => {
-    isMissing = true;
-    opening.transaction?.abort();
-  });
-  const godots = await answerOf(opening).catch((error) => {
-    if (!isMissing) throw error;
-  });
-  /** @type {Files} */
-  const files = new Map();
-  if (godots?.objectStoreNames.contains(GODOTS.store)) {
-    const store = godots.transaction(GODOTS.store).objectStore(GODOTS.store);
-    const ours = IDBKeyRange.bound(GODOTS.folder, `${GODOTS.folder}\uffff`);
-    for (const { name, value } of await entriesOf(store, ours)) {
-      if (!name.includes(".coven") || !value.contents) continue;
-      files.set(name.slice(GODOTS.folder.length), new Uint8Array(value.contents));
-    }
-  }
-  godots?.close();
-  return files;
 }
 
 export class Database {
@@ -89,7 +57,7 @@ export class Database {
   /** @type {string | undefined} */
   #stampWhenRead;
 
-  /** Every file, and the names of those that are not in this database yet. */
+  /** Every file, and whether any page has written here yet. */
   async read() {
     const reading = (await this.#connect()).transaction([FILES, STAMPS]);
     const [entries, stamp] = await Promise.all([
@@ -98,10 +66,8 @@ export class Database {
     ]);
     this.#stampWhenRead = stamp;
     /** @type {Files} */
-    const files = stamp
-      ? new Map(entries.map(({ name, value }) => [name, value]))
-      : await readGodots();
-    return { files, carried: stamp ? [] : [...files.keys()] };
+    const files = new Map(entries.map(({ name, value }) => [name, value]));
+    return { files, isNew: !stamp };
   }
 
   /**

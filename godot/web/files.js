@@ -2,6 +2,7 @@
 // starts. The game then changes this copy, and says when to commit it: see `Browser` in rust/storage.
 
 import { decode } from "./bytes.js";
+import { carryOver } from "./carry_over.js";
 import { Database, Superseded } from "./database.js";
 import { Lock } from "./lock.js";
 
@@ -18,6 +19,7 @@ let files = new Map();
  * @type {string[]}
  */
 let carried = [];
+let hasKeptOldTabsFiles = false;
 /** Why the files could not be read. Nothing may then be written over them. */
 let unreadable = "";
 let latestWrite = Promise.resolve();
@@ -41,7 +43,10 @@ function describe(error) {
 
 /** @param {string[]} names */
 function write(names) {
-  if (unreadable) return;
+  if (unreadable) {
+    isLosingWork ||= names.length > 0;
+    return;
+  }
   const changed = [...new Set([...names, ...carried])];
   const writing = database.write(changed.map((name) => [name, files.get(name)])).then(
     () => {
@@ -110,6 +115,9 @@ export const covenFiles = {
   /** @param {string} namesJson */
   commit: (namesJson) => write(JSON.parse(namesJson)),
 
+  /** Whether this start has found later play in a tab of the release before, and kept it. */
+  hasKeptOldTabsFiles: () => hasKeptOldTabsFiles,
+
   failure: () => unreadable || failure,
 
   /** @param {() => void} stop Has the game save all that it holds, and write no more. */
@@ -137,6 +145,19 @@ function isComingBack() {
   }
 }
 
+async function readFiles() {
+  const stored = await database.read();
+  files = stored.files;
+  const old = await carryOver(files, stored.isNew).catch((error) => {
+    // Her files are already here, and the next start looks again.
+    if (stored.isNew) throw error;
+    return new Map();
+  });
+  for (const [name, bytes] of old) files.set(name, bytes);
+  carried = [...old.keys()];
+  hasKeptOldTabsFiles = !stored.isNew && old.size > 0;
+}
+
 /**
  * Resolves once this page is the one writer, and has read the files afresh.
  * @param {() => Promise<void>} offer As for `Lock.claim`.
@@ -145,7 +166,7 @@ export async function openFiles(offer) {
   await (isComingBack() ? lock.takeOver() : lock.claim(offer));
   lock.whenWanted(standDown);
   try {
-    ({ files, carried } = await database.read());
+    await readFiles();
   } catch (error) {
     unreadable = `the browser is not keeping this site's files: ${describe(error)}`;
   }

@@ -10,7 +10,7 @@ const NO_WEBGL_2 =
   "Coven Rush needs WebGL 2, which this browser lacks or has turned off. " +
   "Turn on hardware acceleration in its settings, or try a recent Firefox, Chrome or Safari.";
 
-/** What an address can ask of a night of her own. */
+/** What an address can ask of one night. */
 const NIGHT_SWITCHES = [
   "screen",
   "seed",
@@ -20,6 +20,10 @@ const NIGHT_SWITCHES = [
   "season",
   "weather",
   "buff",
+  "bot",
+  "wave",
+  "arena",
+  "replay",
 ];
 
 /** @type {EngineConfig} */

@@ -87,9 +87,14 @@ test("each way into a new night asks first, or has a slot of its own", async ({ 
   await game.pauseAndSave();
   expect(await storedSizes(page)).toEqual(before);
 
-  await game.open("screen=bedroom");
+  await game.choose("Bed");
+  await game.reach("morning");
+  await game.choose("Bedroom");
+  await game.reach("bedroom");
+  expect(page.url()).toContain("bot=skilled");
   await game.choose("ContinueThird");
   expect(await game.reach("night")).toMatchObject({ seed: "7", fingerprint });
+  expect(new URL(page.url()).search, "a reload does not bring the bot back").toBe("?dev=");
 });
 
 test("with the site's storage full she is told, and can take the file", async ({

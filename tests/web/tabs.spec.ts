@@ -33,6 +33,8 @@ for (const hasWebLocks of [true, false]) {
     await second.press("Escape");
     await second.call("hold", true);
     const { fingerprint } = await second.pauseAndSave();
+    const written = Object.keys(await storedSizes(second.page));
+    expect(written).toContainEqual(expect.stringMatching(/^recordings\//));
     // A tab that has gone holds no lock, and the one left behind reads the files afresh.
     await second.page.close();
     const reloading = game.page.waitForEvent("load");
@@ -41,6 +43,7 @@ for (const hasWebLocks of [true, false]) {
     await game.ready();
     await game.choose("Continue");
     expect(await game.reach("night")).toMatchObject({ fingerprint });
+    expect(Object.keys(await storedSizes(game.page))).toEqual(expect.arrayContaining(written));
   });
 }
 
@@ -79,7 +82,9 @@ test("the first release's files are carried over, and another game's are left", 
       const opening = indexedDB.open("/userfs", 21);
       opening.onupgradeneeded = () => {
         const store = opening.result.createObjectStore("FILE_DATA");
+        store.createIndex("timestamp", "timestamp");
         const entry = (bytes = new ArrayBuffer(1)) => ({
+          timestamp: new Date(1000),
           mode: 0o100666,
           contents: new Uint8Array(bytes),
         });
@@ -103,4 +108,24 @@ test("the first release's files are carried over, and another game's are left", 
   expect(Object.keys(await storedSizes(page))).toEqual(expect.arrayContaining(ours));
   expect(await storedSizes(page)).not.toHaveProperty(["save.coven"]);
   expect(await countInGodots([])).toBe(count);
+
+  // A tab of that release was still open, and has played on.
+  await page.evaluate(async () => {
+    const opening = indexedDB.open("/userfs");
+    await new Promise((resolve) => opening.addEventListener("success", resolve));
+    const writing = opening.result.transaction("FILE_DATA", "readwrite");
+    const entry = { timestamp: new Date(2000), contents: new Uint8Array(3) };
+    writing.objectStore("FILE_DATA").put(entry, "/userfs/coven-rush/night.coven");
+    await new Promise((resolve) => writing.addEventListener("complete", resolve));
+    opening.result.close();
+  });
+  for (const notices of [[expect.stringContaining("an older tab")], []]) {
+    await game.open("resume");
+    const { fingerprint } = resumed;
+    expect(await game.until("it is saved", ({ saved }) => saved)).toMatchObject({
+      fingerprint,
+      notices,
+    });
+    expect(await storedSizes(page)).toHaveProperty(["replaced/2000/night.coven"], 3);
+  }
 });
