@@ -61,15 +61,16 @@ func tell_when_saved(words: String) -> void:
 		Notices.tell(words)
 
 
-## Offers her one file with everything, even what could not be written. Await whether she took it.
-func offer_backup() -> bool:
+## Offers her one file with everything, even what could not be written.
+func offer_backup() -> void:
 	store_all()
 	var backup: BackupFile = BackupFile.make()
 	if backup.problem:
 		Notices.tell(tr("The backup cannot be made: {cause}.").format({"cause": backup.problem}))
-		return false
+		return
 	var file_name: String = "coven-rush-backup-%s.coven" % Time.get_date_string_from_system()
-	return await Files.offer(file_name, backup.bytes)
+	if await Files.offer(file_name, backup.bytes):
+		Notices.tell(tr("Your backup is made. Restore opens it on any device."))
 
 
 ## For when she has given up what could not be written.

@@ -67,6 +67,11 @@ func _ready() -> void:
 		add_child(door)
 
 
+func _input(event: InputEvent) -> void:
+	if Question.is_echo(event):
+		get_viewport().set_input_as_handled()
+
+
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"ui_cancel") and screen != null:
 		screen.go_back()

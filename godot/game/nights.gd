@@ -58,7 +58,9 @@ func may_begin(night: Night) -> bool:
 		heading = tr("Replace your saved daily night?")
 	elif in_the_way.is_taken_over():
 		heading = tr("Replace the night that you took over?")
-	var words: String = tr("{night}, on seed {seed}. The settings can bring it back, under Files.")
+	var words: String = tr(
+		"{night}, on seed {seed}. The settings keep three replaced nights, under Files."
+	)
 	words = words.format({"night": summary_of(in_the_way.night), "seed": in_the_way.night.seed()})
 	return await Question.ask(_game.screen, heading, words, tr("Replace it"), tr("Keep it"))
 

@@ -8,11 +8,15 @@ const SCENE: String = "res://godot/notices/question.tscn"
 ## No answer counts until presses have stopped for this long, so that a double click or a drumming
 ## thumb cannot give one. It is the longest double click that systems allow by default.
 const QUIET_SECONDS: float = 0.5
+## In frames, since the screen that follows an answer may take a second to open.
+const ECHO_FRAMES: int = 60
 const WIDTH: float = 340.0
 const MARGIN: float = 48.0
 
 ## The one that is being asked, if any.
 static var current: Question
+
+static var _answered_at_frame: int = -ECHO_FRAMES
 
 var _seconds_until_heard: float = QUIET_SECONDS
 
@@ -35,15 +39,26 @@ static func ask(
 	question.word(heading, text, yes_text, no_text)
 	var is_yes: bool = await question.answered
 	current = null
+	_answered_at_frame = Engine.get_process_frames()
 	question.queue_free()
 	if is_instance_valid(focused) and focused.is_visible_in_tree():
 		focused.grab_focus()
 	return is_yes
 
 
+## Whether an event is the second click of a pair whose first has answered a question.
+static func is_echo(event: InputEvent) -> bool:
+	var is_second: bool = (
+		(event is InputEventMouseButton and (event as InputEventMouseButton).double_click)
+		or (event is InputEventScreenTouch and (event as InputEventScreenTouch).double_tap)
+	)
+	return is_second and Engine.get_process_frames() - _answered_at_frame < ECHO_FRAMES
+
+
 func _ready() -> void:
-	yes.pressed.connect(answered.emit.bind(true))
-	no.pressed.connect(answered.emit.bind(false))
+	# An answer may take the screen away, while the button still has its event in hand.
+	yes.pressed.connect(answered.emit.bind(true), CONNECT_DEFERRED)
+	no.pressed.connect(answered.emit.bind(false), CONNECT_DEFERRED)
 	_shade.resized.connect(_fit)
 	_fit()
 	no.grab_focus()

@@ -3,8 +3,6 @@ extends VBoxContainer
 ## The settings' page for the player's files: backing up, restoring, starting afresh, and bringing
 ## back whatever has been replaced.
 
-signal told(text: String)
-
 const ROW: PackedScene = preload("res://godot/settings/deed_row.tscn")
 
 var _game: Game
@@ -15,7 +13,7 @@ var _doomed: Array[ReplacedFiles] = []
 
 
 func _ready() -> void:
-	(%BackUp as DeedRow).pressed.connect(_back_up)
+	(%BackUp as DeedRow).pressed.connect(StoredFiles.offer_backup)
 	(%Restore as DeedRow).pressed.connect(_restore)
 	(%StartAfresh as DeedRow).pressed.connect(_start_afresh)
 
@@ -44,12 +42,20 @@ func _list_what_is_kept() -> void:
 		var row: DeedRow = _add_row(title, note % saved.night.seed(), "Bring it back")
 		row.pressed.connect(_bring_back_night.bind(saved))
 	for files: ReplacedFiles in ReplacedFiles.all():
-		var when: String = Words.local_time(files.replaced_at())
 		var note: String = tr("What you had then changes places with what you have now.")
-		var row: DeedRow = _add_row(tr("Everything until %s") % when, note, "Bring it back")
+		var row: DeedRow = _add_row(_title_of(files), note, "Bring it back")
 		row.pressed.connect(_bring_back.bind(files))
-		var deletion: DeedRow = _add_row("", tr("Frees the room that it takes."), "Delete it")
+		var deletion: DeedRow = _add_row(
+			tr("…or delete that profile"), tr("It goes when you leave the settings."), "Delete it"
+		)
 		deletion.pressed.connect(_toggle_deletion.bind(files, row, deletion))
+
+
+func _title_of(files: ReplacedFiles) -> String:
+	var when: String = Words.local_time(files.replaced_at())
+	return tr("Profile until {when}. Nights played: {nights}").format(
+		{"when": when, "nights": files.nights()}
+	)
 
 
 func _add_row(title: String, note: String, deed: String) -> DeedRow:
@@ -61,11 +67,6 @@ func _add_row(title: String, note: String, deed: String) -> DeedRow:
 	return row
 
 
-func _back_up() -> void:
-	if await StoredFiles.offer_backup():
-		told.emit(tr("Your backup has been handed over. Restore opens it on any device."))
-
-
 func _restore() -> void:
 	var bytes: PackedByteArray = await Files.ask("coven", BackupFile.SIZE_LIMIT)
 	if bytes.is_empty():
@@ -73,17 +74,20 @@ func _restore() -> void:
 	var backup: BackupFile = BackupFile.read(bytes)
 	if backup.problem:
 		Notices.tell(tr("That cannot be restored: {cause}.").format({"cause": backup.problem}))
-	elif await _confirm(tr("Restore this backup?"), tr("Restore")):
+		return
+	var what: String = tr("Nights played in it: %d. It brings its own settings.") % backup.nights()
+	if await _confirm(tr("Restore this backup?"), what, tr("Restore")):
 		_game.replace_files(backup.restore, tr("Your backup is restored."))
 
 
 func _start_afresh() -> void:
-	if await _confirm(tr("Start afresh?"), tr("Start afresh")):
-		_game.replace_files(BackupFile.start_afresh, tr("All is new, but for your settings."))
+	if await _confirm(tr("Start afresh?"), tr("Your settings stay."), tr("Start afresh")):
+		_game.replace_files(BackupFile.start_afresh, tr("You have a new profile."))
 
 
 func _bring_back(files: ReplacedFiles) -> void:
-	if await _confirm(tr("Bring all that back?"), tr("Bring it back")):
+	var what: String = tr("%s. It brings its own settings.") % _title_of(files)
+	if await _confirm(tr("Bring that profile back?"), what, tr("Bring it back")):
 		_game.replace_files(files.bring_back, tr("All is as it was."))
 
 
@@ -97,17 +101,17 @@ func _bring_back_night(saved: SavedNight) -> void:
 
 
 func _toggle_deletion(files: ReplacedFiles, row: DeedRow, deletion: DeedRow) -> void:
-	var words: String = tr("You can undo this until you leave the settings.")
+	var words: String = tr("%s. You can undo this until you leave the settings.") % _title_of(files)
 	if files in _doomed:
 		_doomed.erase(files)
-	elif await Question.ask(self, tr("Delete all that?"), words, tr("Delete"), tr("Keep it")):
+	elif await Question.ask(self, tr("Delete that profile?"), words, tr("Delete"), tr("Keep it")):
 		_doomed.append(files)
 	(row.control as Button).disabled = files in _doomed
 	(deletion.control as Button).text = "Undo" if files in _doomed else deletion.deed
 
 
-func _confirm(heading: String, yes_text: String) -> bool:
+func _confirm(heading: String, what: String, yes_text: String) -> bool:
 	var words: String = tr(
-		"It replaces your progress in every game. What you have now is kept on this page."
+		"It replaces your progress in every game. What you have now is kept, under Files."
 	)
-	return await Question.ask(self, heading, words, yes_text, tr("Cancel"))
+	return await Question.ask(self, heading, what + "\n" + words, yes_text, tr("Cancel"))

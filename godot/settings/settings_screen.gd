@@ -24,7 +24,6 @@ func _ready() -> void:
 		page.told.connect(_note.set_text)
 		page.scheme_picked.connect(_show_scheme)
 	_files.begin(game)
-	_files.told.connect(_note.set_text)
 	_show_scheme("causeway" if _is_for_causeway() else "night")
 	resized.connect(_fit)
 	_fit()

@@ -26,6 +26,9 @@ func test_a_backup_restores_everything_and_what_it_replaced_can_be_brought_back(
 
 	await _press_row("Restore")
 	await _pick(PATH)
+	var asked: String = (Question.current.get_node("%Text") as Label).text
+	check("Nights played in it: %d." % hers["nights"] in asked, "it is described: " + asked)
+	check_equal(ReplacedFiles.all()[0].nights(), hers["nights"], "the nights of the profile kept")
 	await answer(true)
 	await reach(&"bedroom")
 	check_equal(_facts(), hers, "what is restored")
@@ -51,6 +54,25 @@ func test_deleting_replaced_files_can_be_undone_until_she_leaves() -> void:
 			await tap(KEY_ENTER)
 		game.cut_to(&"bedroom")
 		check_equal(ReplacedFiles.all().size(), sets - int(not is_undone), "the sets that are kept")
+
+
+func test_a_double_click_on_an_answer_does_not_reach_the_screen_behind() -> void:
+	await launch([])
+	await _press_row("StartAfresh")
+	await answer(true)
+	await reach(&"bedroom")
+	var second: InputEventMouseButton = InputEventMouseButton.new()
+	second.button_index = MOUSE_BUTTON_LEFT
+	second.pressed = true
+	second.double_click = true
+	var centre: Vector2 = control("Plan").get_global_rect().get_center()
+	second.position = centre * get_window().content_scale_factor
+	door.send(second)
+	mouse(MOUSE_BUTTON_LEFT, false, second.position)
+	await door.frames(2)
+	check(control("Start") != null, "the plan has not opened")
+	await click("Plan")
+	check(control("Go") != null, "a click of its own opens it")
 
 
 func test_a_fresh_start_that_stops_half_way_opens_nothing_until_it_is_done() -> void:

@@ -66,7 +66,11 @@ func test_on_linux_in_a_read_only_folder_it_plays_on_and_says_so() -> void:
 	var facts: Variant = JSON.parse_string(output[0].get_slice("facts ", 1).get_slice("\n", 0))
 	var morning: String = "Not saved. You can back up in the settings."
 	var expected: Dictionary = {
-		"told": true, "morning": morning, "continues": true, "backs_up": true
+		"told": true,
+		"morning": morning,
+		"continues": true,
+		"backs_up": true,
+		"bedroom": "Not being saved: permission denied.",
 	}
 	check_equal(facts, expected, "how it went")
 

@@ -62,5 +62,7 @@ func play_read_only() -> void:
 		"continues": saved_fingerprints() == [played],
 		"backs_up": BackupFile.make().bytes.size() > 10_000,
 	}
+	game.cut_to(&"bedroom")
+	facts["bedroom"] = (control("Unsaved") as Label).text
 	print("facts ", JSON.stringify(facts))
 	game.quit()

@@ -74,8 +74,13 @@ func may_replace(slot: String) -> bool:
 ## Await it. Puts back the last run that was given up, and gives its slot unless she declines.
 func undo_giving_up() -> String:
 	var slot: String = "daily" if annals.unfinished("given_up")["date"] else "run"
-	if not await may_replace(slot):
-		return ""
+	var in_the_way: Dictionary = annals.unfinished(slot)
+	if in_the_way:
+		var heading: String = tr("Swap the two runs?")
+		var text: String = tr("This one is given up in its place, which you can undo too:")
+		text += "\n" + RunWords.standing(in_the_way)
+		if not await Question.ask(self, heading, text, tr("Swap them"), tr("Cancel")):
+			return ""
 	annals.undo_giving_up()
 	return slot
 

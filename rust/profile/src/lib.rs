@@ -12,5 +12,5 @@ mod watch;
 pub use choices::Choices;
 pub use config::{Measure, Milestone, ProfileConfig};
 pub use goals::{Goal, Lock};
-pub use profile::{Bestiary, Daily, Profile};
+pub use profile::{Bestiary, Daily, FILE, Profile};
 pub use watch::Watch;

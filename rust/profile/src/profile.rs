@@ -12,6 +12,9 @@ use crate::choices::StoredChoices;
 use crate::fit::Hidden;
 use crate::{Choices, Measure};
 
+/// The name of the profile's file.
+pub const FILE: &str = "profile.coven";
+
 /// All that the game remembers of a player, apart from settings and nights.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]

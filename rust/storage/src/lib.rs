@@ -24,5 +24,5 @@ pub use output::{Draft, Output, OutputError};
 pub use queue::Queue;
 pub use saver::Saver;
 pub use store::Store;
-pub use swap::Incoming;
+pub use swap::{Incoming, replaced_name};
 pub use trouble::{Cause, Trouble};

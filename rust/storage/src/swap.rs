@@ -99,6 +99,11 @@ pub fn remove_set(backend: &mut dyn Backend, id: u64) -> io::Result<()> {
     remove_under(backend, &folder_of(id))
 }
 
+/// The name by which a file of a replaced set can be loaded.
+pub fn replaced_name(set: u64, name: &str) -> String {
+    folder_of(set) + name
+}
+
 fn folder_of(set: u64) -> String {
     format!("{REPLACED}{set}/")
 }

@@ -8,7 +8,7 @@ use std::rc::Rc;
 
 use coven_art::Outfit;
 use coven_core::Day;
-use coven_profile::{Goal, Lock, Measure, Watch};
+use coven_profile::{FILE, Goal, Lock, Measure, Watch};
 use coven_rules::{BotKind, Playthrough};
 use godot::classes::Time;
 use godot::prelude::*;
@@ -18,8 +18,6 @@ use crate::convert::strings;
 use crate::night::Night;
 use crate::storage;
 pub use plans::{choices_from, describe_choices};
-
-const FILE: &str = "profile.coven";
 
 /// The player's records, bestiary, milestones, outfit and last choices.
 #[derive(GodotClass)]

@@ -3,11 +3,12 @@
 //! Whatever replaces them gives why it could not, or nothing. Close every screen before it, and
 //! read every file afresh after it.
 
+use coven_profile::{Measure, Profile};
 use coven_saves::settings;
-use coven_storage::{Backup, Incoming, Stored, envelope};
+use coven_storage::{Backup, Incoming, Stored, envelope, replaced_name};
 use godot::prelude::*;
 
-use super::{now, with_store};
+use super::{load, now, with_store};
 
 /// One file with everything that a player keeps.
 #[derive(Default, GodotClass)]
@@ -51,6 +52,16 @@ impl BackupFile {
             ..Self::default()
         });
         Self::wrap(read.map_err(Into::into))
+    }
+
+    /// How many nights its profile has played, which tells one backup from another.
+    #[func]
+    fn nights(&self) -> u32 {
+        let file = self
+            .backup
+            .files()
+            .find(|(name, _)| *name == coven_profile::FILE);
+        nights_of(file.and_then(|(_, bytes)| envelope::open(bytes).ok()))
     }
 
     /// Puts its files in place of hers, which are kept as `ReplacedFiles`.
@@ -102,6 +113,12 @@ impl ReplacedFiles {
         (self.id / 1000) as i64
     }
 
+    /// How many nights their profile has played.
+    #[func]
+    fn nights(&self) -> u32 {
+        nights_of(load(&replaced_name(self.id, coven_profile::FILE)))
+    }
+
     /// Puts them in place of the present ones, which are kept in turn.
     #[func]
     fn bring_back(&self) -> String {
@@ -113,6 +130,10 @@ impl ReplacedFiles {
     fn delete(&self) -> String {
         problem(with_store(|store| store.remove_replaced_set(self.id)))
     }
+}
+
+fn nights_of(profile: Option<Profile>) -> u32 {
+    profile.map_or(0, |profile| profile.measure(Measure::Nights))
 }
 
 fn swap(incoming: Incoming) -> String {

@@ -131,7 +131,7 @@ fn word(trouble: &Trouble) -> String {
     ];
     match trouble.cause {
         Cause::Damaged => say(
-            "Your {kind} is damaged ({cause}). It is kept as {file}.",
+            "Your {kind} is damaged, and is set aside as {file}. If progress is missing, restore a backup.",
             values,
         ),
         Cause::WentBack => say("Your {kind} has gone back to the copy before.", values),

@@ -1,5 +1,6 @@
 //! Where nights are saved, and where one goes when a new night takes its place.
 
+use coven_rules::STEPS_PER_SECOND;
 use coven_storage::Store;
 use serde::{Deserialize, Serialize};
 
@@ -8,6 +9,8 @@ use super::{InputsFile, NightFile, inputs_name};
 const REPLACED: &str = "old-nights/";
 /// How many replaced nights are kept.
 const MOST_REPLACED: usize = 3;
+/// A party of fewer seconds is a false start, which should not push out a night that matters.
+const FALSE_START_SECONDS: u64 = 60;
 
 /// Each holds one saved night, so that starting a night of one sort spares the others.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -40,11 +43,16 @@ impl Slot {
         remove(store, self.name());
     }
 
-    /// Moves any night that it holds among the replaced ones, and lets the oldest of those go.
+    /// Moves any night that it holds among the replaced ones. If there are then too many, an
+    /// earlier false start goes, or else the oldest.
     pub fn vacate(self, store: &mut Store) {
         self.move_out(store);
-        for name in replaced_nights(store).iter().skip(MOST_REPLACED) {
-            remove(store, name);
+        let mut names = replaced_nights(store);
+        if names.len() > MOST_REPLACED {
+            names[1..].sort_by_cached_key(|name| is_false_start(store, name));
+            for name in &names[MOST_REPLACED..] {
+                remove(store, name);
+            }
         }
     }
 
@@ -69,6 +77,11 @@ pub fn bring_back(store: &mut Store, name: &str) {
         slot.move_out(store);
         rename(store, name, slot.name());
     }
+}
+
+fn is_false_start(store: &mut Store, name: &str) -> bool {
+    let steps = store.load(name, |file: NightFile| Ok(file.recording.party_steps()));
+    steps.is_some_and(|steps| steps < FALSE_START_SECONDS * u64::from(STEPS_PER_SECOND))
 }
 
 fn number_of(name: &str) -> Option<u64> {

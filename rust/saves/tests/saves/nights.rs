@@ -139,3 +139,15 @@ fn the_last_three_replaced_nights_are_kept_and_each_goes_back_to_its_own_slot() 
     assert_eq!(replaced(&mut store), [50, 40, 30]);
     assert_eq!(step_in(&mut store, Slot::Usual.name()), None);
 }
+
+#[test]
+fn false_starts_push_out_no_night_that_matters() {
+    let (mut store, slot) = (store(), Slot::Usual);
+    for step in [5000, 1, 2, 3, 4] {
+        store.save(NAME, &NightFile::of(&at_step(step), About::default()));
+        slot.vacate(&mut store);
+    }
+    let names = night::replaced_nights(&store);
+    let steps = names.iter().filter_map(|name| step_in(&mut store, name));
+    assert_eq!(steps.collect::<Vec<_>>(), [4, 3, 5000]);
+}

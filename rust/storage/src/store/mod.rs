@@ -5,6 +5,7 @@ mod reading;
 use std::collections::{BTreeMap, BTreeSet};
 use std::hash::{DefaultHasher, Hasher};
 use std::io;
+use std::io::ErrorKind::{PermissionDenied, ReadOnlyFilesystem, StorageFull};
 
 use crate::backend::{Backend, Durability};
 use crate::envelope::{self, EnvelopeError, Stored, Unpacked};
@@ -312,7 +313,11 @@ impl Store {
                 generations::replace(&mut *self.backend, name, bytes)
             }
         };
-        applied.map_err(|error| error.to_string())
+        // She is told it, and the usual causes read better without the system's number.
+        applied.map_err(|error| match error.kind() {
+            kind @ (PermissionDenied | ReadOnlyFilesystem | StorageFull) => kind.to_string(),
+            _ => error.to_string(),
+        })
     }
 
     fn ensure_writable(&self) -> Result<(), String> {
