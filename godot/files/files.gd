@@ -10,6 +10,7 @@ const EXPORTS: String = "exports"
 
 ## The page can call it only for as long as it is kept.
 var _page_callback: JavaScriptObject
+var _last_folder: String
 
 
 ## Offers bytes as a download, or through a save dialog. Await it to learn whether they were saved.
@@ -71,7 +72,8 @@ func _choose(mode: FileDialog.FileMode, file_name: String) -> String:
 		dialog.access = FileDialog.ACCESS_USERDATA
 		dialog.root_subfolder = EXPORTS
 	else:
-		dialog.current_dir = OS.get_system_dir(OS.SYSTEM_DIR_DOWNLOADS)
+		var downloads: String = OS.get_system_dir(OS.SYSTEM_DIR_DOWNLOADS)
+		dialog.current_dir = _last_folder if _last_folder else downloads
 	if mode == FileDialog.FILE_MODE_SAVE_FILE:
 		dialog.current_file = file_name
 	dialog.canceled.connect(dialog.file_selected.emit.bind(""))
@@ -79,6 +81,8 @@ func _choose(mode: FileDialog.FileMode, file_name: String) -> String:
 	dialog.popup_centered_ratio(0.9)
 	var path: String = await dialog.file_selected
 	dialog.queue_free()
+	if path:
+		_last_folder = path.get_base_dir()
 	return path
 
 

@@ -8,6 +8,7 @@ const KEEPERS: StringName = &"keepers"
 ## Saving in a browser has this share of a frame, so that it takes as long at any frame rate.
 const SHARE_OF_FRAME: float = 0.125
 const SECONDS_BETWEEN_RETRIES: float = 5.0
+const PROBE: String = "user://probe"
 
 ## Why the last write failed; empty once all has been written.
 var failure: String = ""
@@ -41,6 +42,16 @@ func _notification(what: int) -> void:
 			# A browser or a phone may give a game that has lost focus no more time.
 			if not OS.has_feature("pc"):
 				Storage.finish()
+
+
+## Warns her before she has played anything, and names the folder so that she can mend it.
+func warn_if_read_only() -> void:
+	if OS.has_feature("web") or not Storage.is_writer():
+		return
+	if FileAccess.open(PROBE, FileAccess.WRITE) == null:
+		var words: String = tr("Nothing can be saved, since {folder} cannot be written.")
+		Notices.tell(words.format({"folder": OS.get_user_data_dir()}))
+	DirAccess.remove_absolute(PROBE)
 
 
 ## Has every keeper store what it holds.

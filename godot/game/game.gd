@@ -142,7 +142,9 @@ func ask_to_quit() -> void:
 	StoredFiles.store_all()
 	Storage.retry()
 	Storage.finish()
-	var words: String = tr("Your progress cannot be saved: {cause}. The settings can back it up.")
+	var words: String = tr(
+		"Your latest progress cannot be saved: {cause}. It is lost unless you have backed it up."
+	)
 	words = words.format({"cause": Storage.failure()})
 	if (
 		not Storage.failure()
@@ -217,6 +219,7 @@ func _open_files() -> void:
 	if Storage.finish_swap():
 		_handover.wait_for_swap()
 		return
+	StoredFiles.warn_if_read_only()
 	Interface.begin(content)
 	_open_profile()
 	recordings = Recordings.open()

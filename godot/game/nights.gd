@@ -59,7 +59,7 @@ func may_begin(night: Night) -> bool:
 	elif in_the_way.is_taken_over():
 		heading = tr("Replace the night that you took over?")
 	var words: String = tr(
-		"{night}, on seed {seed}. The settings keep three replaced nights, under Files."
+		"{night}, on seed {seed}. You can bring it back in the settings, which keep three."
 	)
 	words = words.format({"night": summary_of(in_the_way.night), "seed": in_the_way.night.seed()})
 	return await Question.ask(_game.screen, heading, words, tr("Replace it"), tr("Keep it"))

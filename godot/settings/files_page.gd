@@ -46,7 +46,9 @@ func _list_what_is_kept() -> void:
 		var row: DeedRow = _add_row(_title_of(files), note, "Bring it back")
 		row.pressed.connect(_bring_back.bind(files))
 		var deletion: DeedRow = _add_row(
-			tr("…or delete that profile"), tr("It goes when you leave the settings."), "Delete it"
+			tr("…or delete the profile above"),
+			tr("It goes when you leave the settings."),
+			"Delete it"
 		)
 		deletion.pressed.connect(_toggle_deletion.bind(files, row, deletion))
 

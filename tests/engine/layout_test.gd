@@ -46,6 +46,10 @@ func _look_in_every_window(view: String, root: Control) -> void:
 			SafeArea.pretended_insets.assign(NOTCH if window == PHONE else [])
 			get_window().size = window
 			await settle()
+			if _misfits(root):
+				# A busy display tells of a resize late. A true misfit is still there afterwards.
+				OS.delay_msec(100)
+				await settle()
 			check_equal(get_window().size, window, "the window's size")
 			var slips: Array[String] = _misfits(root)
 			if lettering == LETTERINGS[1]:

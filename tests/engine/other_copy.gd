@@ -51,13 +51,14 @@ func take_turns() -> void:
 
 func play_read_only() -> void:
 	await launch(["--screen=night", "--seed=7"])
+	var is_warned: bool = was_told("coven-rush cannot be written")
 	await leave_decks()
 	var played: String = door.state()["fingerprint"]
 	await go_to_bed()
 	Storage.finish()
 	await door.frames(2)
 	var facts: Dictionary = {
-		"told": was_told("cannot be saved"),
+		"told": is_warned and was_told("cannot be saved"),
 		"morning": (control("Status") as Label).text,
 		"continues": saved_fingerprints() == [played],
 		"backs_up": BackupFile.make().bytes.size() > 10_000,

@@ -62,6 +62,8 @@ func finish() -> void:
 	if game != null:
 		game.free()
 		await get_tree().process_frame
+	# Or the settings would be written in the middle of the next test.
+	StoredFiles.store_all()
 
 
 ## Waits for the fade to that screen, which must come within a second.

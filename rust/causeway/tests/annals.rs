@@ -294,7 +294,8 @@ fn a_daily_that_ends_spends_its_day_and_an_earlier_one_leaves_todays_result() {
     player.end(Setup::daily(TODAY), |_| {});
     assert_eq!(player.begin_daily(TODAY), None);
     player.end(Setup::daily(Day(TODAY.0 - 1)), |_| {});
-    assert_eq!(player.annals.dailies().latest.unwrap().daily, Some(TODAY));
+    let latest = player.annals.latest_daily(player.tables());
+    assert_eq!(latest.unwrap().daily, Some(TODAY));
 }
 
 #[test]
