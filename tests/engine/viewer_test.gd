@@ -153,6 +153,7 @@ func test_the_oldest_go_past_twenty_and_a_lost_list_loses_no_night() -> void:
 	for number: int in Recordings.MOST_UNSTARRED + 3:
 		var night: Night = Night.begin(game.content, game.switches, str(number))
 		game.recordings.label(night, "null")
+		night.advance(1)
 		game.recordings.keep(night)
 		if number == 0:
 			game.recordings.star(game.recordings.list()[0]["id"], true)
