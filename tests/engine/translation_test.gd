@@ -52,8 +52,8 @@ func _speak_pseudo() -> void:
 func _untranslated(root: Node) -> Array[String]:
 	var found: Array[String] = []
 	for control: Control in showing(root):
-		# A panic's own message is for a bug report.
-		if control.name == &"Fault":
+		# A panic's message and a commit's id are for a bug report, and either may read as English.
+		if control.name == &"Fault" or control is BuildLabel:
 			continue
 		for text: String in _texts_of(control):
 			if _english.search(control.atr(text)):
