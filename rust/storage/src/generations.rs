@@ -25,10 +25,7 @@ pub fn is_draft(file: &str) -> bool {
 /// Any draft that is there must be whole.
 pub fn replace(backend: &mut dyn Backend, name: &str, bytes: &[u8]) -> io::Result<()> {
     let [draft, ..] = of(name);
-    // A draft that a crash left whole is the newest there is.
-    if backend.has(&draft) {
-        promote_draft(backend, name)?;
-    }
+    promote_any_draft(backend, name)?;
     if let Err(error) = backend.write(&draft, bytes) {
         // The write's error is the one to tell. A torn draft that stays is removed when next read.
         backend.remove(&draft).ok();
@@ -49,10 +46,7 @@ pub fn remove(backend: &mut dyn Backend, name: &str) -> io::Result<()> {
 
 /// Gives the newest file of `from` the name `to`, which has none. Any draft must be whole.
 pub fn rename(backend: &mut dyn Backend, from: &str, to: &str) -> io::Result<()> {
-    let [draft, ..] = of(from);
-    if backend.has(&draft) {
-        promote_draft(backend, from)?;
-    }
+    promote_any_draft(backend, from)?;
     backend.rename(from, to)?;
     remove(backend, from)
 }
@@ -64,6 +58,15 @@ pub fn set_aside(backend: &mut dyn Backend, file: &str) -> io::Result<String> {
         .find(|kept| !backend.has(kept))
         .expect("a folder holds only so many files");
     backend.rename(file, &kept).map(|()| kept)
+}
+
+/// A draft that a crash left whole is the newest there is.
+fn promote_any_draft(backend: &mut dyn Backend, name: &str) -> io::Result<()> {
+    let [draft, ..] = of(name);
+    match backend.has(&draft) {
+        true => promote_draft(backend, name),
+        false => Ok(()),
+    }
 }
 
 fn promote_draft(backend: &mut dyn Backend, name: &str) -> io::Result<()> {

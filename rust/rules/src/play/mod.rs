@@ -142,6 +142,11 @@ impl Playthrough {
         self.recording.chronicle()
     }
 
+    /// The step from which its recording has the inputs.
+    pub fn recorded_from(&self) -> u64 {
+        *self.recording.steps().start()
+    }
+
     /// The saved nights that its recording holds so far.
     pub fn checkpoints(&self) -> &[Checkpoint] {
         self.recording.checkpoints()

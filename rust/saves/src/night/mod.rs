@@ -125,7 +125,7 @@ pub fn open(
             opened.about.watch = latest.watch;
         }
     }
-    if opened.playthrough.recording().steps().start() != recorded.start() {
+    if opened.playthrough.recorded_from() != *recorded.start() {
         opened.playthrough.label_mut().began = 0;
     }
     Some(opened)
