@@ -8,7 +8,6 @@ const KEEPERS: StringName = &"keepers"
 ## Saving in a browser has this share of a frame, so that it takes as long at any frame rate.
 const SHARE_OF_FRAME: float = 0.125
 const SECONDS_BETWEEN_RETRIES: float = 5.0
-const PROBE: String = "user://probe"
 
 ## Why the last write failed; empty once all has been written.
 var failure: String = ""
@@ -39,19 +38,16 @@ func _notification(what: int) -> void:
 			Storage.finish()
 		NOTIFICATION_WM_WINDOW_FOCUS_OUT, NOTIFICATION_APPLICATION_PAUSED:
 			store_all()
-			# A browser or a phone may give a game that has lost focus no more time.
+			# A browser or a phone may give no more frames, and the screens have yet to hear of it.
 			if not OS.has_feature("pc"):
-				Storage.finish()
+				Storage.hurry()
 
 
 ## Warns her before she has played anything, and names the folder so that she can mend it.
-func warn_if_read_only() -> void:
-	if OS.has_feature("web") or not Storage.is_writer():
-		return
-	if FileAccess.open(PROBE, FileAccess.WRITE) == null:
+func warn_if_unwritable() -> void:
+	if not OS.has_feature("web") and Storage.is_writer() and not Storage.can_write():
 		var words: String = tr("Nothing can be saved, since {folder} cannot be written.")
 		Notices.tell(words.format({"folder": OS.get_user_data_dir()}))
-	DirAccess.remove_absolute(PROBE)
 
 
 ## Has every keeper store what it holds.

@@ -216,10 +216,11 @@ func _take_away(old: Screen) -> void:
 
 
 func _open_files() -> void:
-	if Storage.finish_swap():
-		_handover.wait_for_swap()
+	var jam: String = Storage.finish_swap()
+	if jam:
+		_handover.wait_for_swap(jam)
 		return
-	StoredFiles.warn_if_read_only()
+	StoredFiles.warn_if_unwritable()
 	Interface.begin(content)
 	_open_profile()
 	recordings = Recordings.open()

@@ -16,6 +16,8 @@ const SECONDS_OF_PATIENCE: float = 8.0
 var _state: State = State.PLAYING
 var _seconds_in_state: float = 0.0
 var _seconds_unseen: float = 0.0
+## Why the files' replacement cannot go on.
+var _jam: String
 var _page: JavaScriptObject
 ## The page can call it only for as long as it is kept.
 var _page_callback: JavaScriptObject
@@ -50,7 +52,8 @@ func say_open_elsewhere() -> void:
 	_enter(State.ELSEWHERE)
 
 
-func wait_for_swap() -> void:
+func wait_for_swap(jam: String) -> void:
+	_jam = jam
 	_enter(State.SWAPPING)
 
 
@@ -71,7 +74,8 @@ func _has_got_the_files() -> bool:
 		State.ASKING:
 			return Storage.take_over()
 		State.SWAPPING:
-			return Storage.finish_swap().is_empty()
+			_jam = Storage.finish_swap()
+			return _jam.is_empty()
 	return false
 
 
@@ -120,7 +124,7 @@ func _words() -> String:
 	match _state:
 		State.SWAPPING:
 			var words: String = tr("That has stopped half way: {cause}. It goes on once it can.")
-			return words.format({"cause": Storage.finish_swap()})
+			return words.format({"cause": _jam})
 		State.STOOD_DOWN when _holds_unsaved():
 			return tr("Another copy has taken over, but your latest progress could not be saved.")
 		State.STOOD_DOWN:

@@ -138,7 +138,8 @@ test("with the site's storage full she is told, and can take the file", async ({
 test("a page that is hidden saves, though it is given no more frames", async ({ page, game }) => {
   await page.addInitScript(() => {
     const askForFrame = window.requestAnimationFrame;
-    window.requestAnimationFrame = (play) => (document.hidden ? 0 : askForFrame(play));
+    // Not even the frame that it has already asked for.
+    window.requestAnimationFrame = (play) => askForFrame((time) => document.hidden || play(time));
   });
   await playToAWave(game, "");
   await game.call("advance", 100);
@@ -148,6 +149,7 @@ test("a page that is hidden saves, though it is given no more frames", async ({ 
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await expect.poll(() => game.state()).toMatchObject({ saved: true });
+  await untilStored(page, "recordings.coven");
   await game.open("resume");
   expect(await game.state()).toMatchObject({ fingerprint });
 });

@@ -82,6 +82,12 @@ impl Saver {
         self.queue.add(portion);
     }
 
+    /// For when there may be no next frame. It does all that is waiting, and then does whatever
+    /// is asked for at once, until [`Self::work`] shows that frames have come again.
+    pub fn hurry(&mut self) {
+        self.queue.hurry();
+    }
+
     /// Does a portion of what is waiting, where there are no threads. True if more is left.
     pub fn work(&mut self) -> bool {
         self.queue.work()

@@ -39,6 +39,18 @@ impl Storage {
         with_store(|_| ());
     }
 
+    /// The same, and until the next `work`, whatever is saved is written at once.
+    #[func]
+    fn hurry() {
+        FILES.with_borrow_mut(|files| files.saver.hurry());
+    }
+
+    /// Whether a file can be written just now.
+    #[func]
+    fn can_write() -> bool {
+        with_store(Store::try_writing).is_ok()
+    }
+
     /// `SAVED`, `SAVING` or `FAILED`. It never waits.
     #[func]
     fn durability() -> i32 {

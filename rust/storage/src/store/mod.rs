@@ -14,6 +14,9 @@ use crate::trouble::{Trouble, Troubles};
 use crate::{Backup, generations};
 use reading::{Found, Reader};
 
+/// No stored file has this name, so one that a crash leaves is never listed or backed up.
+const TRIAL: &str = "trial-write";
+
 /// The player's files. It changes nothing until it is made the writer.
 ///
 /// What cannot be written is held in memory, where loads and backups find it, and is tried again.
@@ -97,6 +100,13 @@ impl Store {
     /// Whether it is the writer.
     pub fn is_writer(&self) -> bool {
         self.is_writer
+    }
+
+    /// Writes a byte and removes it, to learn whether saving will work before anything is at stake.
+    pub fn try_writing(&mut self) -> io::Result<()> {
+        self.ensure_writable().map_err(io::Error::other)?;
+        let written = self.backend.write(TRIAL, &[0]);
+        written.and(self.backend.remove(TRIAL))
     }
 
     /// What was last saved as `name`; the one before, if that is damaged; otherwise nothing.

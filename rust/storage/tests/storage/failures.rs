@@ -141,3 +141,42 @@ fn with_no_threads_a_save_is_spread_over_frames() {
     assert_eq!(frames, 5, "made, written, two portions packed, and stored");
     assert!(load(&mut saver.if_idle().unwrap()).is_some());
 }
+
+#[test]
+fn in_a_hurry_nothing_is_left_for_a_frame_that_may_never_come() {
+    for queue in [Queue::on_threads(), Queue::in_frames()] {
+        let memory = Memory::default();
+        let mut saver = Saver::new(start(&memory), queue);
+        saver.save("before.coven", || Note("before".into()));
+        saver.hurry();
+        assert!(memory.contents().contains_key("before.coven"));
+        for name in ["after.coven", "last.coven"] {
+            saver.save(name, || Note("after".into()));
+            assert!(memory.contents().contains_key(name), "{name}");
+        }
+    }
+}
+
+#[test]
+fn a_hurry_ends_with_the_next_frame() {
+    let mut saver = Saver::new(start(&Memory::default()), Queue::in_frames());
+    saver.hurry();
+    saver.work();
+    saver.save(NAME, || Note("later".into()));
+    assert!(saver.if_idle().is_none());
+}
+
+#[test]
+fn a_trial_write_fails_without_room_and_leaves_the_files_as_they_were() {
+    let memory = holding(&["first"]);
+    let (mut store, before) = (start(&memory), memory.contents());
+    assert!(store.try_writing().is_ok());
+    assert_eq!(memory.contents(), before);
+    // No file can be made; then one can be, but has no room for a byte.
+    for steps in [0, 1] {
+        memory.fail_after(Some(steps));
+        assert!(store.try_writing().is_err(), "with {steps} steps");
+    }
+    assert_eq!(store.list("").unwrap(), [NAME]);
+    assert_eq!(store.durability(), Durability::Saved);
+}
