@@ -91,13 +91,19 @@ pub fn require_a_commit() -> Result<()> {
 /// Installs the last commit, as someone without the checkout would.
 pub fn install_coven() -> Result<()> {
     let folder = awkward_folder()?;
+    let target = project::path("rust/target/install");
+    // Cargo takes an earlier commit's build of our crates for this one's. Their dependencies stay.
+    cargo::command("clean")
+        .arg("--workspace")
+        .env("CARGO_TARGET_DIR", &target)
+        .run()?;
     cargo::command("install")
         .args(["--locked", "--debug", "--git"])
         .arg(format!("file://{}", project::root().display()))
         .arg("--root")
         .arg(folder.path())
         .arg("coven-cli")
-        .env("CARGO_TARGET_DIR", project::path("rust/target/install"))
+        .env("CARGO_TARGET_DIR", target)
         .run()?;
 
     let coven = || {
