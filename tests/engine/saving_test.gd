@@ -104,6 +104,8 @@ func test_a_save_cut_short_is_kept_and_the_one_before_resumes() -> void:
 	await launch(["--resume"])
 	check(not game.night_screen.night.is_fair(), "a modded night still earns nothing")
 	check_equal(door.state().get("fingerprint"), earlier["fingerprint"], "the night resumed")
+	Storage.finish()
+	await door.frames(2)
 	check(was_told("is damaged"), "the player is told")
 	check_equal(FileAccess.get_file_as_bytes(FILE + ".damaged-1"), cut_short, "the file kept")
 

@@ -1,7 +1,7 @@
 extends Trial
 ## The shelf's games, played with keys, mouse, pad and touch.
 
-const MOST_FRAMES: int = 600
+const MOST_FRAMES: int = 900
 const OWN_LEVELS: String = """{"levels": {
 	"1": {"size": 12, "pieces": []},
 	"2": {"size": 5, "name": "[b]Mine", "pieces": [

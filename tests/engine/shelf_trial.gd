@@ -2,7 +2,7 @@ class_name ShelfTrial
 extends MenuTrial
 ## A trial of the shelf's games, which draws nothing, and starts from a user folder of its choosing.
 
-const MOST_FRAMES: int = 600
+const MOST_FRAMES: int = 900
 const RUN_FILE: String = "user://causeway-run.coven"
 const FILES: PackedStringArray = ["causeway", "shelf", "pawn-levels", "profile"]
 

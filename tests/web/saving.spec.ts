@@ -11,6 +11,11 @@ function untilStored(page: Page, file: string): Promise<void> {
   return expect.poll(() => storedSizes(page), { timeout: 60_000 }).toHaveProperty([file]);
 }
 
+async function sizeOfRecording(page: Page): Promise<number> {
+  const files = Object.entries(await storedSizes(page));
+  return files.find(([name]) => /^recordings\/\d+\.coven$/.test(name))?.[1] ?? 0;
+}
+
 /** Plays past the first wave, whose save then reaches the database. */
 async function playToAWave(game: Game, switches: string) {
   await game.open(`seed=18446744073709551615&${switches}`);
@@ -144,12 +149,13 @@ test("a page that is hidden saves, though it is given no more frames", async ({ 
   await playToAWave(game, "");
   await game.call("advance", 100);
   const { fingerprint } = await game.state();
+  const earlier = await sizeOfRecording(page);
   await page.evaluate(() => {
     Object.defineProperty(document, "hidden", { value: true });
     document.dispatchEvent(new Event("visibilitychange"));
   });
   await expect.poll(() => game.state()).toMatchObject({ saved: true });
-  await untilStored(page, "recordings.coven");
+  expect(await sizeOfRecording(page)).toBeGreaterThan(earlier);
   await game.open("resume");
   expect(await game.state()).toMatchObject({ fingerprint });
 });
@@ -168,8 +174,8 @@ test("a panic that unwinds shows the recovery screen", async ({ page, game }) =>
 // It takes no `game`, since an abort is an error in the console.
 test("after a panic that aborts, the page offers to reload and resume", async ({ page, host }) => {
   const game = new Game(page, host);
-  const { steps, fingerprint } = await playToAWave(game, `panic=${STEPS + 200}&abort`);
-  await game.call("advance", STEPS + 199 - steps);
+  // At the very next step, so that no save can come between.
+  const { fingerprint } = await playToAWave(game, `panic=${STEPS + 1}&abort`);
   await game.call("hold", false);
   await page.getByRole("button", { name: "Reload and resume" }).click();
   await page.waitForURL(/resume/);

@@ -30,7 +30,6 @@ test.describe("on an upright phone", () => {
     await press("Digit1");
     await press("Backspace");
     await expect.poll(() => storedSizes(page)).toHaveProperty(["causeway-run.coven"]);
-    const opening = await storedSizes(page);
 
     const glass = await page.context().newCDPSession(page);
     const touch = (type: "touchStart" | "touchMove" | "touchEnd", ...across: number[]) =>
@@ -45,7 +44,7 @@ test.describe("on an upright phone", () => {
     await press("KeyP");
     const { turns, piece } = (await game.call("state")) as Record<string, unknown>;
     expect(turns).toBeGreaterThan(1);
-    await expect.poll(() => storedSizes(page)).not.toEqual(opening);
+    await game.until("it is saved", ({ paused, saved }) => paused && saved);
 
     await game.open("screen=causeway-title");
     await press("Enter");

@@ -57,6 +57,7 @@ test("a tab that slept through a take-over writes nothing when it wakes", async 
   const second = await openSecondTab(game);
   await second.page.getByRole("button", { name: "Take over here" }).click();
   await second.ready();
+  await second.until("it is saved", ({ paused, saved }) => paused && saved);
   const before = await storedSizes(second.page);
 
   await game.call("advance", 6000);
