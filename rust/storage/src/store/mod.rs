@@ -142,8 +142,7 @@ impl Store {
     ///
     /// It waits for any write that has failed, which may hold what is to take their place.
     pub fn remove<T: Stored>(&mut self, name: &str) {
-        let mut others = self.unsaved.iter().filter(|(other, _)| *other != name);
-        let failed = others.find(|(other, _)| !self.guarded.contains_key(*other));
+        let failed = self.awaiting_retry().find(|(other, _)| *other != name);
         match failed.filter(|_| self.is_writer) {
             Some((_, failed)) => {
                 self.hold(name, Kind::of::<T>(), Change::Remove, failed.why.clone())
@@ -246,9 +245,7 @@ impl Store {
     /// If it succeeds the swap will happen, but read nothing until [`Self::finish_swap`] does too.
     pub fn swap(&mut self, incoming: Incoming, now: u64) -> io::Result<()> {
         self.retry();
-        // What stands in for a guarded file can never be written. The file itself is kept.
-        let mut unsaved = self.unsaved.iter();
-        if let Some((_, unsaved)) = unsaved.find(|(name, _)| !self.guarded.contains_key(*name)) {
+        if let Some((_, unsaved)) = self.awaiting_retry().next() {
             return Err(io::Error::other(unsaved.why.clone()));
         }
         self.ensure_writable().map_err(io::Error::other)?;
@@ -293,6 +290,12 @@ impl Store {
             Err(why) => self.hold(name, kind, change, why),
         }
         self.backend.commit();
+    }
+
+    /// The changes that may yet be made. What stands in for a guarded file can never be written.
+    fn awaiting_retry(&self) -> impl Iterator<Item = (&String, &Unsaved)> {
+        let unsaved = self.unsaved.iter();
+        unsaved.filter(|(name, _)| !self.guarded.contains_key(*name))
     }
 
     /// Whether the files are all that there is to either name, and `to` has none.
