@@ -1,7 +1,6 @@
-extends Trial
+extends ShelfTrial
 ## The shelf's games, played with keys, mouse, pad and touch.
 
-const MOST_FRAMES: int = 900
 const OWN_LEVELS: String = """{"levels": {
 	"1": {"size": 12, "pieces": []},
 	"2": {"size": 5, "name": "[b]Mine", "pieces": [
@@ -11,17 +10,8 @@ const OWN_LEVELS: String = """{"levels": {
 }}"""
 
 
-## These tests wait through thousands of frames, and look at none.
-func _enter_tree() -> void:
-	RenderingServer.render_loop_enabled = false
-
-
-func _exit_tree() -> void:
-	RenderingServer.render_loop_enabled = true
-
-
 func test_pawn_run_is_won_by_keys_and_stars_and_skin_are_kept() -> void:
-	await _start_afresh("shelf")
+	await open_afresh("shelf")
 	await tap(KEY_ENTER)
 	await _until_on(&"pawn-levels")
 	check_equal(_open_levels(), 1, "the number of open levels")
@@ -29,67 +19,67 @@ func test_pawn_run_is_won_by_keys_and_stars_and_skin_are_kept() -> void:
 	await _click_on(game.screen.get_node("%Levels").get_child(0))
 	await _until_on(&"pawn-run")
 	await tap(KEY_Q)
-	check_equal(_facts()["moves"], 0, "the count after an illegal step")
+	check_equal(facts()["moves"], 0, "the count after an illegal step")
 	await tap(KEY_UP)
 	await tap(KEY_ENTER)
 	# These come while the pawn is still travelling.
 	for _step: int in 3:
 		await tap(KEY_W)
 	await _until_settled()
-	check(_facts()["won"] and _facts()["moves"] == _facts()["par"], "level 1 is won at its par")
+	check(facts()["won"] and facts()["moves"] == facts()["par"], "level 1 is won at its par")
 	await tap(KEY_ENTER)
-	await _until(func() -> bool: return _facts()["level"] == 2)
-	await launch(["--screen=pawn-levels"])
+	await until(func() -> bool: return facts()["level"] == 2)
+	await reopen("pawn-levels")
 	check_equal(_open_levels(), 2, "the number of open levels after a restart")
-	check_equal(_facts()["levels"][0]["stars"], 3, "level 1's stars")
-	check_equal(_facts()["skin"], "frog", "the skin")
+	check_equal(facts()["levels"][0]["stars"], 3, "level 1's stars")
+	check_equal(facts()["skin"], "frog", "the skin")
 
 
 func test_pawn_run_hints_on_a_pad_clear_twelve_levels_and_earn_the_hat() -> void:
-	await _start_afresh("pawn-run")
+	await open_afresh("pawn-run")
 	Engine.time_scale = 4.0
 	for level: int in range(1, ShelfProgress.LEVELS_FOR_PRIZE + 1):
 		check(game.profile.lock_on(ShelfGame.PAWN_PRIZE) != "", "the hat is still locked")
 		await _follow_hints()
 		await press(JOY_BUTTON_A)
-		await _until(func() -> bool: return _facts()["level"] == level + 1)
+		await until(func() -> bool: return facts()["level"] == level + 1)
 	Engine.time_scale = 1.0
 	check_equal(game.profile.lock_on(ShelfGame.PAWN_PRIZE), "", "the lock on the hat")
 	check_equal(PawnBook.shipped(game.content, game.shelf).levels()[0]["stars"], 2, "hinted stars")
 
 
 func test_pawn_run_solving_the_daily_puzzle_begins_a_streak() -> void:
-	await _start_afresh("pawn-levels")
+	await open_afresh("pawn-levels")
 	await _click_on(game.screen.get_node("%Daily"))
-	await _until(func() -> bool: return game.screen is PawnRunScreen)
+	await until(func() -> bool: return game.screen is PawnRunScreen)
 	await _follow_hints()
 	check_equal(game.shelf.streak(), 1, "the streak")
 	check_equal(game.shelf.levels_cleared(), 0, "the count of levels cleared")
 
 
 func test_pawn_run_plays_a_dropped_file_by_touch_without_its_bad_parts() -> void:
-	await _start_afresh("pawn-levels")
+	await open_afresh("pawn-levels")
 	var path: String = OS.get_user_data_dir().path_join("own-levels.json")
 	FileAccess.open(path, FileAccess.WRITE).store_string(OWN_LEVELS)
 	get_window().files_dropped.emit(PackedStringArray([path]))
 	await door.frames(2)
-	check(_facts()["faults"].contains("level 1: expected a size"), "the bad level is named")
-	check(_facts()["faults"].contains("level 2: piece 2: unknown type"), "the bad piece is named")
+	check(facts()["faults"].contains("level 1: expected a size"), "the bad level is named")
+	check(facts()["faults"].contains("level 2: piece 2: unknown type"), "the bad piece is named")
 	await tap(KEY_ENTER)
 	await _until_on(&"pawn-run")
-	check_equal(_facts()["status"], "This level cannot be won.", "the status")
+	check_equal(facts()["status"], "This level cannot be won.", "the status")
 	for cell: Vector2i in [Vector2i(1, 3), Vector2i(1, 2), Vector2i(1, 1)]:
 		await _touch(cell)
 	await _until_settled()
-	check(_facts()["lost"] and _facts()["status"].begins_with("A rook"), "the rook takes the pawn")
+	check(facts()["lost"] and facts()["status"].begins_with("A rook"), "the rook takes the pawn")
 	await tap(KEY_Z)
-	check(not _facts()["lost"] and _facts()["moves"] == 2, "undo takes the last move back")
+	check(not facts()["lost"] and facts()["moves"] == 2, "undo takes the last move back")
 	await tap(KEY_R)
-	check_equal(_facts()["moves"], 0, "the count after a restart")
+	check_equal(facts()["moves"], 0, "the count after a restart")
 
 
 func test_fidchell_is_finished_by_two_players_with_mouse_and_touch() -> void:
-	await _start_afresh("fidchell")
+	await open_afresh("fidchell")
 	await _click_on(game.screen.find_child("Friend", true, false))
 	await _click_on(game.screen.find_child("Begin", true, false))
 	await _touch(Vector2i(3, 5))
@@ -98,28 +88,28 @@ func test_fidchell_is_finished_by_two_players_with_mouse_and_touch() -> void:
 	for move: String in ["c4c2", "e2f2", "d4c4", "f2e2", "c4c7", "e2f2", "c7a7"]:
 		await _drag(_cell(move.left(2)), _cell(move.right(2)))
 	await _until_settled()
-	check_equal([_facts()["ending"], _facts()["winner"]], ["escaped", "king"], "the result")
+	check_equal([facts()["ending"], facts()["winner"]], ["escaped", "king"], "the result")
 	check(not game.shelf.has_fidchell_prize(), "beating a friend earns nothing")
 	await tap(KEY_Z)
-	check_equal([_facts()["ending"], _facts()["plies"]], ["", 7], "the game after an undo")
+	check_equal([facts()["ending"], facts()["plies"]], ["", 7], "the game after an undo")
 
 
 func test_fidchell_answers_a_pad_and_the_game_is_kept() -> void:
-	await _start_afresh("fidchell")
+	await open_afresh("fidchell")
 	for choice: String in ["Raiders", "Hard", "Begin"]:
 		await _click_on(game.screen.find_child(choice, true, false))
 	await _steer_to(_cell("d2"))
 	await _steer_to(_cell("e2"))
 	await _until_settled()
-	check_equal(_facts()["plies"], 2, "the number of plies")
-	await launch(["--screen=fidchell"])
-	check_equal([_facts()["plies"], _facts()["strength"]], [2, 2], "the game after a restart")
+	check_equal(facts()["plies"], 2, "the number of plies")
+	await reopen("fidchell")
+	check_equal([facts()["plies"], facts()["strength"]], [2, 2], "the game after a restart")
 	await press(JOY_BUTTON_X)
-	check_equal(_facts()["plies"], 0, "the number of plies after an undo")
+	check_equal(facts()["plies"], 0, "the number of plies after an undo")
 
 
 func test_fidchell_won_against_the_fair_computer_earns_the_spear() -> void:
-	await _start_afresh("fidchell")
+	await open_afresh("fidchell")
 	check(game.profile.lock_on(ShelfGame.FIDCHELL_PRIZE) != "", "the spear is locked at first")
 	(game.screen as FidchellScreen).table = Fidchell.resume(game.content, game.shelf, 1)
 	for choice: String in ["King", "Fair", "Begin"]:
@@ -128,29 +118,16 @@ func test_fidchell_won_against_the_fair_computer_earns_the_spear() -> void:
 	var adviser: Fidchell = Fidchell.resume(game.content, ShelfProgress.scratch(), 1)
 	adviser.begin(true, true, 2)
 	await _until_settled()
-	while not _facts()["ending"]:
-		adviser.play(_facts()["last_move"]["from"], _facts()["last_move"]["to"])
+	while not facts()["ending"]:
+		adviser.play(facts()["last_move"]["from"], facts()["last_move"]["to"])
 		var move: Dictionary = {}
 		while move.is_empty():
 			move = adviser.think()
 		adviser.play(move["from"], move["to"])
 		await _drag(move["from"], move["to"])
 		await _until_settled()
-	check_equal(_facts()["winner"], "king", "the winner")
+	check_equal(facts()["winner"], "king", "the winner")
 	check_equal(game.profile.lock_on(ShelfGame.FIDCHELL_PRIZE), "", "the lock on the spear")
-
-
-func _start_afresh(screen_name: String) -> void:
-	await finish()
-	Storage.finish()
-	for file: String in ["shelf", "profile"]:
-		for suffix: String in [".coven", ".coven.previous"]:
-			DirAccess.remove_absolute("user://" + file + suffix)
-	await launch(["--screen=" + screen_name])
-
-
-func _facts() -> Dictionary:
-	return game.screen.facts()
 
 
 func _board() -> Board:
@@ -158,25 +135,15 @@ func _board() -> Board:
 
 
 func _open_levels() -> int:
-	return (
-		_facts()["levels"].filter(func(level: Dictionary) -> bool: return level["is_open"]).size()
-	)
+	return facts()["levels"].filter(func(level: Dictionary) -> bool: return level["is_open"]).size()
 
 
 func _cell(square: String) -> Vector2i:
 	return Vector2i("abcdefg".find(square[0]), 7 - int(square[1]))
 
 
-func _until(is_so: Callable) -> void:
-	for _frame: int in MOST_FRAMES:
-		if is_so.call():
-			return
-		await door.frames(1)
-	check(false, "the wait ends, on %s with %s" % [game.screen.screen_name, _facts()])
-
-
 func _until_settled() -> void:
-	await _until(func() -> bool: return not _facts().get("busy", false))
+	await until(func() -> bool: return not facts().get("busy", false))
 
 
 func _until_on(screen_name: StringName) -> void:
@@ -186,11 +153,11 @@ func _until_on(screen_name: StringName) -> void:
 
 func _follow_hints() -> void:
 	await _until_settled()
-	for _move: int in _facts()["par"]:
+	for _move: int in facts()["par"]:
 		for button: JoyButton in [JOY_BUTTON_Y, JOY_BUTTON_A]:
 			await press(button)
 			await _until_settled()
-	check(_facts()["won"], "the hints win level %d" % _facts()["level"])
+	check(facts()["won"], "the hints win level %d" % facts()["level"])
 
 
 ## Takes the cursor to a cell with the d-pad, and picks it.
