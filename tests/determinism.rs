@@ -90,10 +90,12 @@ fn a_tap_in_a_frame_with_no_step_fires_once() {
         playthrough.frame(0.001, Controls::default().pressing(button));
         assert_eq!(playthrough.events(), []);
         playthrough.frame(0.1, Controls::default());
-        let answers = playthrough
-            .events()
-            .iter()
-            .filter(|event| matches!(event.what, Happening::Threw(_) | Happening::Refused(_)));
+        let answers = playthrough.events().iter().filter(|event| {
+            matches!(
+                event.what,
+                Happening::Threw { .. } | Happening::Refused { .. }
+            )
+        });
         assert_eq!(answers.count(), 1, "{button:?}");
     }
 }

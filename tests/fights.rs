@@ -106,6 +106,6 @@ fn first_hit(mut night: Night, blink_at: Option<u32>, steps: u32) -> Option<u32>
         night
             .events()
             .iter()
-            .any(|event| matches!(event.what, Happening::WitchHurt(_)))
+            .any(|event| matches!(event.what, Happening::WitchHurt { .. }))
     })
 }

@@ -1,97 +1,84 @@
-//! Dependencies point one way: nothing that a night depends on knows of the engine.
+//! Dependencies point one way: nothing that a night depends on knows of the engine, and nothing
+//! that the shelf's games share knows of a game.
 
+use std::collections::BTreeSet;
 use std::process::Command;
 
 use serde_json::Value;
 
-/// Each crate, and those of ours that it may use.
-const LAYERS: &[(&str, &[&str])] = &[
-    ("coven-core", &[]),
-    ("coven-storage", &[]),
-    ("coven-rules", &["coven-core", "coven-storage"]),
-    ("coven-music", &["coven-core"]),
-    ("coven-art", &["coven-core"]),
-    ("coven-pawn-run", &["coven-core"]),
-    ("coven-fidchell", &["coven-core"]),
-    (
-        "coven-causeway",
-        &["coven-core", "coven-storage", "coven-fidchell"],
-    ),
-    (
-        "coven-profile",
-        &["coven-core", "coven-storage", "coven-rules", "coven-art"],
-    ),
-    (
-        "coven-saves",
-        &[
-            "coven-core",
-            "coven-storage",
-            "coven-rules",
-            "coven-music",
-            "coven-profile",
-            "coven-pawn-run",
-            "coven-fidchell",
-            "coven-causeway",
-        ],
-    ),
-    (
-        "coven-cli",
-        &[
-            "coven-core",
-            "coven-rules",
-            "coven-music",
-            "coven-art",
-            "coven-profile",
-            "coven-pawn-run",
-            "coven-fidchell",
-            "coven-causeway",
-            "coven-saves",
-            "coven-storage",
-        ],
-    ),
-    (
-        "coven-rush",
-        &[
-            "coven-core",
-            "coven-rules",
-            "coven-music",
-            "coven-art",
-            "coven-profile",
-            "coven-pawn-run",
-            "coven-fidchell",
-            "coven-causeway",
-            "coven-saves",
-            "coven-storage",
-            "godot",
-        ],
-    ),
-    ("coven-processors", &["coven-core", "coven-rules"]),
-    ("xtask", &["rayon"]),
+/// A crate may use only those of earlier rows. `GAMES` stands for every game on the shelf, and a
+/// game may also use another game.
+const LAYERS: &[&[&str]] = &[
+    &["coven-core", "coven-storage", "xtask"],
+    &["coven-art", "coven-music", "coven-rules", "coven-shelf-kit"],
+    &["coven-session", "coven-profile", GAMES],
+    &["coven-view"],
+    &["coven-content"],
+    &["coven-saves"],
+    &["coven-harness"],
+    &["coven-cli", "coven-rush", "coven-processors"],
 ];
+const GAMES: &str = "the games";
 
-#[test]
-fn dependencies_point_one_way() {
+/// Crates of others that only some of ours may use. The web has no threads.
+const GUARDED: &[(&str, &str)] = &[("godot", "coven-rush"), ("rayon", "coven-cli")];
+
+struct Crate {
+    name: String,
+    is_a_game: bool,
+    uses: BTreeSet<String>,
+}
+
+impl Crate {
+    fn layer(&self) -> usize {
+        let name = if self.is_a_game { GAMES } else { &self.name };
+        let layer = LAYERS.iter().position(|row| row.contains(&name));
+        layer.unwrap_or_else(|| panic!("{name} has no layer"))
+    }
+}
+
+fn our_crates() -> Vec<Crate> {
     let output = Command::new(env!("CARGO"))
         .args(["metadata", "--no-deps", "--format-version=1"])
         .output()
         .unwrap();
     let metadata: Value = serde_json::from_slice(&output.stdout).unwrap();
-    for package in metadata["packages"].as_array().unwrap() {
-        let name = package["name"].as_str().unwrap();
-        let (_, allowed) = LAYERS
-            .iter()
-            .find(|(layer, _)| *layer == name)
-            .unwrap_or_else(|| panic!("{name} has no layer"));
-        for dependency in package["dependencies"].as_array().unwrap() {
-            let used = dependency["name"].as_str().unwrap();
-            let is_ours = dependency.get("path").is_some();
-            // Threads are for tools only: the web has none.
-            let is_guarded =
-                is_ours || used.starts_with("godot") || (used == "rayon" && name != "coven-cli");
-            assert!(
-                !is_guarded || allowed.contains(&used),
-                "{name} must not depend on {used}"
-            );
+    let text = |value: &Value| value.as_str().unwrap().replace('\\', "/");
+    let read = |package: &Value| {
+        let (name, used) = (text(&package["name"]), package["dependencies"].as_array());
+        let built_with = used.unwrap().iter().filter(|it| it["kind"] != "dev");
+        Crate {
+            is_a_game: text(&package["manifest_path"]).contains("/rust/shelf/")
+                && name != "coven-shelf-kit",
+            uses: built_with.map(|it| text(&it["name"])).collect(),
+            name,
         }
+    };
+    metadata["packages"]
+        .as_array()
+        .unwrap()
+        .iter()
+        .map(read)
+        .collect()
+}
+
+#[test]
+fn dependencies_point_one_way() {
+    let crates = our_crates();
+    for user in &crates {
+        for used in crates.iter().filter(|it| user.uses.contains(&it.name)) {
+            let is_allowed = used.layer() < user.layer() || (used.is_a_game && user.is_a_game);
+            assert!(is_allowed, "{} must not use {}", user.name, used.name);
+        }
+    }
+}
+
+#[test]
+fn only_the_extension_knows_of_the_engine_and_only_the_program_has_threads() {
+    let crates = our_crates();
+    for (guarded, owner) in GUARDED {
+        let users = crates.iter().filter(|it| it.uses.contains(*guarded));
+        let users: Vec<_> = users.map(|it| it.name.as_str()).collect();
+        assert_eq!(users, [*owner], "the crates that use {guarded}");
     }
 }

@@ -36,7 +36,7 @@ fn nothing_starts_until_she_leaves_the_decks() {
 fn the_speakers_boot_in_order_and_then_waves_land_on_four_bar_lines() {
     let (_, log) = idle_night(1);
     let boots = log.iter().filter_map(|&(second, _, what)| match what {
-        Happening::PoweredUp(id) => Some((second, id.index())),
+        Happening::PoweredUp { soundsystem: id } => Some((second, id.index())),
         _ => None,
     });
     let (seconds, order): (Vec<f64>, Vec<usize>) = boots.take(13).unzip();
@@ -48,7 +48,7 @@ fn the_speakers_boot_in_order_and_then_waves_land_on_four_bar_lines() {
 
     let waves: Vec<_> = log
         .iter()
-        .filter(|(.., what)| matches!(what, Happening::WaveLanded(_)))
+        .filter(|(.., what)| matches!(what, Happening::WaveLanded { .. }))
         .collect();
     assert!(waves.len() > 3);
     assert!(waves.iter().all(|(_, beat, _)| beat % 16.0 < 0.05));
@@ -64,7 +64,7 @@ fn unopposed_sieges_end_the_party_and_everyone_goes_to_sleep() {
     let (mut playthrough, log) = idle_night(2);
     let lost = log
         .iter()
-        .filter(|(.., what)| matches!(what, Happening::SoundsystemLost(id) if id.index() < 12));
+        .filter(|(.., what)| matches!(what, Happening::SoundsystemLost { soundsystem: id, .. } if id.index() < 12));
     assert_eq!(lost.count(), 12);
 
     let wave = playthrough.night().party().wave();
@@ -80,10 +80,5 @@ fn unopposed_sieges_end_the_party_and_everyone_goes_to_sleep() {
             .iter()
             .any(|creature| creature.activity == Activity::Sleeping)
     );
-    assert!(
-        night
-            .creatures()
-            .iter()
-            .all(|creature| creature.telegraph(night.config()).is_none())
-    );
+    assert_eq!(night.threats().count(), 0);
 }

@@ -96,7 +96,7 @@ fn random_brawls_under_random_controls_and_buffs_stay_sound() {
             beaten += night
                 .events()
                 .iter()
-                .filter(|event| matches!(event.what, Happening::Beaten(_)))
+                .filter(|event| matches!(event.what, Happening::Beaten { .. }))
                 .count();
         }
     }
@@ -115,7 +115,7 @@ fn no_species_fights_its_own_kind() {
         let mut attacks = 0;
         for _ in 0..900 {
             night.step(&[Controls::default()]);
-            attacks += night.telegraphs().count();
+            attacks += night.threats().count();
         }
         assert!(attacks > 0, "{id}");
         assert!(
@@ -143,7 +143,7 @@ fn an_id_that_has_gone_never_finds_the_creature_in_its_reused_slot() {
         night.step(&[bot.play(&night)]);
         check_step(&night);
         for event in night.events() {
-            if let Happening::Beaten(who) = event.what {
+            if let Happening::Beaten { animal: who, .. } = event.what {
                 beaten.insert(who.id);
             }
         }

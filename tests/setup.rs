@@ -170,7 +170,7 @@ fn a_config_folder_alone_adds_a_species_and_an_area() {
         night
             .events()
             .iter()
-            .any(|event| matches!(event.what, Happening::Performed(..)))
+            .any(|event| matches!(event.what, Happening::Performed { .. }))
     });
     assert!(pounces);
 }

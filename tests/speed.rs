@@ -44,8 +44,8 @@ fn a_crowd_is_a_fight_of_every_species_whose_count_and_density_hold() {
         assert_eq!(crowd.night().stirring_creatures().len(), SIZE);
         for event in crowd.night().events() {
             match event.what {
-                Happening::Attacked(who, _) => _ = attackers.insert(who.species),
-                Happening::Beaten(_) => beaten += 1,
+                Happening::Attacked { animal: who, .. } => _ = attackers.insert(who.species),
+                Happening::Beaten { .. } => beaten += 1,
                 _ => {}
             }
         }

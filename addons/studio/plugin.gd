@@ -3,7 +3,7 @@ extends EditorPlugin
 ## Adds the studio beside 2D and 3D, and fills each `World` of an open scene with a forest.
 
 const STUDIO: String = "res://godot/studio/studio.tscn"
-const WORLD: String = "res://godot/world/world.tscn"
+const WORLD: String = "res://godot/night/world/world.tscn"
 const PREVIEW: String = "res://godot/studio/previews/forest_preview.gd"
 const CHECK: String = "res://tests/editor/check.gd"
 const PREVIEW_NAME: String = "EditorPreview"

@@ -14,10 +14,16 @@ var _has_left_decks: bool = false
 @onready var world: World = %World
 @onready var sound: Sound = %Sound
 @onready var _map: MapCard = %Map
-@onready var _hands: Hands = %Hands
+@onready var _player_input: PlayerInput = %PlayerInput
 @onready var _hud: Hud = %Hud
 @onready var _card: NightCard = %Card
 @onready var _touch: TouchControls = %Touch
+
+
+static func arguments(its_night: Night, is_held_now: bool = false) -> Callable:
+	return func(screen: NightScreen) -> void:
+		screen.night = its_night
+		screen.is_held = is_held_now
 
 
 func _ready() -> void:
@@ -72,13 +78,13 @@ func _notification(what: int) -> void:
 func play_frame(seconds: float) -> void:
 	if seconds > 0.0:
 		var began_usec: int = Time.get_ticks_usec()
-		_hands.play(night, seconds)
+		_player_input.play(night, seconds)
 		rules_usec = Time.get_ticks_usec() - began_usec
 		game.profile.follow(night)
 		for moment: String in night.moments():
 			_on_moment(moment)
 	else:
-		_hands.let_go()
+		_player_input.let_go()
 	if night.fault():
 		return
 	sound.follow(seconds)
@@ -87,7 +93,7 @@ func play_frame(seconds: float) -> void:
 	world.draw_frame(seconds)
 	_hud.refresh(seconds)
 	_hud.visible = not is_paused()
-	_touch.visible = Hands.device == Hands.Device.TOUCH and not is_paused()
+	_touch.visible = Device.last_used == Device.Kind.TOUCH and not is_paused()
 
 
 func is_paused() -> bool:
@@ -117,20 +123,6 @@ func answer_back_button() -> void:
 	press(&"pause")
 
 
-## The keys of `coven run`, with the witch, what is near her, and the screen's own state.
-func facts() -> Dictionary:
-	var state: Dictionary = JSON.parse_string(night.state())
-	state["paused"] = is_paused()
-	state["section"] = sound.music.conductor.section()
-	state["touch"] = touch_targets()
-	return state
-
-
-## The touch controls that are showing, each as x, y, width and height in the window's pixels.
-func touch_targets() -> Dictionary:
-	return _touch.targets()
-
-
 func _on_moment(moment: String) -> void:
 	_hud.tell(moment)
 	match moment:
@@ -148,7 +140,7 @@ func _on_moment(moment: String) -> void:
 
 func _go_to_bed() -> void:
 	night.go_to_bed()
-	game.open(&"morning", {"night": night})
+	game.open(&"morning", Morning.arguments(night))
 
 
 func _keep() -> void:

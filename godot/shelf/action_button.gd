@@ -19,7 +19,7 @@ func _ready() -> void:
 
 
 func _process(_delta: float) -> void:
-	if _device != Hands.device:
-		_device = Hands.device
-		var is_touch: bool = Hands.device == Hands.Device.TOUCH
+	if _device != Device.last_used:
+		_device = Device.last_used
+		var is_touch: bool = Device.last_used == Device.Kind.TOUCH
 		text = tr(_caption) if is_touch else "%s [%s]" % [tr(_caption), Prompts.name_of(action)]

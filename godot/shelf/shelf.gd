@@ -20,6 +20,10 @@ var chosen: StringName = &"PawnRun"
 @onready var _causeway: Button = %Causeway
 
 
+static func arguments(its_chosen: StringName) -> Callable:
+	return func(screen: Shelf) -> void: screen.chosen = its_chosen
+
+
 func _ready() -> void:
 	var pawn_screen: StringName = &"pawn-run" if progress.has_level_on_board() else &"pawn-levels"
 	_pawn_run.pressed.connect(game.open.bind(pawn_screen))

@@ -31,13 +31,6 @@ func _ready() -> void:
 	studio.labs.get_tab_bar().grab_focus()
 
 
-func pose() -> void:
-	var lab: Lab = studio.labs.get_current_tab_control()
-	await get_tree().process_frame
-	while not lab.is_settled():
-		await get_tree().process_frame
-
-
 ## Unsaved changes are not thrown away by a stray key.
 func go_back() -> void:
 	if is_under_way():

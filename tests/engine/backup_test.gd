@@ -67,9 +67,9 @@ func test_a_double_click_on_an_answer_does_not_reach_the_screen_behind() -> void
 	second.double_click = true
 	var centre: Vector2 = control("Plan").get_global_rect().get_center()
 	second.position = centre * get_window().content_scale_factor
-	door.send(second)
+	harness.send(second)
 	mouse(MOUSE_BUTTON_LEFT, false, second.position)
-	await door.frames(2)
+	await harness.frames(2)
 	check(control("Start") != null, "the plan has not opened")
 	await click("Plan")
 	check(control("Go") != null, "a click of its own opens it")
@@ -86,7 +86,7 @@ func test_a_fresh_start_that_stops_half_way_opens_nothing_until_it_is_done() -> 
 	FileAccess.open("user://swap.json", FileAccess.WRITE).store_string(plan)
 	Storage.take_over()
 	await launch([])
-	await door.frames(30)
+	await harness.frames(30)
 	check(game.screen == null, "no screen is open")
 	check("half way" in (game.get_node(^"%Handover/%Text") as Label).text, "the card says why")
 	DirAccess.remove_absolute(obstacle)
@@ -131,7 +131,7 @@ func _open_page() -> void:
 	if game.screen.screen_name != &"settings":
 		game.cut_to(&"settings")
 	(game.screen as SettingsScreen).pages.get_node(^"Files").show()
-	await door.frames(3)
+	await harness.frames(3)
 
 
 func _press_row(row: String) -> void:
@@ -144,4 +144,4 @@ func _pick(path: String) -> void:
 	var dialog: FileDialog = Files.get_child(-1)
 	dialog.hide()
 	dialog.file_selected.emit(path)
-	await door.frames(2)
+	await harness.frames(2)

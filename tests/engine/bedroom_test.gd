@@ -14,7 +14,7 @@ func test_bedroom_has_a_new_player_flying_in_two_presses() -> void:
 	await reach(&"night")
 	await fly(Vector2.RIGHT, 120)
 	check(witch()["can_act"], "she is flying")
-	check_equal(door.state()["nights"], 1, "the count of nights")
+	check_equal(harness.state()["nights"], 1, "the count of nights")
 
 
 func test_bedroom_keeps_seeds_whole_from_box_to_link() -> void:
@@ -37,13 +37,13 @@ func test_bedroom_continues_a_saved_night_with_its_seed() -> void:
 	await fly(Vector2.RIGHT, 120)
 	await fly(Vector2.ZERO, 0)
 	await tap(KEY_ESCAPE)
-	var saved: Dictionary = door.state()
+	var saved: Dictionary = harness.state()
 	await launch([])
-	check_equal(door.state()["focus"], &"Continue", "the focus")
+	check_equal(harness.state()["focus"], &"Continue", "the focus")
 	await tap(KEY_ENTER)
 	await reach(&"night")
-	check_equal(door.state()["seed"], "9007199254740993", "the seed")
-	check_equal(door.state()["fingerprint"], saved["fingerprint"], "the fingerprint")
+	check_equal(harness.state()["seed"], "9007199254740993", "the seed")
+	check_equal(harness.state()["fingerprint"], saved["fingerprint"], "the fingerprint")
 
 
 func test_bedroom_shows_a_typed_seed_as_it_was_typed() -> void:
@@ -92,11 +92,11 @@ func test_bedroom_is_walked_by_pad_and_her_outfit_outlasts_the_game() -> void:
 	await press_pad(JOY_BUTTON_DPAD_RIGHT)
 	await press_pad(JOY_BUTTON_DPAD_RIGHT)
 	await press_pad(JOY_BUTTON_A)
-	var hat: String = door.state()["focus"]
+	var hat: String = harness.state()["focus"]
 	check(hat != "classic" and game.profile.worn("hat") == hat, "she wears the %s hat" % hat)
 	await press_pad(JOY_BUTTON_B)
 	await reach(&"bedroom")
-	check_equal(door.state()["focus"], &"Wardrobe", "the focus")
+	check_equal(harness.state()["focus"], &"Wardrobe", "the focus")
 	await launch([])
 	check_equal(game.profile.worn("hat"), hat, "her hat in the next game")
 	game.profile.restore_outfit("")
@@ -127,9 +127,9 @@ func test_bedroom_outfit_is_what_she_wears_in_the_night() -> void:
 	var greens: Array[int] = []
 	for hue: float in [0.0, 0.33]:
 		game.profile.dye("hat", Vector3(hue, 1.0, 1.0))
-		door.restart("7")
-		await door.frames(3)
-		var picture: Image = await door.picture()
+		harness.restart("7")
+		await harness.frames(3)
+		var picture: Image = await harness.picture()
 		greens.append(_count_green(picture))
 	check(greens[1] > greens[0] + 20, "a green hat shows: %s green pixels" % [greens])
 

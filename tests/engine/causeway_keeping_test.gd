@@ -73,7 +73,7 @@ func test_causeway_drumming_cannot_give_up_and_giving_up_can_be_undone() -> void
 		await click_at(Question.current.yes.get_global_rect().get_center())
 		await tap(KEY_ENTER)
 		await tap(KEY_P)
-		await door.frames(5)
+		await harness.frames(5)
 	check(is_asked() and facts()["paused"], "drumming neither answers nor reaches the run")
 	await answer(true)
 	await reach_the_end()

@@ -9,7 +9,7 @@ func test_causeway_newcomer_is_playing_at_the_first_press() -> void:
 	await press(JOY_BUTTON_A)
 	await reach(&"causeway")
 	await take_the_curse()
-	check(not played_run().lesson(Hands.device).is_empty(), "the tutorial has begun")
+	check(not played_run().lesson(Device.last_used).is_empty(), "the tutorial has begun")
 	await tap(KEY_P)
 	await click("Skip")
 	await tap(KEY_P)
@@ -19,7 +19,7 @@ func test_causeway_newcomer_is_playing_at_the_first_press() -> void:
 	await plan("NewRun")
 	await answer(true)
 	await take_the_curse()
-	check(played_run().lesson(Hands.device).is_empty(), "a skipped tutorial stays skipped")
+	check(played_run().lesson(Device.last_used).is_empty(), "a skipped tutorial stays skipped")
 
 
 func test_causeway_run_is_planned_saved_resumed_ended_and_watched() -> void:
@@ -33,7 +33,7 @@ func test_causeway_run_is_planned_saved_resumed_ended_and_watched() -> void:
 	await reach(&"causeway-title")
 
 	await reopen("causeway-title")
-	check_equal(game.screen.facts()["about"], "Druid, Hard\nFloor 1", "the saved run")
+	check_equal(harness.state()["about"], "Druid, Hard\nFloor 1", "the saved run")
 	await tap(KEY_ENTER)
 	await reach(&"causeway")
 	check_equal(run_state(), left, "the resumed run")
@@ -55,7 +55,7 @@ func test_causeway_run_is_planned_saved_resumed_ended_and_watched() -> void:
 
 	await reopen("causeway-setup")
 	var plan: Dictionary = {"class": "druid", "difficulty": "hard", "heat": "0"}
-	check_equal(game.screen.facts()["plan"], plan, "the remembered plan")
+	check_equal(harness.state()["plan"], plan, "the remembered plan")
 	check_equal(game.causeway.past_runs().size(), 1, "the number of past runs")
 
 
@@ -70,7 +70,7 @@ func test_causeway_saves_by_itself_and_a_death_leaves_a_ghost() -> void:
 		run.choose(0)
 		run.act(["hard_drop", "nudge_left", "up", "right", "nudge_right", "left"][turn % 6])
 	await until(func() -> bool: return game.screen is CausewayEnd)
-	check_equal(game.screen.facts()["ending"], "died", "the ending")
+	check_equal(harness.state()["ending"], "died", "the ending")
 	check_equal(game.causeway.ghosts().size(), 1, "the number of ghosts")
 	check_equal(game.causeway.records()["deepest_floor"], 0, "the record after a modded run")
 
@@ -84,7 +84,7 @@ func test_causeway_daily_is_one_attempt() -> void:
 	await reach(&"causeway-title")
 	await reopen("causeway-title")
 	await click("Daily")
-	await door.frames(30)
+	await harness.frames(30)
 	check_equal(game.screen.screen_name, &"causeway-title", "the screen after a second try")
 	var share: String = "".join(Notices.pending())
 	check(Time.get_date_string_from_system(true) in share, "today's result is shared: " + share)
@@ -113,7 +113,7 @@ func test_causeway_codex_tells_only_of_what_is_met_and_depth_earns_the_antlers()
 	var seen: Dictionary[bool, bool] = {}
 	for entry: Dictionary in game.causeway.codex():
 		control(entry["id"]).grab_focus()
-		var is_told: bool = game.screen.facts()["lore"] == entry.get("text")
+		var is_told: bool = harness.state()["lore"] == entry.get("text")
 		check_equal(is_told, entry["is_met"], "whether the codex tells of " + entry["id"])
 		seen[is_told] = true
 	check_equal(seen.size(), 2, "the kinds of page seen")

@@ -185,7 +185,7 @@ func test_causeway_shows_a_long_stretch_of_the_bots_play() -> void:
 	var floor_before: int = _facts()["floor"]
 	for _frame: int in MOST_FRAMES:
 		_play.run.play_as_bot(4)
-		await door.frames(1)
+		await harness.frames(1)
 		if _play.run.is_over():
 			break
 	check(_facts()["floor"] > floor_before, "the bot has gone deeper")
@@ -197,7 +197,7 @@ func test_causeway_panic_leads_to_the_recovery_screen_and_a_recording() -> void:
 	await _begin("start")
 	_play.run.plant_fault()
 	await reach(&"causeway-recovery")
-	check_equal(door.state().get("fault"), "a planted panic", "what the screen says")
+	check_equal(harness.state().get("fault"), "a planted panic", "what the screen says")
 	check(not game.causeway.recording_of_fault().is_empty(), "a recording is kept")
 	await tap(KEY_ENTER)
 	await reach(&"causeway-title")
@@ -211,13 +211,13 @@ func _begin(scene: String) -> void:
 
 func _stage(scene: String) -> void:
 	RenderingServer.render_loop_enabled = false
-	game.cut_to(&"causeway", {"run": CausewayRun.staged(game.content, scene)})
+	game.cut_to(&"causeway", CausewayPlay.arguments(CausewayRun.staged(game.content, scene)))
 	_play = game.screen
 	await settle()
 
 
 func _facts() -> Dictionary:
-	return _play.facts()
+	return harness.state()
 
 
 func _corner() -> Vector2i:
@@ -242,7 +242,7 @@ func _until(is_so: Callable) -> void:
 	for _frame: int in MOST_FRAMES:
 		if is_so.call():
 			return
-		await door.frames(1)
+		await harness.frames(1)
 	check(false, "the wait ends, with %s" % _facts())
 
 
@@ -250,7 +250,7 @@ func _hold(code: Key, seconds: float) -> void:
 	key(code, true)
 	await get_tree().create_timer(seconds).timeout
 	key(code, false)
-	await door.frames(2)
+	await harness.frames(2)
 
 
 func _click_focused() -> void:
@@ -263,8 +263,8 @@ func _stroke(from: Vector2, travel: Vector2) -> void:
 	var drag: InputEventScreenDrag = InputEventScreenDrag.new()
 	drag.position = to_window * (from + travel)
 	finger(0, true, to_window * from)
-	await door.frames(2)
-	door.send(drag)
-	await door.frames(2)
+	await harness.frames(2)
+	harness.send(drag)
+	await harness.frames(2)
 	finger(0, false, drag.position)
-	await door.frames(2)
+	await harness.frames(2)

@@ -8,8 +8,8 @@ func test_two_copies_take_turns_and_one_that_is_killed_holds_no_lock() -> void:
 	var played: String = await OtherCopy.hear("played", get_tree())
 	var before: Dictionary = stored_files()
 	await launch([])
-	await door.frames(60)
-	check_equal(door.state()["screen"], &"elsewhere", "the second copy's screen")
+	await harness.frames(60)
+	check_equal(harness.state()["screen"], &"elsewhere", "the second copy's screen")
 	check_equal(stored_files(), before, "the files, before it takes over")
 	await tap(KEY_ENTER)
 	await _until_screen(&"bedroom")
@@ -19,10 +19,10 @@ func test_two_copies_take_turns_and_one_that_is_killed_holds_no_lock() -> void:
 	await click("Continue")
 	await reach(&"night")
 	await advance(100)
-	played = door.state()["fingerprint"]
+	played = harness.state()["fingerprint"]
 	OtherCopy.say("come back", "")
 	check_equal(await OtherCopy.hear("came back", get_tree()), played, "the night handed back")
-	check_equal(door.state()["screen"], &"elsewhere", "the screen after standing down")
+	check_equal(harness.state()["screen"], &"elsewhere", "the screen after standing down")
 
 	OS.kill(other)
 	await tap(KEY_ENTER)
@@ -36,7 +36,7 @@ func test_a_copy_that_cannot_save_as_it_stands_down_offers_a_backup() -> void:
 	await advance(100)
 	var handover: Handover = game.get_node(^"%Handover")
 	handover.call(&"_stand_down")
-	await door.frames(30)
+	await harness.frames(30)
 	check("could not be saved" in (handover.get_node(^"%Text") as Label).text, "the card says so")
 	check((handover.get_node(^"%BackUp") as Button).visible, "it offers a backup")
 	DirAccess.remove_absolute("user://night.coven.draft")
@@ -77,7 +77,7 @@ func test_on_linux_in_a_read_only_folder_it_plays_on_and_says_so() -> void:
 
 func _until_screen(screen_name: StringName) -> void:
 	var until: int = Time.get_ticks_msec() + 120_000
-	while door.state()["screen"] != screen_name and Time.get_ticks_msec() < until:
+	while harness.state()["screen"] != screen_name and Time.get_ticks_msec() < until:
 		OS.delay_msec(10)
-		await door.frames(1)
+		await harness.frames(1)
 	await reach(screen_name)

@@ -53,18 +53,18 @@ func test_captions_say_what_was_heard_and_point_to_it() -> void:
 	Settings.captions = true
 	_night = game.night_screen.night
 	check(_night.stage("legend", 0) >= 0, "the scene comes")
-	await door.frames(3)
+	await harness.frames(3)
 	var moans: Array[Caption] = captions.shown().filter(
 		func(caption: Caption) -> bool: return caption.words == "A legend moans in its sleep"
 	)
 	check_equal(moans.size(), 1, "the number of captions for the legend")
-	var legends: Array = door.state()["nearby"].filter(
+	var legends: Array = harness.state()["nearby"].filter(
 		func(creature: Dictionary) -> bool: return creature["level"] == "Legend"
 	)
 	var to_legend: Vector2 = _night.witch_place().direction_to(place_of(legends[0]))
 	check(moans[0].direction().dot(to_legend) > 0.7, "its arrow points to the legend")
 	Settings.captions = false
-	await door.frames(1)
+	await harness.frames(1)
 	check(not captions.visible, "the setting hides them")
 
 

@@ -103,7 +103,7 @@ func test_hearing_sets_the_beat_that_the_world_moves_to() -> void:
 func _listen_to(bus: StringName, switches: PackedStringArray) -> void:
 	_stop_listening()
 	await start(switches)
-	door.draw(false)
+	harness.draw(false)
 	_bus = AudioServer.get_bus_index(bus)
 	_ear.buffer_length = 20.0
 	AudioServer.add_bus_effect(_bus, _ear)

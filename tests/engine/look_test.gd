@@ -1,5 +1,5 @@
 extends Trial
-## The look's targets, measured through the door. Each test prints its figure for docs/look.md.
+## The look's targets, measured through the harness. Each test prints its figure for docs/look.md.
 
 const HOME_HOLDS = "--set=party.speaker.health=100000"
 
@@ -10,7 +10,7 @@ func test_she_holds_steady_in_flight_at_60_and_144_hz() -> void:
 		for rate: float in [60.0, 144.0]:
 			await _set_off(Vector2(1, 1), is_aloft)
 			# Long enough for full boost, and to leave the shake of the booting speakers behind.
-			door.rush(int(rate * 4.0), rate)
+			harness.rush(int(rate * 4.0), rate)
 			var from: Vector2 = place_of(witch())
 			var wobble: float = _wobble(int(rate * 2.0), rate)
 			print("        aloft %s, %d Hz: %.2f pixels" % [is_aloft, rate, wobble])
@@ -27,32 +27,32 @@ func test_a_boosted_flight_has_no_pops() -> void:
 		await _set_off(way, true)
 		view = game.night_screen.world.view
 		view.pops()
-		door.rush(10 * 60)
+		harness.rush(10 * 60)
 		print("        %d pops in %d m" % [view.pops(), place_of(witch()).length()])
 		check(place_of(witch()).length() > 650.0, "she was boosted")
 		check_equal(view.pops(), 0, "the number of pops")
-	door.watch([Vector2(200, 200)])
-	door.rush(1)
-	door.watch([Vector2(200, 230)])
+	harness.watch([Vector2(200, 200)])
+	harness.rush(1)
+	harness.watch([Vector2(200, 230)])
 	check(view.pops() > 0, "a cut of the camera is logged as pops")
 
 
 func test_the_world_takes_few_draw_calls_at_wave_28() -> void:
 	await start(["--seed=7", "--bot=skilled", "--wave=28", HOME_HOLDS])
-	await door.frames(3)
+	await harness.frames(3)
 	var calls: int = game.night_screen.world.draw_calls()
-	print("        %d for the world, %d in all" % [calls, door.figures()["draw_calls"]])
-	check_equal(door.state()["wave"], 28.0, "the wave")
+	print("        %d for the world, %d in all" % [calls, harness.figures()["draw_calls"]])
+	check_equal(harness.state()["wave"], 28.0, "the wave")
 	check(calls > 0 and calls <= 60, "it takes few draw calls, not %d" % calls)
 
 
 func test_the_dancefloor_flashes_at_most_three_times_a_second_at_the_top_tempo() -> void:
 	await start(["--screen=night", "--set=party.tempo.arc=[180,180,180,180,180,180,180,180,180]"])
-	check(door.stage("dancefloor", "7"), "the scene comes")
+	check(harness.stage("dancefloor", "7"), "the scene comes")
 	var meter: FlashMeter = FlashMeter.new()
 	for _frame: int in 4 * 30:
-		door.rush(2)
-		meter.add(await door.picture())
+		harness.rush(2)
+		meter.add(await harness.picture())
 	var flashes: float = meter.most_in_a_second(30)
 	print("        %.1f large flashes a second" % flashes)
 	check(flashes <= 3.0, "there are at most three, not %f" % flashes)
@@ -73,22 +73,22 @@ func test_a_scene_staged_twice_gives_the_same_picture() -> void:
 	var pictures: Array[PackedByteArray] = []
 	for night_seed: String in ["7", "7", "8"]:
 		await start(["--screen=night"])
-		check(door.stage("boot", night_seed), "the scene comes")
-		await door.frames(3)
-		pictures.append((await door.picture()).get_data())
+		check(harness.stage("boot", night_seed), "the scene comes")
+		await harness.frames(3)
+		pictures.append((await harness.picture()).get_data())
 	check(pictures[0] == pictures[1], "one seed gives one picture")
 	check(pictures[0] != pictures[2], "another gives another")
 
 
 func _set_off(way: Vector2, is_aloft: bool) -> void:
-	door.restart("7")
+	harness.restart("7")
 	await fly(way, 0)
-	door.rush(60)
+	harness.rush(60)
 	if is_aloft:
-		door.hold(false)
+		harness.hold(false)
 		await tap(KEY_SPACE)
-		door.hold(true)
-		door.rush(60)
+		harness.hold(true)
+		harness.rush(60)
 
 
 ## The furthest that she moves in the window from one frame to the next.
@@ -97,6 +97,6 @@ func _wobble(frames: int, rate: float) -> float:
 	var most: float = 0.0
 	for _frame: int in frames:
 		var was: Vector2 = world.witch_in_window()
-		door.rush(1, rate)
+		harness.rush(1, rate)
 		most = maxf(most, world.witch_in_window().distance_to(was))
 	return most

@@ -10,7 +10,7 @@ func start_afresh(arguments: PackedStringArray = []) -> void:
 	await launch(arguments)
 	game.profile = Profile.scratch(game.content)
 	game.cut_to(&"bedroom")
-	await door.frames(2)
+	await harness.frames(2)
 
 
 ## The control of that name that is showing, furniture aside.

@@ -38,5 +38,5 @@ func read(file: String) -> String:
 func expect_soon(is_true: Callable, claim: String) -> void:
 	var deadline: int = Time.get_ticks_msec() + PATIENCE_MSEC
 	while not is_true.call() and Time.get_ticks_msec() < deadline:
-		await door.frames(1)
+		await harness.frames(1)
 	check(is_true.call(), claim)

@@ -21,11 +21,11 @@ func test_morning_follows_the_pause_card_and_leads_to_the_same_island() -> void:
 	await reach(&"bestiary")
 	await tap(KEY_ESCAPE)
 	await reach(&"night")
-	check(door.state()["paused"], "it is still paused")
+	check(harness.state()["paused"], "it is still paused")
 	await click("Bed")
 	await reach(&"morning")
 	await click("Share")
-	var share: String = door.state()["share"]
+	var share: String = harness.state()["share"]
 	check("18446744073709551615" in share and "Fierce" in share, "%s names the night" % share)
 	check(share in "".join(Notices.pending()), "she sees what was copied")
 	Notices.clear()
@@ -49,8 +49,10 @@ func test_morning_and_the_other_screens_fit_at_the_largest_text() -> void:
 	for window: Vector2i in WINDOWS:
 		get_window().size = window
 		for screen_name: StringName in [&"morning", &"bedroom", &"creator", &"bestiary"]:
-			game.cut_to(screen_name, {"night": night})
-			await door.frames(3)
+			game.cut_to(
+				screen_name, Morning.arguments(night) if screen_name == &"morning" else Callable()
+			)
+			await harness.frames(3)
 			_check_fit("%s at %s" % [screen_name, window])
 	get_window().size = size_before
 

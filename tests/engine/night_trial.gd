@@ -24,19 +24,19 @@ func begin_party(arguments: PackedStringArray = ["--seed=7"]) -> void:
 func leave_decks() -> void:
 	await fly(Vector2.RIGHT, 120)
 	await fly(Vector2.ZERO, 0)
-	door.hold(true)
+	harness.hold(true)
 
 
 func advance(steps: int) -> void:
-	door.advance(steps)
-	await door.frames(1)
+	harness.advance(steps)
+	await harness.frames(1)
 
 
 func lose() -> void:
 	for _minute: int in 20:
-		if not door.state()["over"]:
+		if not harness.state()["over"]:
 			await advance(3600)
-	check(door.state()["over"], "the party ends")
+	check(harness.state()["over"], "the party ends")
 
 
 ## Ends the game as a kill would, with nothing more written, and starts it again.

@@ -39,13 +39,13 @@ func take_turns() -> void:
 	Settings.set_process(false)
 	Settings.shake = 0.25
 	game.screen.get_node(^"%Keeper").set_process(false)
-	door.advance(100)
+	harness.advance(100)
 	Storage.finish()
-	say("played", door.state()["fingerprint"])
+	say("played", harness.state()["fingerprint"])
 	await hear("come back", get_tree())
 	await tap(KEY_ENTER)
 	while game.screen == null:
-		await door.frames(1)
+		await harness.frames(1)
 	say("came back", saved_fingerprints()[0])
 
 
@@ -53,10 +53,10 @@ func play_read_only() -> void:
 	await launch(["--screen=night", "--seed=7"])
 	var is_warned: bool = was_told("coven-rush cannot be written")
 	await leave_decks()
-	var played: String = door.state()["fingerprint"]
+	var played: String = harness.state()["fingerprint"]
 	await go_to_bed()
 	Storage.finish()
-	await door.frames(2)
+	await harness.frames(2)
 	var facts: Dictionary = {
 		"told": is_warned and was_told("cannot be saved"),
 		"morning": (control("Status") as Label).text,

@@ -13,10 +13,10 @@ func test_keys_fly_blink_rise_and_land() -> void:
 
 	await fly(Vector2.ZERO, 30)
 	var before: Vector2 = place_of(witch())
-	var east: Vector2 = door.in_window(before + Vector2.RIGHT * 20.0, Hands.AIM_HEIGHT)
+	var east: Vector2 = harness.in_window(before + Vector2.RIGHT * 20.0, PlayerInput.AIM_HEIGHT)
 	mouse(MOUSE_BUTTON_RIGHT, true, east)
 	mouse(MOUSE_BUTTON_RIGHT, false, east)
-	await door.frames(2)
+	await harness.frames(2)
 	var blinked: Vector2 = place_of(witch()) - before
 	check(
 		blinked.distance_to(Vector2(10.0, 0.0)) < 0.5,
@@ -25,7 +25,7 @@ func test_keys_fly_blink_rise_and_land() -> void:
 
 	for risen: float in [1.0, 0.0]:
 		await tap(KEY_SPACE)
-		door.advance(60)
+		harness.advance(60)
 		check_equal(witch()["risen"], risen, "her height")
 
 
@@ -36,11 +36,11 @@ func test_the_rise_icon_is_dark_for_as_long_as_landing_keeps_her_down() -> void:
 	await fly(Vector2.ZERO, 30)
 	for _up_and_down: int in 2:
 		await tap(KEY_SPACE)
-		door.advance(60)
+		harness.advance(60)
 	await tap(KEY_SPACE)
 	check(icon.value < 0.5, "it is dark after she lands, not at %s" % icon.value)
 	check_equal(witch()["risen"], 0.0, "her height while it is dark")
-	door.advance(180)
+	harness.advance(180)
 	await tap(KEY_SPACE)
 	check_equal(icon.value, 1.0, "the icon three seconds later")
 	check(witch()["risen"] > 0.0, "she rises once it is lit")
@@ -73,18 +73,18 @@ func test_pause_and_the_map_stop_the_night() -> void:
 	await fly(Vector2.DOWN, 10)
 	for code: Key in [KEY_ESCAPE, KEY_TAB]:
 		await tap(code)
-		var steps: float = door.state()["steps"]
-		await door.frames(3)
-		check_equal(door.state()["steps"], steps, "the step while stopped")
+		var steps: float = harness.state()["steps"]
+		await harness.frames(3)
+		check_equal(harness.state()["steps"], steps, "the step while stopped")
 		await tap(code)
-		check(door.state()["steps"] > steps, "the night goes on again")
+		check(harness.state()["steps"] > steps, "the night goes on again")
 	await tap(KEY_TAB)
 	var close: Control = game.screen.get_node(^"%Map").get_node(^"%Close")
 	var point: Vector2 = close.get_global_rect().get_center() * get_window().content_scale_factor
 	for is_pressed: bool in [true, false]:
 		mouse(MOUSE_BUTTON_LEFT, is_pressed, point)
-	await door.frames(2)
-	check(not door.state()["paused"], "the map's button closes it")
+	await harness.frames(2)
+	check(not harness.state()["paused"], "the map's button closes it")
 
 
 func test_a_lost_night_offers_another() -> void:
@@ -93,15 +93,15 @@ func test_a_lost_night_offers_another() -> void:
 	await fly(Vector2.ZERO, 0)
 	await tap(KEY_SPACE)
 	for _minute: int in PATIENCE:
-		if not door.state()["over"]:
-			door.advance(3600)
-	check(door.state()["over"], "the party is over")
+		if not harness.state()["over"]:
+			harness.advance(3600)
+	check(harness.state()["over"], "the party is over")
 	await tap(KEY_ESCAPE)
 	await tap(KEY_ENTER)
 	await reach(&"morning")
 	await tap(KEY_ENTER)
 	await reach(&"night")
-	check(not door.state()["over"] and door.state()["seed"] != "7", "a new night has begun")
+	check(not harness.state()["over"] and harness.state()["seed"] != "7", "a new night has begun")
 
 
 func _travel_to(goal: Vector2) -> void:
@@ -121,18 +121,18 @@ func _court(number: float) -> void:
 		var away: Vector2 = place_of(animal) - place_of(witch())
 		if away.length() > 14.0:
 			await _travel_to(place_of(animal) - away.normalized() * 9.0)
-		var point: Vector2 = door.in_window(place_of(_animal(number)), Hands.AIM_HEIGHT)
+		var point: Vector2 = harness.in_window(place_of(_animal(number)), PlayerInput.AIM_HEIGHT)
 		mouse(MOUSE_BUTTON_LEFT, true, point)
-		await door.frames(2)
+		await harness.frames(2)
 		mouse(MOUSE_BUTTON_LEFT, false, point)
-		await door.frames(2)
-		door.advance(34)
+		await harness.frames(2)
+		harness.advance(34)
 
 
 func _nearest_baby() -> Dictionary:
 	var here: Vector2 = place_of(witch())
 	var nearest: Dictionary = {"place": [INF, INF]}
-	for animal: Dictionary in door.state()["nearby"]:
+	for animal: Dictionary in harness.state()["nearby"]:
 		if (
 			animal["level"] == "Baby"
 			and place_of(animal).distance_to(here) < place_of(nearest).distance_to(here)
@@ -142,7 +142,7 @@ func _nearest_baby() -> Dictionary:
 
 
 func _animal(number: float) -> Dictionary:
-	for animal: Dictionary in door.state()["nearby"]:
+	for animal: Dictionary in harness.state()["nearby"]:
 		if animal["number"] == number:
 			return animal
 	return {"side": "out of sight", "place": witch()["place"]}

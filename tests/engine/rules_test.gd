@@ -5,13 +5,13 @@ extends Trial
 func test_a_bots_night_has_the_programs_fingerprint() -> void:
 	await start(["--seed=7", "--bot=skilled"])
 	# Some steps by frames and the rest at once, since both ways must agree.
-	await door.frames(20)
-	door.hold(true)
-	door.advance(7200 - int(door.state()["steps"]))
+	await harness.frames(20)
+	harness.hold(true)
+	harness.advance(7200 - int(harness.state()["steps"]))
 	var expected: Dictionary = coven(["run", "--seed=7", "--bot=skilled", "--steps=7200"])
 	check(expected.get("wave", 0) >= 1, "a wave has landed")
 	for fact: String in ["seed", "steps", "wave", "creatures", "fingerprint"]:
-		check_equal(door.state()[fact], expected.get(fact), fact)
+		check_equal(harness.state()[fact], expected.get(fact), fact)
 
 
 func test_a_players_night_is_stored_and_replays() -> void:
@@ -30,7 +30,7 @@ func test_a_players_night_is_stored_and_replays() -> void:
 		]
 	)
 	check_equal(replayed.get("seed"), "18446744073709551615", "the seed")
-	check_equal(replayed.get("fingerprint"), door.state()["fingerprint"], "the fingerprint")
+	check_equal(replayed.get("fingerprint"), harness.state()["fingerprint"], "the fingerprint")
 
 
 func test_bad_config_is_named() -> void:

@@ -4,8 +4,8 @@ extends Trial
 
 func _ready() -> void:
 	await start(["--seed=123", "--wave=28", "--set=party.speaker.health=1e9"])
-	door.hold(true)
-	print("%d creatures" % door.state()["creatures"])
+	harness.hold(true)
+	print("%d creatures" % harness.state()["creatures"])
 	for _save: int in 15:
-		print(door.time_a_save())
+		print(harness.time_a_save())
 	game.quit()

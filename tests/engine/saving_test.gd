@@ -11,13 +11,13 @@ func test_a_night_that_is_quit_resumes_paused_and_its_recording_carries_on() -> 
 	await start(["--seed=18446744073709551615"])
 	await fly(Vector2.RIGHT, 240)
 	await fly(Vector2.ZERO, 30)
-	var before: Dictionary = door.state()
+	var before: Dictionary = harness.state()
 	await launch([])
-	check_equal(door.state()["focus"], &"Continue", "the bedroom's focus")
+	check_equal(harness.state()["focus"], &"Continue", "the bedroom's focus")
 	await tap(KEY_ENTER)
 	await reach(&"night")
 	check(game.night_screen.night.is_fair(), "the profile still earns from it")
-	var after: Dictionary = door.state()
+	var after: Dictionary = harness.state()
 	for fact: String in ["seed", "steps", "fingerprint", "nights"]:
 		check_equal(after.get(fact), before[fact], "the resumed night's " + fact)
 	check(after["paused"], "it waits for the player")
@@ -25,40 +25,40 @@ func test_a_night_that_is_quit_resumes_paused_and_its_recording_carries_on() -> 
 	await tap(KEY_ESCAPE)
 	await fly(Vector2.DOWN, 400)
 	await tap(KEY_ESCAPE)
-	check_equal(door.state()["nights"], before["nights"], "the count of nights")
+	check_equal(harness.state()["nights"], before["nights"], "the count of nights")
 	var replayed: Dictionary = coven(["replay", _recording_in_the_save()])
-	check_equal(replayed.get("fingerprint"), door.state()["fingerprint"], "the replay's end")
+	check_equal(replayed.get("fingerprint"), harness.state()["fingerprint"], "the replay's end")
 
 
 func test_it_saves_at_a_wave_on_pausing_and_on_losing_focus() -> void:
 	await start(["--seed=7"])
-	await door.frames(200)
+	await harness.frames(200)
 	check_equal(_saved_steps(), -1, "the save before she has left the decks")
 	await leave_decks()
 	await advance(STEPS)
-	check_equal(_saved_steps(), door.state()["steps"], "the save after a wave")
+	check_equal(_saved_steps(), harness.state()["steps"], "the save after a wave")
 	await advance(10)
-	check_equal(_saved_steps(), door.state()["steps"] - 10, "the save a moment later")
+	check_equal(_saved_steps(), harness.state()["steps"] - 10, "the save a moment later")
 	get_window().propagate_notification(NOTIFICATION_WM_WINDOW_FOCUS_OUT)
-	check_equal(_saved_steps(), door.state()["steps"], "the save after losing focus")
+	check_equal(_saved_steps(), harness.state()["steps"], "the save after losing focus")
 	await advance(10)
 	await tap(KEY_ESCAPE)
-	check_equal(_saved_steps(), door.state()["steps"], "the save after pausing")
+	check_equal(_saved_steps(), harness.state()["steps"], "the save after pausing")
 
 
 func test_a_kill_at_any_moment_loses_less_than_five_seconds() -> void:
 	await begin_party()
-	door.hold(false)
+	harness.hold(false)
 	for second: int in 42:
 		await fly(Vector2.from_angle(second), 0)
-		await door.frames(58)
-		var lost: float = door.state()["steps"] - _saved_steps()
+		await harness.frames(58)
+		var lost: float = harness.state()["steps"] - _saved_steps()
 		check(lost <= 180, "a kill at %d s loses little, not %d steps" % [second, lost])
-	door.hold(true)
-	await door.frames(130)
-	var played: Dictionary = door.state()
+	harness.hold(true)
+	await harness.frames(130)
+	var played: Dictionary = harness.state()
 	await kill_and_launch(["--resume"])
-	var resumed: Dictionary = door.state()
+	var resumed: Dictionary = harness.state()
 	check_equal(resumed["fingerprint"], played["fingerprint"], "the night resumed")
 	var reported: Dictionary = coven(
 		["run", "--resume", ProjectSettings.globalize_path(FILE), "--bot=idle", "--steps=0"]
@@ -69,15 +69,15 @@ func test_a_kill_at_any_moment_loses_less_than_five_seconds() -> void:
 func test_a_lost_nights_morning_is_shown_after_a_kill_and_only_until_she_leaves_it() -> void:
 	await begin_party(FRAIL)
 	await lose()
-	var wave: String = str(int(door.state()["wave"]))
+	var wave: String = str(int(harness.state()["wave"]))
 	for _kill: int in 2:
 		await kill_and_launch()
-		check_equal(door.state()["screen"], &"morning", "the screen")
+		check_equal(harness.state()["screen"], &"morning", "the screen")
 		check_equal((control("Wave") as Label).text, wave, "its wave")
 	await tap(KEY_ESCAPE)
 	await reach(&"bedroom")
 	await kill_and_launch(["--resume"])
-	check_equal(door.state()["screen"], &"bedroom", "the screen once she has seen it")
+	check_equal(harness.state()["screen"], &"bedroom", "the screen once she has seen it")
 
 
 func test_going_to_bed_after_dawn_finishes_the_night() -> void:
@@ -86,7 +86,7 @@ func test_going_to_bed_after_dawn_finishes_the_night() -> void:
 	check(game.night_screen.night.saw_dawn() and _saved_steps() > 0, "it is saved after dawn")
 	await go_to_bed()
 	await kill_and_launch()
-	check_equal(door.state()["screen"], &"morning", "the screen after a kill")
+	check_equal(harness.state()["screen"], &"morning", "the screen after a kill")
 	await tap(KEY_ESCAPE)
 	await reach(&"bedroom")
 	check_equal(_saved_steps(), -1, "the save that can be resumed")
@@ -95,7 +95,7 @@ func test_going_to_bed_after_dawn_finishes_the_night() -> void:
 func test_a_save_cut_short_is_kept_and_the_one_before_resumes() -> void:
 	await begin_party(["--seed=7", "--set=witch.blink.distance=15"])
 	await advance(STEPS)
-	var earlier: Dictionary = door.state()
+	var earlier: Dictionary = harness.state()
 	await advance(60)
 	await finish()
 	Storage.finish()
@@ -103,9 +103,9 @@ func test_a_save_cut_short_is_kept_and_the_one_before_resumes() -> void:
 	_store(FILE, cut_short)
 	await launch(["--resume"])
 	check(not game.night_screen.night.is_fair(), "a modded night still earns nothing")
-	check_equal(door.state().get("fingerprint"), earlier["fingerprint"], "the night resumed")
+	check_equal(harness.state().get("fingerprint"), earlier["fingerprint"], "the night resumed")
 	Storage.finish()
-	await door.frames(2)
+	await harness.frames(2)
 	check(was_told("is damaged"), "the player is told")
 	check_equal(FileAccess.get_file_as_bytes(FILE + ".damaged-1"), cut_short, "the file kept")
 
@@ -116,7 +116,7 @@ func test_a_newer_versions_save_is_refused_and_left_alone() -> void:
 	await launch(["--screen=night"])
 	await leave_decks()
 	Storage.finish()
-	await door.frames(2)
+	await harness.frames(2)
 	check(was_told("from a newer"), "the player is told why it does not open")
 	check(was_told("cannot be saved"), "she is told that tonight is not being saved")
 	await finish()
@@ -129,7 +129,7 @@ func test_a_newer_versions_save_is_refused_and_left_alone() -> void:
 func test_a_night_that_must_do_without_a_species_asks_first_and_loses_nothing() -> void:
 	await begin_party()
 	await advance(STEPS)
-	var creatures: int = door.state()["creatures"]
+	var creatures: int = harness.state()["creatures"]
 	await finish()
 	_store(FILE, _packed(_saved_json().replace('"wolf"', '"dodo"')))
 	var before: Dictionary = stored_files()
@@ -147,7 +147,7 @@ func test_a_night_that_must_do_without_a_species_asks_first_and_loses_nothing() 
 
 	var recording: String = "recordings/%d.coven" % game.recordings.list()[0]["id"]
 	await launch(["--resume"])
-	check(door.state()["creatures"] < creatures, "its animals are gone")
+	check(harness.state()["creatures"] < creatures, "its animals are gone")
 	await advance(60)
 	check_equal(game.night_screen.night.fault(), "", "the fault in playing on")
 	await finish()
@@ -158,12 +158,12 @@ func test_a_night_that_must_do_without_a_species_asks_first_and_loses_nothing() 
 
 func test_a_panic_keeps_the_last_save_and_a_recording() -> void:
 	await begin_party(["--seed=7", "--panic=%d" % (STEPS + 100)])
-	await advance(STEPS - int(door.state()["steps"]))
-	var saved: Dictionary = door.state()
-	door.advance(90)
-	door.hold(false)
+	await advance(STEPS - int(harness.state()["steps"]))
+	var saved: Dictionary = harness.state()
+	harness.advance(90)
+	harness.hold(false)
 	await reach(&"recovery")
-	check_equal(door.state().get("fault"), "a planted panic", "what the screen says")
+	check_equal(harness.state().get("fault"), "a planted panic", "what the screen says")
 	var output: Array = []
 	var fault: String = ProjectSettings.globalize_path("user://fault.coven")
 	OS.execute(OS.get_environment("COVEN"), ["replay", fault], output, true)
@@ -171,7 +171,7 @@ func test_a_panic_keeps_the_last_save_and_a_recording() -> void:
 
 	await tap(KEY_ENTER)
 	await reach(&"night")
-	check_equal(door.state()["fingerprint"], saved["fingerprint"], "the night resumed")
+	check_equal(harness.state()["fingerprint"], saved["fingerprint"], "the night resumed")
 
 
 func _saved_steps() -> float:

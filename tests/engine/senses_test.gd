@@ -4,7 +4,7 @@ extends Trial
 
 func test_the_forest_is_lit_varied_and_cheap_to_draw() -> void:
 	await start(["--seed=7", "--bot=skilled", "--wave=2"])
-	var picture: Image = await door.picture()
+	var picture: Image = await harness.picture()
 	var colours: Dictionary[Color, bool] = {}
 	var greys: Array[float] = []
 	for y: int in range(0, picture.get_height(), 6):
@@ -15,6 +15,7 @@ func test_the_forest_is_lit_varied_and_cheap_to_draw() -> void:
 	check(colours.size() > 2000, "there are many colours, not %d" % colours.size())
 	check(greys[greys.size() * 9 / 10] > 40.0, "the brightest tenth is above 40")
 	check(
-		door.figures()["texture_bytes"] < 150e6, "textures stay under 150 MB: %s" % door.figures()
+		harness.figures()["texture_bytes"] < 150e6,
+		"textures stay under 150 MB: %s" % harness.figures()
 	)
-	check(door.figures()["draw_calls"] <= 60, "it takes few draw calls: %s" % door.figures())
+	check(harness.figures()["draw_calls"] <= 60, "it takes few draw calls: %s" % harness.figures())

@@ -50,18 +50,18 @@ func test_settings_open_over_the_pause_card_and_a_new_key_plays() -> void:
 	await fly(Vector2.DOWN, 60)
 	await fly(Vector2.ZERO, 20)
 	await tap(KEY_ESCAPE)
-	var fingerprint: String = door.state()["fingerprint"]
+	var fingerprint: String = harness.state()["fingerprint"]
 	await _click(game.screen.find_child("Settings", true, false))
 	await reach(&"settings")
 	await _choose_slot("Keys", "Rise", 0)
 	await tap(KEY_F)
 	await tap(KEY_ESCAPE)
 	await reach(&"night")
-	check_equal(door.state()["fingerprint"], fingerprint, "the night after the visit")
+	check_equal(harness.state()["fingerprint"], fingerprint, "the night after the visit")
 	await tap(KEY_ESCAPE)
 	for attempt: Array in [[KEY_SPACE, 0.0], [KEY_F, 1.0]]:
 		await tap(attempt[0])
-		door.advance(60)
+		harness.advance(60)
 		check_equal(
 			witch()["risen"], attempt[1], "her height after " + OS.get_keycode_string(attempt[0])
 		)
@@ -76,7 +76,7 @@ func test_settings_swap_conflicts_and_lock_nobody_out() -> void:
 	await _choose_slot("Keys", "Rise", 1)
 	await tap(KEY_R)
 	check_equal(_names(&"spell"), ["R"], "an action's only key")
-	check(door.state()["note"].contains("no control left"), "the player is told why")
+	check(harness.state()["note"].contains("no control left"), "the player is told why")
 	await tap(KEY_DELETE)
 	await _choose_slot("Keys", "Rise", 1)
 	await tap(KEY_SHIFT)
@@ -138,7 +138,7 @@ func test_settings_give_no_control_two_meanings_within_a_game() -> void:
 func _choose_scheme(id: String) -> void:
 	var pages: TabContainer = (game.screen as SettingsScreen).pages
 	pages.current_tab = pages.get_node(^"Keys").get_index()
-	await door.frames(2)
+	await harness.frames(2)
 	(pages.get_node("Keys/Rows/Games/" + id) as Control).grab_focus()
 	await tap(KEY_ENTER)
 
@@ -150,7 +150,7 @@ func _names(action: StringName, on_pad: bool = false) -> Array:
 func _choose_slot(page: String, action: String, slot: int) -> void:
 	var pages: TabContainer = (game.screen as SettingsScreen).pages
 	pages.current_tab = pages.get_node(page).get_index()
-	await door.frames(2)
+	await harness.frames(2)
 	(pages.get_node("%s/Rows/%s" % [page, action]) as BindingRow).slots[slot].grab_focus()
 	await tap(KEY_ENTER)
 

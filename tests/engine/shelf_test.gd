@@ -62,7 +62,7 @@ func test_pawn_run_plays_a_dropped_file_by_touch_without_its_bad_parts() -> void
 	var path: String = OS.get_user_data_dir().path_join("own-levels.json")
 	FileAccess.open(path, FileAccess.WRITE).store_string(OWN_LEVELS)
 	get_window().files_dropped.emit(PackedStringArray([path]))
-	await door.frames(2)
+	await harness.frames(2)
 	check(facts()["faults"].contains("level 1: expected a size"), "the bad level is named")
 	check(facts()["faults"].contains("level 2: piece 2: unknown type"), "the bad piece is named")
 	await tap(KEY_ENTER)
@@ -171,7 +171,7 @@ func _steer_to(cell: Vector2i) -> void:
 
 
 func _click_on(control: Control) -> void:
-	await door.frames(2)
+	await harness.frames(2)
 	var point: Vector2 = get_window().get_final_transform() * control.get_global_rect().get_center()
 	await _press_and_let_go(point, point)
 
@@ -183,10 +183,10 @@ func _drag(from: Vector2i, to: Vector2i) -> void:
 func _press_and_let_go(from: Vector2, to: Vector2) -> void:
 	mouse(MOUSE_BUTTON_LEFT, true, from)
 	mouse(MOUSE_BUTTON_LEFT, false, to)
-	await door.frames(2)
+	await harness.frames(2)
 
 
 func _touch(cell: Vector2i) -> void:
 	for is_pressed: bool in [true, false]:
 		finger(0, is_pressed, _board().point_of(cell))
-	await door.frames(2)
+	await harness.frames(2)

@@ -29,7 +29,7 @@ func open_afresh(
 func reopen(screen_name: String, switches: PackedStringArray = []) -> void:
 	await launch(switches + PackedStringArray(["--screen=" + screen_name, "--seed=7"]))
 	RenderingServer.render_loop_enabled = false
-	await door.frames(2)
+	await harness.frames(2)
 
 
 ## The bytes of each of those games' files, and of the profile's, by name.
@@ -50,12 +50,12 @@ func until(is_so: Callable) -> void:
 	for _frame: int in MOST_FRAMES:
 		if is_so.call():
 			return
-		await door.frames(1)
+		await harness.frames(1)
 	check(false, "the wait ends, on %s with %s" % [game.screen.screen_name, facts()])
 
 
 func facts() -> Dictionary:
-	return game.screen.facts()
+	return harness.state()
 
 
 func is_asked() -> bool:

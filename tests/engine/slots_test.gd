@@ -6,7 +6,7 @@ const RECORDING: String = "user://a bot's night"
 
 func test_each_way_into_a_new_night_asks_before_replacing_the_saved_one() -> void:
 	await begin_party()
-	var saved: Array = [door.state()["fingerprint"]]
+	var saved: Array = [harness.state()["fingerprint"]]
 	await go_to_bed()
 	for button: String in ["Again", "Retry"]:
 		await click(button)
@@ -19,25 +19,25 @@ func test_each_way_into_a_new_night_asks_before_replacing_the_saved_one() -> voi
 	await answer(false)
 	await launch(["--screen=night"])
 	await answer(false)
-	await door.frames(90)
-	check_equal(door.state()["screen"], &"bedroom", "the screen")
+	await harness.frames(90)
+	check_equal(harness.state()["screen"], &"bedroom", "the screen")
 	check_equal(saved_fingerprints(), saved, "the saved nights")
 
 
 func test_a_replaced_night_can_be_brought_back() -> void:
 	await begin_party()
-	var first: String = door.state()["fingerprint"]
+	var first: String = harness.state()["fingerprint"]
 	await launch([])
 	await click("Start")
 	await answer(true)
 	await reach(&"night")
 	check_equal(saved_fingerprints(), [first], "the saved night, while she is at the decks")
 	await leave_decks()
-	var second: String = door.state()["fingerprint"]
+	var second: String = harness.state()["fingerprint"]
 
 	await launch(["--screen=settings"])
 	(game.screen as SettingsScreen).pages.get_node(^"Files").show()
-	await door.frames(3)
+	await harness.frames(3)
 	(control("Kept").get_child(0) as DeedRow).control.grab_focus()
 	await tap(KEY_ENTER)
 	await answer(true)
@@ -48,15 +48,15 @@ func test_a_replaced_night_can_be_brought_back() -> void:
 
 func test_the_daily_and_a_take_over_have_slots_of_their_own() -> void:
 	await begin_party()
-	var saved: Array = [door.state()["fingerprint"]]
+	var saved: Array = [harness.state()["fingerprint"]]
 	await launch([])
 	await click("Daily")
 	await reach(&"night")
 	await leave_decks()
-	saved.push_front(door.state()["fingerprint"])
+	saved.push_front(harness.state()["fingerprint"])
 	await _take_over()
 	await leave_decks()
-	saved.push_front(door.state()["fingerprint"])
+	saved.push_front(harness.state()["fingerprint"])
 	await launch([])
 	check_equal(saved_fingerprints(), saved, "the saved nights")
 
@@ -64,7 +64,7 @@ func test_the_daily_and_a_take_over_have_slots_of_their_own() -> void:
 	await answer(false)
 	await click("ContinueSecond")
 	await reach(&"night")
-	check_equal(door.state()["fingerprint"], saved[1], "the daily night resumed")
+	check_equal(harness.state()["fingerprint"], saved[1], "the daily night resumed")
 	await _take_over(true)
 	await lose()
 	await go_to_bed()
@@ -82,11 +82,11 @@ func test_a_bots_night_or_a_staged_one_touches_none_of_her_files() -> void:
 		await launch(["--seed=7", switch])
 		await leave_decks()
 		await advance(40_000)
-		await door.frames(130)
+		await harness.frames(130)
 		await go_to_bed()
 		await launch([])
-		check(door.stage("forest", "7"), "a scene is staged")
-		await door.frames(130)
+		check(harness.stage("forest", "7"), "a scene is staged")
+		await harness.frames(130)
 		await finish()
 		check_equal(stored_files(), before, "her files after " + switch)
 	await launch(["--seed=7", "--bot=idle", "--panic=10"])
@@ -112,7 +112,7 @@ func test_a_link_lasts_for_one_night() -> void:
 		check_equal(game.night_screen.night.choices()["difficulty"], difficulty, "the difficulty")
 		check_equal(game.night_screen.night.seed() == "7", difficulty == "fierce", "its seed is 7")
 		game.cut_to(&"bedroom")
-		await door.frames(2)
+		await harness.frames(2)
 
 
 func test_a_link_with_a_mistake_opens_the_bedroom_with_a_notice() -> void:
@@ -127,8 +127,8 @@ func test_a_link_with_a_mistake_opens_the_bedroom_with_a_notice() -> void:
 		game = GAME.instantiate()
 		game.switches = Switches.from_query(link)
 		add_child(game)
-		door = game.door
-		check_equal(door.state()["screen"], &"bedroom", "the screen for " + link)
+		harness = Harness.of(game)
+		check_equal(harness.state()["screen"], &"bedroom", "the screen for " + link)
 		check(was_told(links[link]), "%s is named in %s" % [links[link], Notices.pending()])
 		Notices.clear()
 
@@ -137,13 +137,13 @@ func test_a_phones_back_button_pauses_and_goes_back_and_does_not_quit() -> void:
 	await begin_party()
 	check(not get_tree().quit_on_go_back, "the engine does not quit by itself")
 	await _go_back()
-	check(door.state()["paused"], "it pauses the night")
+	check(harness.state()["paused"], "it pauses the night")
 	await click("Settings")
 	await reach(&"settings")
 	await _go_back()
 	await reach(&"night")
 	await _go_back()
-	check(not door.state()["paused"], "it goes back to the party")
+	check(not harness.state()["paused"], "it goes back to the party")
 	await launch([])
 	await click("Plan")
 	await click("Go")
@@ -155,7 +155,7 @@ func test_a_phones_back_button_pauses_and_goes_back_and_does_not_quit() -> void:
 
 func _go_back() -> void:
 	get_window().go_back_requested.emit()
-	await door.frames(3)
+	await harness.frames(3)
 
 
 func _take_over(replaces_one: bool = false) -> void:

@@ -15,7 +15,7 @@ func test_studio_tuning_searches_refuses_and_saves_only_the_value() -> void:
 
 	await _type(row.field, "9000")
 	await expect_soon(func() -> bool: return "9000" in _studio.workshop.trouble(), "it is refused")
-	await door.frames(2)
+	await harness.frames(2)
 	check_equal(row.field.text, "11", "the value after that")
 	await _type(row.field, "12.5")
 	await expect_soon(func() -> bool: return row.is_changed, "a sound value is taken")
@@ -34,16 +34,16 @@ func test_studio_art_lab_shows_every_pose_and_follows_a_slider() -> void:
 	check_equal(shown.size(), Pose.levels().size() * Pose.actions().size(), "the number of poses")
 	check(shown.all(func(each: Exhibit) -> bool: return each.has_picture()), "each has a picture")
 	var height: float = (shown[0] as Exhibit).size.y
-	var by_day: Color = (await door.picture()).get_pixelv(shown[0].global_position)
+	var by_day: Color = (await harness.picture()).get_pixelv(shown[0].global_position)
 	await _click(lab.night_light)
-	var by_night: Color = (await door.picture()).get_pixelv(lab.exhibits()[0].global_position)
+	var by_night: Color = (await harness.picture()).get_pixelv(lab.exhibits()[0].global_position)
 	check(by_night.v < by_day.v, "night is darker")
 
 	await _type(lab.knobs.search, "fox.size")
 	var row: KnobRow = lab.knobs.rows()[0]
 	await _click(row.slider, Vector2(0.8, 0.5))
 	await expect_soon(func() -> bool: return row.is_changed and lab.is_settled(), "it is baked")
-	await door.frames(2)
+	await harness.frames(2)
 	check(lab.exhibits()[0].size.y > height, "the fox has grown")
 
 	lab.choose("tree birch")
@@ -54,7 +54,7 @@ func test_studio_art_lab_shows_every_pose_and_follows_a_slider() -> void:
 func test_studio_arena_gives_the_verdict_of_the_rules() -> void:
 	var lab: ArenaLab = await _open("Arena")
 	lab.theirs.species.choose("hare")
-	await door.frames(3)
+	await harness.frames(3)
 	check(lab.night.steps_played() > 0 and "Fighting" in lab.outcome.text, "the fight is played")
 	await _click(lab.get_node(^"%Finish"))
 	check("won" in lab.outcome.text, "four wolves beat three hares: " + lab.outcome.text)
@@ -94,7 +94,7 @@ func _open(title: String) -> Lab:
 	_studio = (game.screen as StudioScreen).studio
 	var lab: Lab = _studio.open(title)
 	await expect_soon(lab.is_settled, "the lab opens")
-	await door.frames(2)
+	await harness.frames(2)
 	return lab
 
 
@@ -103,10 +103,10 @@ func _click(control: Control, share: Vector2 = Vector2(0.5, 0.5)) -> void:
 	var point: Vector2 = control.global_position + control.size * share
 	var motion: InputEventMouseMotion = InputEventMouseMotion.new()
 	motion.position = point
-	door.send(motion)
+	harness.send(motion)
 	mouse(MOUSE_BUTTON_LEFT, true, point)
 	mouse(MOUSE_BUTTON_LEFT, false, point)
-	await door.frames(2)
+	await harness.frames(2)
 
 
 func _type(field: LineEdit, text: String) -> void:
@@ -114,7 +114,7 @@ func _type(field: LineEdit, text: String) -> void:
 	field.select_all()
 	await type(text)
 	await tap(KEY_ENTER)
-	await door.frames(1)
+	await harness.frames(1)
 
 
 ## The mean size of a second's samples, once any echoes have died away.

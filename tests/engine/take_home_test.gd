@@ -1,7 +1,7 @@
 extends Trial
 ## The set that a night has played is saved as a WAV file, a share of each frame.
 
-const TAKE_HOME: PackedScene = preload("res://godot/sound/take_home.tscn")
+const TAKE_HOME: PackedScene = preload("res://godot/home/morning/take_home.tscn")
 const PATH: String = "user://my set.wav"
 
 
@@ -28,7 +28,7 @@ func test_take_home_writes_the_set_that_was_played() -> void:
 func test_take_home_can_be_cancelled_and_spares_the_file_that_was_there() -> void:
 	FileAccess.open(PATH, FileAccess.WRITE).store_string("last night's")
 	var button: TakeHome = await _begin_saving(60 * 120)
-	await door.frames(2)
+	await harness.frames(2)
 	check("%" in button.text, "it shows how far it is, not %s" % button.text)
 	button.grab_focus()
 	await tap(KEY_ENTER)
@@ -41,8 +41,8 @@ func test_take_home_can_be_cancelled_and_spares_the_file_that_was_there() -> voi
 
 func _begin_saving(steps: int) -> TakeHome:
 	await start(["--seed=7", "--bot=idle"])
-	door.advance(steps)
-	await door.frames(1)
+	harness.advance(steps)
+	await harness.frames(1)
 	var button: TakeHome = TAKE_HOME.instantiate()
 	button.night = game.night_screen.night
 	add_child(button)

@@ -10,10 +10,10 @@ func test_touch_buttons_blink_cast_open_the_map_and_pause() -> void:
 	check(game.screen.night.spell_readiness() < 1.0, "she has cast her spell")
 	for button: String in ["map", "pause"]:
 		await _tap_on(button)
-		check(door.state()["paused"], button + " stops the night")
-		check_equal(door.state()["touch"], {}, "the controls behind a card")
-		door.send(_escape())
-		await door.frames(2)
+		check(harness.state()["paused"], button + " stops the night")
+		check_equal(harness.state()["touch"], {}, "the controls behind a card")
+		harness.send(_escape())
+		await harness.frames(2)
 
 
 func test_touch_button_shows_her_own_spell() -> void:
@@ -40,9 +40,9 @@ func test_a_pinch_zooms() -> void:
 	var drag: InputEventScreenDrag = InputEventScreenDrag.new()
 	drag.index = 1
 	drag.position = Vector2(760.0, 300.0)
-	door.send(drag)
-	await door.frames(2)
-	door.rush(60)
+	harness.send(drag)
+	await harness.frames(2)
+	harness.rush(60)
 	check(_pixels_across_ten_metres() > width * 1.4, "the world is drawn larger")
 	finger(0, false, Vector2.ZERO)
 	finger(1, false, Vector2.ZERO)
@@ -56,14 +56,14 @@ func _start_touching(arguments: PackedStringArray) -> void:
 
 
 func _tap_on(button: String) -> void:
-	var box: Array = door.state()["touch"][button]
+	var box: Array = harness.state()["touch"][button]
 	await _tap_at(Rect2(box[0], box[1], box[2], box[3]).get_center())
 
 
 func _tap_at(point: Vector2) -> void:
 	finger(0, true, point)
 	finger(0, false, point)
-	await door.frames(3)
+	await harness.frames(3)
 
 
 func _escape() -> InputEventAction:
@@ -74,4 +74,4 @@ func _escape() -> InputEventAction:
 
 
 func _pixels_across_ten_metres() -> float:
-	return door.in_window(Vector2.RIGHT * 10.0, 0.0).x - door.in_window(Vector2.ZERO, 0.0).x
+	return harness.in_window(Vector2.RIGHT * 10.0, 0.0).x - harness.in_window(Vector2.ZERO, 0.0).x

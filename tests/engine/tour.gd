@@ -24,8 +24,7 @@ func visit_every_view(look: Callable) -> void:
 	for screen_name: String in players_screens():
 		game.cut_to(screen_name)
 		RenderingServer.render_loop_enabled = true
-		@warning_ignore("redundant_await")
-		await game.screen.pose()
+		await harness.pose()
 		RenderingServer.render_loop_enabled = false
 		await settle()
 		if game.night_screen:
@@ -72,7 +71,7 @@ func _visit_pages(screen_name: String, look: Callable) -> void:
 func _visit_night(look: Callable) -> void:
 	for views: Array in [["legend"], ["forest", "tutorial", "map"]]:
 		game.nights.begin_at_once("7")
-		door.hold(true)
+		harness.hold(true)
 		check(game.night_screen.night.stage(views[0], 0) >= 0, "the scene %s comes" % views[0])
 		for view: String in views:
 			PosedNights.pose(view, game.night_screen)

@@ -1,14 +1,14 @@
 class_name Trial
 extends Node
-## One test of the real game, which it drives through the door with real input events.
+## One test of the real game, which it drives through the harness with real input events.
 
-const GAME: PackedScene = preload("res://godot/game/game.tscn")
+const GAME: PackedScene = preload("res://godot/app/game.tscn")
 const KEYS: Dictionary[Key, Vector2] = {
 	KEY_W: Vector2.UP, KEY_A: Vector2.LEFT, KEY_S: Vector2.DOWN, KEY_D: Vector2.RIGHT
 }
 
 var game: Game
-var door: Door
+var harness: Harness
 
 var _checks: int = 0
 var _faults: PackedStringArray = []
@@ -48,8 +48,8 @@ func launch(arguments: PackedStringArray) -> void:
 	game.switches = Switches.from_arguments(arguments + PackedStringArray(["--dev"]))
 	game.pauses_without_focus = false
 	add_child(game)
-	door = game.door
-	await door.until_ready()
+	harness = Harness.of(game)
+	await harness.until_ready()
 
 
 func finish() -> void:
@@ -58,7 +58,7 @@ func finish() -> void:
 			key(code, false)
 	Input.flush_buffered_events()
 	Settings.reset()
-	Hands.device = Hands.Device.KEYS
+	Device.last_used = Device.Kind.KEYS
 	if game != null:
 		game.free()
 		await get_tree().process_frame
@@ -71,19 +71,19 @@ func reach(screen_name: StringName) -> void:
 	for _frame: int in 120:
 		if game.screen and game.screen.screen_name == screen_name:
 			break
-		await door.frames(1)
-	await door.frames(2)
+		await harness.frames(1)
+	await harness.frames(2)
 	check_equal(game.screen.screen_name, screen_name, "the screen")
 
 
 ## Waits for a question, and answers it by the mouse.
 func answer(is_yes: bool) -> void:
 	for _frame: int in 120:
-		if not door.state().get("asking", false):
-			await door.frames(1)
-	check(door.state().get("asking", false), "she is asked")
+		if not harness.state().get("asking", false):
+			await harness.frames(1)
+	check(harness.state().get("asking", false), "she is asked")
 	if is_instance_valid(Question.current):
-		await door.frames(1)
+		await harness.frames(1)
 		var button: Button = Question.current.yes if is_yes else Question.current.no
 		await click_at(button.get_global_rect().get_center())
 
@@ -113,7 +113,7 @@ func key(code: Key, is_pressed: bool) -> void:
 func tap(code: Key) -> void:
 	key(code, true)
 	key(code, false)
-	await door.frames(2)
+	await harness.frames(2)
 
 
 func type(text: String) -> void:
@@ -121,8 +121,8 @@ func type(text: String) -> void:
 		var event: InputEventKey = InputEventKey.new()
 		event.unicode = letter.unicode_at(0)
 		event.pressed = true
-		door.send(event)
-	await door.frames(2)
+		harness.send(event)
+	await harness.frames(2)
 
 
 func mouse(button: MouseButton, is_pressed: bool, point: Vector2) -> void:
@@ -130,14 +130,14 @@ func mouse(button: MouseButton, is_pressed: bool, point: Vector2) -> void:
 	event.button_index = button
 	event.pressed = is_pressed
 	event.position = point
-	door.send(event)
+	harness.send(event)
 
 
 ## Clicks at a point in the menus' units. `mouse` and `finger` take the window's pixels.
 func click_at(point: Vector2) -> void:
 	for is_pressed: bool in [true, false]:
 		mouse(MOUSE_BUTTON_LEFT, is_pressed, point * get_window().content_scale_factor)
-	await door.frames(2)
+	await harness.frames(2)
 
 
 func finger(index: int, is_pressed: bool, point: Vector2) -> void:
@@ -145,7 +145,7 @@ func finger(index: int, is_pressed: bool, point: Vector2) -> void:
 	event.index = index
 	event.pressed = is_pressed
 	event.position = point
-	door.send(event)
+	harness.send(event)
 
 
 func press(button: JoyButton) -> void:
@@ -153,28 +153,28 @@ func press(button: JoyButton) -> void:
 		var event: InputEventJoypadButton = InputEventJoypadButton.new()
 		event.button_index = button
 		event.pressed = is_pressed
-		door.send(event)
-	await door.frames(2)
+		harness.send(event)
+	await harness.frames(2)
 
 
 func tilt(axis: JoyAxis, value: float) -> void:
 	var event: InputEventJoypadMotion = InputEventJoypadMotion.new()
 	event.axis = axis
 	event.axis_value = value
-	door.send(event)
-	await door.frames(2)
+	harness.send(event)
+	await harness.frames(2)
 
 
 ## Holds the keys that go that way, for two drawn frames and then `steps` more.
 func fly(way: Vector2, steps: int) -> void:
 	for code: Key in KEYS:
 		key(code, way.normalized().dot(KEYS[code]) > 0.38)
-	await door.frames(2)
-	door.advance(steps)
+	await harness.frames(2)
+	harness.advance(steps)
 
 
 func witch() -> Dictionary:
-	return door.state()["witch"]
+	return harness.state()["witch"]
 
 
 func place_of(thing: Dictionary) -> Vector2:

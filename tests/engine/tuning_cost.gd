@@ -13,8 +13,8 @@ const EDITS: Dictionary[String, String] = {
 
 func _ready() -> void:
 	await launch_modded(["--screen=night"])
-	door.hold(true)
-	door.draw(false)
+	harness.hold(true)
+	harness.draw(false)
 	for file: String in EDITS:
 		var times: Array[int] = []
 		for save: int in SAVES:

@@ -32,20 +32,20 @@ func test_tuning_applies_a_saved_file_and_outlives_a_bad_one() -> void:
 
 func test_tuning_reaches_the_art_the_music_and_the_island() -> void:
 	await launch_modded(["--screen=night", "--weather=clear"])
-	door.hold(true)
-	var before: Image = await door.picture()
+	harness.hold(true)
+	var before: Image = await harness.picture()
 	await _save("art/props/kit", '{"materials": {"bark": {"colour": [0.5, 1, 1]}}}')
-	var change: Dictionary = before.compute_image_metrics(await door.picture(), false)
+	var change: Dictionary = before.compute_image_metrics(await harness.picture(), false)
 	check(change["mean"] > 0.3, "the treehouse is dyed: the mean change is %s" % change["mean"])
 
 	await _save("music/set", '{"boot": {"section": "house"}}')
-	door.hold(false)
-	await expect_soon(func() -> bool: return door.state()["section"] == "house", "house plays")
+	harness.hold(false)
+	await expect_soon(func() -> bool: return harness.state()["section"] == "house", "house plays")
 
-	door.advance(600)
+	harness.advance(600)
 	await _save("island", '{"coast": {"beach": 40}}')
-	check(door.state()["steps"] < 600, "another island begins the night again")
-	check_equal(door.state()["seed"], "7", "its seed")
+	check(harness.state()["steps"] < 600, "another island begins the night again")
+	check_equal(harness.state()["seed"], "7", "its seed")
 
 
 func test_overlay_freezes_steps_and_logs() -> void:
@@ -62,7 +62,7 @@ func test_overlay_freezes_steps_and_logs() -> void:
 
 	await tap(Overlay.FREEZE_KEY)
 	var frozen: int = night.steps_played()
-	await door.frames(3)
+	await harness.frames(3)
 	check_equal(night.steps_played(), frozen, "the step while frozen")
 	await tap(Overlay.STEP_KEY)
 	check_equal(night.steps_played(), frozen + 1, "the step after one more")
@@ -70,8 +70,8 @@ func test_overlay_freezes_steps_and_logs() -> void:
 	var stalls: int = overlay.timings.stall_count
 	OS.delay_msec(int(Timings.STALL_MSEC))
 	for _five_seconds: int in 4:
-		door.advance(300)
-		await door.frames(2)
+		harness.advance(300)
+		await harness.frames(2)
 	check(overlay.timings.stall_count > stalls, "the stall is logged")
 	var lines: PackedStringArray = overlay.playtest.as_csv().split("\n", false)
 	var seconds: Array = Array(lines).map(
@@ -96,5 +96,5 @@ func _save(file: String, text: String) -> void:
 func _speed() -> float:
 	await fly(Vector2.DOWN, 30)
 	var from: Vector2 = place_of(witch())
-	door.advance(6)
+	harness.advance(6)
 	return from.distance_to(place_of(witch())) * 10.0

@@ -53,7 +53,7 @@ func test_the_tutorial_outlasts_a_knockout_and_a_lost_night() -> void:
 	_wait(10.0)
 	check_equal(_tutorial.lessons.card, &"fly", "the card back at the decks")
 	for _minute: int in 40:
-		door.advance(0 if _night.is_over() else 3600)
+		harness.advance(0 if _night.is_over() else 3600)
 	_wait(0.2)
 	check(_night.is_over() and not _tutorial.visible, "it leaves a lost night")
 	check(not game.profile.is_tutorial_done(), "the next night will teach it")
@@ -97,7 +97,7 @@ func test_the_tutorial_speaks_to_the_device_is_skipped_and_replayed() -> void:
 func _begin(arguments: PackedStringArray) -> void:
 	await start(arguments)
 	Tutorial.replay(game)
-	await door.frames(2)
+	await harness.frames(2)
 	_night = game.night_screen.night
 	_tutorial = game.screen.find_child("Tutorial")
 
@@ -116,7 +116,7 @@ func _obey(card: StringName) -> void:
 			_stroke(KEY_SPACE)
 			_wait(0.8)
 		&"throw":
-			var point: Vector2 = door.in_window(_tutorial.goal[0], Hands.AIM_HEIGHT)
+			var point: Vector2 = harness.in_window(_tutorial.goal[0], PlayerInput.AIM_HEIGHT)
 			mouse(MOUSE_BUTTON_LEFT, true, point)
 			_wait(0.2)
 			mouse(MOUSE_BUTTON_LEFT, false, point)
@@ -149,12 +149,12 @@ func _stroke(code: Key) -> void:
 ## The tutorial follows frames, not steps. These are as long as the rules take, and are not drawn.
 func _wait(seconds: float) -> void:
 	const FRAME: float = 0.1
-	door.hold(true)
+	harness.hold(true)
 	Input.flush_buffered_events()
-	var hands: Hands = game.screen.get_node(^"%Hands")
+	var input: PlayerInput = game.screen.get_node(^"%PlayerInput")
 	var hud: Hud = game.screen.get_node(^"%Hud")
 	for _frame: int in ceili(seconds / FRAME):
-		hands.play(_night, FRAME)
+		input.play(_night, FRAME)
 		for moment: String in _night.moments():
 			hud.tell(moment)
 		hud.refresh(FRAME)

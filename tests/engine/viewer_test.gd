@@ -8,23 +8,23 @@ const MOST_LOADING_FRAMES: int = 3000
 func test_a_night_that_was_played_is_listed_starred_watched_and_deleted() -> void:
 	await _start_afresh()
 	game.profile.roll_outfit(5)
-	door.restart("7")
-	door.hold(false)
+	harness.restart("7")
+	harness.hold(false)
 	await fly(Vector2.DOWN, 400)
 	await fly(Vector2.ZERO, 10)
-	door.hold(true)
-	var played: Dictionary = door.state()
+	harness.hold(true)
+	var played: Dictionary = harness.state()
 	var outfit: String = game.profile.outfit_json()
 	game.cut_to(&"recordings")
 	game.profile.roll_outfit(6)
-	await door.frames(3)
+	await harness.frames(3)
 	check_equal(game.recordings.list().size(), 1, "the number of nights")
 
 	await tap(KEY_ENTER)
 	await reach(&"viewer")
 	await _until_loaded()
 	await _click(_viewer().timeline, 0.999)
-	check_equal(door.state()["fingerprint"], played["fingerprint"], "the state at the end")
+	check_equal(harness.state()["fingerprint"], played["fingerprint"], "the state at the end")
 	check_equal(_viewer().playback.night().outfit_json(), outfit, "what she wore")
 	await tap(KEY_ESCAPE)
 	await reach(&"recordings")
@@ -55,26 +55,26 @@ func test_the_viewer_pauses_seeks_hurries_and_frees_its_camera() -> void:
 	await _click(_viewer().timeline, 0.8)
 	await _click(_viewer().timeline, 0.5)
 	await tap(KEY_LEFT)
-	var steps: int = door.state()["steps"]
+	var steps: int = harness.state()["steps"]
 	check(absi(steps - 1200) < 30, "it is paused 5 s before the middle, not at %d" % steps)
-	check_equal(door.state()["fingerprint"], _run(steps)["fingerprint"], "the state there")
+	check_equal(harness.state()["fingerprint"], _run(steps)["fingerprint"], "the state there")
 
 	await _press([KEY_DOWN, KEY_RIGHT, KEY_ENTER, KEY_ENTER, KEY_ENTER])
-	check_equal(door.state()["speed"], 0.25, "the least speed")
+	check_equal(harness.state()["speed"], 0.25, "the least speed")
 	await tap(KEY_RIGHT)
 	for _press: int in 7:
 		await tap(KEY_ENTER)
-	check_equal(door.state()["speed"], 16.0, "the greatest speed")
+	check_equal(harness.state()["speed"], 16.0, "the greatest speed")
 	await _press([KEY_LEFT, KEY_LEFT, KEY_ENTER])
-	steps = door.state()["steps"]
-	await door.frames(3)
-	check_equal(int(door.state()["steps"]) - steps, 48, "the steps in three frames")
+	steps = harness.state()["steps"]
+	await harness.frames(3)
+	check_equal(int(harness.state()["steps"]) - steps, 48, "the steps in three frames")
 
 	await tap(KEY_ENTER)
 	key(KEY_D, true)
-	await door.frames(2)
+	await harness.frames(2)
 	var before: Vector2 = _viewer().camera.place
-	await door.frames(3)
+	await harness.frames(3)
 	key(KEY_D, false)
 	check(_viewer().camera.is_free and _viewer().camera.place.x > before.x, "D moves the camera")
 	await _click(_viewer().get_node("%Free"), 0.5)
@@ -87,7 +87,7 @@ func test_the_viewer_pauses_seeks_hurries_and_frees_its_camera() -> void:
 		)
 	var metres: float = across.call()
 	await _click(_viewer().get_node("%Nearer"), 0.5)
-	await door.frames(20)
+	await harness.frames(20)
 	check(across.call() < metres * 0.85, "the button zooms in")
 
 
@@ -95,18 +95,18 @@ func test_taking_over_starts_an_unranked_night_whose_file_replays() -> void:
 	await _watch_bot(1500)
 	await tap(KEY_SPACE)
 	await _click(_viewer().timeline, 0.5)
-	var watched: Dictionary = door.state()
-	game.screen_changed.connect(door.hold.bind(true), CONNECT_ONE_SHOT)
+	var watched: Dictionary = harness.state()
+	game.screen_changed.connect(harness.hold.bind(true), CONNECT_ONE_SHOT)
 	await _click(_viewer().get_node("%TakeOver"), 0.5)
 	await reach(&"night")
-	check_equal(door.state()["fingerprint"], watched["fingerprint"], "the state taken over")
+	check_equal(harness.state()["fingerprint"], watched["fingerprint"], "the state taken over")
 	check(not game.night_screen.night.is_fair(), "it is unranked")
 
-	door.hold(false)
+	harness.hold(false)
 	await fly(Vector2.LEFT, 200)
 	await fly(Vector2.ZERO, 1)
-	door.hold(true)
-	var played: Dictionary = door.state()
+	harness.hold(true)
+	var played: Dictionary = harness.state()
 	game.cut_to(&"recordings")
 	_write(game.recordings.file_of(game.recordings.list()[0]["id"]))
 	var replayed: Dictionary = coven(["replay", ProjectSettings.globalize_path(FILE)])
@@ -128,17 +128,17 @@ func test_under_other_rules_it_says_so_and_offers_its_checkpoints() -> void:
 	await launch(["--replay=" + path])
 	await _until_loaded()
 	check((_viewer().get_node("%Fault") as Control).visible, "it says that they do not replay")
-	check_equal(int(door.state()["wave"]), 5, "the first checkpoint's wave")
+	check_equal(int(harness.state()["wave"]), 5, "the first checkpoint's wave")
 	await tap(KEY_RIGHT)
 	await _click(_viewer().get_node("%TakeOver"), 0.5)
 	await reach(&"night")
-	check_equal(int(door.state()["wave"]), 10, "the wave taken over")
+	check_equal(int(harness.state()["wave"]), 10, "the wave taken over")
 
 
 func test_a_file_that_is_no_recording_is_refused() -> void:
 	_write("buy more glow sticks".to_utf8_buffer())
 	await launch(["--replay=" + ProjectSettings.globalize_path(FILE)])
-	check("it is damaged" in door.state()["problem"], "the viewer names the cause")
+	check("it is damaged" in harness.state()["problem"], "the viewer names the cause")
 	await tap(KEY_ENTER)
 	await reach(&"bedroom")
 
@@ -195,8 +195,8 @@ func _until_loaded() -> void:
 	for _frame: int in MOST_LOADING_FRAMES:
 		if not _viewer().playback.is_loading():
 			break
-		await door.frames(1)
-	await door.frames(1)
+		await harness.frames(1)
+	await harness.frames(1)
 
 
 func _press(keys: Array[Key]) -> void:

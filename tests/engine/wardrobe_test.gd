@@ -38,7 +38,7 @@ func test_wardrobe_stores_a_change_unasked_and_keeps_what_is_hidden() -> void:
 	await click("crooked")
 	await click("Undo")
 	await _drag()
-	await door.frames(4 * 60)
+	await harness.frames(4 * 60)
 	Storage.finish()
 	var stored: Profile = Profile.open(game.content)
 	check_equal(stored.outfit_json(), game.profile.outfit_json(), "the outfit in the file")
@@ -62,14 +62,14 @@ func _launch_from_a_mod() -> void:
 func _open_wardrobe() -> void:
 	await click("Wardrobe")
 	await reach(&"creator")
-	await door.frames(30)
+	await harness.frames(30)
 
 
 ## Drags the first slider through several values, toward one end.
 func _drag(way: float = 1.0) -> void:
 	var slider: Control = control("Slider")
 	(control("Hat") as ScrollContainer).ensure_control_visible(slider)
-	await door.frames(2)
+	await harness.frames(2)
 	var zoom: float = get_window().content_scale_factor
 	var point: Vector2 = slider.get_global_rect().get_center() * zoom
 	mouse(MOUSE_BUTTON_LEFT, true, point)
@@ -78,8 +78,8 @@ func _drag(way: float = 1.0) -> void:
 		point.x += way * slider.size.x * zoom / 10.0
 		motion.position = point
 		motion.button_mask = MOUSE_BUTTON_MASK_LEFT
-		door.send(motion)
-		await door.frames(1)
+		harness.send(motion)
+		await harness.frames(1)
 	mouse(MOUSE_BUTTON_LEFT, false, point)
 	(control("Hat") as ScrollContainer).scroll_vertical = 0
-	await door.frames(2)
+	await harness.frames(2)

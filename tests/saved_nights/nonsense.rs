@@ -63,7 +63,7 @@ fn plays_or_is_refused(saved: serde_json::Result<SavedNight>, original: &Night) 
         return false;
     };
     play(&mut resumed.night, 90);
-    resumed.night.telegraphs().count();
+    resumed.night.threats().count();
     true
 }
 

@@ -63,7 +63,10 @@ fn of_night(quality: &str, night: &Night) -> f32 {
         "boldness" => night.party().boldness(),
         "slime" => night.slime().len() as f32,
         "totems" => night.totems().len() as f32,
-        "telegraphs" => night.telegraphs().count() as f32,
+        "telegraphs" => night
+            .threats()
+            .filter(|it| it.approach != coven_rules::Approach::Shot)
+            .count() as f32,
         "sunrise" => night.sky().sunrise,
         _ => panic!("the night has no \"{quality}\""),
     }

@@ -4,7 +4,7 @@ import { type Game, test } from "./game.ts";
 /** The most play that a reload may lose. */
 const MOST_LOST_MS = 5000;
 
-/** What the tests read of the door's `state` in a run. */
+/** What the tests read of the harness's `state` in a run. */
 interface Run {
   turns: number;
   hp: number;

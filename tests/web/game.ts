@@ -5,7 +5,7 @@ import { setting } from "./setting.ts";
 export type Point = [x: number, y: number];
 export type Box = [x: number, y: number, width: number, height: number];
 
-/** What the tests read of the door's `state`. */
+/** What the tests read of the harness's `state`. */
 export interface State {
   seed: string;
   steps: number;
@@ -51,7 +51,7 @@ export class Game {
     return this.page.evaluate(
       ({ method, values }) => {
         const call = window.coven?.[method];
-        if (!call) throw new Error(`the door has no method ${method}`);
+        if (!call) throw new Error(`the harness has no method ${method}`);
         return call(...values);
       },
       { method, values },

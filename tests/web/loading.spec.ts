@@ -17,7 +17,7 @@ test("the bar counts the whole download, and the page then gives way", async ({ 
 
   release();
   await expect(page.getByRole("main")).toBeHidden();
-  expect(await page.evaluate(() => window.coven), "the door, without `dev`").toBeUndefined();
+  expect(await page.evaluate(() => window.coven), "the harness, without `dev`").toBeUndefined();
 });
 
 test("a browser without WebGL 2 is told so", async ({ page, host }) => {

@@ -4,7 +4,7 @@ import { expect } from "@playwright/test";
 import { type Game, type State, test } from "./game.ts";
 import { setting } from "./setting.ts";
 
-/** What the viewer and the list of past nights add to the door's state. */
+/** What the viewer and the list of past nights add to the harness's state. */
 interface Watching extends State {
   loading: boolean;
   fault: string;

@@ -56,7 +56,7 @@ func _draw() -> void:
 	if hint != Board.NOWHERE:
 		draw_rect(_rect_of(hint), Color(HINT, 0.8 if _is_swollen else 0.55))
 		_frame(_rect_of(hint), HINT)
-	if cursor != Board.NOWHERE and Hands.device != Hands.Device.TOUCH:
+	if cursor != Board.NOWHERE and Device.last_used != Device.Kind.TOUCH:
 		_bracket(_rect_of(cursor).grow(1.0 if _is_swollen else 0.0))
 
 

@@ -96,7 +96,7 @@ func facts() -> Dictionary:
 
 
 func _leave_board() -> void:
-	game.open(&"shelf", {"chosen": &"Fidchell"})
+	game.open(&"shelf", Shelf.arguments(&"Fidchell"))
 
 
 func _is_resumable() -> bool:

@@ -17,6 +17,12 @@ var _daily: PawnDaily
 @onready var _faults: RichTextLabel = %Faults
 
 
+static func arguments(its_book: PawnBook, its_chosen: int) -> Callable:
+	return func(screen: PawnLevels) -> void:
+		screen.book = its_book
+		screen.chosen = its_chosen
+
+
 func _ready() -> void:
 	(%Daily as Button).pressed.connect(_compose_daily)
 	(%Open as Button).pressed.connect(func() -> void: open_file(await Files.ask("json")))
@@ -31,7 +37,7 @@ func _process(_delta: float) -> void:
 	var run: PawnRun = _daily.compose(progress) if _daily else null
 	if run != null:
 		_daily = null
-		game.open(&"pawn-run", {"run": run})
+		game.open(&"pawn-run", PawnRunScreen.arguments(run))
 
 
 func pose() -> void:
@@ -129,7 +135,7 @@ func _name(level: Dictionary) -> void:
 
 
 func _play(number: int) -> void:
-	game.open(&"pawn-run", {"book": book, "run": book.begin(number)})
+	game.open(&"pawn-run", PawnRunScreen.arguments(book.begin(number), book))
 
 
 func _list_skins() -> void:

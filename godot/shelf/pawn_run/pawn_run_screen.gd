@@ -38,6 +38,12 @@ var _had_prize: bool
 @onready var _result: ResultCard = %Result
 
 
+static func arguments(its_run: PawnRun, its_book: PawnBook = null) -> Callable:
+	return func(screen: PawnRunScreen) -> void:
+		screen.run = its_run
+		screen.book = its_book
+
+
 func _ready() -> void:
 	board.picked.connect(_pick)
 	board.dragged.connect(_drag)
@@ -83,7 +89,7 @@ func pose() -> void:
 
 func go_back() -> void:
 	run.put_away()
-	game.open(&"pawn-levels", {"book": book, "chosen": run.level()["number"]})
+	game.open(&"pawn-levels", PawnLevels.arguments(book, run.level()["number"]))
 
 
 func facts() -> Dictionary:
@@ -277,4 +283,4 @@ func _next_number() -> int:
 
 func _go_on() -> void:
 	run.put_away()
-	game.open(&"pawn-run", {"book": book, "run": book.begin(_next_number())})
+	game.open(&"pawn-run", PawnRunScreen.arguments(book.begin(_next_number()), book))

@@ -3,7 +3,7 @@ class_name WorldFrame
 extends SubViewportContainer
 ## Holds a `World` in part of a screen. A world fills its window, so it is given one of its own.
 
-const WORLD: String = "res://godot/world/world.tscn"
+const WORLD: String = "res://godot/night/world/world.tscn"
 const RUNS_IN_EDITOR: GDScript = preload("res://godot/studio/previews/editor_world.gd")
 const EXPORTED: int = PROPERTY_USAGE_EDITOR | PROPERTY_USAGE_STORAGE
 

@@ -86,6 +86,7 @@ fn load(overrides: &Overrides) -> Result<(), Problems> {
     let rules = problems.gather(coven_rules::Config::load(overrides));
     let art = problems.gather(coven_art::ArtConfig::load(overrides));
     problems.gather(coven_music::MusicConfig::load(overrides));
+    problems.gather(coven_view::picture::LookConfig::load(overrides));
     problems.gather(coven_pawn_run::PawnRunConfig::load(overrides));
     problems.gather(coven_fidchell::FidchellConfig::load(overrides));
     // Without fidchell's file, which it also reads, so that no mistake is listed twice.

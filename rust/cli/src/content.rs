@@ -45,6 +45,7 @@ pub fn files() -> Vec<File> {
         coven_rules::Config::FILES,
         coven_art::ArtConfig::FILES,
         coven_music::MusicConfig::FILES,
+        coven_view::picture::LookConfig::FILES,
         coven_profile::ProfileConfig::FILES,
         coven_pawn_run::PawnRunConfig::FILES,
         coven_fidchell::FidchellConfig::FILES,

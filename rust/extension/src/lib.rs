@@ -13,6 +13,7 @@ mod mutation;
 mod night;
 mod panics;
 mod profile;
+mod record;
 mod recordings;
 mod settings;
 mod shelf;

@@ -82,17 +82,19 @@ impl Watch {
     fn take_in(&self, profile: &mut Profile, night: &Night, what: Happening) {
         match what {
             // She leaves them again after each knockout.
-            Happening::LeftDecks(id) if night.witch(id).knockouts == 0 => self.count_night(profile),
-            Happening::WonOver(who) => {
+            Happening::LeftDecks { witch: id } if night.witch(id).knockouts == 0 => {
+                self.count_night(profile)
+            }
+            Happening::WonOver { animal: who, .. } => {
                 profile.count(Measure::WonOver);
                 let id = species_id(night.config(), who.species);
                 let friends = profile.bestiary.species.entry(id).or_default();
                 *friends = friends.saturating_add(1);
             }
-            Happening::Evolved(_) => profile.count(Measure::Evolved),
-            Happening::AreaCleared(_) => profile.count(Measure::AreasCleared),
-            Happening::QuestDone(_) => profile.count(Measure::Quests),
-            Happening::Stargazed(_) => profile.count(Measure::Stargazed),
+            Happening::Evolved { .. } => profile.count(Measure::Evolved),
+            Happening::AreaCleared { .. } => profile.count(Measure::AreasCleared),
+            Happening::QuestDone { .. } => profile.count(Measure::Quests),
+            Happening::Stargazed { .. } => profile.count(Measure::Stargazed),
             Happening::Dawn if is_ranked(night) => profile.count(Measure::Dawns),
             _ => {}
         }

@@ -37,7 +37,7 @@ fn play(profile: &mut Profile, seed: Seed, setup: Setup, today: Day, wave: u32) 
         let events = playthrough.events();
         won += events
             .iter()
-            .filter(|event| matches!(event.what, Happening::WonOver(_)))
+            .filter(|event| matches!(event.what, Happening::WonOver { .. }))
             .count();
         watch.follow(profile, playthrough.night(), events, &CONFIG);
     }

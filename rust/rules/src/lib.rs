@@ -26,7 +26,7 @@ mod state;
 mod witch;
 
 pub use bot::{Bot, BotKind};
-pub use combat::{Missile, Slime, Telegraph};
+pub use combat::{Approach, Attacker, Missile, Slime, Target, Telegraph, Threat};
 pub use config::{
     AreaKind, AreaKindId, Attack, Buff, BuffId, Class, Config, Delivery, LegendWeapon, Species,
     SpeciesId, Tactic, Temper, Trait,
@@ -34,7 +34,7 @@ pub use config::{
 pub use controls::{Button, Controls};
 pub use coven_core::Heat;
 pub use creature::{Activity, Creature, CreatureId, Leash, Level, Mood, Side, Signature};
-pub use event::{Event, Happening, Who};
+pub use event::{Blast, Event, Happening, Strike, Who};
 pub use island::{Area, AreaId, Ground, Island, Path, Prop, Tree};
 pub use leash::{Bush, BushId, SigilAction};
 pub use legend::{Legend, LegendState, Relic, RelicId, RelicPlace};
@@ -50,7 +50,7 @@ pub use save::{Dropped, Resumed, SaveError, SavedNight};
 pub use setup::{Arena, Crowd, Difficulty, Setup, SetupError, Verdict};
 pub use sky::{Season, Sky, Weather};
 pub use state::Snapshot;
-pub use witch::{Blessing, Casting, Flight, Spell, Talent, Talents, Totem, Witch, WitchId};
+pub use witch::{Casting, Flight, GainedBuff, Spell, Talent, Talents, Totem, Witch, WitchId};
 
 /// Raised whenever the same seed, set-up and inputs would give another night, by a change to the
 /// code or to the shipped config. Each recording names the version that played it.

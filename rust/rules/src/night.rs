@@ -6,15 +6,15 @@ use coven_core::Seed;
 use glam::Vec2;
 
 use crate::combat::{self, Hit, Missile};
-use crate::config::Odds;
+use crate::config::Multipliers;
 use crate::creature::{self, Grid, Rank, population};
 use crate::legend::Footprint;
 use crate::letters::{self, Letter};
 use crate::party::{self, Clock, Party};
 use crate::state::{Snapshot, State};
 use crate::{
-    Area, Blessing, Config, Controls, Creature, CreatureId, Event, Island, Setup, SetupError, Side,
-    Slime, Telegraph, Totem, Witch, WitchId, leash, legend, setup, witch,
+    Area, Config, Controls, Creature, CreatureId, Event, GainedBuff, Island, Setup, SetupError,
+    Slime, Totem, Witch, WitchId, leash, legend, setup, witch,
 };
 
 /// The rules of Coven Rush. The same seed, config and controls always give the same night.
@@ -23,7 +23,7 @@ pub struct Night {
     pub(crate) config: Arc<Config>,
     pub(crate) state: State,
     /// The multipliers of the set-up's difficulty and heats.
-    pub(crate) odds: Odds,
+    pub(crate) odds: Multipliers,
     /// Where creatures stood at the start of the step.
     pub(crate) grid: Grid,
     /// Blows dealt in this step. They land together, so that going first is no advantage.
@@ -53,7 +53,7 @@ impl Night {
         let first = night.add_witch();
         for buff in buffs {
             let strength = 1.0;
-            witch::bless(&mut night, first, Blessing { buff, strength });
+            witch::grant_buff(&mut night, first, GainedBuff { buff, strength });
         }
         if let Some(arena) = arena {
             setup::stage(&mut night, &arena)?;
@@ -63,7 +63,7 @@ impl Night {
             legend::bury_relics(&mut night);
         }
         night.events.clear();
-        night.make_room();
+        night.reserve_capacity();
         Ok(night)
     }
 
@@ -79,7 +79,7 @@ impl Night {
     pub fn step(&mut self, controls: &[Controls]) {
         self.events.clear();
         party::keep_time(self);
-        party::spread(self);
+        party::advance_pulse(self);
         self.grid.rebuild(&self.state.creatures, &self.config);
         for (index, &controls) in controls.iter().enumerate().take(self.state.witches.len()) {
             let id = WitchId(index as u8);
@@ -93,7 +93,7 @@ impl Night {
         creature::act(self);
         legend::act(self);
         combat::fly_missiles(self);
-        combat::smear(self);
+        combat::slow_in_slime(self);
         combat::land_hits(self);
         party::clear_areas(self);
         creature::remove_the_fled(self);
@@ -126,7 +126,7 @@ impl Night {
             fled: Vec::new(),
             ranks: Vec::new(),
         };
-        night.make_room();
+        night.reserve_capacity();
         night
     }
 
@@ -210,22 +210,6 @@ impl Night {
     /// Healing totems.
     pub fn totems(&self) -> &[Totem] {
         &self.state.totems
-    }
-
-    /// All the ground that is threatened, by creatures, legends and lobs, each with its side.
-    pub fn telegraphs(&self) -> impl Iterator<Item = (Telegraph, Side)> {
-        let creatures = self.stirring_creatures().iter();
-        let attacks = creatures.filter_map(|one| Some((one.telegraph(&self.config)?, one.side)));
-        let legends = self.awake_legends().flat_map(|(legend, giant)| {
-            legend
-                .telegraphs(self)
-                .map(|telegraph| (telegraph, giant.side))
-        });
-        let lobs = self
-            .missiles()
-            .iter()
-            .filter_map(|lob| Some((lob.splash()?, lob.sender().1)));
-        attacks.chain(legends).chain(lobs)
     }
 
     /// What happened in the last step.

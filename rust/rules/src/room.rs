@@ -9,11 +9,11 @@ const LEAST: usize = 256;
 impl Night {
     /// Called whenever creatures have been added in numbers. A list that outgrows its room still
     /// grows: it only costs that step an allocation.
-    pub(crate) fn make_room(&mut self) {
+    pub(crate) fn reserve_capacity(&mut self) {
         let state = &mut self.state;
         let creatures = state.creatures.all().len().max(LEAST);
-        state.creatures.make_room(creatures);
-        self.grid.make_room(creatures);
+        state.creatures.reserve_capacity(creatures);
+        self.grid.reserve_capacity(creatures);
         reserve(&mut self.ranks, creatures);
         reserve(&mut self.fled, creatures / 4);
         reserve(&mut state.slime, creatures / 2);

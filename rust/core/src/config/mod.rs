@@ -93,9 +93,11 @@ pub fn derive_schema<T: schemars::JsonSchema>() -> Value {
 ///
 /// `witch: WitchConfig = "witch"` embeds `config/witch.json`. The struct gains `FILES`, and a
 /// private `read_files`, round which the crate writes a `load` that also checks cross-references.
+/// A crate that is not directly under `rust/` begins with `in "../../../config";`.
 #[macro_export]
 macro_rules! config_files {
     (
+        in $folder:literal;
         $(#[$attribute:meta])*
         $visibility:vis struct $name:ident {
             $($(#[$note:meta])* $field_visibility:vis $field:ident: $kind:ty = $file:literal,)+
@@ -110,7 +112,7 @@ macro_rules! config_files {
             /// The files that this is read from.
             pub const FILES: &[$crate::config::File] = &[$($crate::config::File {
                 name: $file,
-                shipped: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/../../config/", $file, ".json")),
+                shipped: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $file, ".json")),
                 derive_schema: $crate::config::derive_schema::<$kind>,
             },)+];
 
@@ -124,5 +126,8 @@ macro_rules! config_files {
                 }
             }
         }
+    };
+    ($($declaration:tt)+) => {
+        $crate::config_files! { in "../../config"; $($declaration)+ }
     };
 }

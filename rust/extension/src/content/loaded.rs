@@ -15,6 +15,7 @@ use coven_music::MusicConfig;
 use coven_pawn_run::PawnRunConfig;
 use coven_profile::ProfileConfig;
 use coven_rules::{AreaKindId, Config, SpeciesId};
+use coven_view::picture::LookConfig;
 use godot::classes::FileAccess;
 
 /// Every config file of the game.
@@ -23,6 +24,7 @@ pub fn files() -> Vec<File> {
         Config::FILES,
         ArtConfig::FILES,
         MusicConfig::FILES,
+        LookConfig::FILES,
         ProfileConfig::FILES,
         PawnRunConfig::FILES,
         FidchellConfig::FILES,
@@ -37,6 +39,7 @@ pub struct Loaded {
     pub rules: Arc<Config>,
     pub art: Arc<ArtConfig>,
     pub music: Arc<MusicConfig>,
+    pub look: Arc<LookConfig>,
     pub profile: ProfileConfig,
     pub pawn_run: PawnRunConfig,
     pub fidchell: FidchellConfig,
@@ -57,7 +60,9 @@ impl Loaded {
         let art = art.or_else(|| problems.gather(ArtConfig::load(overrides)).map(Arc::new));
         let music = kept(MusicConfig::FILES).map(|it| it.music.clone());
         let music = music.or_else(|| problems.gather(MusicConfig::load(overrides)).map(Arc::new));
-        let (Some(rules), Some(art), Some(music)) = (rules, art, music) else {
+        let look = kept(LookConfig::FILES).map(|it| it.look.clone());
+        let look = look.or_else(|| problems.gather(LookConfig::load(overrides)).map(Arc::new));
+        let (Some(rules), Some(art), Some(music), Some(look)) = (rules, art, music, look) else {
             return Err(problems);
         };
         problems.gather(draws(&art, &rules));
@@ -82,6 +87,7 @@ impl Loaded {
             rules,
             art,
             music,
+            look,
             overrides: overrides.clone(),
             set_keys: OnceCell::new(),
         })

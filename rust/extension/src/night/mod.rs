@@ -178,6 +178,11 @@ impl Night {
         &self.content
     }
 
+    pub fn viewpoint(&self) -> coven_view::Viewpoint<'_> {
+        let play = &self.playthrough;
+        coven_view::Viewpoint::new(play.night(), WitchId::FIRST, play.events(), play.blend())
+    }
+
     /// The witch that this machine's player flies.
     pub fn witch(&self) -> &Witch {
         self.rules().witch(WitchId::FIRST)
@@ -185,8 +190,7 @@ impl Night {
 
     /// The legend in whose circle she is, while that slows the world.
     pub fn becalming_legend(&self) -> Option<&Legend> {
-        let legend = self.rules().legend_at(self.witch().body.place);
-        legend.filter(|_| self.rules().clock().time_scale() < 1.0)
+        self.viewpoint().becalming_legend()
     }
 
     /// Has a bot play until that wave lands or the party ends, showing `follow` each step.

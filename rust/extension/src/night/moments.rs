@@ -19,25 +19,33 @@ impl Night {
 fn name_of(what: Happening, party: &Party) -> Option<&'static str> {
     let is_home = |id| party.soundsystem(id).area == AreaId::HOME;
     Some(match what {
-        Happening::LeftDecks(_) => "left_decks",
-        Happening::WaveLanded(_) => "wave",
-        Happening::AreaCleared(_) => "cleared",
-        Happening::SoundsystemLost(id) if is_home(id) => "speaker_lost",
-        Happening::SoundsystemLost(_) => "soundsystem_lost",
-        Happening::Rose(_) => "rose",
-        Happening::Blinked(..) => "blinked",
-        Happening::Stared(_) => "stared",
-        Happening::LetterHit(_, affection) if affection >= 1.0 => "courted",
-        Happening::WonOver(_) => "won_over",
-        Happening::Leashed(_) => "leashed",
-        Happening::Posted(_) => "posted",
-        Happening::Ate(_) => "ate",
-        Happening::WitchHurt(_) => "hurt",
-        Happening::KnockedOut(_) => "knocked_out",
-        Happening::Blessed(..) => "blessed",
-        Happening::WeighedDown(_) => "weighed_down",
-        Happening::LegendBecame(_, LegendState::Restless(_)) => "restless",
-        Happening::LegendBecame(_, LegendState::Angry) => "angry",
+        Happening::LeftDecks { .. } => "left_decks",
+        Happening::WaveLanded { .. } => "wave",
+        Happening::AreaCleared { .. } => "cleared",
+        Happening::SoundsystemLost {
+            soundsystem: id, ..
+        } if is_home(id) => "speaker_lost",
+        Happening::SoundsystemLost { .. } => "soundsystem_lost",
+        Happening::Rose { .. } => "rose",
+        Happening::Blinked { .. } => "blinked",
+        Happening::Stared { .. } => "stared",
+        Happening::LetterHit { affection, .. } if affection >= 1.0 => "courted",
+        Happening::WonOver { .. } => "won_over",
+        Happening::Leashed { .. } => "leashed",
+        Happening::Posted { .. } => "posted",
+        Happening::Ate { .. } => "ate",
+        Happening::WitchHurt { .. } => "hurt",
+        Happening::KnockedOut { .. } => "knocked_out",
+        Happening::BuffGained { .. } => "blessed",
+        Happening::WeighedDown { .. } => "weighed_down",
+        Happening::LegendBecame {
+            state: LegendState::Restless(_),
+            ..
+        } => "restless",
+        Happening::LegendBecame {
+            state: LegendState::Angry,
+            ..
+        } => "angry",
         Happening::Dawn => "dawn",
         Happening::PartyOver => "over",
         _ => return None,

@@ -1,6 +1,6 @@
 //! What the HUD reads from a night.
 
-use coven_rules::{Area, Blessing, Flight, Power, SigilAction, Soundsystem, Verdict};
+use coven_rules::{Area, Flight, GainedBuff, Power, SigilAction, Soundsystem, Verdict};
 use godot::prelude::*;
 
 use super::Night;
@@ -145,7 +145,7 @@ impl Night {
     /// Her buffs, the newest last, each with its `name` and `text` in the player's language.
     #[func]
     fn buffs(&self) -> Array<VarDictionary> {
-        let describe = |blessing: &Blessing| {
+        let describe = |blessing: &GainedBuff| {
             let buff = self.rules().config().buff(blessing.buff);
             vdict! { "name" => say(&buff.name, &[]), "text" => say(&buff.text, &[]) }
         };

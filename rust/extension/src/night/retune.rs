@@ -10,23 +10,21 @@ use godot::prelude::*;
 
 use super::Night;
 use crate::content::{Content, Loaded};
+use crate::record::record;
 
-/// What came of a night's taking up new config.
-#[derive(Default, GodotClass)]
-#[class(no_init)]
-pub struct Retuning {
-    /// Why the night keeps its old values; empty if it has the new.
-    #[var(no_set)]
-    problem: GString,
-    /// The island is laid out differently, so the night has begun again.
-    #[var(no_set)]
-    has_restarted: bool,
-    /// Whatever draws the night must begin it again.
-    #[var(no_set)]
-    looks_different: bool,
-    /// Whatever sounds it must begin it again.
-    #[var(no_set)]
-    sounds_different: bool,
+record! {
+    /// What came of a night's taking up new config.
+    #[derive(Default)]
+    pub struct Retuning {
+        /// Why the night keeps its old values; empty if it has the new.
+        problem: GString,
+        /// The island is laid out differently, so the night has begun again.
+        has_restarted: bool,
+        /// Whatever draws the night must begin it again.
+        looks_different: bool,
+        /// Whatever sounds it must begin it again.
+        sounds_different: bool,
+    }
 }
 
 #[godot_api(secondary)]

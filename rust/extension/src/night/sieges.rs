@@ -3,14 +3,11 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use coven_rules::{Night as Rules, Side, Soundsystem, SoundsystemId};
+use coven_rules::{Night as Rules, Soundsystem, SoundsystemId};
 use godot::prelude::*;
 
 use super::Night;
 use crate::convert::vector2;
-
-/// An enraged animal this near a soundsystem is besieging it.
-const SIEGE_WITHIN: f32 = 45.0;
 
 /// The last answer, and the step that it is for.
 #[derive(Default)]
@@ -20,23 +17,13 @@ impl Sieges {
     fn of(&self, rules: &Rules) -> Rc<[SoundsystemId]> {
         let (step, besieged) = &mut *self.0.borrow_mut();
         if *step != rules.clock().steps() {
-            (*step, *besieged) = (rules.clock().steps(), find(rules));
+            (*step, *besieged) = (
+                rules.clock().steps(),
+                rules.sieges().map(|it| it.id).collect(),
+            );
         }
         Rc::clone(besieged)
     }
-}
-
-fn find(rules: &Rules) -> Rc<[SoundsystemId]> {
-    let creatures = rules.stirring_creatures().iter();
-    let enraged =
-        creatures.filter(|creature| creature.side == Side::Enraged && creature.is_standing());
-    let places: Vec<_> = enraged.map(|creature| creature.body.place).collect();
-    let is_besieged = |soundsystem: &&Soundsystem| {
-        let mut distances = places.iter().map(|place| place.distance(soundsystem.place));
-        distances.any(|distance| distance < SIEGE_WITHIN)
-    };
-    let besieged = rules.party().playing().filter(is_besieged);
-    besieged.map(|soundsystem| soundsystem.id).collect()
 }
 
 #[godot_api(secondary)]

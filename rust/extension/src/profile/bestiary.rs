@@ -27,8 +27,8 @@ impl Profile {
                 "class" => word(about.class),
                 "attack" => serde_json::json!(rules.delivery(species, Level::Adult))["kind"].as_str().unwrap_or_default(),
                 "traits" => &strings(about.traits.iter().map(word)),
-                "counters" => &rivals(rules, |other| rules.edge(other, species)),
-                "prey" => &rivals(rules, |other| rules.edge(species, other)),
+                "counters" => &rivals(rules, |other| rules.edge(other, species, Level::Adult)),
+                "prey" => &rivals(rules, |other| rules.edge(species, other, Level::Adult)),
             }
         });
         entries.collect()

@@ -43,9 +43,8 @@ impl Conductor {
     fn play(&mut self, queued: u32, room: u32, speed: f32) -> PackedVector2Array {
         let night = self.night.bind();
         let clock = night.rules().clock();
-        let hurt = Happening::WitchHurt(night.witch().id);
         let events = night.playthrough().events();
-        if events.iter().any(|event| event.what == hurt) {
+        if events.iter().any(|event| matches!(event.what, Happening::WitchHurt { witch, .. } if witch == night.witch().id)) {
             self.hurt_at = clock.seconds();
         }
         self.situation = Situation {

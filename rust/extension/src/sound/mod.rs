@@ -1,4 +1,4 @@
-//! What the night sounds like. The players and buses of `godot/sound/` play it.
+//! What the night sounds like. The players and buses of `godot/app/sound/` play it.
 
 mod ambience;
 mod clip;
@@ -17,7 +17,7 @@ use godot::prelude::*;
 #[cfg(debug_assertions)]
 pub use clip::Clip;
 
-/// The name that `godot/sound/buses.tres` gives a bus.
+/// The name that `godot/app/sound/buses.tres` gives a bus.
 fn bus_name(bus: Bus) -> StringName {
     match bus {
         Bus::Music => "Music",

@@ -94,18 +94,19 @@ impl Occasions {
             );
         }
         match what {
-            Happening::WitchHurt(_) => self.after(DIZZY_AFTER, Occasion::at(place, Cue::Dizzy)),
-            Happening::Stared(area) => self.staring = Some(area),
-            Happening::Attacked(who, Delivery::Lob { radius, .. })
-                if who.level == Level::Legend =>
-            {
+            Happening::WitchHurt { .. } => self.after(DIZZY_AFTER, Occasion::at(place, Cue::Dizzy)),
+            Happening::Stared { area, .. } => self.staring = Some(area),
+            Happening::Attacked {
+                animal: who,
+                with: Delivery::Lob { radius, .. },
+            } if who.level == Level::Legend => {
                 self.legends_splash = Some(radius);
             }
-            Happening::Burst(radius) => {
+            Happening::Burst { radius, .. } => {
                 let legend = self.legends_splash == Some(radius);
                 self.after(0.0, Occasion::at(place, Cue::LobLands { legend }));
             }
-            Happening::WaveLanded(_) | Happening::AreaCleared(_) | Happening::Dawn => {
+            Happening::WaveLanded { .. } | Happening::AreaCleared { .. } | Happening::Dawn => {
                 self.fireworks(place, night);
             }
             _ => {}

@@ -1,4 +1,4 @@
-//! The web page's files, which `godot/web/files.js` keeps.
+//! The web page's files, which `godot/app/web/files.js` keeps.
 
 use std::collections::BTreeSet;
 

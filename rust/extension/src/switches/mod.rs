@@ -111,7 +111,7 @@ impl Switches {
         self.registry.resume
     }
 
-    /// Whether the door is open.
+    /// Whether the harness is open.
     #[func]
     fn is_dev(&self) -> bool {
         self.registry.dev

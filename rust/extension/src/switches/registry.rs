@@ -62,7 +62,7 @@ pub struct Registry {
     /// Go straight into the unfinished night, if there is one
     #[arg(long)]
     pub(super) resume: bool,
-    /// Open the door for tests, and allow the switches below
+    /// Open the harness for tests, and allow the switches below
     #[arg(long)]
     pub dev: bool,
     /// Stage these scenes, or all, write a picture of each, and quit

@@ -2,7 +2,7 @@
 
 use super::piloting::{Pilot, press_if};
 use crate::motion::{across, direction, distance_to_segment, nearest};
-use crate::{Activity, Button, Controls, Creature, Missile, Telegraph};
+use crate::{Approach, Button, Controls, Telegraph, Threat};
 
 /// It treats a threat as this many metres wider than it is drawn.
 const MARGIN: f32 = 1.5;
@@ -42,58 +42,29 @@ impl Pilot<'_> {
         nearest(pressing.map(|(threat, seconds)| ((threat, seconds), seconds)))
     }
 
-    /// All that her foes threaten, each with the seconds until it lands.
+    /// What her foes are seen to threaten, each with the seconds until it lands.
     fn threats(&self) -> impl Iterator<Item = (Telegraph, f32)> {
-        let night = self.night;
-        let attacks = self
-            .seen()
-            .filter(|one| one.side.is_hostile())
-            .filter_map(|one| Some((one.telegraph(&night.config)?, self.seconds_until_blow(one)?)));
-        let missiles = night
-            .missiles()
-            .iter()
-            .filter(|missile| missile.blow.attacker.side.is_hostile())
-            .filter_map(|missile| self.missile_threat(missile));
-        let legends = night
-            .awake_legends()
-            .filter(|(_, giant)| giant.side.is_hostile())
-            .flat_map(move |(legend, giant)| {
-                let seconds = self.seconds_until_blow(giant);
-                let telegraphs = legend.telegraphs(night);
-                telegraphs.filter_map(move |telegraph| Some((telegraph, seconds?)))
-            });
-        attacks.chain(missiles).chain(legends)
+        let hostile = self.night.threats().filter(|it| it.by.side.is_hostile());
+        hostile.filter_map(|threat| {
+            let ground = self.ground_seen(&threat)?;
+            Some((ground, threat.seconds_until(self.here(), MARGIN)?))
+        })
     }
 
-    fn seconds_until_blow(&self, creature: &Creature) -> Option<f32> {
-        let gap = creature.body.place.distance(self.here())
-            - creature.radius(&self.night.config)
-            - MARGIN;
-        let until_it_arrives = gap / creature.body.velocity.length().max(1.0);
-        match creature.activity {
-            // A rush is dodged as it arrives, and not as it sets off.
-            Activity::WindingUp { .. } if creature.stunt.is_under_way => None,
-            Activity::WindingUp { left, .. } => Some(left.left()),
-            Activity::Leaping { left, .. } => Some(left.left().min(until_it_arrives)),
-            Activity::Charging(_) => Some(until_it_arrives),
-            _ => Some(0.0),
+    /// A shot has no mark on the ground, so it judges the lane as far ahead as it looks.
+    fn ground_seen(&self, threat: &Threat) -> Option<Telegraph> {
+        let (from, here) = (threat.bearer.place, self.here());
+        match threat.approach {
+            Approach::Lobbed(_) => Some(threat.ground),
+            Approach::Shot => {
+                let to = from + threat.bearer.velocity * FORESIGHT;
+                let is_coming = distance_to_segment(here, from, to) < from.distance(here);
+                (is_coming && self.sees(from)).then_some(Telegraph {
+                    to,
+                    ..threat.ground
+                })
+            }
+            _ => (threat.is_a_legends || self.sees(from)).then_some(threat.ground),
         }
-    }
-
-    fn missile_threat(&self, missile: &Missile) -> Option<(Telegraph, f32)> {
-        if let Some(splash) = missile.splash() {
-            return Some((splash, missile.seconds_left()));
-        }
-        let (from, velocity) = (missile.body.place, missile.body.velocity);
-        let to = from + velocity * FORESIGHT;
-        let is_coming = self.sees(from)
-            && distance_to_segment(self.here(), from, to) < from.distance(self.here());
-        let lane = Telegraph {
-            from,
-            to,
-            radius: missile.radius(),
-            readiness: 1.0,
-        };
-        is_coming.then(|| (lane, from.distance(self.here()) / velocity.length()))
     }
 }

@@ -3,13 +3,9 @@
 use glam::Vec2;
 
 use super::piloting::{Pilot, press_if};
-use crate::combat::share_taken;
 use crate::creature::population;
 use crate::motion::{direction, nearest};
-use crate::{
-    AreaId, BotKind, Button, Config, Controls, Creature, CreatureId, Flight, Side, SigilAction,
-    SpeciesId,
-};
+use crate::{AreaId, BotKind, Button, Controls, Creature, CreatureId, Flight, Side, SigilAction};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Errand {
@@ -151,9 +147,12 @@ impl<'a> Pilot<'a> {
         let foe = self
             .next_wild_area()
             .map(|area| population::native(self.night, area));
-        let edges = self
-            .stack()
-            .map(|animal| (animal.id, foe.map_or(0.0, |foe| edge(animal, foe, config))));
+        let edges = self.stack().map(|animal| {
+            (
+                animal.id,
+                foe.map_or(0.0, |foe| config.edge(animal.species, foe, animal.level)),
+            )
+        });
         // The lowest id breaks a tie, so that cycling the stack cannot change the choice.
         let best =
             edges.max_by(|(one, edge), (other, rival)| edge.total_cmp(rival).then(other.cmp(one)));
@@ -190,17 +189,4 @@ impl<'a> Pilot<'a> {
     fn circuit(&self, area: AreaId) -> Vec2 {
         self.stone(area) + Vec2::from_angle(self.now() as f32) * self.skill.sight / 3.0
     }
-}
-
-/// The share of its blows that `animal` lands on a `foe`, less the share that it takes.
-fn edge(animal: &Creature, foe: SpeciesId, config: &Config) -> f32 {
-    // No animal fights its own kind.
-    if animal.species == foe {
-        return -1.0;
-    }
-    let lands = |attacker, target| {
-        let delivery = config.delivery(attacker, animal.level);
-        share_taken(config.species(target), delivery, config)
-    };
-    lands(animal.species, foe) - lands(foe, animal.species)
 }

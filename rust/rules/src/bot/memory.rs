@@ -1,16 +1,16 @@
-//! What a bot has seen and heard, and may no longer have on screen.
+//! What a bot has seen, and may no longer have on screen.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use glam::Vec2;
 
 use super::piloting::Pilot;
-use crate::{AreaId, Happening, RelicPlace, SpeciesId};
+use crate::{AreaId, RelicPlace, SpeciesId};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Memory {
-    /// The second at which each area's soundsystem last cried out, as the HUD's pointers show.
-    pub sieges: BTreeMap<AreaId, f64>,
+    /// The areas under siege when it last looked at the HUD's pointers.
+    pub sieges: BTreeSet<AreaId>,
     /// The dreams that it has been near enough to see, by the legend's position in the list.
     pub dreams: BTreeMap<usize, SpeciesId>,
     /// A relic that it has seen lying.
@@ -22,21 +22,9 @@ pub(super) struct Memory {
 }
 
 impl Memory {
-    pub fn listen(&mut self, pilot: &Pilot) {
-        for event in pilot.night.events() {
-            if let Happening::SoundsystemHit(id) = event.what {
-                self.sieges
-                    .insert(pilot.night.party().soundsystem(id).area, pilot.now());
-            }
-        }
-    }
-
     pub fn look(&mut self, pilot: &Pilot) {
-        /// A siege's pointer shows for this many seconds after a blow.
-        const POINTER: f64 = 5.0;
         let (night, here) = (pilot.night, pilot.here());
-        self.sieges
-            .retain(|&area, heard| pilot.now() - *heard < POINTER && pilot.is_worth_holding(area));
+        self.sieges = night.sieges().map(|soundsystem| soundsystem.area).collect();
         for (index, legend) in night.legends().iter().enumerate() {
             if legend.circle.centre.distance(here) <= night.config.legends.dream_seen_within {
                 match legend.dream.filter(|_| !legend.is_awake()) {

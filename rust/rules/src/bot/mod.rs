@@ -71,7 +71,6 @@ impl Bot {
             (_, Flight::AtDecks) => Controls::default().flying(Vec2::Y),
             (BotKind::Idle, _) => pilot.rise(),
             _ => {
-                self.memory.listen(&pilot);
                 if night.clock().is_turn(0, steps_per_thought) {
                     self.memory.look(&pilot);
                     self.errand = planning::choose(&pilot, &mut self.memory, self.errand);

@@ -44,7 +44,7 @@ impl<'a> Pilot<'a> {
         place.distance_squared(self.here()) <= self.skill.sight * self.skill.sight
     }
 
-    /// The creatures on a player's screen.
+    /// The creatures within its sight, which is a circle and so wider than a screen.
     pub fn seen(&self) -> impl Iterator<Item = &'a Creature> {
         let stirring = self.night.stirring_creatures().iter();
         stirring.filter(|creature| self.sees(creature.body.place) && !creature.is_travelling())

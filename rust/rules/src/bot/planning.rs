@@ -93,7 +93,7 @@ impl Plan<'_> {
     }
 
     fn relieve(&self, area: AreaId) -> Option<Errand> {
-        let is_needed = self.memory.sieges.contains_key(&area) && self.pilot.carried() > 0.0;
+        let is_needed = self.memory.sieges.contains(&area) && self.pilot.carried() > 0.0;
         let is_its_business = area == AreaId::HOME || self.pilot.kind != BotKind::Turtle;
         (is_needed && is_its_business).then_some(Errand::Relieve(area))
     }
@@ -103,7 +103,7 @@ impl Plan<'_> {
         let sieges = self
             .memory
             .sieges
-            .keys()
+            .iter()
             .map(|&area| (area, pilot.stone(area).distance(pilot.here())));
         self.relieve(nearest_within(pilot.skill.relieves_within, sieges)?)
     }
@@ -171,7 +171,7 @@ impl Plan<'_> {
         let post = guard.post().filter(|_| is_hers && guard.is_fighter())?;
         let area = pilot.night.island().area_at(post);
         let is_kept_home = area == Some(AreaId::HOME) && pilot.kind == BotKind::Turtle;
-        let is_besieged = area.is_some_and(|area| self.memory.sieges.contains_key(&area));
+        let is_besieged = area.is_some_and(|area| self.memory.sieges.contains(&area));
         (!is_kept_home && !is_besieged).then_some(post)
     }
 

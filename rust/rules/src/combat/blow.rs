@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::config::Slow;
 use crate::{
-    Config, Creature, CreatureId, Delivery, Side, SoundsystemId, SpeciesId, Timer, WitchId,
+    Config, Creature, CreatureId, Delivery, Side, SoundsystemId, SpeciesId, Strike, Timer, WitchId,
 };
 
+/// What an attack is aimed at.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) enum Target {
+#[expect(missing_docs, reason = "the names say it")]
+pub enum Target {
     Witch(WitchId),
     Creature(CreatureId),
     Soundsystem(SoundsystemId),
@@ -17,7 +19,7 @@ pub(crate) enum Target {
 
 impl Target {
     /// A small number that tells it from others of its kind.
-    pub fn number(self) -> u32 {
+    pub(crate) fn number(self) -> u32 {
         match self {
             Self::Witch(id) => u32::MAX - id.index() as u32,
             Self::Creature(id) => id.number(),
@@ -27,15 +29,16 @@ impl Target {
 }
 
 /// Who dealt a blow, as they were then: a shot outlives its shooter's change of heart.
-#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
-pub(crate) struct Attacker {
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[expect(missing_docs, reason = "as in `Creature`")]
+pub struct Attacker {
     pub id: CreatureId,
     pub species: SpeciesId,
     pub side: Side,
 }
 
 impl Attacker {
-    pub fn of(creature: &Creature) -> Self {
+    pub(crate) fn of(creature: &Creature) -> Self {
         Self {
             id: creature.id,
             species: creature.species,
@@ -44,12 +47,12 @@ impl Attacker {
     }
 
     #[inline]
-    pub fn fights(self, other: &Creature) -> bool {
+    pub(crate) fn fights(self, other: &Creature) -> bool {
         let is_fair_game = other.is_fighter() && !other.is_travelling();
         self.side.foes() & other.side.bit() != 0 && is_fair_game && other.species != self.species
     }
 
-    pub fn fights_witches(self) -> bool {
+    pub(crate) fn fights_witches(self) -> bool {
         self.side.is_hostile()
     }
 }
@@ -123,8 +126,19 @@ impl Blow {
 pub(crate) struct Hit {
     pub target: Target,
     pub blow: Blow,
+    pub from: Vec2,
     /// The way that it throws the target.
     pub heading: Vec2,
+}
+
+impl Hit {
+    pub fn strike(&self) -> Strike {
+        Strike {
+            by: self.blow.attacker,
+            from: self.from,
+            with: self.blow.delivery,
+        }
+    }
 }
 
 /// The slow that something is under. A new one replaces it, so slows never stack.

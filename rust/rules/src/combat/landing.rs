@@ -11,21 +11,18 @@ use crate::{
 
 pub(crate) fn land_hits(night: &mut Night) {
     for index in 0..night.hits.len() {
-        let Hit {
-            target,
-            blow,
-            heading,
-        } = night.hits[index];
-        match target {
-            Target::Witch(id) => witch::hurt(night, id, &blow, heading),
-            Target::Creature(id) => hurt_creature(night, id, &blow, heading),
-            Target::Soundsystem(id) => batter(night, id, &blow),
+        let hit = night.hits[index];
+        match hit.target {
+            Target::Witch(id) => witch::hurt(night, id, &hit),
+            Target::Creature(id) => hurt_creature(night, id, &hit),
+            Target::Soundsystem(id) => batter(night, id, &hit),
         }
     }
     night.hits.clear();
 }
 
-fn hurt_creature(night: &mut Night, id: CreatureId, blow: &Blow, heading: Vec2) {
+fn hurt_creature(night: &mut Night, id: CreatureId, hit: &Hit) {
+    let (blow, strike) = (&hit.blow, hit.strike());
     let fury = fury(night, blow);
     let config = &*night.config;
     let creature = &mut night.state.creatures[id];
@@ -34,7 +31,7 @@ fn hurt_creature(night: &mut Night, id: CreatureId, blow: &Blow, heading: Vec2) 
         return;
     }
     if matches!(blow.delivery, Delivery::Shot { .. }) && creature.dodges_shots(config) {
-        return sidestep(creature, heading, config, &mut night.events);
+        return sidestep(creature, hit, config, &mut night.events);
     }
     let species = config.species(creature.species);
     let slow_time = factor_if(species.is(Trait::Heavy), config.creatures.traits.heavy_slow);
@@ -55,13 +52,18 @@ fn hurt_creature(night: &mut Night, id: CreatureId, blow: &Blow, heading: Vec2) 
         } else {
             0.0
         };
-        shove(creature, heading * blow.knockback, stun, config);
+        shove(creature, hit.heading * blow.knockback, stun, config);
     }
-    night
-        .events
-        .push(Happening::CreatureHurt(creature.who(), share).at(creature.body.place));
+    night.events.push(
+        Happening::CreatureHurt {
+            animal: creature.who(),
+            strike,
+            share,
+        }
+        .at(creature.body.place),
+    );
     if creature.health == 0.0 {
-        defeat(night, id, heading);
+        defeat(night, id, hit);
     }
 }
 
@@ -114,13 +116,19 @@ impl Creature {
     }
 }
 
-fn sidestep(creature: &mut Creature, heading: Vec2, config: &Config, events: &mut Vec<Event>) {
+fn sidestep(creature: &mut Creature, hit: &Hit, config: &Config, events: &mut Vec<Event>) {
     let knobs = &config.creatures.traits;
     if !creature.sidestepped.is_running() {
         creature.sidestepped = Timer::new(knobs.sidestep_every);
         creature.knockback =
-            Knockback::new(heading.perp() * creature.handedness() * knobs.sidestep);
-        events.push(Happening::Sidestepped(creature.who()).at(creature.body.place));
+            Knockback::new(hit.heading.perp() * creature.handedness() * knobs.sidestep);
+        events.push(
+            Happening::Sidestepped {
+                animal: creature.who(),
+                strike: hit.strike(),
+            }
+            .at(creature.body.place),
+        );
     }
 }
 
@@ -139,11 +147,11 @@ pub(crate) fn share_taken(species: &Species, delivery: Delivery, config: &Config
         * share(covers_an_area, Trait::Swarm, traits.swarm_area)
 }
 
-fn defeat(night: &mut Night, id: CreatureId, heading: Vec2) {
+fn defeat(night: &mut Night, id: CreatureId, hit: &Hit) {
     let knobs = &night.config.creatures.fighting;
     let creature = &mut night.state.creatures[id];
     creature.stand_down();
-    creature.facing = heading;
+    creature.facing = hit.heading;
     creature.is_dormant = creature.level == Level::Legend;
     creature.activity = match creature.side {
         _ if creature.is_dormant => Activity::Retreating,
@@ -155,22 +163,31 @@ fn defeat(night: &mut Night, id: CreatureId, heading: Vec2) {
             .stack
             .retain(|&carried| carried != id);
     }
-    night
-        .events
-        .push(Happening::Beaten(creature.who()).at(creature.body.place));
+    night.events.push(
+        Happening::Beaten {
+            animal: creature.who(),
+            strike: hit.strike(),
+        }
+        .at(creature.body.place),
+    );
 }
 
-fn batter(night: &mut Night, id: SoundsystemId, blow: &Blow) {
+fn batter(night: &mut Night, id: SoundsystemId, hit: &Hit) {
+    let (blow, strike) = (&hit.blow, hit.strike());
     if blow.is_harmless() || !night.party().soundsystem(id).is_playing() {
         return;
     }
     let damage = blow.battering * fury(night, blow) / night.odds.soundsystem_health;
     let soundsystem = &mut night.state.party.soundsystems[id.index()];
     soundsystem.health = (soundsystem.health - damage / soundsystem.full_health).max(0.0);
-    night
-        .events
-        .push(Happening::SoundsystemHit(id).at(soundsystem.place));
+    night.events.push(
+        Happening::SoundsystemHit {
+            soundsystem: id,
+            strike,
+        }
+        .at(soundsystem.place),
+    );
     if soundsystem.health == 0.0 {
-        party::fell(night, id);
+        party::fell(night, id, strike);
     }
 }

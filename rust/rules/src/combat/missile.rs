@@ -4,7 +4,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::{Blow, Field, Reach, Target, Telegraph};
-use crate::{Body, Delivery, Happening, Night, Side, SpeciesId, Timer};
+use crate::{Blast, Body, Delivery, Happening, Night, Side, SpeciesId, Timer};
 
 /// A shot or a lob.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -34,10 +34,6 @@ impl Missile {
     /// The share of its flight that is behind it.
     pub fn flown(&self) -> f32 {
         self.left.progress(self.flight)
-    }
-
-    pub(crate) fn seconds_left(&self) -> f32 {
-        self.left.left()
     }
 
     /// The species and side of whoever sent it.
@@ -92,7 +88,8 @@ pub(crate) fn fly_missiles(night: &mut Night) {
             }
             Delivery::Lob { radius, .. } if is_spent => {
                 field.strike(Reach::circle(to, radius), &missile.blow, &mut night.hits);
-                night.events.push(Happening::Burst(radius).at(to));
+                let by = Blast::Attack(missile.blow.attacker);
+                night.events.push(Happening::Burst { radius, by }.at(to));
                 false
             }
             _ => !is_spent,

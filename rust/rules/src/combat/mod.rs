@@ -6,8 +6,10 @@ mod landing;
 mod missile;
 mod reach;
 mod slime;
+mod threat;
 
-pub(crate) use blow::{Attacker, Blow, Hit, Slowed, Target};
+pub use blow::{Attacker, Target};
+pub(crate) use blow::{Blow, Hit, Slowed};
 pub(crate) use field::{Field, Sighting};
 pub(crate) use landing::{land_hits, share_taken, shove};
 pub use missile::Missile;
@@ -15,4 +17,5 @@ pub(crate) use missile::fly_missiles;
 pub use reach::Telegraph;
 pub(crate) use reach::{Reach, is_beam_tick};
 pub use slime::Slime;
-pub(crate) use slime::smear;
+pub(crate) use slime::slow_in_slime;
+pub use threat::{Approach, Threat};

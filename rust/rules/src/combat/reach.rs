@@ -60,6 +60,7 @@ impl Reach {
         Hit {
             target: foe.target,
             blow: *blow,
+            from: self.from,
             heading: direction(self.from, foe.place),
         }
     }

@@ -25,7 +25,7 @@ impl Slime {
     }
 }
 
-pub(crate) fn smear(night: &mut Night) {
+pub(crate) fn slow_in_slime(night: &mut Night) {
     let step = night.clock().world_step();
     night.state.slime.retain_mut(|slime| !slime.left.run(step));
     for index in 0..night.state.slime.len() {

@@ -8,11 +8,11 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub struct DifficultyConfig {
     /// For a first night.
-    pub(crate) gentle: Odds,
+    pub(crate) gentle: Multipliers,
     /// The game as it is balanced.
-    pub(crate) standard: Odds,
+    pub(crate) standard: Multipliers,
     /// For those who see dawn easily.
-    pub(crate) fierce: Odds,
+    pub(crate) fierce: Multipliers,
     /// The ladder, lowest first. A heat brings all those below it.
     pub heats: [HeatRung; 5],
 }
@@ -26,13 +26,13 @@ pub struct HeatRung {
     /// What it does, in a line.
     pub text: String,
     /// What it multiplies.
-    pub(crate) odds: Odds,
+    pub(crate) odds: Multipliers,
 }
 
 /// Multipliers on the rules. Any that is left out is 1.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(default, deny_unknown_fields)]
-pub(crate) struct Odds {
+pub(crate) struct Multipliers {
     /// The size of each area's first hostile group.
     #[schemars(range(min = 0.25, max = 2))]
     pub population: f32,
@@ -62,7 +62,7 @@ pub(crate) struct Odds {
     pub blink_charges: f32,
 }
 
-impl Default for Odds {
+impl Default for Multipliers {
     fn default() -> Self {
         Self {
             population: 1.0,
@@ -78,7 +78,7 @@ impl Default for Odds {
     }
 }
 
-impl Odds {
+impl Multipliers {
     /// Both at once.
     pub fn and(self, other: Self) -> Self {
         Self {

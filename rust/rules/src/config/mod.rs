@@ -32,7 +32,7 @@ pub use buffs::Buff;
 use catalogue::Catalogue;
 pub(crate) use catalogue::Stats;
 pub use catalogue::{AreaKindId, BuffId, SpeciesId};
-pub(crate) use difficulty::Odds;
+pub(crate) use difficulty::Multipliers;
 pub(crate) use species::Pursuit;
 pub use species::{Class, LegendWeapon, Species, Tactic, Temper, Trait};
 pub(crate) use styles::Style;
@@ -157,10 +157,28 @@ impl Config {
         self.stats(species, level).attack.delivery
     }
 
-    /// How much traits favour one adult over another: the share of its damage that lands, over theirs.
-    pub fn edge(&self, one: SpeciesId, other: SpeciesId) -> f32 {
+    /// The id by which files, the art and the music know a species.
+    pub fn species_id(&self, species: SpeciesId) -> &str {
+        self.all_species()
+            .nth(species.index())
+            .map_or("", |(_, id)| id)
+    }
+
+    /// The same for a kind of area.
+    pub fn area_id(&self, kind: AreaKindId) -> &str {
+        self.all_area_kinds()
+            .nth(kind.index())
+            .map_or("", |(_, id)| id)
+    }
+
+    /// How much traits favour one animal over another of its level: the share of its damage that
+    /// lands, over theirs. It is 0 against its own kind, which it will not fight.
+    pub fn edge(&self, one: SpeciesId, other: SpeciesId, level: Level) -> f32 {
+        if one == other {
+            return 0.0;
+        }
         let lands = |attacker, target| {
-            let delivery = self.delivery(attacker, Level::Adult);
+            let delivery = self.delivery(attacker, level);
             crate::combat::share_taken(self.species(target), delivery, self)
         };
         lands(one, other) / lands(other, one).max(f32::EPSILON)

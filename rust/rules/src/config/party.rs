@@ -95,6 +95,9 @@ pub(crate) struct Sturdiness {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Siege {
+    /// A soundsystem counts as under siege while an enraged animal is within this many metres.
+    #[schemars(range(min = 1, max = 200))]
+    pub within: f32,
     /// How much bolder the enraged are when every area's soundsystem has fallen.
     #[schemars(range(min = 0, max = 20))]
     pub boldness: f32,

@@ -2,10 +2,10 @@
 
 use super::turn::Turn;
 use super::{Creature, CreatureId, Level, Side, mood};
-use crate::{Event, Happening, Night, Power, Timer, Who};
+use crate::{Event, Happening, Night, Power, Timer, Who, WitchId};
 
 /// A letter has hit. True if that won the creature over.
-pub(crate) fn court(night: &mut Night, id: CreatureId) -> bool {
+pub(crate) fn court(night: &mut Night, id: CreatureId, by: WitchId) -> bool {
     let creature = &mut night.state.creatures[id];
     let worth = 1.0
         / (creature.stats(&night.config).letters * night.odds.letters)
@@ -16,28 +16,45 @@ pub(crate) fn court(night: &mut Night, id: CreatureId) -> bool {
     // Rounding must never cost her one more letter.
     let is_won = creature.affection > 1.0 - worth / 100.0;
     let reached = if is_won { 1.0 } else { creature.affection };
-    night
-        .events
-        .push(Happening::LetterHit(creature.who(), reached).at(creature.body.place));
+    night.events.push(
+        Happening::LetterHit {
+            animal: creature.who(),
+            by,
+            affection: reached,
+        }
+        .at(creature.body.place),
+    );
     if creature.level == Level::Legend {
         // The secret: a legend is already happy, and now has a rune.
         creature.affection = reached;
         if is_won {
-            night
-                .events
-                .push(Happening::LegendTamed(creature.who()).at(creature.body.place));
+            night.events.push(
+                Happening::LegendTamed {
+                    legend: creature.who(),
+                    by,
+                }
+                .at(creature.body.place),
+            );
         }
         return is_won;
     }
     if is_won {
-        make_happy(creature, Happening::WonOver, &mut night.events);
+        make_happy(
+            creature,
+            |animal| Happening::WonOver { animal, by },
+            &mut night.events,
+        );
     }
     let home = creature.home;
-    mood::provoke(night, home);
+    mood::provoke(night, home, by);
     is_won
 }
 
-fn make_happy(creature: &mut Creature, how: fn(Who) -> Happening, events: &mut Vec<Event>) {
+fn make_happy(
+    creature: &mut Creature,
+    how: impl FnOnce(Who) -> Happening,
+    events: &mut Vec<Event>,
+) {
     creature.change_side(Side::Happy);
     creature.affection = 0.0;
     creature.health = 1.0;
@@ -58,12 +75,20 @@ impl Turn<'_> {
             return;
         }
         if creature.level == Level::Baby {
-            make_happy(creature, Happening::Cheered, self.events);
+            make_happy(
+                creature,
+                |animal| Happening::Cheered { animal },
+                self.events,
+            );
         } else {
             creature.change_side(Side::Enraged);
             creature.affection = 0.0;
-            self.events
-                .push(Happening::Enraged(creature.who()).at(creature.body.place));
+            self.events.push(
+                Happening::Enraged {
+                    animal: creature.who(),
+                }
+                .at(creature.body.place),
+            );
         }
     }
 

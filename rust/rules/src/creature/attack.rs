@@ -7,7 +7,7 @@ use super::{Activity, Creature};
 use crate::combat::{Blow, Hit, Missile, Reach, Sighting, Target, is_beam_tick};
 use crate::limits::{MOST_MISSILES, push_within};
 use crate::motion::{direction, turn_toward};
-use crate::{Delivery, Happening, Timer};
+use crate::{Blast, Delivery, Happening, Timer};
 
 /// An attack with less range than this is made at close quarters.
 const CLOSE_QUARTERS: f32 = 10.0;
@@ -75,7 +75,12 @@ impl Turn<'_> {
         };
         creature.cooldown = Timer::new(creature.attack(self.config).cooldown);
         creature.in_combat = Timer::new(self.config.leash.posse_holds);
-        self.announce(Happening::WoundUp(creature.who()), creature);
+        self.announce(
+            Happening::WoundUp {
+                animal: creature.who(),
+            },
+            creature,
+        );
     }
 
     pub(super) fn wind_up(&mut self, creature: &mut Creature) -> Vec2 {
@@ -150,15 +155,21 @@ impl Turn<'_> {
             Delivery::Beam { seconds: lasts, .. } => seconds = lasts,
             Delivery::Pulse { radius } => {
                 self.sweep(Reach::circle(here, radius), blow);
-                self.events.push(Happening::Burst(radius).at(here));
+                let by = Blast::Attack(blow.attacker);
+                self.events.push(Happening::Burst { radius, by }.at(here));
             }
         }
         creature.activity = Activity::Striking {
             left: Timer::new(seconds),
             seconds,
         };
-        self.events
-            .push(Happening::Attacked(creature.who(), attack.delivery).at(here));
+        self.events.push(
+            Happening::Attacked {
+                animal: creature.who(),
+                with: attack.delivery,
+            }
+            .at(here),
+        );
     }
 
     pub(super) fn strike(&mut self, creature: &mut Creature) -> Vec2 {
@@ -210,6 +221,7 @@ impl Turn<'_> {
         self.hits.push(Hit {
             target: target.target,
             blow: Blow::of(creature, self.config),
+            from: creature.body.place,
             heading: creature.facing,
         });
         creature.stunt.touched = u64::MAX;

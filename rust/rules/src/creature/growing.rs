@@ -45,7 +45,12 @@ impl Turn<'_> {
             creature.berries =
                 (creature.berries + 1).min(creature.berries_needed(self.config).unwrap_or(0));
             creature.activity = Activity::Eating(Timer::new(self.config.leash.berries.eating));
-            self.events.push(Happening::Ate(creature.who()).at(place));
+            self.events.push(
+                Happening::Ate {
+                    animal: creature.who(),
+                }
+                .at(place),
+            );
         }
         Vec2::ZERO
     }
@@ -67,6 +72,6 @@ impl Creature {
     pub(crate) fn evolve(&mut self, events: &mut Vec<Event>) {
         self.level = self.level.next().unwrap_or(self.level);
         (self.berries, self.health) = (0, 1.0);
-        events.push(Happening::Evolved(self.who()).at(self.body.place));
+        events.push(Happening::Evolved { animal: self.who() }.at(self.body.place));
     }
 }

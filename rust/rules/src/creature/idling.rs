@@ -147,7 +147,12 @@ impl Turn<'_> {
 
     pub(super) fn wake(&mut self, creature: &mut Creature) {
         creature.activity = Activity::Waking(Timer::new(self.config.creatures.idling.waking));
-        self.announce(Happening::Woke(creature.who()), creature);
+        self.announce(
+            Happening::Woke {
+                animal: creature.who(),
+            },
+            creature,
+        );
     }
 
     pub(super) fn retreat(&self, creature: &mut Creature) -> Vec2 {

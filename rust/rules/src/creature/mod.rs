@@ -44,7 +44,7 @@ pub(crate) use pack::Pack;
 pub(crate) use resting::review_rest;
 pub use side::{Leash, Side};
 pub use signature::Signature;
-pub(crate) use signature::Stunt;
+pub(crate) use signature::SignatureState;
 pub use store::CreatureId;
 pub(crate) use store::{Creatures, remove_the_fled};
 pub(crate) use turn::act;
@@ -100,7 +100,7 @@ pub struct Creature {
     pub(crate) is_dormant: bool,
     pub(crate) target: Option<Target>,
     pub(crate) haunt: Haunt,
-    pub(crate) stunt: Stunt,
+    pub(crate) stunt: SignatureState,
     /// While it runs, it stays on the animal that last hit it.
     pub(crate) provoked: Timer,
     /// While it runs, it cannot sidestep another shot.
@@ -137,7 +137,7 @@ impl Creature {
                 centre: place,
                 range: [0.0; 2],
             },
-            stunt: Stunt::default(),
+            stunt: SignatureState::default(),
             is_dormant: false,
             provoked: Timer::default(),
             sidestepped: Timer::default(),
@@ -228,6 +228,7 @@ impl Creature {
             id: self.id,
             species: self.species,
             level: self.level,
+            side: self.side,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{AreaId, Config, Happening, Night, Timer};
+use crate::{AreaId, Config, Happening, Night, Timer, WitchId};
 
 /// What an area's wild young and adults make of the witches.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -37,32 +37,33 @@ pub(crate) fn notice_witches(night: &mut Night) {
     let step = night.clock().world_step();
     for area in (0..night.state.party.moods.len() as u16).map(AreaId) {
         let mood = night.party().mood(area);
-        let is_intruded = night
-            .witches()
-            .iter()
-            .any(|witch| witch.area == Some(area) && witch.is_within_reach());
-        if mood == Mood::Calm && !is_intruded {
+        let mut witches = night.witches().iter();
+        let intruder = witches.find(|witch| witch.area == Some(area) && witch.is_within_reach());
+        if mood == Mood::Calm && intruder.is_none() {
             continue;
         }
-        let is_intruded = is_intruded && night.party().is_wild(area) && !night.party().is_over();
-        change(night, area, mood.after(step, is_intruded, &night.config));
+        let intruder = intruder.filter(|_| night.party().is_wild(area) && !night.party().is_over());
+        let mood = mood.after(step, intruder.is_some(), &night.config);
+        change(night, area, mood, intruder.map(|witch| witch.id));
     }
 }
 
 /// A letter ends the stare at once.
-pub(super) fn provoke(night: &mut Night, area: AreaId) {
+pub(super) fn provoke(night: &mut Night, area: AreaId, witch: WitchId) {
     if !night.party().is_wild(area) {
         return;
     }
     let forget = Timer::new(night.config.creatures.hunt.forget);
-    change(night, area, Mood::Hunting(forget));
+    change(night, area, Mood::Hunting(forget), Some(witch));
 }
 
-fn change(night: &mut Night, area: AreaId, mood: Mood) {
+fn change(night: &mut Night, area: AreaId, mood: Mood, cause: Option<WitchId>) {
     let was = std::mem::replace(&mut night.state.party.moods[area.index()], mood);
-    let happening = match (was, mood) {
-        (Mood::Calm, Mood::Staring(_)) => Happening::Stared(area),
-        (Mood::Calm | Mood::Staring(_), Mood::Hunting(_)) => Happening::Hunted(area),
+    let happening = match (was, mood, cause) {
+        (Mood::Calm, Mood::Staring(_), Some(witch)) => Happening::Stared { area, witch },
+        (Mood::Calm | Mood::Staring(_), Mood::Hunting(_), Some(witch)) => {
+            Happening::Hunted { area, witch }
+        }
         _ => return,
     };
     night

@@ -104,7 +104,7 @@ impl Creatures {
         }
     }
 
-    pub fn make_room(&mut self, total: usize) {
+    pub fn reserve_capacity(&mut self, total: usize) {
         reserve(&mut self.dense, total);
         reserve(&mut self.positions, total);
         reserve(&mut self.free, total);

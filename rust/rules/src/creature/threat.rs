@@ -10,8 +10,8 @@ const SURE_LUNGE: f32 = 0.7;
 
 impl Creature {
     /// The ground that it threatens: during a wind-up, and while a beam, charge or leap lasts.
-    /// A legend's are in [`Legend::telegraphs`](crate::Legend::telegraphs).
-    pub fn telegraph(&self, config: &Config) -> Option<Telegraph> {
+    /// A legend has several, which it gives itself.
+    pub(crate) fn telegraph(&self, config: &Config) -> Option<Telegraph> {
         if self.level == Level::Legend {
             return None;
         }

@@ -151,7 +151,12 @@ impl Turn<'_> {
             _ => None,
         };
         if let Some(Activity::Fleeing(_)) = next {
-            self.announce(Happening::RanOff(creature.who()), creature);
+            self.announce(
+                Happening::RanOff {
+                    animal: creature.who(),
+                },
+                creature,
+            );
         }
         creature.activity = next.unwrap_or(creature.activity);
         Vec2::ZERO

@@ -111,26 +111,32 @@ pub(crate) fn work_sigils(night: &mut Night, id: WitchId, controls: Controls) {
     let happening = match night.sigil_action(id) {
         Some(SigilAction::TakeHat) => {
             night.state.witches[id.index()].lost_hat = None;
-            Happening::HatFound(id)
+            Happening::HatFound { witch: id }
         }
         Some(SigilAction::TakeRelic(relic)) => {
             night.state.relics[relic.index()].place = RelicPlace::Carried(id);
-            Happening::RelicTaken(relic)
+            Happening::RelicTaken { relic, by: id }
         }
         Some(SigilAction::GiveRelic(relic)) => {
             legend::give_relic(night, id, relic);
-            Happening::RelicGiven(relic)
+            Happening::RelicGiven { relic, by: id }
         }
         Some(SigilAction::TakeSigil(animal) | SigilAction::TakeRune(animal)) => {
             night.state.witches[id.index()].stack.push(animal);
-            Happening::Leashed(tie(night, animal, id, None).who())
+            Happening::Leashed {
+                animal: tie(night, animal, id, None).who(),
+                by: id,
+            }
         }
         Some(SigilAction::Post(animal)) => {
             night.state.witches[id.index()].stack.pop();
             legend::fulfil_dream(night, id, animal);
-            Happening::Posted(tie(night, animal, id, Some(here)).who())
+            Happening::Posted {
+                animal: tie(night, animal, id, Some(here)).who(),
+                by: id,
+            }
         }
-        Some(SigilAction::TooCrowded) | None => Happening::Refused(id),
+        Some(SigilAction::TooCrowded) | None => Happening::Refused { witch: id },
     };
     night.events.push(happening.at(here));
 }
@@ -139,7 +145,9 @@ fn cycle(night: &mut Night, id: WitchId) {
     let Witch { stack, body, .. } = &mut night.state.witches[id.index()];
     if stack.len() > 1 {
         stack.rotate_left(1);
-        night.events.push(Happening::Cycled(id).at(body.place));
+        night
+            .events
+            .push(Happening::Cycled { witch: id }.at(body.place));
     }
 }
 

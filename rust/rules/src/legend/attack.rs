@@ -74,7 +74,9 @@ impl Giant<'_> {
             seconds,
             aim,
         };
-        self.announce(Happening::WoundUp(self.creature.who()));
+        self.announce(Happening::WoundUp {
+            animal: self.creature.who(),
+        });
     }
 
     fn sight(&self, target: Target) -> Option<Sighting> {
@@ -102,7 +104,10 @@ impl Giant<'_> {
 
     fn release(&mut self, aim: Vec2) -> Activity {
         let (here, blow) = (self.creature.body.place, self.blow());
-        self.announce(Happening::Attacked(self.creature.who(), blow.delivery));
+        self.announce(Happening::Attacked {
+            animal: self.creature.who(),
+            with: blow.delivery,
+        });
         let knobs = &self.night.config.legends;
         match self.onslaught.weapon {
             LegendWeapon::Lob => {

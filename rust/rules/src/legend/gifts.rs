@@ -1,8 +1,8 @@
 //! The two ways to a legend's buff: the animal that it dreams of, or a relic.
 
 use super::{LegendState, RelicId, RelicPlace, waking};
-use crate::witch::bless;
-use crate::{Blessing, CreatureId, Happening, Legend, Night, SpeciesId, WitchId};
+use crate::witch::grant_buff;
+use crate::{CreatureId, GainedBuff, Happening, Legend, Night, SpeciesId, WitchId};
 
 impl Legend {
     /// Whether setting down the sigil of one of `species` in its circle would finish its quest.
@@ -20,9 +20,13 @@ pub(crate) fn fulfil_dream(night: &mut Night, witch: WitchId, animal: CreatureId
         return;
     };
     let dreamer = &night.state.creatures[night.legends()[index].creature];
-    night
-        .events
-        .push(Happening::QuestDone(dreamer.who()).at(dreamer.body.place));
+    night.events.push(
+        Happening::QuestDone {
+            legend: dreamer.who(),
+            by: witch,
+        }
+        .at(dreamer.body.place),
+    );
     give_buff(night, index, witch, night.config.legends.quest_strength);
 }
 
@@ -49,6 +53,6 @@ fn give_buff(night: &mut Night, index: usize, witch: WitchId, strength: f32) {
     legend.dream = None;
     let has_given = std::mem::replace(&mut legend.has_given, true);
     if let Some(buff) = night.config.buff_of(legend.species).filter(|_| !has_given) {
-        bless(night, witch, Blessing { buff, strength });
+        grant_buff(night, witch, GainedBuff { buff, strength });
     }
 }

@@ -152,7 +152,7 @@ fn nearest_soundsystem(giant: &Creature, night: &Night) -> Option<Aim> {
 
 impl Legend {
     /// The ground that its attack threatens. A lob's splashes pass to its missiles once thrown.
-    pub fn telegraphs<'a>(&'a self, night: &'a Night) -> impl Iterator<Item = Telegraph> + 'a {
+    pub(crate) fn telegraphs(&self, night: &Night) -> impl Iterator<Item = (Target, Telegraph)> {
         let giant = &night.state.creatures[self.creature];
         let readiness = match giant.activity {
             Activity::WindingUp { left, seconds, .. } => Some(left.progress(seconds)),
@@ -160,9 +160,9 @@ impl Legend {
             _ => None,
         };
         let aims = self.onslaught.aims.iter().flatten();
-        aims.filter_map(move |&(_, aim)| {
+        aims.filter_map(move |&(target, aim)| {
             let reach = self.onslaught.reach(giant, aim, &night.config);
-            Some(reach.telegraph(readiness?))
+            Some((target, reach.telegraph(readiness?)))
         })
     }
 }

@@ -71,7 +71,11 @@ pub(super) fn change_state(night: &mut Night, index: usize, state: LegendState) 
             witch.stack.retain(|&carried| carried != legend.creature);
         }
     }
-    night
-        .events
-        .push(Happening::LegendBecame(body.who(), state).at(body.body.place));
+    night.events.push(
+        Happening::LegendBecame {
+            legend: body.who(),
+            state,
+        }
+        .at(body.body.place),
+    );
 }

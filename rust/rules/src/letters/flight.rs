@@ -33,12 +33,13 @@ impl Letter {
         self.flown += self.body.velocity.length() * STEP / self.range;
         self.turn_back(night);
         self.leave_light(night);
-        let struck = self.struck(night).map(|one| (one.id, one.side));
+        let struck = self.struck(night).map(Creature::who);
+        let witch = self.owner;
         let ending = match struck {
-            _ if self.crossed_a_calm_circle(night) => Happening::LetterVanished,
-            Some((_, Side::Enraged)) => Happening::LetterStopped,
-            Some((id, _)) => return self.hit(id, night),
-            None if self.flown >= 1.0 => Happening::LetterMissed,
+            _ if self.crossed_a_calm_circle(night) => Happening::LetterVanished { witch },
+            Some(by) if by.side == Side::Enraged => Happening::LetterStopped { witch, by },
+            Some(animal) => return self.hit(animal.id, night),
+            None if self.flown >= 1.0 => Happening::LetterMissed { witch },
             None => return,
         };
         self.is_spent = true;
@@ -168,7 +169,7 @@ impl Letter {
 
     /// It counts, and then uses the first trick that it has left for going on.
     fn hit(&mut self, id: CreatureId, night: &mut Night) {
-        if creature::court(night, id) {
+        if creature::court(night, id, self.owner) {
             night.state.witches[self.owner.index()].refund_blinks();
         }
         self.spared = Some(id);

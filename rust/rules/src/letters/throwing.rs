@@ -11,7 +11,7 @@ use crate::{
 
 /// What her throwing remembers from step to step.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Quill {
+pub(crate) struct ThrowState {
     pub throws: u32,
     /// The seconds that she has held the throw.
     pub held: f32,
@@ -97,7 +97,9 @@ fn let_go(night: &mut Night, id: WitchId) {
     if count > 0 {
         let apart = night.config.letters.tricks.wind_up_angle / witch.talents[Talent::WindUp];
         let headings = spread(witch.facing, count, apart);
-        night.events.push(Happening::Threw(id).at(witch.body.place));
+        night
+            .events
+            .push(Happening::Threw { witch: id }.at(witch.body.place));
         send(night, id, headings);
     }
 }
@@ -110,7 +112,9 @@ fn pay_what_is_owed(night: &mut Night, id: WitchId) {
             let (_, heading) = witch.quill.owed.swap_remove(index);
             let ahead = spread(heading, 1 + witch.talents.count(Talent::Fan), apart);
             let behind = spread(-heading, witch.talents.count(Talent::RearGuard), apart);
-            night.events.push(Happening::Threw(id).at(witch.body.place));
+            night
+                .events
+                .push(Happening::Threw { witch: id }.at(witch.body.place));
             send(night, id, ahead.chain(behind));
         }
     }

@@ -16,7 +16,7 @@ pub use guests::{Doing, Guest, Venue};
 pub use soundsystem::{Power, Soundsystem, SoundsystemId};
 pub(crate) use soundsystem::{clear_areas, fell};
 pub(crate) use waves::Pulse;
-pub(crate) use waves::spread;
+pub(crate) use waves::advance_pulse;
 
 /// How far the party has spread, and what is left of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]

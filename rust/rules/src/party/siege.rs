@@ -1,8 +1,23 @@
 //! How sieges grow: with the noise, on silence, after dawn, and for ever after the last stone.
 
-use super::{Party, Power};
+use super::{Party, Power, Soundsystem};
 use crate::creature::population;
 use crate::{AreaId, Config, Happening, Level, Night, Side};
+
+impl Night {
+    /// The speakers and soundsystems that the enraged have come to, in the order of their ids.
+    pub fn sieges(&self) -> impl Iterator<Item = &Soundsystem> {
+        let creatures = self.stirring_creatures().iter();
+        let enraged = creatures.filter(|one| one.side == Side::Enraged && one.is_standing());
+        let places: Vec<_> = enraged.map(|one| one.body.place).collect();
+        let within = self.config.party.siege.within;
+        self.party().playing().filter(move |soundsystem| {
+            places
+                .iter()
+                .any(|place| place.distance(soundsystem.place) < within)
+        })
+    }
+}
 
 impl Party {
     /// How much harder the enraged hit, and how much less they feel, than at their weakest: 1 or more.
@@ -92,7 +107,10 @@ fn rouse(night: &mut Night, area: AreaId) {
     let id = population::add(night, species, Level::Adult, area, place);
     let creature = &mut night.state.creatures[id];
     creature.side = Side::Enraged;
-    night
-        .events
-        .push(Happening::Enraged(creature.who()).at(place));
+    night.events.push(
+        Happening::Enraged {
+            animal: creature.who(),
+        }
+        .at(place),
+    );
 }

@@ -3,7 +3,7 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{AreaId, Config, Creature, Happening, Island, Night};
+use crate::{AreaId, Config, Creature, Happening, Island, Night, Strike};
 
 /// A speaker or soundsystem, by its position in [`Party::soundsystems`](super::Party::soundsystems).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -88,19 +88,23 @@ pub(super) fn power_up(night: &mut Night, id: SoundsystemId) {
     soundsystem.started = Some(night.state.clock.seconds());
     night
         .events
-        .push(Happening::PoweredUp(id).at(soundsystem.place));
+        .push(Happening::PoweredUp { soundsystem: id }.at(soundsystem.place));
     night.state.party.reckon_boldness(&night.config);
 }
 
 /// Fells a soundsystem that has no health left; with home's last speaker, the party ends.
-pub(crate) fn fell(night: &mut Night, id: SoundsystemId) {
+pub(crate) fn fell(night: &mut Night, id: SoundsystemId, strike: Strike) {
     let now = night.state.clock.seconds();
     let party = &mut night.state.party;
     let soundsystem = &mut party.soundsystems[id.index()];
     soundsystem.power = Power::Fallen(now);
-    night
-        .events
-        .push(Happening::SoundsystemLost(id).at(soundsystem.place));
+    night.events.push(
+        Happening::SoundsystemLost {
+            soundsystem: id,
+            strike,
+        }
+        .at(soundsystem.place),
+    );
     party.reckon_boldness(&night.config);
     if party.speakers().iter().all(Soundsystem::has_fallen) {
         end_the_party(night);
@@ -125,16 +129,20 @@ pub(crate) fn clear_areas(night: &mut Night) {
         return;
     }
     for index in 0..night.events.len() {
-        let (Happening::WonOver(who) | Happening::RanOff(who)) = night.events[index].what else {
-            continue;
+        let (animal, by) = match night.events[index].what {
+            Happening::WonOver { animal, by } => (animal, Some(by)),
+            Happening::RanOff { animal } => (animal, None),
+            _ => continue,
         };
-        let area = night.state.creatures[who.id].home;
+        let area = night.state.creatures[animal.id].home;
         let holds_out = |creature: &Creature| {
             creature.home == area && creature.is_winnable() && creature.level.is_grown()
         };
         if night.party().is_wild(area) && !night.creatures().iter().any(holds_out) {
             let Soundsystem { id, place, .. } = *night.party().soundsystem_of(area);
-            night.events.push(Happening::AreaCleared(area).at(place));
+            night
+                .events
+                .push(Happening::AreaCleared { area, by }.at(place));
             power_up(night, id);
         }
     }

@@ -8,7 +8,7 @@ use super::siege;
 use super::soundsystem::power_up;
 use crate::creature::population;
 use crate::limits::LAST_WAVE;
-use crate::{AreaId, Flight, Happening, Night, Power};
+use crate::{AreaId, Flight, Happening, Island, Night, Power};
 
 /// The pulse's present leg, in beats, so that a faster tempo hurries it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -31,7 +31,18 @@ impl Pulse {
     }
 }
 
-pub(crate) fn spread(night: &mut Night) {
+impl Island {
+    /// Where the pulse is, `along` its way as [`Party::pulse_along`](crate::Party::pulse_along) counts.
+    pub fn pulse_place(&self, along: f32) -> Vec2 {
+        if along < 0.0 {
+            self.on_speaker_ring(along + 1.0)
+        } else {
+            self.on_ley_line(along)
+        }
+    }
+}
+
+pub(crate) fn advance_pulse(night: &mut Night) {
     let beat = night.clock().beat();
     match &night.state.party.pulse {
         _ if night.party().is_over() || night.setup().arena.is_some() => {}
@@ -89,7 +100,7 @@ fn land_wave(night: &mut Night, leaves: f64) {
         .get(wave as usize)
         .map(|area| (area.id, area.stone));
     let (area, stone) = reached.unwrap_or((AreaId::HOME, Vec2::ZERO));
-    night.events.push(Happening::WaveLanded(wave).at(stone));
+    night.events.push(Happening::WaveLanded { wave }.at(stone));
     if night.party().is_wild(area) {
         power_up(night, night.party().soundsystem_of(area).id);
     }
@@ -100,7 +111,7 @@ fn land_wave(night: &mut Night, leaves: f64) {
     }
     population::grow(night);
     siege::swell(night);
-    night.make_room();
+    night.reserve_capacity();
     night.state.party.reckon_boldness(&night.config);
 }
 

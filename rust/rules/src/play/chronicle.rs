@@ -191,20 +191,30 @@ impl Chronicle {
     fn notable<'a>(&self, what: Happening, night: &'a Night) -> Option<(Notable, &'a str, u32)> {
         let about = |what, who| (what, species_id(night, who), 0);
         Some(match what {
-            Happening::WaveLanded(wave) => (Notable::Wave, "", wave),
-            Happening::KnockedOut(id) => (Notable::Knockout, "", night.witch(id).knockouts),
-            Happening::WonOver(who) if self.latest(Notable::FirstFriend).is_none() => {
+            Happening::WaveLanded { wave } => (Notable::Wave, "", wave),
+            Happening::KnockedOut { witch: id, .. } => {
+                (Notable::Knockout, "", night.witch(id).knockouts)
+            }
+            Happening::WonOver { animal: who, .. }
+                if self.latest(Notable::FirstFriend).is_none() =>
+            {
                 about(Notable::FirstFriend, who)
             }
-            Happening::AreaCleared(area) => (Notable::AreaCleared, area_id(night, area), 0),
-            Happening::SoundsystemLost(id) => loss(night, id),
-            Happening::LegendBecame(who, LegendState::Angry) => about(Notable::LegendAngered, who),
-            Happening::LegendBecame(who, LegendState::Happy) => {
-                about(Notable::LegendBefriended, who)
-            }
-            Happening::LegendTamed(who) => about(Notable::LegendTamed, who),
-            Happening::QuestDone(who) => about(Notable::QuestDone, who),
-            Happening::Leashed(_) => (Notable::BiggestPosse, "", self.record_posse(night)?),
+            Happening::AreaCleared { area, .. } => (Notable::AreaCleared, area_id(night, area), 0),
+            Happening::SoundsystemLost {
+                soundsystem: id, ..
+            } => loss(night, id),
+            Happening::LegendBecame {
+                legend: who,
+                state: LegendState::Angry,
+            } => about(Notable::LegendAngered, who),
+            Happening::LegendBecame {
+                legend: who,
+                state: LegendState::Happy,
+            } => about(Notable::LegendBefriended, who),
+            Happening::LegendTamed { legend: who, .. } => about(Notable::LegendTamed, who),
+            Happening::QuestDone { legend: who, .. } => about(Notable::QuestDone, who),
+            Happening::Leashed { .. } => (Notable::BiggestPosse, "", self.record_posse(night)?),
             Happening::Dawn => (Notable::Dawn, "", 0),
             Happening::PartyOver => (Notable::PartyOver, "", 0),
             _ => return None,

@@ -312,7 +312,7 @@ fn json_bytes(value: &impl Serialize) -> usize {
 
 fn is_checkpoint_due(night: &Night) -> bool {
     night.events().iter().any(
-        |event| matches!(event.what, Happening::WaveLanded(wave) if wave % WAVES_PER_CHECKPOINT == 0),
+        |event| matches!(event.what, Happening::WaveLanded { wave } if wave % WAVES_PER_CHECKPOINT == 0),
     )
 }
 

@@ -56,6 +56,6 @@ impl Trial {
 fn starts_or_stops_music(event: &Event) -> bool {
     matches!(
         event.what,
-        Happening::PoweredUp(_) | Happening::SoundsystemLost(_)
+        Happening::PoweredUp { .. } | Happening::SoundsystemLost { .. }
     )
 }

@@ -9,7 +9,7 @@ use super::values::{
     Count, Heading, Metres, Point, Radius, SavedBody, SavedCircle, Seconds, Share, Span, Which,
     WhichBush, WhichCreature,
 };
-use crate::creature::{Creatures, Haunt, Pack, Route, Stunt};
+use crate::creature::{Creatures, Haunt, Pack, Route, SignatureState};
 use crate::legend::Onslaught;
 use crate::limits::MOST_CREATURES;
 use crate::{
@@ -92,7 +92,7 @@ record! {
         affection: Share,
         altitude: Metres,
         berries: Count,
-        stunt: SavedStunt,
+        stunt: SavedSignatureState,
         is_dormant: bool,
         provoked: Seconds,
         sidestepped: Seconds,
@@ -153,7 +153,7 @@ record! {
 
 record! {
     #[derive(Default)]
-    SavedStunt for Stunt {}
+    SavedSignatureState for SignatureState {}
     unless blank { is_under_way: bool, touched: u64, cooldown: Seconds, lasting: Seconds, dives: u8, }
 }
 

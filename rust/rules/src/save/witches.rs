@@ -7,11 +7,11 @@ use super::values::{
     Ago, Amount, Count, Heading, Point, Radius, SavedBody, SavedCircle, Seconds, Share, Span,
     Which, WhichCreature,
 };
-use crate::letters::{Quill, Tricks};
+use crate::letters::{ThrowState, Tricks};
 use crate::limits::{MOST_CREATURES, MOST_OWED};
 use crate::witch::Blink;
 use crate::{
-    Blessing, Casting, Flight, Letter, LetterKind, Relic, RelicPlace, Talents, Totem, Witch,
+    Casting, Flight, GainedBuff, Letter, LetterKind, Relic, RelicPlace, Talents, Totem, Witch,
 };
 
 record! {
@@ -24,8 +24,8 @@ record! {
         knockouts: Count,
         stack: List<WhichCreature, MOST_CREATURES>,
         casting: SavedCasting,
-        blessings: List<SavedBlessing, 3000>,
-        quill: SavedQuill,
+        blessings: List<SavedGainedBuff, 3000>,
+        quill: SavedThrowState,
         blink: SavedBlink,
     }
     unless blank {
@@ -66,7 +66,7 @@ record! {
 }
 
 record! {
-    SavedBlessing for Blessing { buff: Name, strength: Amount, }
+    SavedGainedBuff for GainedBuff { buff: Name, strength: Amount, }
 }
 
 record! {
@@ -74,7 +74,7 @@ record! {
 }
 
 record! {
-    SavedQuill for Quill {
+    SavedThrowState for ThrowState {
         throws: Count,
         held: Seconds,
         since_cache: Seconds,

@@ -37,7 +37,7 @@ impl Crowd {
             night: Night::deserted(seed, config),
         };
         crowd.top_up();
-        crowd.night.make_room();
+        crowd.night.reserve_capacity();
         crowd
     }
 
@@ -56,7 +56,7 @@ impl Crowd {
     /// They go in the next step. Left to run off, they would be a quarter of the crowd, and cheap.
     fn hurry_the_beaten(&mut self) {
         for event in &self.night.events {
-            if let Happening::Beaten(who) = event.what {
+            if let Happening::Beaten { animal: who, .. } = event.what {
                 self.night.state.creatures[who.id].activity = Activity::Fleeing(Timer::default());
             }
         }

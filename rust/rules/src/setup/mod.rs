@@ -7,7 +7,7 @@ mod staging;
 use coven_core::Heat;
 use serde::{Deserialize, Serialize};
 
-use crate::config::Odds;
+use crate::config::Multipliers;
 use crate::named::{find, named};
 use crate::{BuffId, Config, Season, Spell, Weather};
 pub use arena::Arena;
@@ -80,7 +80,7 @@ impl Setup {
         buffs.collect::<Result<_, _>>().map_err(SetupError)
     }
 
-    pub(crate) fn odds(&self, config: &Config) -> Odds {
+    pub(crate) fn odds(&self, config: &Config) -> Multipliers {
         let knobs = &config.difficulty;
         let preset = match self.difficulty {
             Difficulty::Gentle => knobs.gentle,

@@ -83,7 +83,9 @@ fn jump(night: &mut Night, id: WitchId, heading: Vec2) {
     witch.untouchable =
         Timer::new(witch.talents[Talent::BlinkUntouchable].max(witch.untouchable.left()));
     witch.body.teleport(to);
-    night.events.push(Happening::Blinked(id, from).at(to));
+    night
+        .events
+        .push(Happening::Blinked { witch: id, from }.at(to));
     (0..decoys).for_each(|_| letters::leave_waiting(night, id, from));
 }
 

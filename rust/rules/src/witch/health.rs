@@ -1,14 +1,12 @@
 //! Blows, recovery and knockouts.
 
-use glam::Vec2;
-
 use super::{Flight, Witch, WitchId};
-use crate::combat::Blow;
-use crate::config::Odds;
+use crate::combat::Hit;
+use crate::config::Multipliers;
 use crate::motion::Knockback;
-use crate::{Config, Happening, Night, STEP, Timer, leash, legend};
+use crate::{Config, Happening, Night, STEP, Strike, Timer, leash, legend};
 
-pub(super) fn recover(witch: &mut Witch, odds: &Odds, config: &Config) {
+pub(super) fn recover(witch: &mut Witch, odds: &Multipliers, config: &Config) {
     let knobs = &config.witch.health;
     for timer in [
         &mut witch.untouchable,
@@ -24,8 +22,9 @@ pub(super) fn recover(witch: &mut Witch, odds: &Odds, config: &Config) {
     }
 }
 
-/// Any blow costs one hit, and throws her along `heading`.
-pub(crate) fn hurt(night: &mut Night, id: WitchId, blow: &Blow, heading: Vec2) {
+/// Any blow costs one hit, and throws her.
+pub(crate) fn hurt(night: &mut Night, id: WitchId, hit: &Hit) {
+    let (blow, strike) = (&hit.blow, hit.strike());
     let knobs = &night.config.witch.health;
     let witch = &mut night.state.witches[id.index()];
     if !witch.is_touchable() {
@@ -47,7 +46,7 @@ pub(crate) fn hurt(night: &mut Night, id: WitchId, blow: &Blow, heading: Vec2) {
     let thrown = (knobs.thrown + knobs.thrown_per_knockback * blow.knockback)
         .max(least)
         .min(knobs.thrown_at_most);
-    witch.knockback = Knockback::new(heading * thrown);
+    witch.knockback = Knockback::new(hit.heading * thrown);
     if !witch.steadied.is_running() {
         let stagger = knobs.stagger + knobs.stagger_per_metre * (thrown - knobs.thrown);
         witch.stagger = Timer::new(stagger.clamp(0.0, knobs.stagger_at_most));
@@ -55,20 +54,20 @@ pub(crate) fn hurt(night: &mut Night, id: WitchId, blow: &Blow, heading: Vec2) {
     }
     night
         .events
-        .push(Happening::WitchHurt(id).at(witch.body.place));
+        .push(Happening::WitchHurt { witch: id, strike }.at(witch.body.place));
     if witch.hits == 0 {
-        knock_out(night, id);
+        knock_out(night, id, strike);
     }
 }
 
-fn knock_out(night: &mut Night, id: WitchId) {
+fn knock_out(night: &mut Night, id: WitchId, strike: Strike) {
     let witch = &mut night.state.witches[id.index()];
     witch.flight = Flight::KnockedOut(Timer::new(night.config.witch.knockout.seconds));
     witch.knockouts += 1;
     witch.lost_hat.get_or_insert(witch.body.place);
     night
         .events
-        .push(Happening::KnockedOut(id).at(witch.body.place));
+        .push(Happening::KnockedOut { witch: id, strike }.at(witch.body.place));
     leash::drop_stack(night, id);
     legend::drop_relics(night, id);
 }

@@ -71,21 +71,24 @@ pub(super) fn change_height(
     let has_sunk = witch.sag >= config.leash.load.sag
         && witch.is_overloaded(controls.stick() == Vec2::ZERO, config);
     witch.flight = match witch.flight {
-        Flight::AtDecks if controls.leaves_decks() => {
-            announce(Happening::LeftDecks(id), Flight::SteppingDown(0.0))
-        }
+        Flight::AtDecks if controls.leaves_decks() => announce(
+            Happening::LeftDecks { witch: id },
+            Flight::SteppingDown(0.0),
+        ),
         Flight::SteppingDown(done) if done >= 1.0 => Flight::Ground,
         Flight::SteppingDown(done) => {
             Flight::SteppingDown((done + STEP / knobs.step_down).min(1.0))
         }
-        Flight::Ground if pressed && may_rise => announce(Happening::Rose(id), Flight::Rising(0.0)),
-        Flight::Ground if pressed => announce(Happening::Refused(id), Flight::Ground),
+        Flight::Ground if pressed && may_rise => {
+            announce(Happening::Rose { witch: id }, Flight::Rising(0.0))
+        }
+        Flight::Ground if pressed => announce(Happening::Refused { witch: id }, Flight::Ground),
         Flight::Rising(risen) if risen >= 1.0 => Flight::Aloft,
         Flight::Rising(risen) => Flight::Rising((risen + climb / rise).min(1.0)),
-        Flight::Aloft if pressed => announce(Happening::Landed(id), Flight::Landing(1.0)),
+        Flight::Aloft if pressed => announce(Happening::Landed { witch: id }, Flight::Landing(1.0)),
         Flight::Aloft if has_sunk => {
-            announce(Happening::WeighedDown(id), Flight::Aloft);
-            announce(Happening::Landed(id), Flight::Landing(1.0))
+            announce(Happening::WeighedDown { witch: id }, Flight::Aloft);
+            announce(Happening::Landed { witch: id }, Flight::Landing(1.0))
         }
         Flight::Landing(risen) if risen <= 0.0 => {
             witch.grounded = Timer::new(knobs.treetops.grounded);

@@ -11,7 +11,7 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use crate::combat::Slowed;
-use crate::letters::Quill;
+use crate::letters::ThrowState;
 use crate::motion::Knockback;
 use crate::{
     AreaId, Body, Config, Controls, CreatureId, Ground, Happening, Night, STEP, Timer, leash,
@@ -21,8 +21,8 @@ pub(crate) use health::hurt;
 pub use height::Flight;
 pub(crate) use spells::tend_totems;
 pub use spells::{Casting, Spell, Totem};
-pub(crate) use talents::bless;
-pub use talents::{Blessing, Talent, Talents};
+pub(crate) use talents::grant_buff;
+pub use talents::{GainedBuff, Talent, Talents};
 
 /// One of the night's witches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ pub struct Witch {
     /// Her spell.
     pub casting: Casting,
     /// The buffs that she has earned.
-    pub blessings: Vec<Blessing>,
+    pub blessings: Vec<GainedBuff>,
     /// Her figures, with those buffs applied.
     pub talents: Talents,
     /// How hard her stack drags at her: 0 while she carries it free.
@@ -79,7 +79,7 @@ pub struct Witch {
     pub pull: Vec2,
     /// The share of the treetops' height that her load has cost her.
     pub sag: f32,
-    pub(crate) quill: Quill,
+    pub(crate) quill: ThrowState,
     /// The seconds that she has kept still on the beach.
     pub(crate) beached: f32,
     pub(crate) blink: Blink,
@@ -117,7 +117,7 @@ impl Witch {
             load: 0.0,
             pull: Vec2::ZERO,
             sag: 0.0,
-            quill: Quill::default(),
+            quill: ThrowState::default(),
             beached: 0.0,
             knockback: Knockback::default(),
             untouchable: Timer::default(),
@@ -192,6 +192,8 @@ fn look_around(night: &mut Night, id: WitchId, controls: Controls) {
         0.0
     };
     if witch.is_stargazing(&night.config) && !was_stargazing {
-        night.events.push(Happening::Stargazed(id).at(here));
+        night
+            .events
+            .push(Happening::Stargazed { witch: id }.at(here));
     }
 }

@@ -6,7 +6,7 @@ use crate::combat::shove;
 use crate::limits::MOST_TOTEMS;
 use crate::motion::{direction, factor_if};
 use crate::named::named;
-use crate::{Button, Circle, Config, Controls, Happening, Night, Timer, Witch, WitchId};
+use crate::{Blast, Button, Circle, Config, Controls, Happening, Night, Timer, Witch, WitchId};
 
 named! {
     /// She takes one a night.
@@ -89,7 +89,7 @@ pub(super) fn cast(night: &mut Night, id: WitchId, controls: Controls) {
     }
     let is_free = witch.can_act() || (spell == Spell::Speed && witch.flight.risen() > 0.0);
     if !(is_ready && is_free && work(night, id, spell)) {
-        return night.events.push(Happening::Refused(id).at(here));
+        return night.events.push(Happening::Refused { witch: id }.at(here));
     }
     let (lasts, recharge) = spell.times(&night.config);
     night.state.witches[id.index()].casting = Casting {
@@ -97,7 +97,9 @@ pub(super) fn cast(night: &mut Night, id: WitchId, controls: Controls) {
         lasting: Timer::new(lasts),
         recharging: Timer::new(recharge),
     };
-    night.events.push(Happening::Cast(id, spell).at(here));
+    night
+        .events
+        .push(Happening::Cast { witch: id, spell }.at(here));
 }
 
 /// False if the spell has nothing to work on, and so is not spent.
@@ -140,9 +142,13 @@ fn blast(night: &mut Night, id: WitchId) {
             shove(creature, thrown, knobs.stun, &night.config);
         }
     }
-    night
-        .events
-        .push(Happening::Burst(blast.radius).at(blast.centre));
+    night.events.push(
+        Happening::Burst {
+            radius: blast.radius,
+            by: Blast::Spell(id),
+        }
+        .at(blast.centre),
+    );
 }
 
 fn evolve(night: &mut Night, id: WitchId) -> bool {

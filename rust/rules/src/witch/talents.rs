@@ -4,7 +4,7 @@ use std::ops::Index;
 
 use serde::{Deserialize, Serialize};
 
-use crate::config::Odds;
+use crate::config::Multipliers;
 use crate::named::named;
 use crate::{BuffId, Config, Happening, Night, WitchId};
 
@@ -89,7 +89,7 @@ named! {
 
 /// A buff that she has earned.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Blessing {
+pub struct GainedBuff {
     /// Which.
     pub buff: BuffId,
     /// How strong: 1, or more from a quest.
@@ -109,13 +109,13 @@ impl Index<Talent> for Talents {
 }
 
 impl Talents {
-    pub(crate) fn new(blessings: &[Blessing], odds: &Odds, config: &Config) -> Self {
+    pub(crate) fn new(blessings: &[GainedBuff], odds: &Multipliers, config: &Config) -> Self {
         let mut talents = Self(Vec::new());
         talents.reckon(blessings, odds, config);
         talents
     }
 
-    fn reckon(&mut self, blessings: &[Blessing], odds: &Odds, config: &Config) {
+    fn reckon(&mut self, blessings: &[GainedBuff], odds: &Multipliers, config: &Config) {
         let value = |talent: &Talent| talent.value(blessings, odds, config);
         self.0.clear();
         self.0.extend(Talent::ALL.iter().map(value));
@@ -132,9 +132,9 @@ impl Talents {
 }
 
 impl Talent {
-    fn value(self, blessings: &[Blessing], odds: &Odds, config: &Config) -> f32 {
+    fn value(self, blessings: &[GainedBuff], odds: &Multipliers, config: &Config) -> f32 {
         let (mut added, mut scale) = (0.0, 1.0_f32);
-        for &Blessing { buff, strength } in blessings {
+        for &GainedBuff { buff, strength } in blessings {
             let buff = config.buff(buff);
             if let Some(amount) = buff.adds.get(self.id()) {
                 added += amount.0 * strength;
@@ -148,7 +148,7 @@ impl Talent {
         ((base + added) * scale).clamp(least.min(base), most.max(base))
     }
 
-    fn base(self, odds: &Odds, config: &Config) -> f32 {
+    fn base(self, odds: &Multipliers, config: &Config) -> f32 {
         let (letters, witch) = (&config.letters, &config.witch);
         match self {
             Self::ThrowGap => letters.gap,
@@ -195,13 +195,17 @@ impl Talent {
 }
 
 /// Gives her a buff for the rest of the night.
-pub(crate) fn bless(night: &mut Night, id: WitchId, blessing: Blessing) {
+pub(crate) fn grant_buff(night: &mut Night, id: WitchId, blessing: GainedBuff) {
     let witch = &mut night.state.witches[id.index()];
     witch.blessings.push(blessing);
     witch
         .talents
         .reckon(&witch.blessings, &night.odds, &night.config);
-    night
-        .events
-        .push(Happening::Blessed(id, blessing.buff).at(witch.body.place));
+    night.events.push(
+        Happening::BuffGained {
+            witch: id,
+            buff: blessing.buff,
+        }
+        .at(witch.body.place),
+    );
 }

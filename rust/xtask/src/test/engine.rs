@@ -1,4 +1,4 @@
-//! The suites that drive the real game through its door, and compare it with `coven`.
+//! The suites that drive the real game through its harness, and compare it with `coven`.
 
 use std::process::Command;
 

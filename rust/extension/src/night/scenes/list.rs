@@ -62,7 +62,7 @@ pub const SCENES: &[Scene] = &[
         to: |_| Some(Vec2::new(9.0, -15.0)),
         lingers: 0.5,
         until: Moment::when(|night| night.party().playing().count() >= 9)
-            .just_after(|what| matches!(what, Happening::PoweredUp(_))),
+            .just_after(|what| matches!(what, Happening::PoweredUp { .. })),
     }),
     Scene::played("forest", is_watched_in_the_woods),
     Scene::played("treetops", |night| {
@@ -72,7 +72,7 @@ pub const SCENES: &[Scene] = &[
             && trees(night, 50.0) > 120
     }),
     Scene::played("fight", is_a_clear_fight)
-        .just_after(|what| matches!(what, Happening::LetterHit(..))),
+        .just_after(|what| matches!(what, Happening::LetterHit { .. })),
     // A skilled bot leaves few sieges, so she gathers an army and then lets the waves land.
     Scene::played("siege", |night| {
         witch(night).stack.len() >= 4 && witch(night).boost > 0.0
@@ -81,7 +81,7 @@ pub const SCENES: &[Scene] = &[
         to: |night| Some(besieged(night)? + Vec2::new(-13.0, 3.0)),
         lingers: 0.5,
         until: Moment::when(is_a_clear_siege)
-            .just_after(|what| matches!(what, Happening::CreatureHurt(..))),
+            .just_after(|what| matches!(what, Happening::CreatureHurt { .. })),
     }),
     Scene::played("party", |night| night.party().wave() >= 2).then(Errand {
         to: |night| Some(soundsystems(night).next()?.place + Vec2::new(-8.0, 0.0)),
@@ -147,15 +147,20 @@ fn is_watched_in_the_woods(night: &Rules) -> bool {
 }
 
 fn is_a_clear_fight(night: &Rules) -> bool {
+    let telegraph = |one: &Creature| {
+        let mut own = night.threats().filter(|it| it.by.id == one.id);
+        own.find(|it| !it.is_a_missile() && !it.is_a_legends)
+            .map(|it| it.ground)
+    };
     let is_winding_up = |one: &Creature| {
-        let telegraph = one.telegraph(night.config());
+        let telegraph = telegraph(one);
         one.is_hunting_a_witch()
             && telegraph.is_some_and(|lane| (0.4..0.8).contains(&lane.readiness))
     };
     in_frame(night, Creature::is_hunting_a_witch) >= 3
         && in_frame(night, is_winding_up) >= 1
         && is_at_her_best(night)
-        && in_frame(night, |one| one.telegraph(night.config()).is_some()) <= 2
+        && in_frame(night, |one| telegraph(one).is_some()) <= 2
         && is_uncluttered(night, 1)
 }
 

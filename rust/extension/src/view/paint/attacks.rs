@@ -1,8 +1,6 @@
 //! What flies, and the warnings of what is about to: letters, shots, lobs, beams and telegraphs.
 
-use coven_rules::{
-    Activity, Creature, LegendState, Letter, LetterKind, Level, Missile, Side, Telegraph, Totem,
-};
+use coven_rules::{Activity, Creature, Letter, LetterKind, Level, Missile, Side, Telegraph, Totem};
 use glam::{Vec2, Vec3};
 
 use super::{Memory, Painter, at_phase, level, round};
@@ -17,22 +15,11 @@ const SLIME: Vec3 = Vec3::new(0.6, 0.9, 0.3);
 
 impl Painter<'_> {
     pub(super) fn attacks(&mut self, memory: &Memory) {
-        for creature in self.night.stirring_creatures() {
-            if self.lens.sees_ground(creature.body.place, 50.0)
-                && let Some(telegraph) = creature.telegraph(self.night.config())
+        for threat in self.night.threats().filter(|threat| !threat.is_a_missile()) {
+            if (threat.is_a_legends || self.lens.sees_ground(threat.bearer.place, 50.0))
+                && let Some(creature) = self.night.creature(threat.by.id)
             {
-                self.warning(creature, telegraph, memory);
-            }
-        }
-        for legend in self.night.legends() {
-            if let Some(creature) = self
-                .night
-                .creature(legend.creature)
-                .filter(|_| !legend.is_calm() || legend.state == LegendState::Happy)
-            {
-                legend
-                    .telegraphs(self.night)
-                    .for_each(|telegraph| self.warning(creature, telegraph, memory));
+                self.warning(creature, threat.ground, memory);
             }
         }
         for slime in self.night.slime() {

@@ -52,66 +52,72 @@ impl Painter<'_> {
     fn effect(&mut self, effect: Effect, what: Happening) {
         let chest = effect.raised(2.0);
         match what {
-            Happening::Blinked(_, from) => self.blink(effect, from),
-            Happening::Landed(_) | Happening::Rose(_) => self.shockwave(effect, 5.0, 0.5, MAGIC),
-            Happening::WitchHurt(_) => {
+            Happening::Blinked { from, .. } => self.blink(effect, from),
+            Happening::Landed { .. } | Happening::Rose { .. } => {
+                self.shockwave(effect, 5.0, 0.5, MAGIC)
+            }
+            Happening::WitchHurt { .. } => {
                 self.impact(chest, 3.2, THREAT);
                 self.sparks(chest, 12, 4.0, THREAT);
             }
-            Happening::LetterHit(..) => {
+            Happening::LetterHit { .. } => {
                 self.impact(chest, 2.3, LOVE);
                 self.sparks(chest, 5, 5.0, LOVE);
                 self.hearts(chest.raised(2.5), 2);
             }
-            Happening::LetterStopped => self.puff(chest),
-            Happening::LetterMissed => self.fallen_letter(effect),
-            Happening::WonOver(_) | Happening::Cheered(_) => {
+            Happening::LetterStopped { .. } => self.puff(chest),
+            Happening::LetterMissed { .. } => self.fallen_letter(effect),
+            Happening::WonOver { .. } | Happening::Cheered { .. } => {
                 self.hearts(chest, 9);
                 self.shockwave(effect, 7.0, 0.7, LOVE);
             }
-            Happening::Enraged(_) => self.shockwave(effect, 5.0, 0.6, THREAT),
-            Happening::Leashed(who) | Happening::Posted(who) => {
+            Happening::Enraged { .. } => self.shockwave(effect, 5.0, 0.6, THREAT),
+            Happening::Leashed { animal: who, .. } | Happening::Posted { animal: who, .. } => {
                 self.shockwave(effect, 4.5, 0.5, self.colours.of_species(who.species));
                 self.sparks(chest, 8, 3.0, self.colours.of_species(who.species));
             }
-            Happening::Evolved(_)
-            | Happening::Blessed(..)
-            | Happening::LegendTamed(_)
-            | Happening::RelicGiven(_) => {
+            Happening::Evolved { .. }
+            | Happening::BuffGained { .. }
+            | Happening::LegendTamed { .. }
+            | Happening::RelicGiven { .. } => {
                 self.sparks(chest, 28, 7.0, LEY);
                 self.shockwave(effect, 10.0, 0.8, LEY);
             }
-            Happening::Performed(_, Signature::Flash) => self.shockwave(effect, 12.0, 0.5, SKY),
-            Happening::Cast(..) => self.shockwave(effect, 12.0, 0.5, MAGIC),
-            Happening::LegendBecame(_, LegendState::Angry) => {
-                self.shockwave(effect, 40.0, 1.5, THREAT)
-            }
-            Happening::Ate(_) => self.token("berry", chest),
-            Happening::LetterVanished => self.token("sparkle", chest),
-            Happening::Sidestepped(_) | Happening::WeighedDown(_) => self.puff(effect),
-            Happening::HatFound(_) | Happening::RelicTaken(_) => {
+            Happening::Performed {
+                signature: Signature::Flash,
+                ..
+            } => self.shockwave(effect, 12.0, 0.5, SKY),
+            Happening::Cast { .. } => self.shockwave(effect, 12.0, 0.5, MAGIC),
+            Happening::LegendBecame {
+                state: LegendState::Angry,
+                ..
+            } => self.shockwave(effect, 40.0, 1.5, THREAT),
+            Happening::Ate { .. } => self.token("berry", chest),
+            Happening::LetterVanished { .. } => self.token("sparkle", chest),
+            Happening::Sidestepped { .. } | Happening::WeighedDown { .. } => self.puff(effect),
+            Happening::HatFound { .. } | Happening::RelicTaken { .. } => {
                 self.sparks(chest, 10, 3.0, FRIEND)
             }
-            Happening::Burst(radius) => {
+            Happening::Burst { radius, .. } => {
                 self.shockwave(effect, radius, 0.45, FIRE);
                 self.sparks(chest, (radius * 3.0) as u64, radius * 0.7, FIRE);
             }
             // A strong hit is a shower of gold, and a resisted one a few grey chips.
-            Happening::CreatureHurt(_, share) if share > 1.0 => {
+            Happening::CreatureHurt { share, .. } if share > 1.0 => {
                 self.impact(chest, 2.4, LEY);
                 self.sparks(chest, 10, 4.5, LEY);
             }
-            Happening::CreatureHurt(_, share) if share < 1.0 => {
+            Happening::CreatureHurt { share, .. } if share < 1.0 => {
                 self.sparks(chest, 3, 1.5, WHITE * 0.6)
             }
-            Happening::CreatureHurt(..) => self.sparks(chest, 6, 2.5, WHITE),
-            Happening::Beaten(_) => self.puff(chest),
-            Happening::SoundsystemHit(_) => self.sparks(effect.raised(4.0), 6, 3.5, FIRE),
-            Happening::SoundsystemLost(_) => {
+            Happening::CreatureHurt { .. } => self.sparks(chest, 6, 2.5, WHITE),
+            Happening::Beaten { .. } => self.puff(chest),
+            Happening::SoundsystemHit { .. } => self.sparks(effect.raised(4.0), 6, 3.5, FIRE),
+            Happening::SoundsystemLost { .. } => {
                 self.sparks(effect.raised(5.0), 40, 12.0, FIRE);
                 self.shockwave(effect, 25.0, 1.0, THREAT);
             }
-            Happening::PoweredUp(id) => {
+            Happening::PoweredUp { soundsystem: id } => {
                 let is_speaker = id.index() < self.night.party().speakers().len();
                 self.sparks(effect.raised(5.0), 24, 8.0, LEY);
                 self.shockwave(
@@ -121,7 +127,7 @@ impl Painter<'_> {
                     LEY,
                 );
             }
-            Happening::WaveLanded(_) | Happening::AreaCleared(_) | Happening::Dawn => {
+            Happening::WaveLanded { .. } | Happening::AreaCleared { .. } | Happening::Dawn => {
                 self.fireworks(effect)
             }
             _ => {}

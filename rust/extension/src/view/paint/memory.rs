@@ -84,10 +84,10 @@ impl Memory {
             let hits_lost = f32::from(night.rules().config().witch.health.hits - witch.hits);
             let is_near = event.place.distance(witch.body.place) < 50.0;
             lens.shake(match event.what {
-                Happening::WitchHurt(id) if id == witch.id => 0.35 + 0.15 * hits_lost,
-                Happening::KnockedOut(id) if id == witch.id => 1.0,
-                Happening::SoundsystemLost(_) if is_near => 0.7,
-                Happening::PoweredUp(_) if is_near => 0.3,
+                Happening::WitchHurt { witch: id, .. } if id == witch.id => 0.35 + 0.15 * hits_lost,
+                Happening::KnockedOut { witch: id, .. } if id == witch.id => 1.0,
+                Happening::SoundsystemLost { .. } if is_near => 0.7,
+                Happening::PoweredUp { .. } if is_near => 0.3,
                 _ => 0.0,
             });
         }
@@ -132,12 +132,12 @@ impl Memory {
     /// How far through its flinch a creature is, if it has just been hit.
     pub(super) fn flinch(&self, time: f32, id: CreatureId) -> Option<f32> {
         const FLINCH: f32 = 0.34;
-        let was_hit = |what| matches!(what, Happening::CreatureHurt(who, _) | Happening::LetterHit(who, _) if who.id == id);
+        let was_hit = |what| matches!(what, Happening::CreatureHurt { animal: who, .. } | Happening::LetterHit { animal: who, .. } if who.id == id);
         self.through(time, FLINCH, was_hit)
     }
 
     pub(super) fn is_shuddering(&self, time: f32, id: SoundsystemId) -> bool {
-        self.since(time, 0.12, |what| what == Happening::SoundsystemHit(id))
+        self.since(time, 0.12, |what| matches!(what, Happening::SoundsystemHit { soundsystem, .. } if soundsystem == id))
             .is_some()
     }
 }

@@ -28,12 +28,12 @@ impl Painter<'_> {
                 ("throw", thrown.max(0.0) / THROW)
             }
             _ if speed < 1.0
-                && let Some(through) = just(|what| matches!(what, Happening::Posted(_))) =>
+                && let Some(through) = just(|what| matches!(what, Happening::Posted { .. })) =>
             {
                 ("place", through)
             }
             _ if speed < 1.0
-                && let Some(through) = just(|what| matches!(what, Happening::Leashed(_))) =>
+                && let Some(through) = just(|what| matches!(what, Happening::Leashed { .. })) =>
             {
                 ("lift", through)
             }
@@ -59,11 +59,11 @@ impl Painter<'_> {
             let through = memory.through(self.time, SPRINGS_FOR, is_it);
             through.map_or(0.0, |through| how_far * (1.0 - through) * round(through).x)
         };
-        let wider = spring(0.22, &|what| what == Happening::Landed(witch.id))
-            + spring(-0.2, &|what| what == Happening::Rose(witch.id))
+        let wider = spring(0.22, &|what| what == Happening::Landed { witch: witch.id })
+            + spring(-0.2, &|what| what == Happening::Rose { witch: witch.id })
             + spring(
                 0.25,
-                &|what| matches!(what, Happening::Blinked(id, _) if id == witch.id),
+                &|what| matches!(what, Happening::Blinked { witch: id, .. } if id == witch.id),
             );
         Vec2::new(1.0 + wider, 1.0 - wider)
     }

@@ -77,7 +77,8 @@ impl Painter<'_> {
             return;
         }
         let neon = self.colours.of_species(creature.species);
-        let is_posted = |what| matches!(what, Happening::Posted(who) if who.id == creature.id);
+        let is_posted =
+            |what| matches!(what, Happening::Posted { animal: who, .. } if who.id == creature.id);
         let written = memory
             .through(self.time, WRITTEN_IN, is_posted)
             .unwrap_or(1.0);

@@ -65,7 +65,7 @@ impl Painter<'_> {
             if left <= 0.0 {
                 break;
             }
-            let Happening::Blinked(_, from) = event.what else {
+            let Happening::Blinked { from, .. } = event.what else {
                 continue;
             };
             for copy in 0..COPIES {

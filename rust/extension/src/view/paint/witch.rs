@@ -84,9 +84,11 @@ impl Painter<'_> {
         her.scale = self.squash(witch, memory);
         her.mirror(witch.facing.x < 0.0 && name != "dj");
         her.lit_as(Lighting::Witch).neon(LOVE).depth = pose.ground.z + pose.risen * 200.0;
-        if let Some(through) = memory.through(self.time, 0.5, |what| {
-            what == Happening::WitchHurt(witch.id)
-        }) {
+        if let Some(through) = memory.through(
+            self.time,
+            0.5,
+            |what| matches!(what, Happening::WitchHurt { witch: hurt, .. } if hurt == witch.id),
+        ) {
             her.flash = (1.0 - 2.5 * through).max(0.0) * self.look.flash_wanted;
             her.rage = 0.8 * (1.0 - through);
         }
@@ -143,7 +145,7 @@ impl Painter<'_> {
         if witch.is_slowed() {
             self.halo(pose.spot + Vec3::Y * 2.0, 3.5, SKY * 0.45);
         }
-        let has_landed = |what| what == Happening::Landed(witch.id);
+        let has_landed = |what| what == Happening::Landed { witch: witch.id };
         if witch.grounded.is_running()
             && let Some(waited) = memory.since(self.time, f32::MAX, has_landed)
         {

@@ -84,8 +84,8 @@ impl Kind {
 }
 
 impl Grid {
-    pub fn make_room(&mut self, creatures: usize) {
-        self.entries.make_room(creatures);
+    pub fn reserve_capacity(&mut self, creatures: usize) {
+        self.entries.reserve_capacity(creatures);
         reserve(&mut self.unsorted, creatures);
         reserve(&mut self.starts, starts_for(size_for(creatures)));
     }

@@ -23,7 +23,7 @@ pub(super) struct Entries {
 }
 
 impl Entries {
-    pub fn make_room(&mut self, count: usize) {
+    pub fn reserve_capacity(&mut self, count: usize) {
         for floats in [&mut self.xs, &mut self.ys, &mut self.radii] {
             reserve(floats, count + LANES);
         }

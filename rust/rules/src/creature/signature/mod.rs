@@ -43,7 +43,7 @@ pub enum Signature {
 
 /// How a creature's signature move stands.
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
-pub(crate) struct Stunt {
+pub(crate) struct SignatureState {
     /// Whether its present wind-up, charge or leap is the move, and not its usual attack.
     pub is_under_way: bool,
     /// Marks for whom its present strike has hit.
@@ -54,7 +54,7 @@ pub(crate) struct Stunt {
     pub dives: u8,
 }
 
-impl Stunt {
+impl SignatureState {
     pub(super) fn run(&mut self, step: f32) {
         self.cooldown.run(step);
         self.lasting.run(step);
@@ -158,7 +158,13 @@ impl Turn<'_> {
     fn perform(&mut self, creature: &mut Creature, seconds: f32) {
         self.cool_off(creature, seconds);
         if let Some(signature) = self.config.signature_of(creature.species) {
-            self.announce(Happening::Performed(creature.who(), signature), creature);
+            self.announce(
+                Happening::Performed {
+                    animal: creature.who(),
+                    signature,
+                },
+                creature,
+            );
         }
     }
 

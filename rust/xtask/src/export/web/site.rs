@@ -12,16 +12,16 @@ use sha2::{Digest, Sha256};
 use crate::project;
 
 /// Each script in it but the worker is part of the page.
-const PAGE_FOLDER: &str = "godot/web";
-/// What else godot/web/shell.html links to, and the font's licence.
+const PAGE_FOLDER: &str = "godot/app/web";
+/// What else godot/app/web/shell.html links to, and the font's licence.
 const PAGE_FILES: [&str; 3] = [
-    "godot/web/page.css",
+    "godot/app/web/page.css",
     "assets/fonts/jersey-10.ttf",
     "assets/fonts/jersey-10-OFL.txt",
 ];
 /// Ours replaces Godot's, which keeps the game only from the second visit on, and finds the page
 /// offline only at an address with no switches.
-const WORKER_SOURCE: &str = "godot/web/service_worker.js";
+const WORKER_SOURCE: &str = "godot/app/web/service_worker.js";
 const WORKER: &str = "index.service.worker.js";
 const GZIPPED_LIMIT: usize = 30_000_000;
 

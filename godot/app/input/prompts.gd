@@ -1,0 +1,117 @@
+class_name Prompts
+## Names the control for an action, as it is bound on the device in hand.
+
+const ON_TOUCH: Dictionary[StringName, String] = {
+	&"fly": "Left thumb",
+	&"throw": "Right thumb",
+	&"blink": "Blink",
+	&"rise": "Rise",
+	&"sigil": "Sigil",
+	&"cycle": "Tap the stack",
+	&"spell": "Spell",
+	&"map": "Map",
+	&"pause": "Pause",
+	&"skip_tutorial": "Skip",
+}
+const FLYING: Array[StringName] = [&"fly_north", &"fly_west", &"fly_south", &"fly_east"]
+const MOUSE_BUTTONS: Array[String] = [
+	"Left click",
+	"Right click",
+	"Middle click",
+	"Wheel up",
+	"Wheel down",
+	"Wheel left",
+	"Wheel right",
+	"Mouse back",
+	"Mouse forward",
+]
+const PAD_BUTTONS: Array[String] = [
+	"A",
+	"B",
+	"X",
+	"Y",
+	"Select",
+	"Guide",
+	"Start",
+	"Left stick in",
+	"Right stick in",
+	"LB",
+	"RB",
+	"D-pad up",
+	"D-pad down",
+	"D-pad left",
+	"D-pad right",
+]
+## For each axis, below and then above its centre.
+const PAD_AXES: Array[String] = [
+	"Left stick left",
+	"Left stick right",
+	"Left stick up",
+	"Left stick down",
+	"Right stick left",
+	"Right stick right",
+	"Right stick up",
+	"Right stick down",
+	"Left trigger",
+	"Left trigger",
+	"Right trigger",
+	"Right trigger",
+]
+## What four ways are called when their controls are these.
+const SETS: Dictionary[String, Array] = {
+	"Left stick": ["Left stick up", "Left stick left", "Left stick down", "Left stick right"],
+	"Right stick": ["Right stick up", "Right stick left", "Right stick down", "Right stick right"],
+	"D-pad": ["D-pad up", "D-pad left", "D-pad down", "D-pad right"],
+	"Arrows": ["Up", "Left", "Down", "Right"],
+}
+
+
+## `fly` stands for all four of its ways.
+static func name_of(action: StringName) -> String:
+	if Device.last_used == Device.Kind.TOUCH:
+		return TranslationServer.translate(ON_TOUCH[action])
+	if action == &"fly":
+		return name_of_ways(FLYING)
+	return TranslationServer.translate(_first_for(action))
+
+
+## One name for the controls of four actions: up, left, down and right.
+static func name_of_ways(actions: Array[StringName]) -> String:
+	var names: Array = actions.map(_first_for)
+	if SETS.find_key(names):
+		return TranslationServer.translate(SETS.find_key(names))
+	var are_letters: bool = "".join(names).length() == names.size()
+	return "".join(names) if are_letters else ", ".join(names.map(TranslationServer.translate))
+
+
+static func name_of_control(control: InputEvent) -> String:
+	return TranslationServer.translate(_in_english(control))
+
+
+## Translates a sentence, and fills in each `{action}` of it.
+static func spell_out(sentence: String) -> String:
+	var text: String = TranslationServer.translate(sentence)
+	for action: StringName in ON_TOUCH:
+		if text.contains("{%s}" % action):
+			text = text.format({action: name_of(action)})
+	return text
+
+
+static func _first_for(action: StringName) -> String:
+	var controls: Array[InputEvent] = Bindings.controls(action, Device.last_used == Device.Kind.PAD)
+	return _in_english(controls[0]) if controls else "Not set"
+
+
+static func _in_english(control: InputEvent) -> String:
+	if control is InputEventKey:
+		return KeyLayout.letter_at((control as InputEventKey).physical_keycode)
+	if control is InputEventMouseButton:
+		return MOUSE_BUTTONS[(control as InputEventMouseButton).button_index - 1]
+	if control is InputEventJoypadButton:
+		return _listed(PAD_BUTTONS, (control as InputEventJoypadButton).button_index)
+	var tilt: InputEventJoypadMotion = control
+	return _listed(PAD_AXES, tilt.axis * 2 + int(tilt.axis_value > 0.0))
+
+
+static func _listed(names: Array[String], index: int) -> String:
+	return names[index] if index < names.size() else "#%d" % index

@@ -1,0 +1,90 @@
+class_name SettingsScreen
+extends Screen
+## Pages of rows, each of which sets `Settings` at once.
+
+const BINDING_NOTE: String = "Choose a slot to change it. Delete, right click or pad X clears it."
+const EXCLUSIVE: int = 2
+const CARD: Vector2 = Vector2(492.0, 338.0)
+const UPRIGHT_CARD: Vector2 = Vector2(372.0, 560.0)
+
+@onready var pages: TabContainer = %Pages
+@onready var _note: Label = %Note
+@onready var _reset: Button = %Reset
+@onready var _files: FilesPage = %FilesPage
+@onready var _binding_pages: Array[BindingPage] = [%Pages/Keys/Rows, %Pages/Pad/Rows]
+
+
+func _ready() -> void:
+	(%Back as Button).pressed.connect(go_back)
+	(%Tutorial as DeedRow).pressed.connect(_replay_tutorial)
+	_reset.pressed.connect(_reset_page)
+	pages.tab_changed.connect(_on_page_changed.unbind(1))
+	get_viewport().gui_focus_changed.connect(_explain)
+	for page: BindingPage in _binding_pages:
+		page.told.connect(_note.set_text)
+		page.scheme_picked.connect(_show_scheme)
+	_files.begin(game)
+	_show_scheme("causeway" if _is_for_causeway() else "night")
+	resized.connect(_fit)
+	_fit()
+	var window_mode: ChoiceRow = %WindowMode
+	window_mode.visible = not OS.has_feature("mobile")
+	(window_mode.control as OptionButton).set_item_disabled(EXCLUSIVE, OS.has_feature("web"))
+	pages.get_tab_bar().grab_focus()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	var turn: int = (
+		int(event.is_action_pressed(&"next_page")) - int(event.is_action_pressed(&"previous_page"))
+	)
+	if turn != 0:
+		pages.current_tab = posmod(pages.current_tab + turn, pages.get_tab_count())
+		pages.get_tab_bar().grab_focus()
+
+
+func leave() -> void:
+	_files.leave()
+
+
+func may_stand_upright() -> bool:
+	return _is_for_causeway()
+
+
+func _is_for_causeway() -> bool:
+	return came_from.begins_with("causeway")
+
+
+func _fit() -> void:
+	(%Card as Control).custom_minimum_size = UPRIGHT_CARD if size.y > size.x else CARD
+
+
+func _rows() -> Control:
+	return pages.get_current_tab_control().get_child(0)
+
+
+func _show_scheme(id: String) -> void:
+	for page: BindingPage in _binding_pages:
+		page.show_scheme(id)
+
+
+func _on_page_changed() -> void:
+	_reset.disabled = _rows() == _files or _rows().get_child(0) is Label
+	_explain(pages)
+
+
+func _explain(focused: Control) -> void:
+	var row: SettingRow = focused.owner as SettingRow
+	if row:
+		_note.text = row.note
+	else:
+		_note.text = BINDING_NOTE if _rows() is BindingPage else ""
+
+
+func _reset_page() -> void:
+	_rows().propagate_call(&"reset")
+	_note.text = "This page is back to how it began."
+
+
+func _replay_tutorial() -> void:
+	Tutorial.replay(game)
+	_note.text = "The tutorial will begin when you are back in the night."

@@ -1,0 +1,138 @@
+class_name Harness
+extends Node
+## How tests drive the real game. It is opened by the `dev` switch.
+
+## A scene is played for this many steps before it is held, so that trails and effects show.
+const LEAD_STEPS: int = 24
+
+var game: Game:
+	get:
+		return get_parent()
+
+
+## The harness of a game that was started with `dev`.
+static func of(its_game: Game) -> Harness:
+	return its_game.get_node(^"Harness")
+
+
+## Returns once the first screen has been drawn.
+func until_ready() -> void:
+	await frames(2)
+
+
+## Lets that many frames be played, and drawn unless drawing is off.
+func frames(count: int) -> void:
+	for _frame: int in count:
+		var is_drawing: bool = RenderingServer.render_loop_enabled and get_window().can_draw()
+		await (RenderingServer.frame_post_draw if is_drawing else get_tree().process_frame)
+
+
+## Stops drawing, so that a software renderer cannot slow the game; or starts again.
+func draw(is_drawing: bool) -> void:
+	RenderingServer.render_loop_enabled = is_drawing
+
+
+## Stops time passing by itself, so that only `advance` moves the night on; or lets it go again.
+func hold(is_held: bool) -> void:
+	game.night_screen.is_held = is_held
+
+
+## Plays that many steps at once.
+func advance(steps: int) -> void:
+	game.night_screen.night.advance(steps)
+	game.night_screen.world.settle()
+
+
+## Plays and paints that many frames at once, at `rate` frames a second, and draws none of them.
+func rush(count: int, rate: float = 60.0) -> void:
+	for _frame: int in count:
+		game.night_screen.play_frame(1.0 / rate)
+
+
+## Plays a new night up to a scene of `Night.scenes`, and holds it there. False if it never comes.
+func stage(scene: String, night_seed: String) -> bool:
+	restart(night_seed)
+	if game.night_screen.night.stage(scene, LEAD_STEPS) < 0:
+		return false
+	game.night_screen.world.settle()
+	rush(LEAD_STEPS)
+	game.night_screen.world.settle()
+	return true
+
+
+## Begins the night of a seed, held at its first step.
+func restart(night_seed: String) -> void:
+	game.nights.begin_at_once(night_seed)
+	hold(true)
+
+
+## The screen's name and facts, the name of the control that has the focus, and how saving stands.
+func state() -> Dictionary:
+	var is_asking: bool = is_instance_valid(Question.current) and Question.current.is_listening()
+	if game.screen == null:
+		return {"screen": &"elsewhere", "asking": is_asking}
+	var facts: Dictionary = ScreenProbe.of(self).facts()
+	var focused: Control = get_viewport().gui_get_focus_owner()
+	facts["screen"] = game.screen.screen_name
+	facts["focus"] = focused.name if focused else &""
+	facts["nights"] = game.profile.measure("nights")
+	facts["saved"] = StoredFiles.is_saved()
+	facts["notices"] = Notices.pending()
+	facts["asking"] = is_asking
+	return facts
+
+
+## Fills the screen with real content, as for its shot.
+func pose() -> void:
+	await ScreenProbe.of(self).pose()
+
+
+## What the last frame cost.
+func figures() -> Dictionary:
+	return {
+		"frames": Engine.get_frames_drawn(),
+		"draw_calls": Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME),
+		"process_ms": Performance.get_monitor(Performance.TIME_PROCESS) * 1000.0,
+		"texture_bytes": Performance.get_monitor(Performance.RENDER_TEXTURE_MEM_USED),
+	}
+
+
+## Plays a step and rehearses a save. Gives the milliseconds of the frame that asks, of each later
+## frame that does a share, and of the wait for a thread.
+func time_a_save() -> Dictionary:
+	var night: Night = game.night_screen.night
+	var shares: Array[float] = []
+	Storage.finish()
+	night.advance(1)
+	var asking: float = _time(night.rehearse_a_save)
+	var is_left: Array[bool] = [true]
+	while is_left[0]:
+		shares.append(_time(func() -> void: is_left[0] = Storage.work()))
+	return {"asking": asking, "shares": shares, "thread": _time(func() -> void: Storage.finish())}
+
+
+## Sends an event through the engine, as a device would.
+func send(event: InputEvent) -> void:
+	Input.parse_input_event(event)
+
+
+## Where something `height` metres over a place is in the window, in its pixels.
+func in_window(place: Vector2, height: float) -> Vector2:
+	return game.night_screen.world.on_screen(place, height) * get_window().content_scale_factor
+
+
+## Sends the camera to the first of `places`, or with none, back to the witch.
+func watch(places: PackedVector2Array) -> void:
+	game.night_screen.world.view.watch(places)
+	game.night_screen.world.settle()
+
+
+func picture() -> Image:
+	await frames(1)
+	return get_viewport().get_texture().get_image()
+
+
+func _time(work: Callable) -> float:
+	var start: int = Time.get_ticks_usec()
+	work.call()
+	return (Time.get_ticks_usec() - start) / 1000.0

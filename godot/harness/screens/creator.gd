@@ -1,0 +1,6 @@
+extends ScreenProbe
+
+
+func pose() -> void:
+	game.profile.roll_outfit(12)
+	(game.screen as Creator).show_outfit()

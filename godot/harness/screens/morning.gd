@@ -1,0 +1,12 @@
+extends ScreenProbe
+
+
+func pose() -> void:
+	var played: Night = Night.begin(game.content, game.switches, "7")
+	game.profile.rehearse(played, "novice", played.dawn_wave())
+	game.profile.keep_night(played)
+	game.cut_to(&"morning", Morning.arguments(played))
+
+
+func facts() -> Dictionary:
+	return {"share": (game.screen as Morning).share_text()}

@@ -1,0 +1,109 @@
+class_name FieldNotes
+extends VBoxContainer
+## The words of a bestiary entry.
+
+const ICON: String = "res://assets/baked/icons/%s.png"
+const TRAITS: Dictionary[String, String] = {
+	"flier": "Flier: hard to bite. Post animals that shoot.",
+	"armoured": "Armoured: shrugs off shots. Bite it, or bowl it over.",
+	"swarm": "Swarm: suffers from anything that covers an area.",
+	"heavy": "Heavy: cannot be knocked back, and is barely slowed.",
+	"nimble": "Nimble: sidesteps shots. Close in on it.",
+	"burrower": "Burrower: untouchable until it comes up.",
+}
+const BUILDS: Dictionary[String, String] = {
+	"light": "Weak, but many.", "medium": "Of middling strength.", "strong": "Few, but mighty."
+}
+const ATTACKS: Dictionary[String, String] = {
+	"melee": "Fights up close.",
+	"shot": "Shoots from afar.",
+	"lob": "Lobs from afar.",
+	"beam": "Sweeps a beam.",
+	"pulse": "Strikes all round it.",
+	"charge": "Charges across the country.",
+}
+const LINE: PackedScene = preload("res://godot/home/bestiary/note_line.tscn")
+
+var _species: Dictionary[String, Dictionary] = {}
+var _areas: Dictionary[String, Dictionary] = {}
+
+@onready var _title: Label = %Title
+@onready var _lines: Container = %Lines
+
+
+func begin(profile: Profile) -> void:
+	for entry: Dictionary in profile.species_entries():
+		_species[entry["id"]] = entry
+	for entry: Dictionary in profile.area_entries():
+		_areas[entry["id"]] = entry
+
+
+func describe_species(entry: Dictionary) -> void:
+	if not _open(entry, tr(entry["name"])):
+		_write(tr("Land near one to meet it. Its home: %s.") % _area_name(entry["area"]))
+		return
+	var manner: String = "%s %s" % [tr(BUILDS[entry["class"]]), tr(ATTACKS[entry["attack"]])]
+	_write("%s %s" % [manner, tr("Home: %s.") % _area_name(entry["area"])])
+	for id: String in entry["traits"]:
+		_write(tr(TRAITS[id]), load(ICON % id))
+	if entry["counters"].is_empty():
+		_write(tr("No trait gives an edge on it. Outnumber it with any other kind."))
+	else:
+		_write(tr("Countered by: %s.") % _species_names(entry["counters"]))
+	if not entry["prey"].is_empty():
+		_write(tr("Good against: %s.") % _species_names(entry["prey"]))
+	_write(tr("Won over: %d.") % entry["friends"])
+
+
+func describe_legend(entry: Dictionary) -> void:
+	if not _open(entry, tr("Legendary %s") % Words.within(entry["name"])):
+		_write(tr("It sleeps in a stone circle. Its home: %s.") % _area_name(entry["area"]))
+		return
+	_write("%s %s" % [tr(ATTACKS[entry["attack"]]), tr("Home: %s.") % _area_name(entry["area"])])
+	if entry["gift"]:
+		_write(
+			tr("Its gift is %s: %s") % [tr(entry["gift"]), tr(entry["gift_text"])],
+			load(ICON % "relic")
+		)
+
+
+func describe_area(entry: Dictionary) -> void:
+	if not _open(entry, tr(entry["name"])):
+		_write(tr("Land there to add it to the book."))
+		return
+	var native: Dictionary = _species[entry["species"]]
+	if not native["is_met"]:
+		_write(tr("You have yet to meet what lives here."))
+		return
+	_write(tr("Home of the %s.") % Words.within(native["name"]), Sigils.of(native["id"]))
+	if native["counters"].is_empty():
+		_write(tr("Hold it with any other kind: no animal fights its own."))
+	else:
+		_write(tr("Hold it with: %s.") % _species_names(native["counters"]))
+
+
+## Clears the notes. False if she has not met the entry.
+func _open(entry: Dictionary, title: String) -> bool:
+	for line: Node in _lines.get_children():
+		line.free()
+	_title.text = title if entry["is_met"] else tr("Not met yet")
+	return entry["is_met"]
+
+
+func _write(words: String, icon: Texture2D = null) -> void:
+	var line: Node = LINE.instantiate()
+	(line.get_node(^"Icon") as TextureRect).texture = icon
+	(line.get_node(^"Icon") as TextureRect).visible = icon != null
+	(line.get_node(^"Words") as Label).text = words
+	_lines.add_child(line)
+
+
+func _area_name(id: String) -> String:
+	return tr(_areas[id]["name"]) if id in _areas else tr("unknown")
+
+
+func _species_names(ids: PackedStringArray) -> String:
+	var names: PackedStringArray = []
+	for id: String in ids:
+		names.append(Words.within(_species[id]["name"]))
+	return ", ".join(names)

@@ -1,0 +1,114 @@
+class_name Morning
+extends Screen
+## The morning after: how the night went, what it earned, and what to try for next.
+
+## Set before the screen enters the tree. With none, it tells of a night that never began.
+var night: Night
+
+@onready var _room: Room = %Room
+@onready var _heading: Label = %Heading
+@onready var _facts: Label = %Facts
+@onready var _status: SaveStatus = %Status
+@onready var _wave: Label = %Wave
+@onready var _time: Label = %Time
+@onready var _best: Label = %Best
+@onready var _chart: NightChart = %Chart
+@onready var _recap: Label = %Recap
+@onready var _earned: Control = %Earned
+@onready var _prizes: Label = %Prizes
+@onready var _goal: GoalRow = %Goal
+@onready var _again: Button = %Again
+@onready var _take_home: TakeHome = %TakeHome
+
+
+static func arguments(its_night: Night) -> Callable:
+	return func(screen: Morning) -> void: screen.night = its_night
+
+
+func _ready() -> void:
+	if night == null:
+		night = Night.begin(game.content, game.switches, game.switches.seed())
+	elif night.is_resumed() and came_from != &"night":
+		game.profile.begin_night(night)
+	_room.furnish(game)
+	_show_facts()
+	_chart.show_night(night)
+	_recap.text = "\n".join(
+		Recap.lines(night.notable_moments(), game.profile, night.seconds_waited())
+	)
+	_show_goals()
+	_take_home.night = night
+	_again.grab_focus()
+
+
+func leave() -> void:
+	night.forget_if_finished()
+
+
+## It carries the seed and the choices, and never a switch for tests or mods.
+func share_text() -> String:
+	var pattern: String = (
+		tr("Coven Rush: I danced until dawn, and saw wave {wave} in {time}. {plan}")
+		if night.saw_dawn()
+		else tr("Coven Rush: my party lasted {time}, to wave {wave}. {plan}")
+	)
+	var figures: Dictionary = {
+		"wave": night.wave(), "time": Words.minutes(night.seconds()), "plan": _plan()
+	}
+	if not OS.has_feature("web"):
+		return pattern.format(figures)
+	var page: String = str(JavaScriptBridge.eval("location.origin + location.pathname"))
+	return "%s %s%s" % [pattern.format(figures), page, night.query()]
+
+
+func _plan() -> String:
+	var date: String = game.profile.date_of_night()
+	var kind: String = tr("Daily night, %s") % date if date else Names.of_choices(night.choices())
+	return "%s. %s" % [kind, tr("Seed %s") % night.seed()]
+
+
+func _show_facts() -> void:
+	if night.saw_dawn():
+		_heading.text = tr("You danced until dawn")
+	_wave.text = str(night.wave())
+	_time.text = Words.minutes(night.seconds())
+	_best.text = str(game.profile.measure("best_wave"))
+	if game.profile.was_best_night() and night.wave() == game.profile.measure("best_wave"):
+		(%BestTitle as Label).text = "a new best!"
+	_facts.text = _plan()
+	_status.follow(night, tr("Saved, to continue later."))
+	_status.visible = night.countdown() >= 0.0 and not night.is_finished()
+
+
+func _show_goals() -> void:
+	var prizes: PackedStringArray = []
+	for goal: Dictionary in game.profile.take_reached_goals():
+		prizes.append(Names.of_items(goal["unlocks"]) if goal["unlocks"] else tr(goal["name"]))
+	_prizes.text = tr("Earned: %s") % ", ".join(prizes)
+	_earned.visible = not prizes.is_empty()
+	if _earned.visible:
+		Interface.play(&"unlock")
+	var nearest: Dictionary = game.profile.nearest_goal()
+	_goal.visible = not nearest.is_empty()
+	if _goal.visible:
+		_goal.show_goal(nearest.merged({"name": "Next goal"}, true))
+
+
+func _on_again_pressed() -> void:
+	game.play("", night.choices())
+
+
+func _on_retry_pressed() -> void:
+	game.play(night.seed(), night.choices())
+
+
+func _on_share_pressed() -> void:
+	Notices.tell_copied(share_text())
+
+
+func _on_watch_pressed() -> void:
+	game.visit(&"viewer", Viewer.arguments(Playback.of_night(night, game.content)))
+
+
+func _on_bedroom_pressed() -> void:
+	go_back()

@@ -1,0 +1,145 @@
+class_name Pointers
+extends Control
+## Arrows round the edge of the screen, toward the next stone, dangers, her hat and a lesson's goal.
+
+const STONE: Texture2D = preload("res://assets/baked/icons/runestone.png")
+const SIEGE: Texture2D = preload("res://assets/baked/icons/soundsystem.png")
+const HAT: Texture2D = preload("res://assets/baked/icons/hat.png")
+const LEGEND: Texture2D = preload("res://assets/baked/icons/legend.png")
+const DISC: Color = Color(0.086, 0.07, 0.118)
+const RADIUS: float = 12.0
+## From a pointer's centre to the tip of its arrow.
+const REACH: float = 19.0
+const CLEAR_OF_BUTTONS: float = 50.0
+const MOST_SIEGES: int = 3
+const MOST_LEGENDS: int = 2
+## Metres to the horizon, at most.
+const FURTHEST_SEEN: float = 70.0
+## A goal in sight is marked this many metres over the ground.
+const MARK_HEIGHT: float = 4.5
+
+@export var stone_colour: Color = Color(0.95, 0.76, 0.44)
+@export var siege_colour: Color = Color(1.0, 0.22, 0.37)
+@export var hat_colour: Color = Color(1.0, 0.45, 0.8)
+@export var goal_colour: Color = Color(0.4, 0.95, 1.0)
+
+var world: World
+## The pointers keep clear of whichever of these are showing.
+var panels: Array[Control] = []
+
+var _night: Night
+var _goal: PackedVector2Array
+var _goal_icon: Texture2D
+## What is taken in this drawing: the panels, and the pointers so far.
+var _taken: Array[Rect2] = []
+var _panels_showing: int = 0
+
+
+func _draw() -> void:
+	if _night == null or _night.arena() != "" or _night.is_at_decks():
+		return
+	# Nothing hurries her while she gazes at the sky, or while a legend's circle stills the world.
+	if _goal.is_empty() and (world.view.gaze() > 0.5 or not _night.circle().is_empty()):
+		return
+	_taken.clear()
+	for panel: Control in panels:
+		if panel.is_visible_in_tree():
+			_taken.append(Rect2(panel.global_position - global_position, panel.size))
+	_panels_showing = _taken.size()
+	for place: Vector2 in _goal:
+		_draw_goal(place)
+	for place: Vector2 in _night.lost_hat():
+		_draw_pointer(place, HAT, hat_colour)
+	# A lesson's goal stands in for the stone.
+	for place: Vector2 in _night.next_stone() if _goal.is_empty() else PackedVector2Array():
+		_draw_pointer(place, STONE, stone_colour)
+	for place: Vector2 in _night.stirring_legends().slice(0, MOST_LEGENDS):
+		_draw_pointer(place, LEGEND, siege_colour)
+	var sieges: PackedVector2Array = _night.sieges().slice(0, MOST_SIEGES)
+	for place: Vector2 in sieges:
+		if place == sieges[0]:
+			_draw_pointer(place, SIEGE, siege_colour)
+		else:
+			_draw_lesser_pointer(place, siege_colour)
+
+
+func point(night: Night, goal: PackedVector2Array, goal_icon: Texture2D) -> void:
+	_night = night
+	_goal = goal
+	_goal_icon = goal_icon
+	queue_redraw()
+
+
+func _is_in_sight(place: Vector2) -> bool:
+	var is_near: bool = place.distance_to(_night.witch_place()) < FURTHEST_SEEN
+	return is_near and get_global_rect().grow(-REACH).has_point(world.on_screen(place, 0.0))
+
+
+func _draw_goal(place: Vector2) -> void:
+	if not _is_in_sight(place):
+		_draw_pointer(place, _goal_icon, goal_colour)
+		return
+	var bob: float = 0.0 if Settings.reduced_motion else sin(_night.clock_seconds() * TAU) * 2.0
+	var tip: Vector2 = world.on_screen(place, MARK_HEIGHT) - global_position + Vector2.UP * bob
+	_draw_arrow(tip.round(), Vector2.DOWN, goal_colour)
+
+
+func _draw_pointer(place: Vector2, icon: Texture2D, colour: Color) -> void:
+	if _is_in_sight(place):
+		return
+	# The arrow points the way to push the stick, which is not foreshortened as the ground is.
+	var away: Vector2 = place - _night.witch_place()
+	var way: Vector2 = away.normalized()
+	var centre: Vector2 = _room_toward(way)
+	_taken.append(Rect2(centre, Vector2.ZERO).grow(RADIUS))
+	_draw_arrow(centre + way * REACH, way, colour)
+	draw_circle(centre, RADIUS + 1.0, DISC)
+	draw_circle(centre, RADIUS, colour, false, 1.0)
+	draw_texture(icon, (centre - icon.get_size() / 2.0).round())
+	_draw_distance(centre, way, tr("%d m") % snappedi(away.length(), 10))
+
+
+func _draw_lesser_pointer(place: Vector2, colour: Color) -> void:
+	if not _is_in_sight(place):
+		var way: Vector2 = _night.witch_place().direction_to(place)
+		_draw_arrow(_room_toward(way) + way * REACH, way, colour)
+
+
+## The point nearest the edge, that way from the middle, that nothing else has taken.
+func _room_toward(way: Vector2) -> Vector2:
+	var room: Vector2 = size / 2.0 - Vector2.ONE * REACH
+	if Device.last_used == Device.Kind.TOUCH and way.x > 0.0:
+		room.x -= CLEAR_OF_BUTTONS
+	var reach: Vector2 = (way / room).abs()
+	var centre: Vector2 = size / 2.0 + way / maxf(reach.x, reach.y)
+	var along_edge: Vector2 = Vector2.DOWN if reach.x > reach.y else Vector2.RIGHT
+	if along_edge.dot(way) > 0.0:
+		along_edge = -along_edge
+	# Twice, since leaving one may mean entering another.
+	for _pass: int in 2:
+		for index: int in _taken.size():
+			# It ducks under a panel, and stands beside another pointer.
+			while _taken[index].grow(REACH).has_point(centre):
+				centre += -way if index < _panels_showing else along_edge
+	return centre.round()
+
+
+func _draw_arrow(tip: Vector2, way: Vector2, colour: Color) -> void:
+	var base: Vector2 = tip - way * RADIUS * 0.75
+	var across: Vector2 = way.orthogonal() * RADIUS * 0.55
+	draw_polyline([tip, base + across, base - across, tip], DISC, 2.0)
+	draw_colored_polygon([base + across, tip, base - across], colour)
+
+
+## On the side of the disc that its arrow is not.
+func _draw_distance(centre: Vector2, way: Vector2, metres: String) -> void:
+	var font: Font = get_theme_default_font()
+	var font_size: int = get_theme_default_font_size()
+	var extent: Vector2 = font.get_string_size(metres, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
+	var side: Vector2 = Vector2.UP if way.y > 0.3 else Vector2.DOWN
+	var box: Rect2 = Rect2(centre + side * (RADIUS + extent.y / 2.0) - extent / 2.0, extent)
+	box.position.x = clampf(box.position.x, 0.0, size.x - extent.x)
+	_taken.append(box.grow((RADIUS - REACH) / 2.0))
+	var start: Vector2 = (box.position + Vector2.DOWN * font.get_ascent(font_size)).round()
+	draw_string_outline(font, start, metres, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size, 4, DISC)
+	draw_string(font, start, metres, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)

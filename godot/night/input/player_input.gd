@@ -1,0 +1,113 @@
+class_name PlayerInput
+extends Node
+## Turns keys, mouse, pad and touch into one frame's controls.
+
+## The cursor points at something this many metres off the ground, as letters fly.
+const AIM_HEIGHT: float = 2.0
+## At full aim assist, a throw finds an animal this many degrees off.
+const WIDEST_ASSIST: float = 35.0
+## A blink from standing goes along her aim, so no help turns that until the rules have the press.
+const SECONDS_FOR_A_BLINK: float = 0.25
+const BUTTONS: Dictionary[StringName, int] = {
+	&"throw": Night.THROW,
+	&"blink": Night.BLINK,
+	&"rise": Night.RISE,
+	&"sigil": Night.SIGIL,
+	&"cycle": Night.CYCLE,
+	&"spell": Night.SPELL,
+}
+
+@export var world: World
+
+var _pressed: int = 0
+## A trigger or a stick reports every movement, and only the first is a press.
+var _held: int = 0
+var _cursor: Vector2 = Vector2.ZERO
+var _is_cursor_aiming: bool = true
+var _stick_aim: Vector2 = Vector2.DOWN
+var _seconds_unassisted: float = 0.0
+
+
+func _ready() -> void:
+	Input.joy_connection_changed.connect(release_everything.unbind(2))
+
+
+func _input(event: InputEvent) -> void:
+	if Device.is_made_from_touch(event):
+		return
+	if event is InputEventMouse:
+		_cursor = (event as InputEventMouse).position
+		_is_cursor_aiming = true
+	for action: StringName in BUTTONS:
+		if event.is_action_released(action):
+			_held &= ~BUTTONS[action]
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if Device.is_made_from_touch(event):
+		return
+	for action: StringName in BUTTONS:
+		var is_repeat: bool = event is InputEventJoypadMotion and _held & BUTTONS[action] != 0
+		if event.is_action_pressed(action) and not is_repeat:
+			_pressed |= BUTTONS[action]
+			_held |= BUTTONS[action]
+
+
+func _notification(what: int) -> void:
+	if what == NOTIFICATION_WM_WINDOW_FOCUS_OUT or what == NOTIFICATION_APPLICATION_PAUSED:
+		release_everything()
+
+
+## Plays a frame with what she holds. Help comes first, so the night records what it played.
+func play(night: Night, seconds: float) -> void:
+	var way: Vector2 = _aim(night.witch_place())
+	var buttons: int = _pressed | _held & Night.THROW
+	_pressed = 0
+	_seconds_unassisted -= seconds
+	if buttons & Night.BLINK:
+		_seconds_unassisted = SECONDS_FOR_A_BLINK
+	var helped: Vector2 = _helped_aim(night, way, buttons & Night.THROW != 0)
+	if helped != Vector2.ZERO:
+		way = helped
+		buttons |= Night.THROW
+	night.frame(seconds, _stick(), way, buttons)
+
+
+## Forgets presses made while the night stands still.
+func let_go() -> void:
+	_pressed = 0
+	_held = 0
+
+
+## For when releases may never be heard: the window has lost the focus, or a pad has gone.
+func release_everything() -> void:
+	let_go()
+	for action: StringName in Schemes.NIGHT:
+		Input.action_release(action)
+
+
+func _stick() -> Vector2:
+	return Input.get_vector(&"fly_west", &"fly_east", &"fly_north", &"fly_south")
+
+
+func _aim(from: Vector2) -> Vector2:
+	var tilt: Vector2 = Input.get_vector(&"aim_west", &"aim_east", &"aim_north", &"aim_south")
+	if tilt != Vector2.ZERO:
+		_is_cursor_aiming = false
+		# A stick points on the screen, where north and south are foreshortened.
+		var middle: Vector2 = world.size / 2.0
+		_stick_aim = world.place_at(middle + tilt * 60.0, 0.0) - world.place_at(middle, 0.0)
+	elif Device.last_used == Device.Kind.KEYS and _is_cursor_aiming:
+		return world.place_at(_cursor, AIM_HEIGHT) - from
+	elif _stick() != Vector2.ZERO:
+		_stick_aim = _stick()
+	return _stick_aim
+
+
+## Where the settings would have her throw; zero for no change.
+func _helped_aim(night: Night, way: Vector2, is_throwing: bool) -> Vector2:
+	if _seconds_unassisted > 0.0:
+		return Vector2.ZERO
+	if is_throwing:
+		return night.aim_near(way, WIDEST_ASSIST * Settings.aim_assist)
+	return night.aim_at_nearest() if Settings.auto_throw else Vector2.ZERO

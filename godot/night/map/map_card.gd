@@ -1,0 +1,54 @@
+class_name MapCard
+extends Control
+## The island from above, beside the stones to come, a key, and her buffs.
+
+const STONE_ROW: PackedScene = preload("res://godot/night/map/stone_row.tscn")
+const STONES_LISTED: int = 4
+const SCROLL_SPEED: float = 240.0
+
+@onready var _sheet: MapSheet = %Sheet
+@onready var _notes: ScrollContainer = %Notes
+@onready var _stones: Container = %Stones
+@onready var _gifts: Label = %Gifts
+
+
+func _ready() -> void:
+	(%Close as Button).pressed.connect(hide)
+
+
+func _process(delta: float) -> void:
+	if visible:
+		var push: float = Input.get_axis(&"ui_up", &"ui_down")
+		_notes.scroll_vertical += roundi(push * SCROLL_SPEED * delta)
+
+
+func _gui_input(event: InputEvent) -> void:
+	var click: InputEventMouseButton = event as InputEventMouseButton
+	if click and click.pressed and click.button_index == MOUSE_BUTTON_LEFT:
+		hide()
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if visible and event.is_action_pressed(&"ui_cancel") and not event.is_action(&"map"):
+		hide()
+		accept_event()
+
+
+func open(night: Night) -> void:
+	_sheet.chart(night)
+	_list_stones(night.stones())
+	var lines: Array = night.buffs().map(tr("{name}: {text}").format)
+	_gifts.text = "\n".join(lines)
+	for part: Control in [%GiftsRule, %GiftsHeading, _gifts]:
+		part.visible = not lines.is_empty()
+	show()
+
+
+func _list_stones(stones: Array[Dictionary]) -> void:
+	for row: Node in _stones.get_children():
+		row.free()
+	for index: int in stones.size():
+		if stones[index]["state"] == "wild" and _stones.get_child_count() < STONES_LISTED:
+			var row: StoneRow = STONE_ROW.instantiate()
+			_stones.add_child(row)
+			row.show_stone(index + 1, stones[index])

@@ -1,0 +1,89 @@
+class_name NightCard
+extends Control
+## Stops the night and says how it stands: paused, won at dawn, or over.
+
+signal bestiary_wanted
+signal settings_wanted
+signal bed_wanted
+signal quit_wanted
+
+## The lights go out, or the sun comes up, for this long before the card shows.
+const SECONDS_TO_WATCH: float = 6.0
+const SECONDS_OF_SUNRISE: float = 10.0
+const CONTROLS: Dictionary[StringName, String] = {
+	&"fly": "Fly",
+	&"throw": "Throw",
+	&"blink": "Blink",
+	&"rise": "Rise or land",
+	&"sigil": "Leash or post",
+	&"cycle": "Cycle the stack",
+	&"spell": "Spell",
+	&"map": "Map",
+}
+
+@onready var _heading: Label = %Heading
+@onready var _facts: Label = %Facts
+@onready var _status: SaveStatus = %Status
+@onready var _controls: Label = %Controls
+@onready var _keys: Label = %Keys
+@onready var _help: Control = %Help
+@onready var _resume: Button = %Resume
+@onready var _bed: Button = %Bed
+@onready var _bestiary: Button = %Bestiary
+@onready var _settings: Button = %Settings
+@onready var _quit: Button = %Quit
+
+
+func _ready() -> void:
+	_resume.pressed.connect(hide)
+	_bed.pressed.connect(bed_wanted.emit)
+	_bestiary.pressed.connect(bestiary_wanted.emit)
+	_settings.pressed.connect(settings_wanted.emit)
+	_quit.pressed.connect(quit_wanted.emit)
+	_quit.visible = OS.has_feature("pc")
+	visibility_changed.connect(_list_controls)
+
+
+func _unhandled_input(event: InputEvent) -> void:
+	if is_visible_in_tree() and event.is_action_pressed(&"ui_cancel"):
+		hide()
+		get_viewport().set_input_as_handled()
+
+
+func show_later(night: Night) -> void:
+	if not night.is_played_by_bot():
+		var wait: float = SECONDS_TO_WATCH if night.is_over() else SECONDS_OF_SUNRISE
+		create_tween().tween_callback(_show_end.bind(night)).set_delay(wait)
+
+
+func show_night(night: Night) -> void:
+	if night.is_over():
+		_word(tr("The party's over"), tr("Wander the forest"))
+	elif night.saw_dawn():
+		_word(tr("You danced until dawn"), tr("Play on"))
+	else:
+		_word(tr("Paused"), tr("Back to the party"))
+	var facts: Array = [night.wave(), Words.minutes(night.seconds()), night.seed()]
+	_facts.text = tr("Wave %d after %s. Seed %s") % facts
+	_status.follow(night, tr("Saved"))
+	_status.visible = night.countdown() >= 0.0 or night.is_over()
+	_quit.text = "Save and quit" if night.is_kept() else "Quit"
+	_help.visible = not night.is_over() and Device.last_used != Device.Kind.TOUCH
+	show()
+	(_bed if night.is_over() else _resume).grab_focus()
+
+
+## She may have paused meanwhile, and be in the settings.
+func _show_end(night: Night) -> void:
+	if not visible:
+		show_night(night)
+
+
+func _word(heading: String, resume: String) -> void:
+	_heading.text = heading
+	_resume.text = resume
+
+
+func _list_controls() -> void:
+	_controls.text = "\n".join(CONTROLS.values().map(tr))
+	_keys.text = "\n".join(CONTROLS.keys().map(Prompts.name_of))

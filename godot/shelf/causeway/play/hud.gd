@@ -1,0 +1,129 @@
+class_name CausewayHud
+extends Node
+## Fills the panels beside the board, and chooses which of them show.
+
+const SIDES: Dictionary[String, String] = {
+	"raider": "You play the raiders", "king": "You play the king"
+}
+const PERIL: String = "Land here and no stone can follow: Bres will come."
+const LAST_CHANCE: String = "Drop again to summon Bres, or steer the stone away."
+## From here on the controls give up their room to the lens. The pause card still lists them.
+const FIRST_UNHINTED_FLOOR: int = 3
+const SECONDS_OF_DICE: float = 4.0
+
+## The cell that the player is asking about, if any. Otherwise the nearest monster is told of, or
+## in the waystation whoever is nearest.
+var asked_about: Vector2i = Board.NOWHERE
+
+var _dice_fade: Tween
+
+@onready var _layout: CausewayLayout = %Layout
+@onready var _view: CausewayBoardView = %View
+@onready var _hero: CausewayHeroPanel = %Hero
+@onready var _inspector: CausewayInspector = %Inspector
+@onready var _boss: CausewayInspector = %Boss
+@onready var _lesson: CausewayLessonPanel = %Lesson
+@onready var _trays: Array[CausewayDiceTray] = [%HerosDice, %FoesDice]
+
+
+func show_run(run: CausewayRun) -> void:
+	var has_buttons: bool = _layout.wants_touch()
+	_hero.show_hero(run.hero(), run.sheet())
+	if has_buttons:
+		_hero.hide_gifts()
+	(%Ability as CausewayAbilityPanel).show_ability(run.ability())
+	(%Ability as Control).visible = not has_buttons
+	(%Stones as CausewayStonePanel).show_run(run)
+	(%Log as CausewayLog).lines = run.log_lines(CausewayLog.MOST_LINES)
+	_lesson.show_lesson({} if run.is_watched() else run.lesson(Device.last_used))
+	_show_place(run)
+	_show_match(run.fidchell())
+	_show_aids(run)
+	show_inspection(run)
+
+
+func show_inspection(run: CausewayRun) -> void:
+	var foes: Array = run.figures().slice(1)
+	var boss: Vector2i = _nearest(run, foes.filter(_is_boss).map(_cell_of))
+	var cell: Vector2i = asked_about if asked_about != Board.NOWHERE else _worth_telling(run, foes)
+	var found: Dictionary = run.inspect(cell)
+	if asked_about == Board.NOWHERE and foes:
+		found.erase("things")
+	_view.signs.cursor = asked_about
+	_boss.visible = not boss in [Board.NOWHERE, cell] and _view.visible
+	_boss.show_cell({"foe": run.inspect(boss).get("foe", {})}, false)
+	_inspector.visible = cell != Board.NOWHERE and _view.visible
+	_inspector.show_cell(found, asked_about != Board.NOWHERE or not _layout.wants_touch())
+
+
+func show_blow(blow: Dictionary) -> void:
+	(%Dice as Control).show()
+	for tray: CausewayDiceTray in _trays:
+		tray.show_blow(blow)
+	if _dice_fade != null:
+		_dice_fade.kill()
+	_dice_fade = create_tween()
+	_dice_fade.tween_callback(clear_dice).set_delay(SECONDS_OF_DICE)
+
+
+func clear_dice() -> void:
+	(%Dice as Control).hide()
+	for tray: CausewayDiceTray in _trays:
+		tray.hide()
+
+
+func show_peril(brink: CausewayBrink) -> void:
+	(%Peril as Control).visible = brink.is_near
+	(%PerilText as Label).text = LAST_CHANCE if brink.has_refused_drop else PERIL
+
+
+func _show_place(run: CausewayRun) -> void:
+	var hero: Dictionary = run.hero()
+	(%Floor as Label).text = tr("Floor %d") % hero["floor"]
+	(%PlaceName as Label).text = hero["place_name"]
+	(%Score as CausewayChip).show_word(str(hero["score"]))
+	(%Badges as CausewayCardList).is_named = not _layout.wants_touch()
+	(%Badges as CausewayCardList).show_cards(run.badges())
+
+
+func _show_aids(run: CausewayRun) -> void:
+	var is_waystation: bool = run.place() == "waystation"
+	var is_early: bool = run.hero()["floor"] < FIRST_UNHINTED_FLOOR
+	var has_keys: bool = not (_layout.wants_touch() or run.is_watched())
+	(%Lens as Control).visible = _view.visible and not (is_waystation or _layout.is_upright())
+	(%Help as Control).visible = has_keys and (is_early or is_waystation)
+	(%Hints as CausewayHints).show_controls(not is_waystation)
+
+
+func _show_match(played: Dictionary) -> void:
+	(%Match as Control).visible = not played.is_empty()
+	if played:
+		var counts: Dictionary = {"move": played["plies"], "limit": Fidchell.PLY_LIMIT}
+		(%Side as Label).text = SIDES[played["side"]]
+		(%Goal as Label).text = FidchellScreen.GOALS[played["side"]]
+		(%Moves as Label).text = tr("Moves: {move} of {limit}").format(counts)
+
+
+func _worth_telling(run: CausewayRun, foes: Array) -> Vector2i:
+	if run.place() == "waystation":
+		var tiles: Dictionary = run.tiles()
+		var is_taken: Callable = func(cell: Vector2i) -> bool: return tiles[cell]["fixture"] != ""
+		return _nearest(run, tiles.keys().filter(is_taken))
+	return _nearest(run, foes.map(_cell_of))
+
+
+func _nearest(run: CausewayRun, cells: Array) -> Vector2i:
+	var hero: Vector2i = run.hero()["cell"]
+	var nearest: Vector2i = Board.NOWHERE
+	for cell: Vector2i in cells:
+		if nearest == Board.NOWHERE or hero.distance_to(cell) < hero.distance_to(nearest):
+			nearest = cell
+	return nearest
+
+
+func _is_boss(figure: Dictionary) -> bool:
+	return figure["rank"] in CausewayFigure.BOSS_RANKS
+
+
+func _cell_of(figure: Dictionary) -> Vector2i:
+	return figure["cell"]

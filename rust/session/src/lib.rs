@@ -1,0 +1,1 @@
+//! A night being played or watched.

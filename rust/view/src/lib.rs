@@ -1,0 +1,11 @@
+//! What a seat sees and hears of a night: sprites, marks, lights, the HUD's figures and sound cues.
+//!
+//! Nothing here knows of the engine, and nothing here changes the night.
+
+pub mod hud;
+pub mod picture;
+pub mod sound;
+pub mod tutorial;
+mod viewpoint;
+
+pub use viewpoint::Viewpoint;

@@ -1,0 +1,5 @@
+//! What a seat sees.
+
+mod config;
+
+pub use config::{Fireworks, LookConfig};
