@@ -9,6 +9,7 @@ mod draws;
 mod fingerprint;
 mod heat;
 pub mod noise;
+mod prose;
 mod random;
 mod seed;
 
