@@ -81,3 +81,13 @@ static func of(action: StringName) -> Dictionary:
 ## In English.
 static func title_of(action: StringName) -> String:
 	return of(action).get(action, "")
+
+
+## The title of each scheme, in English, by its id.
+static func titles() -> Dictionary[String, String]:
+	return TITLES
+
+
+## A scheme's actions, each with its title in English.
+static func by_id(id: String) -> Dictionary:
+	return BY_ID[id]

@@ -45,3 +45,7 @@ static func make(screen_name: StringName, game: Game) -> Screen:
 	screen.game = game
 	screen.screen_name = screen_name
 	return screen
+
+
+static func scene_of(screen_name: StringName) -> String:
+	return TABLE[screen_name]
