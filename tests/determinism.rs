@@ -3,9 +3,8 @@
 mod stage;
 
 use coven_core::Seed;
-use coven_rules::{
-    Bot, BotKind, Button, Controls, Happening, Night, Playthrough, Recording, ReplayError, WitchId,
-};
+use coven_rules::{Bot, BotKind, Button, Controls, Happening, Night, WitchId};
+use coven_session::{Recording, ReplayError, Session};
 use coven_storage::envelope;
 use glam::Vec2;
 use stage::{config, overrides};
@@ -13,11 +12,11 @@ use stage::{config, overrides};
 /// Long enough for the skilled bot to have courted, leashed and met a wave.
 const STEPS: u64 = 7200;
 
-fn played(seed: u64, steps: u64) -> Playthrough {
-    let mut playthrough = Playthrough::new(Seed(seed), config(&[]));
-    playthrough.hand_to(Some(BotKind::Skilled));
-    (0..steps).for_each(|_| playthrough.step());
-    playthrough
+fn played(seed: u64, steps: u64) -> Session {
+    let mut session = Session::new(Seed(seed), config(&[]));
+    session.hand_to(Some(BotKind::Skilled));
+    (0..steps).for_each(|_| session.step());
+    session
 }
 
 #[test]
@@ -57,40 +56,38 @@ fn every_frame_rate_gives_the_same_game() {
     let by_steps = played(7, STEPS).night().summary();
     let ragged = [0.004, 0.031, 0.0, 0.017, 0.09, 0.008];
     for frames in [&[1.0 / 30.0][..], &[1.0 / 60.0], &[1.0 / 144.0], &ragged] {
-        let mut playthrough = played(7, 0);
+        let mut session = played(7, 0);
         let mut left = STEPS as f64 / 60.0;
         for &frame in frames.iter().cycle() {
-            playthrough.frame(f64::min(frame, left), Controls::default());
+            crate::stage::play_frame(&mut session, f64::min(frame, left), Controls::default());
             left -= frame;
             if left <= 0.0 {
                 break;
             }
         }
-        assert_eq!(
-            playthrough.night().summary(),
-            by_steps,
-            "frames of {frames:?}"
-        );
+        assert_eq!(session.night().summary(), by_steps, "frames of {frames:?}");
     }
 }
 
 #[test]
 fn a_long_frame_loses_its_excess() {
-    let mut playthrough = played(7, 0);
-    playthrough.frame(5.0, Controls::default());
-    assert_eq!(playthrough.night().clock().steps(), 6);
+    let mut session = played(7, 0);
+    crate::stage::play_frame(&mut session, 5.0, Controls::default());
+    assert_eq!(session.night().clock().steps(), 6);
 }
 
 #[test]
 fn a_tap_in_a_frame_with_no_step_fires_once() {
     for button in [Button::Throw, Button::Sigil] {
-        let mut playthrough = Playthrough::new(Seed(7), config(&["letters.gap=0.05"]));
-        (0..20).for_each(|_| playthrough.frame(0.1, Controls::default().flying(Vec2::Y)));
+        let mut session = Session::new(Seed(7), config(&["letters.gap=0.05"]));
+        (0..20).for_each(|_| {
+            crate::stage::play_frame(&mut session, 0.1, Controls::default().flying(Vec2::Y))
+        });
 
-        playthrough.frame(0.001, Controls::default().pressing(button));
-        assert_eq!(playthrough.events(), []);
-        playthrough.frame(0.1, Controls::default());
-        let answers = playthrough.events().iter().filter(|event| {
+        crate::stage::play_frame(&mut session, 0.001, Controls::default().pressing(button));
+        assert_eq!(session.shown(), []);
+        crate::stage::play_frame(&mut session, 0.1, Controls::default());
+        let answers = session.shown().iter().map(|it| it.event).filter(|event| {
             matches!(
                 event.what,
                 Happening::Threw { .. } | Happening::Refused { .. }
@@ -102,12 +99,12 @@ fn a_tap_in_a_frame_with_no_step_fires_once() {
 
 #[test]
 fn a_stored_recording_replays_to_the_same_end() {
-    let playthrough = played(7, STEPS + 11);
+    let session = played(7, STEPS + 11);
     let recording: Recording =
-        envelope::open(&envelope::seal(&playthrough.recording()).unwrap()[..]).unwrap();
+        envelope::open(&envelope::seal(&session.recording()).unwrap()[..]).unwrap();
     assert_eq!(
         recording.replay(&overrides(&[])).unwrap().summary(),
-        playthrough.night().summary()
+        session.night().summary()
     );
 }
 

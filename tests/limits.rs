@@ -6,8 +6,9 @@ use coven_core::Seed;
 use coven_core::config::Overrides;
 use coven_music::{SetList, Situation};
 use coven_rules::{
-    Button, Config, Controls, Difficulty, Heat, Night, Playthrough, Recording, SavedNight, Setup,
+    Button, Config, Controls, Difficulty, Heat, Night, SavedNight, Setup, WitchSetup,
 };
+use coven_session::{Recording, Session};
 use coven_storage::envelope::{self, SIZE_LIMIT};
 use glam::Vec2;
 use serde::Serialize;
@@ -72,7 +73,7 @@ fn the_population_stops_at_the_limit_and_that_night_resumes() {
         night.step(&[Controls::default()]);
         assert!(night.creatures().len() <= MOST_CREATURES);
     }
-    let recording = stored(&Playthrough::resume(night.clone(), None).recording());
+    let recording = stored(&Session::resume(night.clone(), None).recording());
     let opened = recording.opening(night.config().clone()).unwrap();
     assert_eq!(opened.fingerprint(), night.fingerprint());
 }
@@ -107,8 +108,10 @@ fn slime_and_shots_stop_at_their_limits() {
 #[test]
 fn totems_and_owed_throws_stop_at_their_limits() {
     let setup = Setup {
-        spell: "totem".parse().unwrap(),
-        buffs: vec!["flood".into()],
+        witches: vec![WitchSetup {
+            spell: "totem".parse().unwrap(),
+            buffs: vec!["flood".into()],
+        }],
         ..stage::arena("fox@0:happy")
     };
     let settings = [
@@ -153,17 +156,17 @@ fn a_night_that_is_resumed_after_a_month_is_still_recorded() {
     const MONTH: u64 = 30 * 24 * 3600 * 60 + 7;
     let night = islet(&[], Setup::default());
     let night = altered(&night, |night| night["clock"]["steps"] = json!(MONTH));
-    let mut playthrough = Playthrough::resume(night, None);
-    (0..400).for_each(|_| playthrough.step());
-    let replayed = stored(&playthrough.recording()).replay(&Overrides::default());
+    let mut session = Session::resume(night, None);
+    (0..400).for_each(|_| session.step());
+    let replayed = stored(&session.recording()).replay(&Overrides::default());
     assert_eq!(replayed.unwrap().clock().steps(), MONTH + 400);
 }
 
 /// A recording of 2,000 steps, with a checkpoint of 4 MiB at every hundredth.
 fn bloated() -> Recording {
-    let mut playthrough = Playthrough::resume(islet(&[], Setup::default()), None);
-    (0..2000).for_each(|_| playthrough.step());
-    let mut recording = json!(playthrough.recording());
+    let mut session = Session::resume(islet(&[], Setup::default()), None);
+    (0..2000).for_each(|_| session.step());
+    let mut recording = json!(session.recording());
     let checkpoint = |step| json!({"step": step, "wave": 0, "night": "A".repeat(4 << 20)});
     recording["checkpoints"] = (0..2000).step_by(100).map(checkpoint).collect();
     serde_json::from_value(recording).unwrap()
@@ -213,7 +216,7 @@ fn the_largest_night_fits_its_file() {
         "id": id, "species": name, "level": "legend", "side": side, "home": 1999, "body": body,
         "activity": {"winding_up": {"left": n, "seconds": n, "aim": p}}, "facing": p, "health": n,
         "haunt": {"centre": p, "range": p}, "affection": n, "altitude": n, "berries": 100_000_000,
-        "stunt": {"is_under_way": true, "touched": u64::MAX, "cooldown": n, "lasting": n, "dives": 255},
+        "signature": {"is_under_way": true, "touched": u64::MAX, "cooldown": n, "lasting": n, "dives": 255},
         "is_dormant": true, "provoked": n, "sidestepped": n, "route": {"goal": p, "via": p},
         "pack": {"tactic": "surround", "slot": p, "drift": p, "cuts_off": true}, "is_jostled": true,
         "target": {"creature": id}, "knockback": p, "slowed": {"factor": n, "left": n},
@@ -231,7 +234,7 @@ fn the_largest_night_fits_its_file() {
         ("/missiles", missile, 20_000),
         ("/slime", slime, 20_000),
         ("/witches/0/stack", id, MOST_CREATURES),
-        ("/witches/0/quill/owed", json!([n, p]), 200_000),
+        ("/witches/0/throw/owed", json!([n, p]), 200_000),
     ];
     let mut saved = json!(SavedNight::of(&islet(
         &["island.radius=12"],

@@ -3,32 +3,34 @@
 mod stage;
 
 use coven_core::Seed;
-use coven_rules::{Activity, BotKind, Controls, Happening, Playthrough};
+use coven_rules::{Activity, BotKind, Controls, Happening};
+use coven_session::Session;
 
 /// Every event of an idle night, with its second and beat.
-fn idle_night(seed: u64) -> (Playthrough, Vec<(f64, f64, Happening)>) {
-    let mut playthrough = Playthrough::new(Seed(seed), stage::config(&[]));
-    playthrough.hand_to(Some(BotKind::Idle));
+fn idle_night(seed: u64) -> (Session, Vec<(f64, f64, Happening)>) {
+    let mut session = Session::new(Seed(seed), stage::config(&[]));
+    session.hand_to(Some(BotKind::Idle));
     let mut log = Vec::new();
-    while !playthrough.night().party().is_over() {
-        playthrough.step();
-        let clock = playthrough.night().clock();
+    while !session.night().party().is_over() {
+        session.step();
+        let clock = session.night().clock();
         assert!(clock.seconds() < 3600.0, "an idle night must end");
         log.extend(
-            playthrough
+            session
+                .night()
                 .events()
                 .iter()
                 .map(|event| (clock.seconds(), clock.beat(), event.what)),
         );
     }
-    (playthrough, log)
+    (session, log)
 }
 
 #[test]
 fn nothing_starts_until_she_leaves_the_decks() {
-    let mut playthrough = Playthrough::new(Seed(1), stage::config(&[]));
-    (0..1200).for_each(|_| playthrough.frame(0.1, Controls::default()));
-    let party = playthrough.night().party();
+    let mut session = Session::new(Seed(1), stage::config(&[]));
+    (0..1200).for_each(|_| crate::stage::play_frame(&mut session, 0.1, Controls::default()));
+    let party = session.night().party();
     assert_eq!((party.playing().count(), party.next_wave_beat()), (0, None));
 }
 
@@ -61,15 +63,15 @@ fn the_speakers_boot_in_order_and_then_waves_land_on_four_bar_lines() {
 
 #[test]
 fn unopposed_sieges_end_the_party_and_everyone_goes_to_sleep() {
-    let (mut playthrough, log) = idle_night(2);
+    let (mut session, log) = idle_night(2);
     let lost = log
         .iter()
         .filter(|(.., what)| matches!(what, Happening::SoundsystemLost { soundsystem: id, .. } if id.index() < 12));
     assert_eq!(lost.count(), 12);
 
-    let wave = playthrough.night().party().wave();
-    (0..60 * 120).for_each(|_| playthrough.step());
-    let night = playthrough.night();
+    let wave = session.night().party().wave();
+    (0..60 * 120).for_each(|_| session.step());
+    let night = session.night();
     assert_eq!(
         (night.party().wave(), night.party().playing().count()),
         (wave, 0)

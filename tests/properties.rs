@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use coven_core::{Seed, Stream};
 use coven_rules::{
     Bot, BotKind, Button, Controls, Happening, Level, Night, Setup, Side, Spell, Talent, WitchId,
+    WitchSetup,
 };
 use glam::Vec2;
 use stage::{arena, config};
@@ -83,10 +84,12 @@ fn random_brawls_under_random_controls_and_buffs_stay_sound() {
             format!("{}*{count}@{level}:{role}", random.pick(&species))
         });
         let setup = Setup {
-            spell: *random.pick(Spell::ALL),
-            buffs: (0..random.below(20))
-                .map(|_| random.pick(&buffs).to_string())
-                .collect(),
+            witches: vec![WitchSetup {
+                spell: *random.pick(Spell::ALL),
+                buffs: (0..random.below(20))
+                    .map(|_| random.pick(&buffs).to_string())
+                    .collect(),
+            }],
             ..arena(&groups.join(","))
         };
         let mut night = Night::with_setup(seed, config.clone(), setup).unwrap();
@@ -205,7 +208,10 @@ fn stacked_buffs_reach_their_caps_and_no_further() {
         Seed(1),
         config,
         Setup {
-            buffs,
+            witches: vec![WitchSetup {
+                buffs,
+                ..Default::default()
+            }],
             ..Setup::default()
         },
     )
@@ -226,8 +232,8 @@ fn stacked_buffs_reach_their_caps_and_no_further() {
 
 #[test]
 fn two_witches_with_separate_controls_play_one_night() {
-    let mut night = Night::new(Seed(3), config(&[]));
-    let ids = [WitchId::FIRST, night.add_witch()];
+    let mut night = Night::with_setup(Seed(3), config(&[]), stage::coven(2)).unwrap();
+    let ids = [0, 1].map(|index| night.witches()[index].id);
     let mut bots = [
         Bot::new(BotKind::Skilled, ids[0]),
         Bot::new(BotKind::Novice, ids[1]),

@@ -8,9 +8,10 @@ use std::sync::Arc;
 use coven_core::Seed;
 use coven_core::config::Overrides;
 use coven_rules::{
-    Arena, BotKind, Config, Controls, Difficulty, Happening, Heat, Level, Night, Playthrough,
-    Recording, Season, Setup, Spell, Weather,
+    Arena, BotKind, Config, Controls, Difficulty, Happening, Heat, Level, Night, Season, Setup,
+    Spell, Weather, WitchSetup,
 };
+use coven_session::{Recording, Session};
 use coven_storage::envelope;
 use stage::{arena, config, overrides};
 
@@ -65,20 +66,23 @@ fn bad_text_is_refused_with_what_was_expected() {
 #[test]
 fn a_recording_carries_its_set_up() {
     let setup = Setup {
+        witches: vec![WitchSetup {
+            spell: Spell::Bomb,
+            ..Default::default()
+        }],
         difficulty: Difficulty::Fierce,
         heat: "2".parse().unwrap(),
-        spell: Spell::Bomb,
         ..arena("wolf*2,boar*2")
     };
-    let mut playthrough = Playthrough::with_setup(Seed(5), config(&[]), setup.clone()).unwrap();
-    playthrough.hand_to(Some(BotKind::Skilled));
-    (0..700).for_each(|_| playthrough.step());
+    let mut session = Session::with_setup(Seed(5), config(&[]), setup.clone()).unwrap();
+    session.hand_to(Some(BotKind::Skilled));
+    (0..700).for_each(|_| session.step());
     let recording: Recording =
-        envelope::open(&envelope::seal(&playthrough.recording()).unwrap()[..]).unwrap();
+        envelope::open(&envelope::seal(&session.recording()).unwrap()[..]).unwrap();
     let replayed = recording.replay(&overrides(&[])).unwrap();
     assert_eq!(
         (replayed.setup(), replayed.summary()),
-        (&setup, playthrough.night().summary())
+        (&setup, session.night().summary())
     );
 }
 
@@ -90,20 +94,12 @@ fn season_and_weather_change_nothing_but_the_sky() {
             weather: season.map(|_| Weather::Snow),
             ..Setup::default()
         };
-        let mut playthrough = Playthrough::with_setup(Seed(2), config(&[]), setup).unwrap();
-        playthrough.hand_to(Some(BotKind::Skilled));
-        (0..1800).for_each(|_| playthrough.step());
-        playthrough.night().clone()
+        let mut session = Session::with_setup(Seed(2), config(&[]), setup).unwrap();
+        session.hand_to(Some(BotKind::Skilled));
+        (0..1800).for_each(|_| session.step());
+        session.night().clone()
     });
-    let parts = by_seed
-        .part_fingerprints()
-        .into_iter()
-        .zip(chosen.part_fingerprints());
-    let differing: Vec<_> = parts
-        .filter(|(one, other)| one != other)
-        .map(|((part, _), _)| part)
-        .collect();
-    assert_eq!(differing, ["setup"]);
+    assert_eq!(by_seed.part_fingerprints(), chosen.part_fingerprints());
     assert_eq!(
         (chosen.sky().season, chosen.sky().weather),
         (Season::Winter, Weather::Snow)

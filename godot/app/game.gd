@@ -96,9 +96,9 @@ func cut_to(screen_name: StringName, arguments: Callable = Callable()) -> void:
 	_enter(screen_name, arguments)
 
 
-## Fades to a new night with those `Night.choices`, and asks first if a saved one is in its way.
+## Fades to a new night with those choices, and asks first if a saved one is in its way.
 ## With no seed, it is on a new island.
-func play(night_seed: String, choices: Dictionary) -> void:
+func play(night_seed: String, choices: NightChoices) -> void:
 	var night: Night = nights.plan_her_own(night_seed, choices)
 	if await nights.may_begin(night):
 		open_night(night)

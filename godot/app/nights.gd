@@ -38,13 +38,13 @@ func saved() -> Array[SavedNight]:
 	return SavedNight.all(_game.content) if _game.switches.shots().is_empty() else none
 
 
-## The night that the link asks for, with this seed and these `Night.choices`.
-func plan(night_seed: String, choices: Dictionary) -> Night:
+## The night that the link asks for, with this seed and these choices.
+func plan(night_seed: String, choices: NightChoices) -> Night:
 	return Night.begin(_game.content, link.choosing(choices), night_seed)
 
 
 ## The same with nothing of the link's.
-func plan_her_own(night_seed: String, choices: Dictionary) -> Night:
+func plan_her_own(night_seed: String, choices: NightChoices) -> Night:
 	return Night.begin(_game.content, link.without_night().choosing(choices), night_seed)
 
 

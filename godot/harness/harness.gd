@@ -15,6 +15,11 @@ static func of(its_game: Game) -> Harness:
 	return its_game.get_node(^"Harness")
 
 
+func _ready() -> void:
+	game.screen_changed.connect(_plant_panic)
+	_plant_panic()
+
+
 ## Returns once the first screen has been drawn.
 func until_ready() -> void:
 	await frames(2)
@@ -24,7 +29,7 @@ func until_ready() -> void:
 func frames(count: int) -> void:
 	for _frame: int in count:
 		var is_drawing: bool = RenderingServer.render_loop_enabled and get_window().can_draw()
-		await (RenderingServer.frame_post_draw if is_drawing else get_tree().process_frame)
+		await (RenderingServer.frame_post_draw if is_drawing else _end_of_frame())
 
 
 ## Stops drawing, so that a software renderer cannot slow the game; or starts again.
@@ -39,7 +44,7 @@ func hold(is_held: bool) -> void:
 
 ## Plays that many steps at once.
 func advance(steps: int) -> void:
-	game.night_screen.night.advance(steps)
+	NightStaging.advance(game.night_screen.night, steps)
 	game.night_screen.world.settle()
 
 
@@ -49,10 +54,10 @@ func rush(count: int, rate: float = 60.0) -> void:
 		game.night_screen.play_frame(1.0 / rate)
 
 
-## Plays a new night up to a scene of `Night.scenes`, and holds it there. False if it never comes.
+## Plays a new night up to a scene of `NightStaging.scenes`, and holds it there. False if it never comes.
 func stage(scene: String, night_seed: String) -> bool:
 	restart(night_seed)
-	if game.night_screen.night.stage(scene, LEAD_STEPS) < 0:
+	if not NightStaging.stage(game.night_screen.night, scene, LEAD_STEPS):
 		return false
 	game.night_screen.world.settle()
 	rush(LEAD_STEPS)
@@ -97,14 +102,14 @@ func figures() -> Dictionary:
 	}
 
 
-## Plays a step and rehearses a save. Gives the milliseconds of the frame that asks, of each later
+## Plays a step and times a save. Gives the milliseconds of the frame that asks, of each later
 ## frame that does a share, and of the wait for a thread.
 func time_a_save() -> Dictionary:
 	var night: Night = game.night_screen.night
 	var shares: Array[float] = []
 	Storage.finish()
-	night.advance(1)
-	var asking: float = _time(night.rehearse_a_save)
+	NightStaging.advance(night, 1)
+	var asking: float = _time(func() -> void: NightStaging.save_and_discard(night))
 	var is_left: Array[bool] = [true]
 	while is_left[0]:
 		shares.append(_time(func() -> void: is_left[0] = Storage.work()))
@@ -127,9 +132,23 @@ func watch(places: PackedVector2Array) -> void:
 	game.night_screen.world.settle()
 
 
+## It draws a frame, even if drawing is off.
 func picture() -> Image:
+	var was_drawing: bool = RenderingServer.render_loop_enabled
+	draw(true)
 	await frames(1)
+	draw(was_drawing)
 	return get_viewport().get_texture().get_image()
+
+
+## Timers fire once every node has been processed.
+func _end_of_frame() -> Signal:
+	return get_tree().create_timer(0.0).timeout
+
+
+func _plant_panic() -> void:
+	if game.night_screen and not game.night_screen.night.is_resumed():
+		NightStaging.plant_panic(game.night_screen.night, game.switches)
 
 
 func _time(work: Callable) -> float:

@@ -26,7 +26,7 @@ func _ready() -> void:
 
 
 func _take_shots(switches: Switches) -> bool:
-	var known: PackedStringArray = Night.scenes() + PosedNights.names()
+	var known: PackedStringArray = NightStaging.scenes() + PosedNights.names()
 	known += PosedRuns.names() + Screens.names()
 	var scenes: PackedStringArray = known if "all" in switches.shots() else switches.shots()
 	for scene: String in scenes:

@@ -15,9 +15,7 @@ static func scene_of(shot: String) -> String:
 static func pose(shot: String, screen: NightScreen) -> void:
 	match shot:
 		"map":
-			(screen.get_node(^"%Map") as MapCard).open(screen.night)
+			(screen.get_node(^"%Map") as MapCard).open(screen.seat)
 		"tutorial":
-			var lessons: Lessons = Lessons.new()
-			lessons.learn(&"fly")
-			lessons.learn(&"rise")
+			var lessons: Lessons = Lessons.after(["fly", "rise"])
 			(screen.get_node(^"%Hud") as Hud).tutorial.lessons = lessons

@@ -51,9 +51,8 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func show_later(night: Night) -> void:
-	if not night.is_played_by_bot():
-		var wait: float = SECONDS_TO_WATCH if night.is_over() else SECONDS_OF_SUNRISE
-		create_tween().tween_callback(_show_end.bind(night)).set_delay(wait)
+	var wait: float = SECONDS_TO_WATCH if night.is_over() else SECONDS_OF_SUNRISE
+	create_tween().tween_callback(_show_end.bind(night)).set_delay(wait)
 
 
 func show_night(night: Night) -> void:
@@ -66,7 +65,7 @@ func show_night(night: Night) -> void:
 	var facts: Array = [night.wave(), Words.minutes(night.seconds()), night.seed()]
 	_facts.text = tr("Wave %d after %s. Seed %s") % facts
 	_status.follow(night, tr("Saved"))
-	_status.visible = night.countdown() >= 0.0 or night.is_over()
+	_status.visible = night.has_begun()
 	_quit.text = "Save and quit" if night.is_kept() else "Quit"
 	_help.visible = not night.is_over() and Device.last_used != Device.Kind.TOUCH
 	show()

@@ -28,7 +28,7 @@ func _process(delta: float) -> void:
 	_seconds_unsaved += delta
 	if night.is_save_due() or _seconds_unsaved >= SECONDS_BETWEEN_SAVES:
 		_seconds_unsaved = 0.0
-		_screen.game.profile.keep_night(night)
+		_screen.game.profile.keep_night(_screen.seat)
 		night.save_latest()
 	if _screen.is_paused() and not _was_paused:
 		store()
@@ -42,5 +42,5 @@ func _exit_tree() -> void:
 ## Saves the night whole.
 func store() -> void:
 	if not _screen.night.fault():
-		_screen.game.profile.keep_night(_screen.night)
+		_screen.game.profile.keep_night(_screen.seat)
 		_screen.night.save()

@@ -4,6 +4,8 @@ extends Screen
 
 ## If it is not set before the screen enters the tree, one is staged as the switches ask.
 var night: Night
+## Whose camera, HUD, ears and hands these are.
+var seat: Seat
 ## While it is set, frames are drawn but no time passes.
 var is_held: bool = false
 ## What the rules took in the last frame that played them, for the debug overlay.
@@ -30,13 +32,14 @@ func _ready() -> void:
 	if night == null:
 		night = Night.begin(game.content, game.switches, game.switches.seed())
 		night.stop_keeping()
+	seat = Seat.own_in(night)
 	game.profile.begin_night(night)
 	game.recordings.label(night, game.profile.outfit_json())
 	# A night that is resumed or taken over may be well under way.
-	_has_left_decks = night.countdown() >= 0.0 or night.is_over()
+	_has_left_decks = night.has_begun()
 	world.begin(night)
-	sound.begin(night)
-	_hud.begin(night, world)
+	sound.begin(seat)
+	_hud.begin(seat, world)
 	_hud.tutorial.offer(game, night)
 	_card.bestiary_wanted.connect(game.visit.bind(&"bestiary"))
 	_card.settings_wanted.connect(game.visit.bind(&"settings"))
@@ -44,7 +47,7 @@ func _ready() -> void:
 	_card.quit_wanted.connect(game.ask_to_quit, CONNECT_DEFERRED)
 	_touch.pinched.connect(world.zoom)
 	_touch.stack_shown_in = _hud.stack
-	_touch.show_spell(night.spell())
+	_touch.show_spell(seat.spell())
 	Input.joy_connection_changed.connect(_on_pad_changed)
 
 
@@ -63,7 +66,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		if _map.visible:
 			_map.hide()
 		else:
-			_map.open(night)
+			_map.open(seat)
 	elif event.is_action_pressed(&"zoom_in"):
 		world.zoom(1)
 	elif event.is_action_pressed(&"zoom_out"):
@@ -78,11 +81,12 @@ func _notification(what: int) -> void:
 func play_frame(seconds: float) -> void:
 	if seconds > 0.0:
 		var began_usec: int = Time.get_ticks_usec()
-		_player_input.play(night, seconds)
+		_player_input.steer(seat, seconds)
+		night.frame(seconds)
 		rules_usec = Time.get_ticks_usec() - began_usec
-		game.profile.follow(night)
-		for moment: String in night.moments():
-			_on_moment(moment)
+		game.profile.follow(seat)
+		for news: News in seat.news():
+			_answer(news)
 	else:
 		_player_input.let_go()
 	if night.fault():
@@ -123,19 +127,20 @@ func answer_back_button() -> void:
 	press(&"pause")
 
 
-func _on_moment(moment: String) -> void:
-	_hud.tell(moment)
-	match moment:
-		"left_decks" when not _has_left_decks:
+func _answer(news: News) -> void:
+	_hud.tell(news)
+	match news.kind:
+		News.LEFT_DECKS when not _has_left_decks:
 			_has_left_decks = true
 			_keep()
-		"hurt":
+		News.HURT:
 			world.flash_hurt()
-		"wave":
+		News.WAVE_LANDED:
 			_keep()
-		"dawn", "over":
+		News.DAWN, News.PARTY_OVER:
 			_keep()
-			_card.show_later(night)
+			if not seat.is_played_by_bot():
+				_card.show_later(night)
 
 
 func _go_to_bed() -> void:
@@ -145,7 +150,7 @@ func _go_to_bed() -> void:
 
 func _keep() -> void:
 	if _has_left_decks:
-		game.profile.keep_night(night)
+		game.profile.keep_night(seat)
 		game.recordings.keep(night)
 
 
@@ -155,5 +160,5 @@ func _on_pad_changed(_pad: int, is_connected_now: bool) -> void:
 
 
 func _pause_if_under_way() -> void:
-	if _has_left_decks and not night.is_played_by_bot() and not is_paused():
+	if _has_left_decks and not seat.is_played_by_bot() and not is_paused():
 		pause()

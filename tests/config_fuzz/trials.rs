@@ -11,9 +11,9 @@ use coven_core::{Day, Seed, Stream};
 use coven_fidchell::{FidchellConfig, Game, Strength, Thought};
 use coven_music::{Cue, MusicConfig, Playback, Rendering, SetList};
 use coven_pawn_run::{Daily, PawnRunConfig};
-use coven_profile::{Profile, ProfileConfig, Watch};
+use coven_profile::{NightTracker, Profile, ProfileConfig};
 use coven_rules::{
-    Bot, BotKind, Config, Difficulty, Heat, Night, SavedNight, Setup, Spell, WitchId,
+    Bot, BotKind, Config, Difficulty, Heat, Night, SavedNight, Setup, Spell, WitchId, WitchSetup,
 };
 
 use crate::stage;
@@ -33,8 +33,10 @@ pub fn night(overrides: &Overrides, random: &mut Stream) -> Result<(), Problems>
     for (setup, steps) in [(brawl, 600), (Setup::default(), party_steps)] {
         let buffs = config.all_buffs().filter(|_| random.chance(0.3));
         let setup = Setup {
-            buffs: buffs.map(|(_, id)| id.to_owned()).collect(),
-            spell: *random.pick(Spell::ALL),
+            witches: vec![WitchSetup {
+                buffs: buffs.map(|(_, id)| id.to_owned()).collect(),
+                spell: *random.pick(Spell::ALL),
+            }],
             difficulty: *random.pick(Difficulty::ALL),
             heat: Heat::try_from(*random.pick(&[0, Heat::MOST])).unwrap(),
             ..setup
@@ -92,7 +94,12 @@ pub fn music(overrides: &Overrides, random: &mut Stream) -> Result<(), Problems>
 pub fn profile(overrides: &Overrides, _: &mut Stream) -> Result<(), Problems> {
     let config = ProfileConfig::load(overrides, &ART.wardrobe)?;
     let (mut profile, night) = (Profile::default(), Night::new(Seed(1), stage::config(&[])));
-    Watch::begin(&profile, &night, TODAY).take_stock(&mut profile, &night, &config);
+    NightTracker::begin(&profile, &night, TODAY).take_stock(
+        &mut profile,
+        &night,
+        WitchId::FIRST,
+        &config,
+    );
     assert!(profile.goals(&config).all(|goal| goal.count <= goal.target));
     assert!(
         profile

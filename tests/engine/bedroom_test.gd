@@ -26,7 +26,7 @@ func test_bedroom_keeps_seeds_whole_from_box_to_link() -> void:
 		await reach(&"night")
 		var night: Night = game.night_screen.night
 		check_equal(night.seed(), SEEDS[typed], "the night's seed")
-		check_equal(Switches.from_query(night.query()).seed(), SEEDS[typed], "the link's seed")
+		check_equal(Switches.from_query(seat().query()).seed(), SEEDS[typed], "the link's seed")
 	TranslationServer.set_locale("en")
 
 
@@ -61,22 +61,22 @@ func test_bedroom_offers_only_what_is_unlocked_or_lent_by_a_link() -> void:
 	await click("fierce")
 	await click("Go")
 	await reach(&"night")
-	var expected: Dictionary = {"spell": "speed", "difficulty": "fierce", "heat": "2"}
-	check_equal(game.night_screen.night.choices(), expected, "the night's choices")
+	check_equal(chosen(seat().choices()), ["speed", "fierce", 2], "the night's choices")
 	check_equal(game.night_screen.night.seed(), "7", "its seed")
-	expected["heat"] = "0"
-	check_equal(game.profile.choices(game.nights.link), expected, "the choices that she keeps")
+	var kept: NightChoices = game.profile.choices(game.nights.link)
+	check_equal(chosen(kept), ["speed", "fierce", 0], "the choices that she keeps")
 
 
 func test_bedroom_starts_the_daily_night_and_a_streak() -> void:
+	await keep_clear_of_midnight()
 	await start_afresh(["--difficulty=fierce"])
-	var daily: Dictionary = game.profile.daily()
-	check_equal(daily["date"], Time.get_date_string_from_system(true), "the date")
+	var daily: DailyNight = game.profile.daily()
+	check_equal(daily.date, Time.get_date_string_from_system(true), "the date")
 	await click("Daily")
 	await reach(&"night")
 	await fly(Vector2.RIGHT, 1)
-	check_equal(game.night_screen.night.seed(), daily["seed"], "the seed")
-	check_equal(game.profile.daily()["streak"], 1, "the streak")
+	check_equal(game.night_screen.night.seed(), daily.seed, "the seed")
+	check_equal(game.profile.daily().streak, 1, "the streak")
 
 
 func test_bedroom_is_walked_by_pad_and_her_outfit_outlasts_the_game() -> void:

@@ -53,7 +53,6 @@ func test_devices_get_a_first_window_that_suits_their_screen() -> void:
 
 func test_devices_that_leave_full_screen_take_the_setting_with_them() -> void:
 	await launch(["--screen=settings"])
-	harness.draw(false)
 	var size: Vector2i = get_window().size
 	var list: OptionButton = (game.screen.get_node(^"%WindowMode") as ChoiceRow).control
 	for attempt: String in ["at first", "again"]:
@@ -63,19 +62,16 @@ func test_devices_that_leave_full_screen_take_the_setting_with_them() -> void:
 		await get_tree().create_timer(GameWindow.SECONDS_TO_CHANGE + 0.1).timeout
 		check_equal([Settings.window_mode, list.selected], [0, 0], "the setting and its row")
 	get_window().size = size
-	harness.draw(true)
 
 
 func test_devices_turned_upside_down_keep_clear_of_the_notch() -> void:
 	SafeArea.pretended_insets = [90.0, 0.0, 0.0, 0.0]
 	await start(["--seed=7"])
-	harness.draw(false)
 	var inside: Control = game.screen.get_node(^"%Touch/Safe")
 	SafeArea.pretended_insets = [0.0, 0.0, 90.0, 0.0]
 	await get_tree().create_timer(SafeArea.SECONDS_BETWEEN_LOOKS + 0.1).timeout
 	var margins: Array = [&"margin_left", &"margin_right"].map(inside.get_theme_constant)
 	check_equal(margins, [8, ceili(90.0 / get_window().content_scale_factor)], "the margins")
-	harness.draw(true)
 
 
 func _zoom_every_way(world: World) -> void:

@@ -74,7 +74,7 @@ func test_hearing_a_throw_within_fifty_milliseconds() -> void:
 	# With the mixer held, the recording starts at the frame of the event.
 	AudioServer.lock()
 	_ear.clear_buffer()
-	game.night_screen.night.frame(1.0 / 60.0, Vector2.ZERO, Vector2.DOWN, Night.THROW)
+	play_step(Vector2.ZERO, Seat.THROW)
 	game.night_screen.sound.follow(1.0 / 60.0)
 	AudioServer.unlock()
 	await _play(0.4)
@@ -103,14 +103,12 @@ func test_hearing_sets_the_beat_that_the_world_moves_to() -> void:
 func _listen_to(bus: StringName, switches: PackedStringArray) -> void:
 	_stop_listening()
 	await start(switches)
-	harness.draw(false)
 	_bus = AudioServer.get_bus_index(bus)
 	_ear.buffer_length = 20.0
 	AudioServer.add_bus_effect(_bus, _ear)
 
 
 func _stop_listening() -> void:
-	RenderingServer.render_loop_enabled = true
 	if _bus >= 0:
 		AudioServer.remove_bus_effect(_bus, AudioServer.get_bus_effect_count(_bus) - 1)
 		_bus = -1
@@ -147,23 +145,22 @@ func _gap_across(seconds: float) -> float:
 ## The music from over home, and then from far out in the forest.
 func _near_and_far(switches: PackedStringArray) -> Array[PackedVector2Array]:
 	await _listen_to(&"Music", switches)
-	var night: Night = game.night_screen.night
 	if witch()["risen"] == 0.0:
-		night.frame(1.0 / 60.0, Vector2.ZERO, Vector2.DOWN, Night.RISE)
-	var away: Vector2 = -night.witch_place().normalized()
+		play_step(Vector2.ZERO, Seat.RISE)
+	var away: Vector2 = -seat().place().normalized()
 	var heard: Array[PackedVector2Array] = []
 	for place: Vector2 in [Vector2.ZERO, away * 400.0]:
 		for _leg: int in 200:
-			if night.witch_place().distance_to(place) > 15.0:
-				_fly_blind(place - night.witch_place(), 10)
+			if seat().place().distance_to(place) > 15.0:
+				_fly_blind(place - seat().place(), 10)
 		await _play(2.5)
 		heard.append(await _record(2.0))
 	return heard
 
 
 func _fly_blind(way: Vector2, steps: int) -> void:
-	game.night_screen.night.frame(1.0 / 60.0, way.normalized(), Vector2.DOWN, 0)
-	game.night_screen.night.advance(steps)
+	play_step(way.normalized())
+	NightStaging.advance(seat().night(), steps)
 
 
 ## The change from each frame to the next, in which the highest sounds are the loudest.

@@ -34,7 +34,6 @@ func test_a_screens_own_cue_replaces_the_interfaces_press() -> void:
 
 func test_the_bedroom_has_music_until_a_night_begins() -> void:
 	await launch(["--screen=bedroom"])
-	harness.draw(false)
 	var indoors: Loops = Interface.get_node("%Indoors")
 	for _frame: int in 900:
 		if indoors.get_child_count() < 2:
@@ -43,7 +42,6 @@ func test_the_bedroom_has_music_until_a_night_begins() -> void:
 	game.nights.begin_at_once("7")
 	for _frame: int in 240:
 		await get_tree().process_frame
-	harness.draw(true)
 	check_equal(indoors.get_child_count(), 0, "the number left in the night")
 
 

@@ -37,13 +37,13 @@ func test_morning_follows_the_pause_card_and_leads_to_the_same_island() -> void:
 	await answer(true)
 	await reach(&"night")
 	check_equal(game.night_screen.night.seed(), "18446744073709551615", "the seed")
-	check_equal(game.night_screen.night.choices()["difficulty"], "fierce", "the difficulty")
+	check_equal(seat().choices().difficulty(), "fierce", "the difficulty")
 
 
 func test_morning_and_the_other_screens_fit_at_the_largest_text() -> void:
 	await start_afresh()
 	var night: Night = Night.begin(game.content, game.switches, "18446744073709551615")
-	game.profile.rehearse(night, "skilled", 2)
+	NightStaging.play_for(game.profile, Seat.own_in(night), "skilled", 2)
 	Settings.text_size = 1.4
 	var size_before: Vector2i = get_window().size
 	for window: Vector2i in WINDOWS:
@@ -59,26 +59,25 @@ func test_morning_and_the_other_screens_fit_at_the_largest_text() -> void:
 
 func test_morning_recap_tells_the_best_moments_in_order() -> void:
 	await start_afresh()
-	var moments: Array[Dictionary] = []
-	var kinds: Array = Recap.WORDING.keys()
-	kinds.reverse()
-	for kind: String in kinds + kinds:
-		moments.append(
-			{"what": kind, "subject": "glow_worm", "number": 3, "seconds": moments.size()}
-		)
-	var lines: PackedStringArray = Recap.lines(moments, game.profile)
+	var night: Night = Night.begin(game.content, game.switches, "7")
+	NightStaging.play_for(game.profile, Seat.own_in(night), "novice", 30)
+	var lines: PackedStringArray = Recap.lines(night)
 	check_equal(lines.size(), Recap.MOST_LINES, "the number of lines")
-	check_equal(lines[0], "0:08  The legendary glow-worm woke in a rage.", "the first")
-	check_equal(lines[-1], "0:13  The sun rose on the party.", "the last")
+	var friend: RegEx = RegEx.create_from_string(r"^0:\d\d  Your first friend: the [a-z -]+\.$")
+	check(friend.search(lines[0]) != null, "the first names the animal: " + lines[0])
+	check(lines[-1].ends_with("  The last speaker fell silent."), "the last is " + lines[-1])
+	var kinds: Array = Array(ClassDB.class_get_integer_constant_list(&"Moment", true))
+	check_equal(Recap.WORDING.size(), kinds.size(), "the kinds of moment that have words")
 
 
 func test_morning_bestiary_names_only_what_she_has_met() -> void:
 	await start_afresh()
-	game.profile.rehearse(Night.begin(game.content, game.switches, "7"), "skilled", 1)
+	var night: Night = Night.begin(game.content, game.switches, "7")
+	NightStaging.play_for(game.profile, Seat.own_in(night), "skilled", 1)
 	await click("Bestiary")
 	await reach(&"bestiary")
 	var seen: Dictionary[bool, int] = {true: 0, false: 0}
-	for entry: Dictionary in game.profile.species_entries():
+	for entry: BestiaryEntry in game.profile.species_entries():
 		if seen[entry["is_met"]] == 0:
 			seen[entry["is_met"]] += 1
 			control(entry["id"]).grab_focus()

@@ -1,18 +1,13 @@
 class_name NightTrial
 extends MenuTrial
-## A trial of saved nights. Nothing is drawn, since none of them looks.
+## A trial of saved nights.
 
 ## Every notice since the trial began.
 var _told: String
 
 
 func _enter_tree() -> void:
-	RenderingServer.render_loop_enabled = false
 	Notices.told.connect(func(text: String) -> void: _told += text)
-
-
-func _exit_tree() -> void:
-	RenderingServer.render_loop_enabled = true
 
 
 ## Starts a night of her own, leaves the decks, and holds it.
@@ -53,7 +48,7 @@ func saved_fingerprints() -> Array:
 
 
 func fingerprint_of(saved: SavedNight) -> String:
-	return JSON.parse_string(saved.night.state())["fingerprint"]
+	return JSON.parse_string(NightStaging.state(Seat.own_in(saved.night)))["fingerprint"]
 
 
 func was_told(words: String) -> bool:

@@ -20,6 +20,14 @@ func test_party_time_leaves_out_the_wait_at_the_decks() -> void:
 		func(title: Label) -> String: return title.text
 	)
 	check("Home's speakers, of 12" in titles, "%s counts every speaker" % [titles])
-	var moment: Dictionary = {"what": "knockout", "subject": "", "number": 1, "seconds": 95.0}
-	var told: PackedStringArray = Recap.lines([moment], game.profile, 90.0)
-	check(told[0].begins_with("0:05"), "%s is timed from the party's start" % told[0])
+
+
+func test_party_time_is_what_the_recap_counts() -> void:
+	await start(["--seed=7"])
+	harness.hold(true)
+	harness.advance(90 * 60)
+	var night: Night = seat().night()
+	NightStaging.play_for(Profile.scratch(game.content), seat(), "idle", 1)
+	var expected: String = "%s  The first wave landed." % Words.minutes(night.seconds())
+	check(night.clock_seconds() > night.seconds() + 89.0, "she waited at the decks")
+	check_equal(Recap.lines(night)[-1], expected, "the line")

@@ -48,7 +48,7 @@ func test_the_rise_icon_is_dark_for_as_long_as_landing_keeps_her_down() -> void:
 
 func test_she_wins_over_leashes_and_posts_an_animal() -> void:
 	await start(["--seed=7", "--set=witch.health.hits=12", "--set=creatures.hunt.attack_within=5"])
-	await _travel_to(game.screen.night.next_stone()[0])
+	await _travel_to(seat().map_places().next_stone.place)
 	var number: float = _nearest_baby()["number"]
 	check_equal(_animal(number)["side"], "wild", "its side at first")
 
@@ -59,7 +59,7 @@ func test_she_wins_over_leashes_and_posts_an_animal() -> void:
 		if _animal(number)["side"] != "happy":
 			break
 		await _travel_to(place_of(_animal(number)))
-		if game.screen.night.sigil_prompt().has("leash"):
+		if sigil_action() == SigilPrompt.TAKE_RUNE:
 			await tap(KEY_E)
 	check_equal(_animal(number)["side"], "leashed", "its side after E")
 

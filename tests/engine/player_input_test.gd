@@ -26,7 +26,7 @@ func test_hands_keys_go_by_position_and_show_azerty_letters() -> void:
 	KeyLayout.is_askable = was_askable
 
 
-func test_hands_let_go_when_a_pad_goes_or_the_focus_is_lost() -> void:
+func test_input_lets_go_when_a_pad_goes_or_the_focus_is_lost() -> void:
 	var mishaps: Array[Callable] = [
 		Input.joy_connection_changed.emit.bind(0, false),
 		get_window().propagate_notification.bind(NOTIFICATION_WM_WINDOW_FOCUS_OUT),
@@ -65,16 +65,15 @@ func test_hands_take_a_squeezed_trigger_as_one_press() -> void:
 	check_equal(witch()["risen"], 1.0, "her height")
 
 
-func test_hands_help_her_throw_before_the_rules_see_it() -> void:
+func test_input_helps_her_throw_before_the_rules_see_it() -> void:
 	await start(ARENA)
-	var night: Night = game.night_screen.night
 	for _leg: int in 20:
-		if night.aim_at_nearest() == Vector2.ZERO:
-			await fly(night.nearest_wild()[0] - night.witch_place(), 10)
+		if seat().aim_at_nearest() == Vector2.ZERO:
+			await fly(place_of(harness.state()["nearby"][0]) - seat().place(), 10)
 	await fly(Vector2.ZERO, 6)
-	var way: Vector2 = night.aim_at_nearest()
-	check_equal(night.aim_near(way.rotated(0.4), 35.0), way, "a near miss, helped")
-	check_equal(night.aim_near(way.rotated(0.4), 10.0), Vector2.ZERO, "a wide one")
+	var way: Vector2 = seat().aim_at_nearest()
+	check_equal(seat().aim_near(way.rotated(0.4), 35.0), way, "a near miss, helped")
+	check_equal(seat().aim_near(way.rotated(0.4), 10.0), Vector2.ZERO, "a wide one")
 	check_equal(harness.state()["letters"], 0.0, "the letters thrown unasked")
 	Settings.auto_throw = true
 	await harness.frames(3)
@@ -87,7 +86,7 @@ func test_hands_help_her_throw_before_the_rules_see_it() -> void:
 	check(harness.state()["nearby"].any(is_courted), "her letters land")
 
 
-func test_hands_play_slower_at_half_speed() -> void:
+func test_input_plays_slower_at_half_speed() -> void:
 	await start(["--seed=7"])
 	Settings.game_speed = 0.5
 	var before: float = harness.state()["steps"]

@@ -24,9 +24,7 @@ func test_a_players_night_is_stored_and_replays() -> void:
 	var replayed: Dictionary = coven(
 		[
 			"replay",
-			OS.get_user_data_dir().path_join(
-				"recordings/%d.coven" % game.recordings.list()[0]["id"]
-			)
+			OS.get_user_data_dir().path_join("recordings/%d.coven" % game.recordings.list()[0].id)
 		]
 	)
 	check_equal(replayed.get("seed"), "18446744073709551615", "the seed")

@@ -145,7 +145,7 @@ func test_a_night_that_must_do_without_a_species_asks_first_and_loses_nothing() 
 	await reach(&"morning")
 	check_equal(stored_files(), before, "her files after going to bed without moving")
 
-	var recording: String = "recordings/%d.coven" % game.recordings.list()[0]["id"]
+	var recording: String = "recordings/%d.coven" % game.recordings.list()[0].id
 	await launch(["--resume"])
 	check(harness.state()["creatures"] < creatures, "its animals are gone")
 	await advance(60)
@@ -176,7 +176,11 @@ func test_a_panic_keeps_the_last_save_and_a_recording() -> void:
 
 func _saved_steps() -> float:
 	var saved: Array[SavedNight] = SavedNight.all(game.content)
-	return JSON.parse_string(saved[0].night.state())["steps"] if saved else -1.0
+	return (
+		JSON.parse_string(NightStaging.state(Seat.own_in(saved[0].night)))["steps"]
+		if saved
+		else -1.0
+	)
 
 
 func _saved_json() -> String:
@@ -188,7 +192,7 @@ func _saved_json() -> String:
 ## Cuts the text, since Godot's JSON would turn whole numbers into fractions.
 func _recording_in_the_save() -> String:
 	var body: String = _saved_json().get_slice('"recording":', 1).trim_suffix("}")
-	_store("user://resumed.coven", _packed('{"kind": "recording", "version": 2, "body": ' + body))
+	_store("user://resumed.coven", _packed('{"kind": "recording", "version": 3, "body": ' + body))
 	return ProjectSettings.globalize_path("user://resumed.coven")
 
 

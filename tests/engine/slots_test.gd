@@ -103,13 +103,13 @@ func test_a_link_lasts_for_one_night() -> void:
 	await click("Daily")
 	await reach(&"night")
 	var daily: Night = game.night_screen.night
-	check(daily.is_fair() and not daily.is_played_by_bot(), "the daily night is hers")
+	check(daily.is_fair() and not Seat.own_in(daily).is_played_by_bot(), "the daily night is hers")
 
 	await start_afresh(["--seed=7", "--difficulty=fierce"])
 	for difficulty: String in ["fierce", "standard"]:
 		await click("Start")
 		await reach(&"night")
-		check_equal(game.night_screen.night.choices()["difficulty"], difficulty, "the difficulty")
+		check_equal(seat().choices().difficulty(), difficulty, "the difficulty")
 		check_equal(game.night_screen.night.seed() == "7", difficulty == "fierce", "its seed is 7")
 		game.cut_to(&"bedroom")
 		await harness.frames(2)

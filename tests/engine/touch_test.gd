@@ -7,7 +7,7 @@ func test_touch_buttons_blink_cast_open_the_map_and_pause() -> void:
 	await _tap_on("blink")
 	check(witch()["blinks"] < 1.0, "she has blinked")
 	await _tap_on("spell")
-	check(game.screen.night.spell_readiness() < 1.0, "she has cast her spell")
+	check(seat().figures().spell_readiness < 1.0, "she has cast her spell")
 	for button: String in ["map", "pause"]:
 		await _tap_on(button)
 		check(harness.state()["paused"], button + " stops the night")
@@ -25,10 +25,10 @@ func test_touch_button_shows_her_own_spell() -> void:
 
 func test_a_tap_on_the_stack_cycles_it() -> void:
 	await _start_touching(["--arena=fox:following,hare:following"])
-	var stack: PackedStringArray = game.screen.night.stack()
+	var stack: PackedStringArray = seat().figures().stack
 	await _tap_at(Vector2(40.0, 84.0))
 	stack.reverse()
-	check_equal(game.screen.night.stack(), stack, "the stack")
+	check_equal(seat().figures().stack, stack, "the stack")
 	check_equal(stack.size(), 2, "its size")
 
 

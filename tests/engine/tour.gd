@@ -12,7 +12,6 @@ func _enter_tree() -> void:
 
 
 func finish() -> void:
-	RenderingServer.render_loop_enabled = true
 	get_window().size = _window_size
 	SafeArea.pretended_insets = []
 	await super()
@@ -23,9 +22,7 @@ func visit_every_view(look: Callable) -> void:
 	game.profile = Profile.scratch(game.content)
 	for screen_name: String in players_screens():
 		game.cut_to(screen_name)
-		RenderingServer.render_loop_enabled = true
 		await harness.pose()
-		RenderingServer.render_loop_enabled = false
 		await settle()
 		if game.night_screen:
 			await _visit_night(look)
@@ -36,7 +33,7 @@ func visit_every_view(look: Callable) -> void:
 ## The studio is a tool for a desk, and is left out of exports.
 func players_screens() -> Array:
 	return Array(Screens.names()).filter(
-		func(each: String) -> bool: return Screens.TABLE[each] != Screens.STUDIO
+		func(each: String) -> bool: return Screens.scene_of(each) != Screens.STUDIO
 	)
 
 
@@ -72,7 +69,10 @@ func _visit_night(look: Callable) -> void:
 	for views: Array in [["legend"], ["forest", "tutorial", "map"]]:
 		game.nights.begin_at_once("7")
 		harness.hold(true)
-		check(game.night_screen.night.stage(views[0], 0) >= 0, "the scene %s comes" % views[0])
+		check(
+			NightStaging.stage(game.night_screen.night, views[0], 0),
+			"the scene %s comes" % views[0]
+		)
 		for view: String in views:
 			PosedNights.pose(view, game.night_screen)
 			await settle()

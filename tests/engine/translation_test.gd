@@ -26,8 +26,8 @@ func test_no_text_bypasses_translation() -> void:
 		func(view: String, root: Control) -> void:
 			check_equal(_untranslated(root), [], "the untranslated text of " + view)
 	)
-	for card: StringName in TutorialCards.ALL:
-		check_equal(_english.search(tr(TutorialCards.words_of(card))), null, "English in " + card)
+	for card: TutorialCard in TutorialCard.all().values():
+		check_equal(_english.search(tr(card.words())), null, "English in " + card.title)
 
 
 func test_the_translation_check_can_fail() -> void:

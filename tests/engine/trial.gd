@@ -14,6 +14,12 @@ var _checks: int = 0
 var _faults: PackedStringArray = []
 
 
+## Makes her a new player behind the game's back, so that no test depends on those before it.
+static func forget_files() -> void:
+	for file: String in stored_files():
+		DirAccess.remove_absolute("user://" + file)
+
+
 ## Removes every saved night behind the game's back.
 static func forget_nights() -> void:
 	Storage.finish()
@@ -86,6 +92,13 @@ func answer(is_yes: bool) -> void:
 		await harness.frames(1)
 		var button: Button = Question.current.yes if is_yes else Question.current.no
 		await click_at(button.get_global_rect().get_center())
+
+
+## A test that reads the date twice waits out the last minute of the UTC day.
+func keep_clear_of_midnight() -> void:
+	while int(Time.get_unix_time_from_system()) % 86400 > 86400 - 60:
+		OS.delay_msec(100)
+		await get_tree().process_frame
 
 
 func check(is_true: bool, claim: String) -> void:
@@ -171,6 +184,28 @@ func fly(way: Vector2, steps: int) -> void:
 		key(code, way.normalized().dot(KEYS[code]) > 0.38)
 	await harness.frames(2)
 	harness.advance(steps)
+
+
+func seat() -> Seat:
+	return game.night_screen.seat
+
+
+## Plays one step with those controls, which are then held.
+func play_step(stick: Vector2, buttons: int = 0) -> void:
+	seat().hold(stick, Vector2.DOWN, buttons)
+	seat().night().frame(1.0 / 60.0)
+
+
+## What the sigil button would do, as one of `SigilPrompt`'s constants; or null.
+func sigil_action() -> Variant:
+	var prompt: SigilPrompt = seat().figures().prompt
+	if prompt:
+		return prompt.action
+	return null
+
+
+func chosen(choices: NightChoices) -> Array:
+	return [choices.spell(), choices.difficulty(), choices.heat()]
 
 
 func witch() -> Dictionary:

@@ -57,8 +57,8 @@ func test_overlay_freezes_steps_and_logs() -> void:
 	var figures: String = overlay.readout.text
 	check(overlay.panel.visible and "posted: 4 fighters" in figures, "it counts sides: " + figures)
 	check(Timings.mean(overlay.timings.steps) > 0.0, "it times steps")
-	var sides: Dictionary = night.strengths()
-	check(sides["posted"].y > sides["wild"].y, "four adults are worth more than three young")
+	var sides: Array[SideStrength] = seat().strengths()
+	check(sides[1].value > sides[3].value, "four adults are worth more than three young")
 
 	await tap(Overlay.FREEZE_KEY)
 	var frozen: int = night.steps_played()

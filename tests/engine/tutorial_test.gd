@@ -2,6 +2,10 @@ extends Trial
 ## A pupil who does only what each card says is taught the whole night, and none is left stuck.
 
 const GENTLE: PackedStringArray = ["--seed=7", "--set=witch.health.hits=12"]
+const PATIENCE_SECONDS: float = 90.0
+const FLYING_SECONDS: float = 2.0
+const FAREWELL_SECONDS: float = 10.0
+const LESSONS: Array[String] = ["fly", "rise", "throw", "blink", "leash", "post", "feed", "defend"]
 const MOST_TURNS: int = 400
 
 var _tutorial: Tutorial
@@ -10,21 +14,24 @@ var _night: Night
 
 func test_the_tutorial_leads_through_every_lesson() -> void:
 	await _begin(GENTLE)
-	var cards: Array[StringName] = []
-	var lessons: Array[StringName] = []
+	var cards: Array[int] = []
+	var lessons: Array[String] = []
 	for _turn: int in MOST_TURNS:
-		if not _tutorial.lessons.card in cards:
-			cards.append(_tutorial.lessons.card)
+		if not _tutorial.advice.card in cards:
+			cards.append(_tutorial.advice.card)
 			check(_tutorial.global_position.y > _rows() * 0.72, "the card is at the foot")
-		if _tutorial.lessons.card == &"farewell":
+		if _tutorial.advice.card == Advice.FAREWELL:
 			break
 		if not _tutorial.lessons.current() in lessons:
 			lessons.append(_tutorial.lessons.current())
-		await _obey(_tutorial.lessons.card)
-	check_equal(lessons, Lessons.ORDER, "the lessons")
-	check(_night.has_a_guard(), "a stone is defended, after %s" % [cards])
-	check(_night.seconds() < Lessons.PATIENCE_SECONDS, "no lesson was passed over")
-	_wait(Tutorial.FAREWELL_SECONDS + 1.0)
+		await _obey(_tutorial.advice.card)
+	check_equal(lessons, LESSONS, "the lessons")
+	check(
+		Advice.DEFEND in cards and seat().map_places().posts.size() > 0,
+		"a stone is defended, after %s" % [cards]
+	)
+	check(_night.seconds() < PATIENCE_SECONDS, "no lesson was passed over")
+	_wait(FAREWELL_SECONDS + 1.0)
 	check(not _tutorial.visible and game.profile.is_tutorial_done(), "it ends, and is remembered")
 
 
@@ -33,25 +40,27 @@ func test_the_tutorial_takes_lessons_out_of_order_and_never_stalls() -> void:
 	await fly(Vector2.DOWN, 60)
 	await fly(Vector2.ZERO, 0)
 	await tap(KEY_SHIFT)
-	_wait(Lessons.FLYING_SECONDS + 1.0)
+	_wait(FLYING_SECONDS + 1.0)
 	check_equal(_tutorial.lessons.learnt().count(true), 2, "the lessons learnt")
-	check_equal(_tutorial.lessons.card, &"rise", "the card")
-	_wait(Lessons.PATIENCE_SECONDS + 1.0)
-	check_equal(_tutorial.lessons.current(), &"throw", "the lesson after a long wait")
-	check_equal(_tutorial.goal, _night.nearest_wild(), "where it points, with no animal near")
-	_wait(Lessons.PATIENCE_SECONDS * 5.0 + Tutorial.FAREWELL_SECONDS + 5.0)
+	check_equal(_tutorial.advice.card, Advice.RISE, "the card")
+	_wait(PATIENCE_SECONDS + 1.0)
+	check_equal(_tutorial.lessons.current(), "throw", "the lesson after a long wait")
+	check_equal(
+		_tutorial.advice.card_at_goal, Advice.THROW, "what it leads to, with no animal near"
+	)
+	_wait(PATIENCE_SECONDS * 5.0 + FAREWELL_SECONDS + 5.0)
 	check(game.profile.is_tutorial_done(), "it ends even if she does nothing")
 
 
 func test_the_tutorial_outlasts_a_knockout_and_a_lost_night() -> void:
 	await _begin(["--seed=7", "--set=witch.health.hits=1", "--set=party.speaker.health=1"])
 	for _turn: int in MOST_TURNS:
-		if _tutorial.lessons.card != &"recover":
-			await _fly_to(_night.next_stone()[0])
+		if _tutorial.advice.card != Advice.RECOVER:
+			await _fly_to(seat().map_places().next_stone.place)
 			_wait(0.4)
-	check_equal(_tutorial.lessons.card, &"recover", "the card once she is knocked out")
+	check_equal(_tutorial.advice.card, Advice.RECOVER, "the card once she is knocked out")
 	_wait(10.0)
-	check_equal(_tutorial.lessons.card, &"fly", "the card back at the decks")
+	check_equal(_tutorial.advice.card, Advice.FLY, "the card back at the decks")
 	for _minute: int in 40:
 		harness.advance(0 if _night.is_over() else 3600)
 	_wait(0.2)
@@ -63,14 +72,14 @@ func test_the_tutorial_goes_on_in_a_resumed_night_and_starts_again_in_a_new_one(
 	await _begin(GENTLE)
 	await fly(Vector2.DOWN, 60)
 	await fly(Vector2.ZERO, 0)
-	_wait(Lessons.FLYING_SECONDS + 1.0)
-	await _obey(&"rise")
+	_wait(FLYING_SECONDS + 1.0)
+	await _obey(Advice.RISE)
 	await launch(["--resume"])
 	_tutorial = game.screen.find_child("Tutorial")
-	check_equal(_tutorial.lessons.current(), &"throw", "the lesson once resumed")
+	check_equal(_tutorial.lessons.current(), "throw", "the lesson once resumed")
 	await start(GENTLE)
 	_tutorial = game.screen.find_child("Tutorial")
-	check_equal(_tutorial.lessons.current(), &"fly", "the lesson of a new night")
+	check_equal(_tutorial.lessons.current(), "fly", "the lesson of a new night")
 
 
 func test_the_tutorial_speaks_to_the_device_is_skipped_and_replayed() -> void:
@@ -106,31 +115,32 @@ func _rows() -> float:
 	return get_viewport().get_visible_rect().size.y
 
 
-func _obey(card: StringName) -> void:
-	await _fly_to(_tutorial.goal[0] if _tutorial.goal else _night.witch_place())
-	var prompt: PackedStringArray = _night.sigil_prompt()
+func _obey(card: int) -> void:
+	await _fly_to(_tutorial.goal.place if _tutorial.goal else seat().place())
 	match card:
-		&"fly":
+		Advice.FLY:
 			_hold_keys(Vector2.DOWN)
-		&"rise", &"land":
+		Advice.RISE, Advice.LAND:
 			_stroke(KEY_SPACE)
 			_wait(0.8)
-		&"throw":
-			var point: Vector2 = harness.in_window(_tutorial.goal[0], PlayerInput.AIM_HEIGHT)
+		Advice.THROW:
+			var point: Vector2 = harness.in_window(_tutorial.goal.place, PlayerInput.AIM_HEIGHT)
 			mouse(MOUSE_BUTTON_LEFT, true, point)
 			_wait(0.2)
 			mouse(MOUSE_BUTTON_LEFT, false, point)
-		&"blink":
+		Advice.BLINK:
 			_stroke(KEY_SHIFT)
-		&"leash", &"fetch" when prompt.has("leash") or prompt.has("lift"):
+		Advice.LEASH, Advice.FETCH when (
+			sigil_action() in [SigilPrompt.TAKE_RUNE, SigilPrompt.TAKE_SIGIL]
+		):
 			_stroke(KEY_E)
-		&"post", &"defend":
+		Advice.POST, Advice.DEFEND:
 			_stroke(KEY_E)
 	_wait(0.12)
 
 
 func _fly_to(goal: Vector2) -> void:
-	var away: Vector2 = goal - _night.witch_place()
+	var away: Vector2 = goal - seat().place()
 	_hold_keys(away if away.length() > 3.0 else Vector2.ZERO)
 	await get_tree().process_frame
 
@@ -154,8 +164,7 @@ func _wait(seconds: float) -> void:
 	var input: PlayerInput = game.screen.get_node(^"%PlayerInput")
 	var hud: Hud = game.screen.get_node(^"%Hud")
 	for _frame: int in ceili(seconds / FRAME):
-		input.play(_night, FRAME)
-		for moment: String in _night.moments():
-			hud.tell(moment)
+		input.steer(seat(), FRAME)
+		_night.frame(FRAME)
 		hud.refresh(FRAME)
 	game.night_screen.world.settle()

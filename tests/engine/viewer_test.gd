@@ -31,7 +31,7 @@ func test_a_night_that_was_played_is_listed_starred_watched_and_deleted() -> voi
 
 	await _press([KEY_LEFT, KEY_ENTER])
 	Storage.finish()
-	check(Recordings.open().list()[0]["is_starred"], "the star is stored")
+	check(Recordings.open().list()[0].is_starred, "the star is stored")
 	await _press([KEY_RIGHT, KEY_RIGHT, KEY_RIGHT, KEY_ENTER])
 	var delete: Button = game.screen.find_child("Delete", true, false)
 	await _click(Question.current.yes, 0.5)
@@ -44,9 +44,7 @@ func test_a_night_that_was_played_is_listed_starred_watched_and_deleted() -> voi
 	await _click(game.screen.find_child("Delete", true, false), 0.5)
 	await _click(game.screen.find_child("Delete", true, false), 0.5)
 	check(not is_instance_valid(Question.current), "a double click on Undo does not delete again")
-	check(
-		Recordings.open().list()[0]["is_starred"], "it is back in the next sitting, with its star"
-	)
+	check(Recordings.open().list()[0].is_starred, "it is back in the next sitting, with its star")
 
 
 func test_the_viewer_pauses_seeks_hurries_and_frees_its_camera() -> void:
@@ -108,7 +106,7 @@ func test_taking_over_starts_an_unranked_night_whose_file_replays() -> void:
 	harness.hold(true)
 	var played: Dictionary = harness.state()
 	game.cut_to(&"recordings")
-	_write(game.recordings.file_of(game.recordings.list()[0]["id"]))
+	_write(game.recordings.file_of(game.recordings.list()[0].id))
 	var replayed: Dictionary = coven(["replay", ProjectSettings.globalize_path(FILE)])
 	check_equal(replayed.get("fingerprint"), played["fingerprint"], "the replayed state")
 
@@ -153,12 +151,12 @@ func test_the_oldest_go_past_twenty_and_a_lost_list_loses_no_night() -> void:
 	for number: int in Recordings.MOST_UNSTARRED + 3:
 		var night: Night = Night.begin(game.content, game.switches, str(number))
 		game.recordings.label(night, "null")
-		night.advance(1)
+		NightStaging.advance(night, 1)
 		game.recordings.keep(night)
 		if number == 0:
-			game.recordings.star(game.recordings.list()[0]["id"], true)
+			game.recordings.star(game.recordings.list()[0].id, true)
 	var seeds: Array = Recordings.open().list().map(
-		func(night: Dictionary) -> int: return int(night["seed"])
+		func(night: PastNight) -> int: return int(night.seed)
 	)
 	check_equal(seeds, range(22, 2, -1) + [0], "the seeds that are kept")
 

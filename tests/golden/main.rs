@@ -3,7 +3,7 @@
 use std::fs::File;
 
 use coven_core::config::Overrides;
-use coven_rules::Recording;
+use coven_session::Recording;
 use coven_storage::envelope;
 
 fn replay(seed: &str) {

@@ -13,34 +13,35 @@ mod watching;
 use std::sync::LazyLock;
 
 use coven_core::Seed;
-use coven_rules::{BotKind, Playthrough, Recording};
+use coven_rules::BotKind;
+use coven_session::{Recording, Session};
 use coven_storage::envelope::{self, EnvelopeError, Stored};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 /// The novice's night to just past wave 5, by when it has knockouts and a checkpoint.
-static NIGHT: LazyLock<Playthrough> = LazyLock::new(|| {
-    let mut playthrough = played(BotKind::Novice, 0);
-    while playthrough.night().party().wave() < 5 {
-        playthrough.step();
+static NIGHT: LazyLock<Session> = LazyLock::new(|| {
+    let mut session = played(BotKind::Novice, 0);
+    while session.night().party().wave() < 5 {
+        session.step();
     }
-    play_on(playthrough, 700)
+    play_on(session, 700)
 });
 
-fn played(bot: BotKind, steps: u64) -> Playthrough {
-    let mut playthrough = Playthrough::new(Seed(7), stage::config(&[]));
-    playthrough.hand_to(Some(bot));
-    play_on(playthrough, steps)
+fn played(bot: BotKind, steps: u64) -> Session {
+    let mut session = Session::new(Seed(7), stage::config(&[]));
+    session.hand_to(Some(bot));
+    play_on(session, steps)
 }
 
-fn play_on(mut playthrough: Playthrough, steps: u64) -> Playthrough {
-    (0..steps).for_each(|_| playthrough.step());
-    playthrough
+fn play_on(mut session: Session, steps: u64) -> Session {
+    (0..steps).for_each(|_| session.step());
+    session
 }
 
 /// As it would be read back from a file.
-fn stored(playthrough: &Playthrough) -> Recording {
-    envelope::open(&envelope::seal(&playthrough.recording()).unwrap()[..]).unwrap()
+fn stored(session: &Session) -> Recording {
+    envelope::open(&envelope::seal(&session.recording()).unwrap()[..]).unwrap()
 }
 
 /// A recording's JSON, to be changed and sealed again with a sound checksum.
@@ -53,8 +54,8 @@ impl Stored for Forgery {
 }
 
 impl Forgery {
-    fn of(playthrough: &Playthrough) -> Self {
-        Self(serde_json::to_value(playthrough.recording()).unwrap())
+    fn of(session: &Session) -> Self {
+        Self(serde_json::to_value(session.recording()).unwrap())
     }
 
     fn with(&self, pointer: &str, value: Value) -> Self {

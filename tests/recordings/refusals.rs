@@ -1,7 +1,8 @@
 //! A damaged, oversized or hostile recording is refused, or plays; it never panics or hangs.
 
 use coven_core::Seed;
-use coven_rules::{BotKind, Playback, Playthrough, Recording};
+use coven_rules::BotKind;
+use coven_session::{Playback, Recording, Session};
 use coven_storage::envelope;
 use serde_json::json;
 
@@ -18,9 +19,9 @@ fn each_flaw_is_named() {
         ("/checks", json!([]), "it has no fingerprints"),
         ("/checks/0/step", json!(u64::MAX), "the limit of 6 hours"),
         ("/checks/1/step", json!(301), "do not end together"),
-        ("/inputs", json!("AwA="), "do not end together"),
+        ("/inputs/0", json!("AwA="), "do not end together"),
         (
-            "/inputs",
+            "/inputs/0",
             json!("bm90IGRlZmxhdGVk"),
             "its inputs do not unpack",
         ),
@@ -58,7 +59,7 @@ fn each_flaw_is_named() {
 
 #[test]
 fn a_spoilt_checkpoint_is_named_when_it_is_wanted() {
-    let resumed = Playthrough::resume(played(BotKind::Idle, 10).night().clone(), None);
+    let resumed = Session::resume(played(BotKind::Idle, 10).night().clone(), None);
     let spoilt = Forgery::of(&resumed).with("/checkpoints/0/night", json!("AAAA"));
     let refusal = Playback::new(spoilt.open().unwrap(), config(&[]))
         .screen()
@@ -95,9 +96,9 @@ fn fuzz_a_file_with_spoilt_bytes_is_refused_or_is_unharmed() {
 #[test]
 fn fuzz_a_file_with_forged_fields_is_refused_or_can_be_watched_and_taken_over() {
     let rules = config(&["letters.gap=0.5"]);
-    let mut staged = Playthrough::with_setup(Seed(7), rules, arena("wolf*2,boar*2")).unwrap();
+    let mut staged = Session::with_setup(Seed(7), rules, arena("wolf*2,boar*2")).unwrap();
     staged.hand_to(Some(BotKind::Skilled));
-    let resumed = Playthrough::resume(play_on(staged.clone(), 20).night().clone(), None);
+    let resumed = Session::resume(play_on(staged.clone(), 20).night().clone(), None);
     let sound = [staged, resumed].map(|night| Document::new(Forgery::of(&play_on(night, 310)).0));
 
     let shipped = config(&[]);

@@ -1,7 +1,8 @@
 //! A 25-minute night's inputs stay under 200 KB, however busy the hands.
 
 use coven_core::{Seed, Stream, noise};
-use coven_rules::{Button, Controls, Playthrough, STEP};
+use coven_rules::{Button, Controls, STEP};
+use coven_session::Session;
 use coven_storage::envelope;
 use glam::Vec2;
 
@@ -32,13 +33,16 @@ fn restless_hands(seconds: f32, tremor: &mut Stream) -> Controls {
 #[test]
 fn restless_hands_for_25_minutes_take_under_200_kilobytes() {
     // The size of the inputs does not depend on the night, and a staged one is quick to play.
-    let mut playthrough =
-        Playthrough::with_setup(Seed(7), config(&[]), arena("wolf*1,boar*1")).unwrap();
+    let mut session = Session::with_setup(Seed(7), config(&[]), arena("wolf*1,boar*1")).unwrap();
     let mut tremor = Stream::new(Seed(7), "tremor");
     for step in 0..STEPS {
-        playthrough.frame(1.0 / 60.0, restless_hands(step as f32 * STEP, &mut tremor));
+        crate::stage::play_frame(
+            &mut session,
+            1.0 / 60.0,
+            restless_hands(step as f32 * STEP, &mut tremor),
+        );
     }
-    let recording = playthrough.recording();
+    let recording = session.recording();
     let changes = (1..STEPS.into())
         .filter(|&step| recording.controls_at(step) != recording.controls_at(step - 1));
     assert!(

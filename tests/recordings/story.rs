@@ -4,13 +4,14 @@ use std::fs;
 
 use coven_core::Seed;
 use coven_core::config::Overrides;
-use coven_rules::{BotKind, Config, Notable, Playthrough, WitchId};
+use coven_rules::{BotKind, Config, WitchId};
+use coven_session::{Notable, Session};
 use serde_json::Value;
 
 use crate::{NIGHT, play_on, played, stored};
 
-fn numbers(playthrough: &Playthrough, what: Notable) -> Vec<u32> {
-    let moments = playthrough.chronicle().moments();
+fn numbers(session: &Session, what: Notable) -> Vec<u32> {
+    let moments = session.chronicle().moments();
     let of_kind = moments.filter(|moment| moment.what == what);
     of_kind.map(|moment| moment.number).collect()
 }
@@ -39,37 +40,33 @@ fn the_story_has_each_wave_and_knockout_and_one_biggest_posse() {
 
 #[test]
 fn a_lost_night_is_charted_to_its_last_speaker_and_no_further() {
-    let mut playthrough = played(BotKind::Idle, 0);
-    while !playthrough.night().party().is_over() {
-        playthrough.step();
+    let mut session = played(BotKind::Idle, 0);
+    while !session.night().party().is_over() {
+        session.step();
     }
-    let end = playthrough.night().clock().steps();
-    let playthrough = play_on(playthrough, 700);
+    let end = session.night().clock().steps();
+    let session = play_on(session, 700);
 
-    let chart = playthrough.chronicle().chart();
+    let chart = session.chronicle().chart();
     assert_eq!(chart.len() as u64, end.div_ceil(300) + 1);
     assert_eq!(chart.iter().map(|reading| reading.speakers).max(), Some(12));
     assert_eq!(
         chart.last().map(|last| (last.step, last.speakers)),
         Some((end, 0))
     );
-    assert_eq!(numbers(&playthrough, Notable::SpeakerLost).len(), 12);
-    assert!(!numbers(&playthrough, Notable::SoundsystemLost).is_empty());
+    assert_eq!(numbers(&session, Notable::SpeakerLost).len(), 12);
+    assert!(!numbers(&session, Notable::SoundsystemLost).is_empty());
     assert_eq!(
-        playthrough
-            .chronicle()
-            .latest(Notable::PartyOver)
-            .unwrap()
-            .step,
+        session.chronicle().latest(Notable::PartyOver).unwrap().step,
         end
     );
 
-    let waves = stored(&playthrough)
+    let waves = stored(&session)
         .checkpoints()
         .iter()
         .map(|one| one.wave())
         .collect::<Vec<_>>();
-    let fifths = (5..=playthrough.night().party().wave()).step_by(5);
+    let fifths = (5..=session.night().party().wave()).step_by(5);
     assert_eq!(waves, Vec::from_iter(fifths));
 }
 
@@ -105,7 +102,7 @@ fn editing_a_config_note_or_reordering_keys_changes_no_fingerprint() {
     }
     assert!(notes > 0, "a note must be edited to prove anything");
 
-    let mut edited = Playthrough::new(Seed(7), Config::load(&overrides).unwrap().into());
+    let mut edited = Session::new(Seed(7), Config::load(&overrides).unwrap().into());
     edited.hand_to(Some(BotKind::Skilled));
     let [edited, shipped] = [play_on(edited, 4000), played(BotKind::Skilled, 4000)];
     assert_eq!(
@@ -113,4 +110,22 @@ fn editing_a_config_note_or_reordering_keys_changes_no_fingerprint() {
         shipped.night().part_fingerprints()
     );
     stored(&shipped).replay(&overrides).unwrap();
+}
+
+#[test]
+fn the_highlights_are_the_best_of_each_kind_in_order() {
+    let mut session = played(BotKind::Idle, 0);
+    while !session.night().party().is_over() {
+        session.step();
+    }
+    let best = session.chronicle().highlights(3);
+    let kinds: Vec<_> = best.iter().map(|it| (it.what, it.number)).collect();
+    assert_eq!(
+        kinds,
+        [
+            (Notable::SoundsystemLost, 0),
+            (Notable::SpeakerLost, 11),
+            (Notable::PartyOver, 0)
+        ]
+    );
 }

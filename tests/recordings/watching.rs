@@ -1,7 +1,8 @@
 //! Seeking, speeds and taking over, under the same rules and under others.
 
 use coven_core::{Fingerprint, Seed, Stream};
-use coven_rules::{BotKind, Notable, Playback, Playthrough, Recording, ReplayError};
+use coven_rules::BotKind;
+use coven_session::{Notable, Playback, Recording, ReplayError, Session};
 use serde_json::json;
 
 use crate::stage::{config, overrides};
@@ -20,7 +21,7 @@ fn loaded(recording: Recording, per_step: f64) -> Playback {
     playback
 }
 
-fn step_of(screen: &Playthrough) -> u64 {
+fn step_of(screen: &Session) -> u64 {
     screen.night().clock().steps()
 }
 

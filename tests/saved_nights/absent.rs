@@ -54,8 +54,8 @@ fn an_attack_a_buff_and_a_spell_go() {
 
     let fanless = without("fan", &night);
     assert_eq!(notices(&fanless), ["the buff \"lost\""]);
-    let blessings = |night: &Night| night.witches()[0].blessings.len();
-    assert_eq!(blessings(&fanless.night), blessings(&night) - 1);
+    let buffs = |night: &Night| night.witches()[0].buffs.len();
+    assert_eq!(buffs(&fanless.night), buffs(&night) - 1);
 
     let totemless = without("totem", &night);
     assert_eq!(notices(&totemless), ["the spell \"lost\""]);

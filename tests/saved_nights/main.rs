@@ -11,7 +11,7 @@ mod stage;
 use std::sync::Arc;
 
 use coven_core::Seed;
-use coven_rules::{Bot, BotKind, Config, Night, SavedNight, Setup, Spell, WitchId};
+use coven_rules::{Bot, BotKind, Config, Night, SavedNight, Setup, Spell, WitchId, WitchSetup};
 use serde_json::Value;
 
 /// A small island, whose saves are quick to read.
@@ -25,8 +25,10 @@ const BRAWL: &str = "wolf*3@2:following,owl*2@2:posted,snail*2@2:happy,bear@3:ha
 fn brawl(config: Arc<Config>) -> Night {
     let buffs = config.all_buffs().map(|(_, id)| id.to_owned()).collect();
     let setup = Setup {
-        buffs,
-        spell: Spell::Totem,
+        witches: vec![WitchSetup {
+            buffs,
+            spell: Spell::Totem,
+        }],
         ..stage::arena(BRAWL)
     };
     Night::with_setup(Seed(3), config, setup).unwrap()

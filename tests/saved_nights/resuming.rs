@@ -90,7 +90,7 @@ fn a_night_resumed_at_any_moment_plays_on_as_if_it_had_never_stopped() {
 #[test]
 fn it_keeps_its_seed_set_up_config_and_island() {
     let setup: Setup = serde_json::from_str(
-        r#"{"difficulty": "fierce", "heat": 2, "spell": "bomb", "weather": "rain"}"#,
+        r#"{"difficulty": "fierce", "heat": 2, "witches": [{"spell": "bomb"}], "weather": "rain"}"#,
     )
     .unwrap();
     let seed = Seed((1 << 53) + 1);

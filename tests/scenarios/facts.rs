@@ -84,11 +84,7 @@ fn of_witch(quality: &str, night: &Night) -> f32 {
         "load" => witch.load,
         "blinks" => witch.blinks(),
         "stack" => witch.stack.len() as f32,
-        "buff_strength" => witch
-            .blessings
-            .iter()
-            .map(|blessing| blessing.strength)
-            .sum(),
+        "buff_strength" => witch.buffs.iter().map(|blessing| blessing.strength).sum(),
         "touchable" => witch.is_touchable().into(),
         "hatless" => witch.lost_hat.is_some().into(),
         _ => panic!("the witch has no \"{quality}\""),

@@ -12,13 +12,12 @@ extends HBoxContainer
 @onready var _count: Label = %Count
 
 
-## Shows one of `Profile.goals`.
-func show_goal(goal: Dictionary) -> void:
-	_icon.texture = reached_icon if goal["is_reached"] else open_icon
-	_task.text = "%s: %s" % [tr(goal["name"]), tr(goal["text"])]
-	var unlocks: String = Names.of_items(goal["unlocks"])
-	_prize.text = (tr("Unlocked: %s") if goal["is_reached"] else tr("Unlocks: %s")) % unlocks
+func show_goal(goal: Goal, heading: String = tr(goal.name)) -> void:
+	_icon.texture = reached_icon if goal.is_reached else open_icon
+	_task.text = "%s: %s" % [heading, tr(goal.text)]
+	var unlocks: String = Names.of_items(goal.unlocks)
+	_prize.text = (tr("Unlocked: %s") if goal.is_reached else tr("Unlocks: %s")) % unlocks
 	_prize.visible = not unlocks.is_empty()
-	_progress.max_value = goal["target"]
-	_progress.value = goal["count"]
-	_count.text = "%d/%d" % [goal["count"], goal["target"]]
+	_progress.max_value = goal.target
+	_progress.value = goal.count
+	_count.text = "%d/%d" % [goal.count, goal.target]

@@ -25,8 +25,8 @@ static func of_items(items: PackedStringArray) -> String:
 
 
 ## A night's spell, difficulty and any heat.
-static func of_choices(choices: Dictionary) -> String:
-	var items: PackedStringArray = ["spell/" + choices["spell"]]
-	if choices["heat"] != "0":
-		items.insert(0, "heat/" + choices["heat"])
-	return "%s, %s" % [of(choices["difficulty"]), of_items(items)]
+static func of_choices(choices: NightChoices) -> String:
+	var items: PackedStringArray = ["spell/" + choices.spell()]
+	if choices.heat() > 0:
+		items.insert(0, "heat/%d" % choices.heat())
+	return "%s, %s" % [of(choices.difficulty()), of_items(items)]

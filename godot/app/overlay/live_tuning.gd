@@ -57,4 +57,4 @@ func _retune(game: Game, screen: NightScreen) -> void:
 	if retuning.looks_different:
 		screen.world.begin(screen.night)
 	if retuning.sounds_different:
-		screen.sound.begin(screen.night)
+		screen.sound.begin(screen.seat)

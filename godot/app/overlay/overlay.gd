@@ -44,7 +44,7 @@ func _process(_delta: float) -> void:
 		playtest = PlaytestLog.new()
 	timings.note_frame(screen)
 	if screen != null:
-		playtest.follow(_night, timings)
+		playtest.follow(screen.seat, timings)
 	if panel.visible and Time.get_ticks_msec() - _drawn_at_msec >= MSEC_BETWEEN_REDRAWS:
 		_redraw()
 
@@ -98,7 +98,7 @@ func _redraw() -> void:
 	var screen: NightScreen = game.night_screen
 	var lines: PackedStringArray = timings.summary()
 	if screen != null:
-		lines.append_array(_describe(screen.night))
+		lines.append_array(_describe(screen.seat))
 	readout.text = "\n".join(lines)
 	_stalls.text = "Stalls: %d" % timings.stall_count
 	for stall: String in timings.stalls.slice(-STALLS_SHOWN):
@@ -111,13 +111,11 @@ func _redraw() -> void:
 	_graph.queue_redraw()
 
 
-func _describe(night: Night) -> PackedStringArray:
-	var counts: PackedStringArray = ["step %d" % night.steps_played()]
-	var named: Dictionary = night.counts()
-	for what: String in named:
-		counts.append("%s %d" % [what, named[what]])
+func _describe(seat: Seat) -> PackedStringArray:
+	var counts: PackedStringArray = ["step %d" % seat.night().steps_played()]
+	for gauge: Gauge in seat.counts():
+		counts.append("%s %d" % [gauge.name, gauge.count])
 	var lines: PackedStringArray = [", ".join(counts)]
-	var sides: Dictionary = night.strengths()
-	for side: String in sides:
-		lines.append("%s: %d fighters, value %d" % [side, sides[side].x, roundi(sides[side].y)])
+	for side: SideStrength in seat.strengths():
+		lines.append("%s: %d fighters, value %d" % [side.side, side.fighters, roundi(side.value)])
 	return lines

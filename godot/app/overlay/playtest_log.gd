@@ -11,18 +11,19 @@ var _stalls_before: int = -1
 
 
 ## Call it on each frame of the night.
-func follow(night: Night, timings: Timings) -> void:
+func follow(seat: Seat, timings: Timings) -> void:
+	var night: Night = seat.night()
 	if _stalls_before < 0:
 		_stalls_before = timings.stall_count
 	if night.clock_seconds() < _next_row_at:
 		return
 	_next_row_at = (floorf(night.clock_seconds() / SECONDS_PER_ROW) + 1.0) * SECONDS_PER_ROW
 	var row: Dictionary = {"seconds": floori(night.clock_seconds())}
-	row.merge(night.counts())
-	var sides: Dictionary = night.strengths()
-	for side: String in sides:
-		row[side] = int(sides[side].x)
-		row[side + "_value"] = roundi(sides[side].y)
+	for gauge: Gauge in seat.counts():
+		row[gauge.name] = gauge.count
+	for side: SideStrength in seat.strengths():
+		row[side.side] = side.fighters
+		row[side.side + "_value"] = roundi(side.value)
 	row["frame_ms"] = "%.1f" % Timings.mean(timings.frames)
 	row["step_ms"] = "%.2f" % Timings.mean(timings.steps)
 	row["stalls"] = timings.stall_count - _stalls_before

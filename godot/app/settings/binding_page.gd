@@ -24,8 +24,8 @@ var _scheme: Dictionary = Schemes.NIGHT
 
 
 func _ready() -> void:
-	for id: String in Schemes.TITLES:
-		_games.add(id, tr(Schemes.TITLES[id]), "")
+	for id: String in Schemes.titles():
+		_games.add(id, tr(Schemes.titles()[id]), "")
 	_games.picked.connect(scheme_picked.emit)
 	for action: StringName in Schemes.all_actions():
 		var row: BindingRow = ROW.instantiate()
@@ -37,9 +37,9 @@ func _ready() -> void:
 		add_child(row)
 
 
-## Shows the actions of one of `Schemes.BY_ID`.
+## Shows the actions of one of `Schemes.titles`.
 func show_scheme(id: String) -> void:
-	_scheme = Schemes.BY_ID[id]
+	_scheme = Schemes.by_id(id)
 	_games.mark([id])
 	for row: Node in get_children():
 		if row is BindingRow:

@@ -21,7 +21,9 @@ class Loop:
 
 ## Moves towards what can be heard now, in the key raised by `semitones`.
 func follow(seconds: float, semitones: int) -> void:
-	var volumes: Dictionary = ambience.volumes()
+	var volumes: Dictionary[String, float] = {}
+	for heard: HeardLoop in ambience.heard():
+		volumes[heard.title] = heard.volume
 	var missing: Array = volumes.keys().filter(_is_missing.bind(semitones))
 	if not missing.is_empty():
 		_prepare(missing[0], semitones)

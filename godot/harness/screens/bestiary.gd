@@ -4,6 +4,7 @@ const WAVES_PLAYED: int = 6
 
 
 func pose() -> void:
-	game.profile.rehearse(Night.begin(game.content, game.switches, "7"), "skilled", WAVES_PLAYED)
+	var night: Night = Night.begin(game.content, game.switches, "7")
+	NightStaging.play_for(game.profile, Seat.own_in(night), "skilled", WAVES_PLAYED)
 	game.cut_to(&"bestiary")
 	(part("Animals") as BestiaryPage).draw_all()

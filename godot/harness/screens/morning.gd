@@ -3,8 +3,8 @@ extends ScreenProbe
 
 func pose() -> void:
 	var played: Night = Night.begin(game.content, game.switches, "7")
-	game.profile.rehearse(played, "novice", played.dawn_wave())
-	game.profile.keep_night(played)
+	NightStaging.play_for(game.profile, Seat.own_in(played), "novice", played.dawn_wave())
+	game.profile.keep_night(Seat.own_in(played))
 	game.cut_to(&"morning", Morning.arguments(played))
 
 

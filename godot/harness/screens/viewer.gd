@@ -11,9 +11,9 @@ func pose() -> void:
 	while playback.is_loading():
 		playback.load_for(1.0)
 	var falls: Array = playback.night().notable_moments().filter(
-		func(moment: Dictionary) -> bool: return moment["what"] == "knockout"
+		func(moment: Moment) -> bool: return moment.what == Moment.KNOCKOUT
 	)
-	playback.seek(falls[falls.size() >> 1]["seconds"] - 2.0 if falls else playback.end() / 2.0)
+	playback.seek(falls[falls.size() >> 1].seconds - 2.0 if falls else playback.end() / 2.0)
 	(part("World") as World).settle()
 	await harness.frames(20)
 	viewer.is_playing = false
@@ -24,7 +24,7 @@ func facts() -> Dictionary:
 	var playback: Playback = viewer.playback
 	if playback == null or playback.problem():
 		return {"problem": playback.problem() if playback else ""}
-	var state: Dictionary = JSON.parse_string(playback.night().state())
+	var state: Dictionary = JSON.parse_string(NightStaging.state(Seat.own_in(playback.night())))
 	state["playing"] = viewer.is_playing
 	state["speed"] = viewer.speed
 	state["loading"] = playback.is_loading()

@@ -33,8 +33,8 @@ func _ready() -> void:
 	_offer_nights()
 	_connect_ways()
 	_take_focus()
-	for goal: Dictionary in game.profile.take_reached_goals():
-		Notices.tell(tr("Milestone reached: %s.") % tr(goal["name"]))
+	for goal: Goal in game.profile.take_reached_goals():
+		Notices.tell(tr("Milestone reached: %s.") % tr(goal.name))
 
 
 func go_back() -> void:
@@ -120,12 +120,13 @@ func _words_about(button: Button) -> String:
 	return tr(button.accessibility_description)
 
 
-func _daily_news(daily: Dictionary) -> String:
-	if daily["wave"] >= 0:
-		return tr("{date}: your best is wave {wave}. Streak: {streak}.").format(daily)
-	if daily["streak"] > 0:
-		return tr("{date}: play to keep your streak of {streak}.").format(daily)
-	return tr("{date}: one island for everyone.").format(daily)
+func _daily_news(daily: DailyNight) -> String:
+	var words: String = tr("{date}: one island for everyone.")
+	if daily.is_played:
+		words = tr("{date}: your best is wave {wave}. Streak: {streak}.")
+	elif daily.streak > 0:
+		words = tr("{date}: play to keep your streak of {streak}.")
+	return words.format({"date": daily.date, "wave": daily.wave, "streak": daily.streak})
 
 
 func _on_plan_toggled() -> void:
@@ -143,7 +144,7 @@ func _start_party() -> void:
 
 
 func _start_daily() -> void:
-	var night: Night = game.nights.plan_her_own(game.profile.daily()["seed"], {})
+	var night: Night = game.nights.plan_her_own(game.profile.daily().seed, NightChoices.usual())
 	if await game.nights.may_begin(night):
 		_unroll(night)
 

@@ -15,14 +15,13 @@ const ABOUT: Dictionary[String, String] = {
 	"fierce": "Larger sieges, which hit harder.",
 }
 
-## The `spell`, `difficulty` and `heat`.
-var choices: Dictionary
+var choices: NightChoices
 ## The same without any that a link has made for her. These are what the profile remembers.
-var own_choices: Dictionary
+var own_choices: NightChoices
 
-@onready var _rows: Dictionary[String, OptionRow] = {
-	"spell": %Spell, "difficulty": %Difficulty, "heat": %Heat
-}
+@onready var _spells: OptionRow = %Spell
+@onready var _difficulties: OptionRow = %Difficulty
+@onready var _heats: OptionRow = %Heat
 @onready var _seed: LineEdit = %Seed
 @onready var _roll: Button = %Roll
 @onready var _about: Label = %About
@@ -45,15 +44,10 @@ func begin(game: Game) -> void:
 	choices = game.profile.choices(game.nights.link)
 	own_choices = game.profile.choices(game.nights.link.without_night())
 	_seed.text = game.nights.link.seed()
-	_offer(game.profile.offers())
-	for kind: String in _rows:
-		_rows[kind].picked.connect(_choose.bind(kind))
-		_rows[kind].pointed.connect(func(tile: OptionTile) -> void: _say(tile.about))
-		_rows[kind].mark([choices[kind]])
-		for tile: OptionTile in _rows[kind].tiles():
-			# A link lends her whatever its night needs.
-			if tile.id != choices[kind]:
-				tile.lock(game.profile.lock_on("%s/%s" % [kind, tile.id]))
+	_offer(game.profile.heats())
+	_connect_row(_spells, "spell/", choices.spell(), game.profile)
+	_connect_row(_difficulties, "difficulty/", choices.difficulty(), game.profile)
+	_connect_row(_heats, "heat/", str(choices.heat()), game.profile)
 
 
 func seed_text() -> String:
@@ -66,23 +60,40 @@ func summary() -> String:
 	return "%s\n%s" % [Names.of_choices(choices), island]
 
 
-func _offer(offers: Dictionary) -> void:
-	for spell: String in offers["spell"]:
-		_rows["spell"].add(spell, Names.of(spell), tr(ABOUT[spell])).icon = load(ICON % spell)
-	for preset: String in offers["difficulty"]:
-		_rows["difficulty"].add(preset, Names.of(preset), tr(ABOUT[preset]))
-	_rows["heat"].add(
-		"0", tr("None"), tr("Each heat makes the night harder, and brings those below it.")
+func _offer(heats: Array[HeatOffer]) -> void:
+	for spell: String in NightChoices.all_spells():
+		_spells.add(spell, Names.of(spell), tr(ABOUT[spell])).icon = load(ICON % spell)
+	for preset: String in NightChoices.all_difficulties():
+		_difficulties.add(preset, Names.of(preset), tr(ABOUT[preset]))
+	_heats.add("0", tr("None"), tr("Each heat makes the night harder, and brings those below it."))
+	for heat: HeatOffer in heats:
+		var number: String = str(_heats.get_child_count())
+		_heats.add(number, number, "%s: %s" % [tr(heat.name), tr(heat.text)])
+
+
+## `kind` begins the names of its items in the profile.
+func _connect_row(row: OptionRow, kind: String, chosen: String, profile: Profile) -> void:
+	row.picked.connect(_choose.bind(row))
+	row.pointed.connect(func(tile: OptionTile) -> void: _say(tile.about))
+	row.mark([chosen])
+	for tile: OptionTile in row.tiles():
+		# A link lends her whatever its night needs.
+		if tile.id != chosen:
+			tile.lock(profile.lock_on(kind + tile.id))
+
+
+func _choose(id: String, row: OptionRow) -> void:
+	choices = _with(choices, row, id)
+	own_choices = _with(own_choices, row, id)
+	row.mark([id])
+
+
+func _with(before: NightChoices, row: OptionRow, id: String) -> NightChoices:
+	return NightChoices.made_of(
+		id if row == _spells else before.spell(),
+		id if row == _difficulties else before.difficulty(),
+		int(id) if row == _heats else before.heat()
 	)
-	for heat: Dictionary in offers["heat"]:
-		var number: String = str(_rows["heat"].get_child_count())
-		_rows["heat"].add(number, number, "%s: %s" % [tr(heat["name"]), tr(heat["text"])])
-
-
-func _choose(id: String, kind: String) -> void:
-	choices[kind] = id
-	own_choices[kind] = id
-	_rows[kind].mark([id])
 
 
 func _roll_seed() -> void:

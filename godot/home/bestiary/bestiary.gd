@@ -16,7 +16,7 @@ func _ready() -> void:
 	_room.furnish(game)
 	for page: BestiaryPage in _pages:
 		page.begin(game)
-	for goal: Dictionary in game.profile.goals():
+	for goal: Goal in game.profile.goals():
 		var row: GoalRow = GOAL_ROW.instantiate()
 		_goals.add_child(row)
 		row.show_goal(goal)

@@ -12,8 +12,9 @@ const THUMBNAIL: int = 44
 ## Turns a picture into its silhouette.
 @export var shadow: Material
 
+var _profile: Profile
 var _illustrator: Illustrator
-var _entries: Dictionary[String, Dictionary] = {}
+var _entries: Dictionary[String, BestiaryEntry] = {}
 ## One picture is drawn each frame, since each needs a sprite set read.
 var _undrawn: Array[OptionTile] = []
 var _shown: String = ""
@@ -34,11 +35,12 @@ func _process(_delta: float) -> void:
 
 func begin(game: Game) -> void:
 	_illustrator = Illustrator.of(game.content)
+	_profile = game.profile
 	_notes.begin(game.profile)
-	for entry: Dictionary in _entries_of(game.profile):
-		_entries[entry["id"]] = entry
-		var tile: OptionTile = _grid.add(entry["id"], "", "")
-		tile.accessibility_name = tr(entry["name"]) if entry["is_met"] else tr("Not met yet")
+	for entry: BestiaryEntry in _entries_of(game.profile):
+		_entries[entry.id] = entry
+		var tile: OptionTile = _grid.add(entry.id, "", "")
+		tile.accessibility_name = tr(entry.name) if entry.is_met else tr("Not met yet")
 		tile.focus_entered.connect(_show_entry.bind(tile.id))
 	_undrawn = _grid.tiles()
 	_grid.picked.connect(_show_entry)
@@ -56,15 +58,15 @@ func tally() -> String:
 func _draw_next() -> void:
 	if _shown.is_empty():
 		var met: Array = _entries.values().filter(_is_met)
-		_show_entry(met[0]["id"] if met else _undrawn[0].id)
+		_show_entry((met[0] as BestiaryEntry).id if met else _undrawn[0].id)
 	_illustrate(_undrawn.pop_front())
 
 
-func _is_met(entry: Dictionary) -> bool:
-	return entry["is_met"]
+func _is_met(entry: BestiaryEntry) -> bool:
+	return entry.is_met
 
 
-func _entries_of(profile: Profile) -> Array[Dictionary]:
+func _entries_of(profile: Profile) -> Array[BestiaryEntry]:
 	match kind:
 		Kind.ANIMALS:
 			return profile.species_entries()
@@ -97,15 +99,15 @@ func _show_entry(id: String) -> void:
 	if id == _shown:
 		return
 	_shown = id
-	var entry: Dictionary = _entries[id]
-	_glade.veil(null if entry["is_met"] else shadow)
+	var entry: BestiaryEntry = _entries[id]
+	_glade.veil(null if entry.is_met else shadow)
 	match kind:
 		Kind.ANIMALS:
 			_notes.describe_species(entry)
-			_glade.show_family(_illustrator, id, entry["area"], entry["friends"] > 0)
+			_glade.show_family(_illustrator, id, entry.area, _profile.notes_on(id).friends > 0)
 		Kind.LEGENDS:
 			_notes.describe_legend(entry)
-			_glade.show_legend(_illustrator, id, entry["area"])
+			_glade.show_legend(_illustrator, id, entry.area)
 		Kind.AREAS:
 			_notes.describe_area(entry)
 			_glade.show_area(_illustrator, id)

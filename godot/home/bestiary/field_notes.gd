@@ -24,70 +24,75 @@ const ATTACKS: Dictionary[String, String] = {
 }
 const LINE: PackedScene = preload("res://godot/home/bestiary/note_line.tscn")
 
-var _species: Dictionary[String, Dictionary] = {}
-var _areas: Dictionary[String, Dictionary] = {}
+var _profile: Profile
+var _species: Dictionary[String, BestiaryEntry] = {}
+var _areas: Dictionary[String, BestiaryEntry] = {}
 
 @onready var _title: Label = %Title
 @onready var _lines: Container = %Lines
 
 
 func begin(profile: Profile) -> void:
-	for entry: Dictionary in profile.species_entries():
-		_species[entry["id"]] = entry
-	for entry: Dictionary in profile.area_entries():
-		_areas[entry["id"]] = entry
+	_profile = profile
+	for entry: BestiaryEntry in profile.species_entries():
+		_species[entry.id] = entry
+	for entry: BestiaryEntry in profile.area_entries():
+		_areas[entry.id] = entry
 
 
-func describe_species(entry: Dictionary) -> void:
-	if not _open(entry, tr(entry["name"])):
-		_write(tr("Land near one to meet it. Its home: %s.") % _area_name(entry["area"]))
+func describe_species(entry: BestiaryEntry) -> void:
+	if not _open(entry, tr(entry.name)):
+		_write(tr("Land near one to meet it. Its home: %s.") % _area_name(entry.area))
 		return
-	var manner: String = "%s %s" % [tr(BUILDS[entry["class"]]), tr(ATTACKS[entry["attack"]])]
-	_write("%s %s" % [manner, tr("Home: %s.") % _area_name(entry["area"])])
-	for id: String in entry["traits"]:
+	var notes: SpeciesNotes = _profile.notes_on(entry.id)
+	var manner: String = "%s %s" % [tr(BUILDS[notes.build]), tr(ATTACKS[notes.attack])]
+	_write("%s %s" % [manner, tr("Home: %s.") % _area_name(entry.area)])
+	for id: String in notes.traits:
 		_write(tr(TRAITS[id]), load(ICON % id))
-	if entry["counters"].is_empty():
+	if notes.counters.is_empty():
 		_write(tr("No trait gives an edge on it. Outnumber it with any other kind."))
 	else:
-		_write(tr("Countered by: %s.") % _species_names(entry["counters"]))
-	if not entry["prey"].is_empty():
-		_write(tr("Good against: %s.") % _species_names(entry["prey"]))
-	_write(tr("Won over: %d.") % entry["friends"])
+		_write(tr("Countered by: %s.") % _species_names(notes.counters))
+	if not notes.prey.is_empty():
+		_write(tr("Good against: %s.") % _species_names(notes.prey))
+	_write(tr("Won over: %d.") % notes.friends)
 
 
-func describe_legend(entry: Dictionary) -> void:
-	if not _open(entry, tr("Legendary %s") % Words.within(entry["name"])):
-		_write(tr("It sleeps in a stone circle. Its home: %s.") % _area_name(entry["area"]))
+func describe_legend(entry: BestiaryEntry) -> void:
+	if not _open(entry, tr("Legendary %s") % Words.within(entry.name)):
+		_write(tr("It sleeps in a stone circle. Its home: %s.") % _area_name(entry.area))
 		return
-	_write("%s %s" % [tr(ATTACKS[entry["attack"]]), tr("Home: %s.") % _area_name(entry["area"])])
-	if entry["gift"]:
+	var notes: SpeciesNotes = _profile.notes_on(entry.id)
+	_write("%s %s" % [tr(ATTACKS[notes.legend_attack]), tr("Home: %s.") % _area_name(entry.area)])
+	if notes.buff_name:
 		_write(
-			tr("Its gift is %s: %s") % [tr(entry["gift"]), tr(entry["gift_text"])],
+			tr("Its gift is %s: %s") % [tr(notes.buff_name), tr(notes.buff_text)],
 			load(ICON % "relic")
 		)
 
 
-func describe_area(entry: Dictionary) -> void:
-	if not _open(entry, tr(entry["name"])):
+func describe_area(entry: BestiaryEntry) -> void:
+	if not _open(entry, tr(entry.name)):
 		_write(tr("Land there to add it to the book."))
 		return
-	var native: Dictionary = _species[entry["species"]]
-	if not native["is_met"]:
+	var native: BestiaryEntry = _species[entry.species]
+	if not native.is_met:
 		_write(tr("You have yet to meet what lives here."))
 		return
-	_write(tr("Home of the %s.") % Words.within(native["name"]), Sigils.of(native["id"]))
-	if native["counters"].is_empty():
+	_write(tr("Home of the %s.") % Words.within(native.name), Sigils.of(native.id))
+	var counters: PackedStringArray = _profile.notes_on(native.id).counters
+	if counters.is_empty():
 		_write(tr("Hold it with any other kind: no animal fights its own."))
 	else:
-		_write(tr("Hold it with: %s.") % _species_names(native["counters"]))
+		_write(tr("Hold it with: %s.") % _species_names(counters))
 
 
 ## Clears the notes. False if she has not met the entry.
-func _open(entry: Dictionary, title: String) -> bool:
+func _open(entry: BestiaryEntry, title: String) -> bool:
 	for line: Node in _lines.get_children():
 		line.free()
-	_title.text = title if entry["is_met"] else tr("Not met yet")
-	return entry["is_met"]
+	_title.text = title if entry.is_met else tr("Not met yet")
+	return entry.is_met
 
 
 func _write(words: String, icon: Texture2D = null) -> void:
@@ -99,11 +104,11 @@ func _write(words: String, icon: Texture2D = null) -> void:
 
 
 func _area_name(id: String) -> String:
-	return tr(_areas[id]["name"]) if id in _areas else tr("unknown")
+	return tr(_areas[id].name) if id in _areas else tr("unknown")
 
 
 func _species_names(ids: PackedStringArray) -> String:
 	var names: PackedStringArray = []
 	for id: String in ids:
-		names.append(Words.within(_species[id]["name"]))
+		names.append(Words.within(_species[id].name))
 	return ", ".join(names)

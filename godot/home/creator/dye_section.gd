@@ -12,7 +12,7 @@ var _part: String = "hair"
 
 
 func _offer() -> void:
-	for part: String in profile.wardrobe()["colours"]:
+	for part: String in profile.wardrobe().colours:
 		var tile: OptionTile = _row.add(part, Names.of(part), Names.of(part))
 		tile.icon = swatch
 		tile.alignment = HORIZONTAL_ALIGNMENT_LEFT

@@ -5,7 +5,7 @@ extends WardrobeSection
 
 
 func _offer() -> void:
-	for extra: String in profile.wardrobe()["extras"]:
+	for extra: String in profile.wardrobe().extras:
 		_row.add(extra, Names.of(extra), Names.of(extra))
 	_row.picked.connect(_toggle)
 	_row.pointed.connect(_on_pointed)

@@ -31,7 +31,9 @@ func _show_outfit() -> void:
 	_row.mark([profile.worn(slot)])
 	for tile: OptionTile in _row.tiles():
 		var options: Dictionary = instead.merged({slot: tile.id})
-		tile.icon = _cropped(illustrator.witch_trying(profile, pose, options))
+		tile.icon = _cropped(
+			illustrator.witch_trying(profile, pose, options.keys(), options.values())
+		)
 
 
 func _wear(option: String) -> void:

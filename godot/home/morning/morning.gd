@@ -5,6 +5,8 @@ extends Screen
 ## Set before the screen enters the tree. With none, it tells of a night that never began.
 var night: Night
 
+var _seat: Seat
+
 @onready var _room: Room = %Room
 @onready var _heading: Label = %Heading
 @onready var _facts: Label = %Facts
@@ -30,12 +32,11 @@ func _ready() -> void:
 		night = Night.begin(game.content, game.switches, game.switches.seed())
 	elif night.is_resumed() and came_from != &"night":
 		game.profile.begin_night(night)
+	_seat = Seat.own_in(night)
 	_room.furnish(game)
 	_show_facts()
 	_chart.show_night(night)
-	_recap.text = "\n".join(
-		Recap.lines(night.notable_moments(), game.profile, night.seconds_waited())
-	)
+	_recap.text = "\n".join(Recap.lines(night))
 	_show_goals()
 	_take_home.night = night
 	_again.grab_focus()
@@ -58,12 +59,12 @@ func share_text() -> String:
 	if not OS.has_feature("web"):
 		return pattern.format(figures)
 	var page: String = str(JavaScriptBridge.eval("location.origin + location.pathname"))
-	return "%s %s%s" % [pattern.format(figures), page, night.query()]
+	return "%s %s%s" % [pattern.format(figures), page, _seat.query()]
 
 
 func _plan() -> String:
 	var date: String = game.profile.date_of_night()
-	var kind: String = tr("Daily night, %s") % date if date else Names.of_choices(night.choices())
+	var kind: String = tr("Daily night, %s") % date if date else Names.of_choices(_seat.choices())
 	return "%s. %s" % [kind, tr("Seed %s") % night.seed()]
 
 
@@ -77,29 +78,29 @@ func _show_facts() -> void:
 		(%BestTitle as Label).text = "a new best!"
 	_facts.text = _plan()
 	_status.follow(night, tr("Saved, to continue later."))
-	_status.visible = night.countdown() >= 0.0 and not night.is_finished()
+	_status.visible = night.has_begun() and not night.is_finished()
 
 
 func _show_goals() -> void:
 	var prizes: PackedStringArray = []
-	for goal: Dictionary in game.profile.take_reached_goals():
-		prizes.append(Names.of_items(goal["unlocks"]) if goal["unlocks"] else tr(goal["name"]))
+	for goal: Goal in game.profile.take_reached_goals():
+		prizes.append(Names.of_items(goal.unlocks) if goal.unlocks else tr(goal.name))
 	_prizes.text = tr("Earned: %s") % ", ".join(prizes)
 	_earned.visible = not prizes.is_empty()
 	if _earned.visible:
 		Interface.play(&"unlock")
-	var nearest: Dictionary = game.profile.nearest_goal()
-	_goal.visible = not nearest.is_empty()
+	var nearest: Goal = game.profile.nearest_goal()
+	_goal.visible = nearest != null
 	if _goal.visible:
-		_goal.show_goal(nearest.merged({"name": "Next goal"}, true))
+		_goal.show_goal(nearest, tr("Next goal"))
 
 
 func _on_again_pressed() -> void:
-	game.play("", night.choices())
+	game.play("", _seat.choices())
 
 
 func _on_retry_pressed() -> void:
-	game.play(night.seed(), night.choices())
+	game.play(night.seed(), _seat.choices())
 
 
 func _on_share_pressed() -> void:

@@ -6,12 +6,13 @@ extends VBoxContainer
 
 
 func show_night(night: Night) -> void:
-	var readings: Dictionary = night.readings()
-	var times: PackedFloat32Array = readings["seconds"]
+	var readings: Readings = night.readings()
+	var times: PackedFloat32Array = readings.seconds
 	var first: int = maxi(times.bsearch(night.seconds_waited(), false) - 1, 0)
-	for strip: Node in get_children():
-		if strip is ChartStrip:
-			var values: PackedFloat32Array = readings[strip.line]
+	for child: Node in get_children():
+		var strip: ChartStrip = child as ChartStrip
+		if strip:
+			var values: PackedFloat32Array = readings.get(strip.line)
 			var full: int = night.speaker_count() if strip.line == "speakers" else 0
 			strip.show_line(values.slice(first), full)
 	_end.text = Words.minutes(night.seconds())

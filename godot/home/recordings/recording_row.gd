@@ -43,22 +43,22 @@ func _process(delta: float) -> void:
 	_seconds_until_heard -= delta
 
 
-func show_night(night: Dictionary) -> void:
-	id = night["id"]
+func show_night(night: PastNight) -> void:
+	id = night.id
 	var outcome: String = tr("Left at wave {wave}, after {time}")
-	if night["saw_dawn"]:
+	if night.saw_dawn:
 		outcome = tr("Dawn! Wave {wave}, in {time}")
-	elif night["is_over"]:
+	elif night.is_over:
 		outcome = tr("Fell at wave {wave}, after {time}")
 	(%Outcome as Label).text = outcome.format(
-		{"wave": night["wave"], "time": Words.minutes(night["seconds"])}
+		{"wave": night.wave, "time": Words.minutes(night.seconds)}
 	)
 	(%Origin as Label).text = tr("{date}, seed {seed}").format(
-		{"date": Words.local_time(night["began"]), "seed": night["seed"]}
+		{"date": Words.local_time(night.began), "seed": night.seed}
 	)
-	_star.set_pressed_no_signal(night["is_starred"])
-	_star.icon = STAR if night["is_starred"] else NO_STAR
-	_outline = night["outline"]
+	_star.set_pressed_no_signal(night.is_starred)
+	_star.icon = STAR if night.is_starred else NO_STAR
+	_outline = night.outline
 	_chart.queue_redraw()
 
 

@@ -26,20 +26,20 @@ func open_file(bytes: PackedByteArray) -> void:
 		_watch(Playback.of_file(bytes, game.content))
 
 
-func show_nights(nights: Array[Dictionary], deleted: Array[Dictionary] = []) -> void:
+func show_nights(nights: Array[PastNight], deleted: Array[PastNight] = []) -> void:
 	for old: Node in _rows.get_children():
 		_rows.remove_child(old)
 		old.queue_free()
-	for night: Dictionary in nights + deleted:
+	for night: PastNight in nights + deleted:
 		var row: RecordingRow = ROW.instantiate()
 		_rows.add_child(row)
 		row.show_night(night)
 		row.show_deleted(night in deleted)
-		row.watch_wanted.connect(_watch_kept.bind(night["id"]))
-		row.starred.connect(_star.bind(night["id"]))
+		row.watch_wanted.connect(_watch_kept.bind(night.id))
+		row.starred.connect(_star.bind(night.id))
 		row.export_wanted.connect(_export.bind(night))
-		row.delete_wanted.connect(_delete.bind(night["id"], row))
-		row.undo_wanted.connect(_bring_back.bind(night["id"], row))
+		row.delete_wanted.connect(_delete.bind(night.id, row))
+		row.undo_wanted.connect(_bring_back.bind(night.id, row))
 	(%Empty as Control).visible = nights.is_empty() and deleted.is_empty()
 	if nights.is_empty():
 		_open.grab_focus()
@@ -62,10 +62,10 @@ func _star(is_starred: bool, id: int) -> void:
 	game.recordings.star(id, is_starred)
 
 
-func _export(night: Dictionary) -> void:
-	var bytes: PackedByteArray = game.recordings.file_of(night["id"])
+func _export(night: PastNight) -> void:
+	var bytes: PackedByteArray = game.recordings.file_of(night.id)
 	if bytes:
-		Files.offer("night-%s-wave-%d.%s" % [night["seed"], night["wave"], EXTENSION], bytes)
+		Files.offer("night-%s-wave-%d.%s" % [night.seed, night.wave, EXTENSION], bytes)
 
 
 func _delete(id: int, row: RecordingRow) -> void:
@@ -84,7 +84,7 @@ func _bring_back(id: int, row: RecordingRow) -> void:
 
 func _drop_rows_that_are_gone() -> void:
 	var kept: Array = (game.recordings.list() + game.recordings.deleted()).map(
-		func(night: Dictionary) -> int: return night["id"]
+		func(night: PastNight) -> int: return night.id
 	)
 	for row: RecordingRow in _rows.get_children():
 		if row.id not in kept:

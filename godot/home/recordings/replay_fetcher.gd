@@ -25,10 +25,10 @@ func _process(_delta: float) -> void:
 func fetch(game: Game) -> Playback:
 	var named: String = game.switches.replay()
 	if named in NEWEST:
-		var nights: Array[Dictionary] = game.recordings.list()
+		var nights: Array[PastNight] = game.recordings.list()
 		if nights.is_empty():
 			return Playback.refused(tr("no night has been recorded yet"))
-		return game.recordings.watch(nights[0]["id"], game.content)
+		return game.recordings.watch(nights[0].id, game.content)
 	var bytes: PackedByteArray
 	if OS.has_feature("web"):
 		bytes = await _download(named)

@@ -4,20 +4,25 @@ extends VBoxContainer
 
 const SECONDS: float = 3.0
 const FADE: float = 0.4
-const GOOD: Array[String] = ["wave", "cleared", "dawn", "blessed"]
-## Each moment's headline, and the smaller line under it. Lesser moments have only that.
-const LINES: Dictionary[String, Array] = {
-	"wave": ["Wave {wave}", ""],
-	"cleared": ["", "The clearing joins the party!"],
-	"soundsystem_lost": ["", "A soundsystem has fallen: the enraged grow bolder"],
-	"speaker_lost": ["", "A speaker is down at home!"],
-	"knocked_out": ["Knocked out!", "The beat speeds up"],
-	"blessed": ["{name}", "{text}"],
-	"weighed_down": ["", "Your stack drags you down"],
-	"restless": ["", "A legend misses its kin"],
-	"angry": ["A legend wakes!", ""],
-	"dawn": ["Dawn!", ""],
-	"over": ["The party's over", ""],
+const GOOD: Array[int] = [News.WAVE_LANDED, News.AREA_CLEARED, News.DAWN, News.BUFF_GAINED]
+## Lesser news has none.
+## Translated.
+const HEADLINES: Dictionary[int, String] = {
+	News.WAVE_LANDED: "Wave {wave}",
+	News.KNOCKED_OUT: "Knocked out!",
+	News.LEGEND_ANGRY: "A legend wakes!",
+	News.DAWN: "Dawn!",
+	News.PARTY_OVER: "The party's over",
+}
+## The smaller line.
+## Translated.
+const DETAILS: Dictionary[int, String] = {
+	News.AREA_CLEARED: "The clearing joins the party!",
+	News.SOUNDSYSTEM_LOST: "A soundsystem has fallen: the enraged grow bolder",
+	News.SPEAKER_LOST: "A speaker is down at home!",
+	News.KNOCKED_OUT: "The beat speeds up",
+	News.WEIGHED_DOWN: "Your stack drags you down",
+	News.LEGEND_RESTLESS: "A legend misses its kin",
 }
 
 @export var good: Color = Color(1.0, 0.93, 0.75)
@@ -25,20 +30,21 @@ const LINES: Dictionary[String, Array] = {
 
 var _left: float = 0.0
 
-@onready var _labels: Array[Label] = [%Headline, %Detail]
+@onready var _headline: Label = %Headline
+@onready var _detail: Label = %Detail
 
 
-func announce(moment: String, night: Night) -> void:
-	if not moment in LINES:
+func announce(news: News, wave: int) -> void:
+	var headline: String = news.buff.name if news.buff else tr(HEADLINES.get(news.kind, ""))
+	var detail: String = news.buff.text if news.buff else tr(DETAILS.get(news.kind, ""))
+	var is_outranked: bool = _left > FADE and _headline.visible and headline.is_empty()
+	if is_outranked or not (headline or detail):
 		return
-	var is_outranked: bool = _left > FADE and _labels[0].visible and LINES[moment][0] == ""
-	if is_outranked:
-		return
-	var facts: Dictionary = night.buffs().back() if moment == "blessed" else {"wave": night.wave()}
-	for line: int in _labels.size():
-		_labels[line].visible = LINES[moment][line] != ""
-		_labels[line].text = tr(LINES[moment][line]).format(facts)
-	modulate = good if moment in GOOD else bad
+	_headline.text = headline.format({"wave": wave})
+	_headline.visible = not headline.is_empty()
+	_detail.text = detail
+	_detail.visible = not detail.is_empty()
+	modulate = good if news.kind in GOOD else bad
 	_left = SECONDS
 
 

@@ -7,16 +7,18 @@ const HEART: Texture2D = preload("res://assets/baked/icons/heart.png")
 const EMPTY_HEART: Texture2D = preload("res://assets/baked/icons/heart_empty.png")
 ## The map lists the rest.
 const BUFFS_NAMED: int = 2
-const PROMPTS: Dictionary[String, String] = {
-	"hat": "Pick up your hat",
-	"lift": "Pick up the {animal}",
-	"leash": "Leash the {animal}",
-	"post": "Post the {animal}",
-	"take_relic": "Pick up the relic",
-	"give_relic": "Give the legend your relic",
-	"crowded": "Too near another sigil",
+## Translated.
+const PROMPTS: Dictionary[int, String] = {
+	SigilPrompt.TAKE_HAT: "Pick up your hat",
+	SigilPrompt.TAKE_SIGIL: "Pick up the {animal}",
+	SigilPrompt.TAKE_RUNE: "Leash the {animal}",
+	SigilPrompt.POST: "Post the {animal}",
+	SigilPrompt.TAKE_RELIC: "Pick up the relic",
+	SigilPrompt.GIVE_RELIC: "Give the legend your relic",
+	SigilPrompt.TOO_CROWDED: "Too near another sigil",
 }
 
+var _seat: Seat
 var _night: Night
 var _second_shown: int = -1
 
@@ -49,62 +51,63 @@ func _ready() -> void:
 	_pointers.panels.assign(find_children("*", "PanelContainer"))
 
 
-func begin(night: Night, world: World) -> void:
-	_night = night
+func begin(seat: Seat, world: World) -> void:
+	_seat = seat
+	_night = seat.night()
 	_second_shown = -1
 	_pointers.world = world
-	_spell.texture_under = load("res://assets/baked/icons/%s.png" % night.spell())
+	_spell.texture_under = load("res://assets/baked/icons/%s.png" % seat.spell())
 	_spell.texture_progress = _spell.texture_under
 
 
 ## Labels and icons redraw only when what they are given differs.
 func refresh(seconds: float) -> void:
-	_show_witch()
-	_show_stack()
-	_show_prompt()
+	var figures: HudFigures = _seat.figures()
+	_show_witch(figures)
+	_show_stack(figures)
+	_show_prompt(figures.prompt)
 	if int(_night.seconds()) != _second_shown:
 		_second_shown = int(_night.seconds())
 		_clock.text = Words.minutes(_second_shown)
 		_show_buffs()
-	_wave.show_night(_night)
-	_speakers.show_health(_night.speakers())
-	_explainer.show_circle(_night.circle())
-	tutorial.follow(_night, seconds, _explainer.visible)
-	_pointers.point(_night, tutorial.goal, tutorial.goal_icon)
+	_wave.show_night(_night, figures)
+	_speakers.show_health(figures.speakers, figures.speakers_unbooted)
+	_explainer.show_circle(figures.legend, figures.dream)
+	tutorial.follow(_seat, seconds)
+	_pointers.point(_seat, tutorial.goal, tutorial.goal_icon)
 	_banner.run(seconds)
 
 
-func tell(moment: String) -> void:
-	_banner.announce(moment, _night)
-	tutorial.note(moment)
+func tell(news: News) -> void:
+	_banner.announce(news, _night.wave())
 
 
-func _show_witch() -> void:
+func _show_witch(figures: HudFigures) -> void:
 	var hearts: Array[Texture2D] = []
-	for heart: int in _night.most_hits():
-		hearts.append(HEART if heart < _night.hits() else EMPTY_HEART)
-	_hearts.show_icons(hearts, _night.hits())
-	_rise.value = _night.rise_readiness()
-	_blink.value = _night.blinks()
-	_spare_blinks.visible = _night.blinks() >= 2.0
-	_spare_blinks.text = str(floori(_night.blinks()))
-	_spell.value = _night.spell_readiness()
+	for heart: int in figures.most_hits:
+		hearts.append(HEART if heart < figures.hits else EMPTY_HEART)
+	_hearts.show_icons(hearts, figures.hits)
+	_rise.value = figures.rise_readiness
+	_blink.value = figures.blinks
+	_spare_blinks.visible = figures.blinks >= 2.0
+	_spare_blinks.text = str(floori(figures.blinks))
+	_spell.value = figures.spell_readiness
 
 
-func _show_stack() -> void:
+func _show_stack(figures: HudFigures) -> void:
 	var sigils: Array[Texture2D] = []
-	for species: String in _night.stack():
-		sigils.push_front(Sigils.of(species))
+	for species: String in figures.stack:
+		sigils.append(Sigils.of(species))
 	_sigils.show_icons(sigils, sigils.size())
 	_sigils.visible = not sigils.is_empty()
-	_relic.visible = _night.relics() > 0
+	_relic.visible = figures.relics > 0
 	stack.visible = _sigils.visible or _relic.visible
 	var can_cycle: bool = sigils.size() > 1 and Device.last_used != Device.Kind.TOUCH
 	_cycle_key.show_action(&"cycle" if can_cycle else &"")
 
 
 func _show_buffs() -> void:
-	var names: Array = _night.buffs().map(func(buff: Dictionary) -> String: return buff["name"])
+	var names: Array = _seat.buffs().map(func(buff: Buff) -> String: return buff.name)
 	names.reverse()
 	_gifts.visible = not names.is_empty()
 	var listed: String = ", ".join(names)
@@ -113,9 +116,9 @@ func _show_buffs() -> void:
 	_buffs.text = tr("Gifts: {gifts}").format({"gifts": listed})
 
 
-func _show_prompt() -> void:
-	var words: PackedStringArray = _night.sigil_prompt()
-	_prompt.visible = not words.is_empty()
-	if _prompt.visible:
-		_prompt_key.show_action(&"" if words[0] == "crowded" else &"sigil")
-		_prompt_words.text = tr(PROMPTS[words[0]]).format({"animal": Words.within(words[1])})
+func _show_prompt(prompt: SigilPrompt) -> void:
+	_prompt.visible = prompt != null
+	if prompt:
+		var animal: String = Words.within(prompt.animal.name) if prompt.animal else ""
+		_prompt_key.show_action(&"" if prompt.action == SigilPrompt.TOO_CROWDED else &"sigil")
+		_prompt_words.text = tr(PROMPTS[prompt.action]).format({"animal": animal})

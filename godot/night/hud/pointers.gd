@@ -11,8 +11,6 @@ const RADIUS: float = 12.0
 ## From a pointer's centre to the tip of its arrow.
 const REACH: float = 19.0
 const CLEAR_OF_BUTTONS: float = 50.0
-const MOST_SIEGES: int = 3
-const MOST_LEGENDS: int = 2
 ## Metres to the horizon, at most.
 const FURTHEST_SEEN: float = 70.0
 ## A goal in sight is marked this many metres over the ground.
@@ -27,8 +25,8 @@ var world: World
 ## The pointers keep clear of whichever of these are showing.
 var panels: Array[Control] = []
 
-var _night: Night
-var _goal: PackedVector2Array
+var _seat: Seat
+var _goal: Spot
 var _goal_icon: Texture2D
 ## What is taken in this drawing: the panels, and the pointers so far.
 var _taken: Array[Rect2] = []
@@ -36,42 +34,38 @@ var _panels_showing: int = 0
 
 
 func _draw() -> void:
-	if _night == null or _night.arena() != "" or _night.is_at_decks():
-		return
-	# Nothing hurries her while she gazes at the sky, or while a legend's circle stills the world.
-	if _goal.is_empty() and (world.view.gaze() > 0.5 or not _night.circle().is_empty()):
+	if _seat == null:
 		return
 	_taken.clear()
 	for panel: Control in panels:
 		if panel.is_visible_in_tree():
 			_taken.append(Rect2(panel.global_position - global_position, panel.size))
 	_panels_showing = _taken.size()
-	for place: Vector2 in _goal:
-		_draw_goal(place)
-	for place: Vector2 in _night.lost_hat():
-		_draw_pointer(place, HAT, hat_colour)
-	# A lesson's goal stands in for the stone.
-	for place: Vector2 in _night.next_stone() if _goal.is_empty() else PackedVector2Array():
-		_draw_pointer(place, STONE, stone_colour)
-	for place: Vector2 in _night.stirring_legends().slice(0, MOST_LEGENDS):
-		_draw_pointer(place, LEGEND, siege_colour)
-	var sieges: PackedVector2Array = _night.sieges().slice(0, MOST_SIEGES)
-	for place: Vector2 in sieges:
-		if place == sieges[0]:
-			_draw_pointer(place, SIEGE, siege_colour)
-		else:
-			_draw_lesser_pointer(place, siege_colour)
+	for pointer: Pointer in _seat.pointers(_goal, world.view.gaze() > 0.5):
+		match pointer.kind:
+			Pointer.GOAL:
+				_draw_goal(pointer.place)
+			Pointer.HAT:
+				_draw_pointer(pointer.place, HAT, hat_colour)
+			Pointer.STONE:
+				_draw_pointer(pointer.place, STONE, stone_colour)
+			Pointer.LEGEND:
+				_draw_pointer(pointer.place, LEGEND, siege_colour)
+			Pointer.SIEGE:
+				_draw_pointer(pointer.place, SIEGE, siege_colour)
+			Pointer.FURTHER_SIEGE:
+				_draw_lesser_pointer(pointer.place, siege_colour)
 
 
-func point(night: Night, goal: PackedVector2Array, goal_icon: Texture2D) -> void:
-	_night = night
+func point(seat: Seat, goal: Spot, goal_icon: Texture2D) -> void:
+	_seat = seat
 	_goal = goal
 	_goal_icon = goal_icon
 	queue_redraw()
 
 
 func _is_in_sight(place: Vector2) -> bool:
-	var is_near: bool = place.distance_to(_night.witch_place()) < FURTHEST_SEEN
+	var is_near: bool = place.distance_to(_seat.place()) < FURTHEST_SEEN
 	return is_near and get_global_rect().grow(-REACH).has_point(world.on_screen(place, 0.0))
 
 
@@ -79,7 +73,9 @@ func _draw_goal(place: Vector2) -> void:
 	if not _is_in_sight(place):
 		_draw_pointer(place, _goal_icon, goal_colour)
 		return
-	var bob: float = 0.0 if Settings.reduced_motion else sin(_night.clock_seconds() * TAU) * 2.0
+	var bob: float = (
+		0.0 if Settings.reduced_motion else sin(_seat.night().clock_seconds() * TAU) * 2.0
+	)
 	var tip: Vector2 = world.on_screen(place, MARK_HEIGHT) - global_position + Vector2.UP * bob
 	_draw_arrow(tip.round(), Vector2.DOWN, goal_colour)
 
@@ -88,7 +84,7 @@ func _draw_pointer(place: Vector2, icon: Texture2D, colour: Color) -> void:
 	if _is_in_sight(place):
 		return
 	# The arrow points the way to push the stick, which is not foreshortened as the ground is.
-	var away: Vector2 = place - _night.witch_place()
+	var away: Vector2 = place - _seat.place()
 	var way: Vector2 = away.normalized()
 	var centre: Vector2 = _room_toward(way)
 	_taken.append(Rect2(centre, Vector2.ZERO).grow(RADIUS))
@@ -101,7 +97,7 @@ func _draw_pointer(place: Vector2, icon: Texture2D, colour: Color) -> void:
 
 func _draw_lesser_pointer(place: Vector2, colour: Color) -> void:
 	if not _is_in_sight(place):
-		var way: Vector2 = _night.witch_place().direction_to(place)
+		var way: Vector2 = _seat.place().direction_to(place)
 		_draw_arrow(_room_toward(way) + way * REACH, way, colour)
 
 

@@ -11,23 +11,22 @@ const GAP: float = 1.0
 @export var empty: Color = Color(0.2, 0.17, 0.32)
 
 var _health: PackedFloat32Array = []
+var _unbooted: int = 0
 
 
 func _draw() -> void:
-	for index: int in _health.size():
+	for index: int in _health.size() + _unbooted:
 		var bar: Rect2 = Rect2(Vector2(index * (BAR.x + GAP), 0.0), BAR)
-		var health: float = _health[index]
-		draw_rect(bar, empty)
-		if health < 0.0:
-			draw_rect(bar, stone)
-		elif health > 0.0:
-			var lost: float = floorf(BAR.y * (1.0 - health))
-			draw_rect(bar.grow_side(SIDE_TOP, -lost), failing.lerp(sound, health))
+		draw_rect(bar, empty if index < _health.size() else stone)
+		if index < _health.size() and _health[index] > 0.0:
+			var lost: float = floorf(BAR.y * (1.0 - _health[index]))
+			draw_rect(bar.grow_side(SIDE_TOP, -lost), failing.lerp(sound, _health[index]))
 
 
-## Each from 0 to 1, or negative for a stone that has yet to boot.
-func show_health(health: PackedFloat32Array) -> void:
-	if health != _health:
+## The health of those that have booted, from 0 to 1, and how many are still stones.
+func show_health(health: PackedFloat32Array, unbooted: int) -> void:
+	if health != _health or unbooted != _unbooted:
 		_health = health
-		custom_minimum_size = Vector2(health.size() * (BAR.x + GAP), BAR.y)
+		_unbooted = unbooted
+		custom_minimum_size = Vector2((health.size() + unbooted) * (BAR.x + GAP), BAR.y)
 		queue_redraw()

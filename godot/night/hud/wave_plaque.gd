@@ -3,8 +3,13 @@ extends PanelContainer
 ## The coming wave: which it is, whose stone it is bound for, and how soon it lands.
 
 const URGENT_SECONDS: float = 10.0
-const ARENA: Dictionary[String, String] = {
-	"fighting": "Arena", "won": "Arena: won", "lost": "Arena: lost"
+## Translated.
+const STANDINGS: Dictionary[int, String] = {
+	HudFigures.DAWN: "Dawn in",
+	HudFigures.OVER: "The party's over",
+	HudFigures.FIGHTING: "Arena",
+	HudFigures.FIGHT_WON: "Arena: won",
+	HudFigures.FIGHT_LOST: "Arena: lost",
 }
 
 @export var urgent: Color = Color(1.0, 0.45, 0.5)
@@ -15,30 +20,27 @@ const ARENA: Dictionary[String, String] = {
 @onready var _pulse: PulseBar = %Pulse
 
 
-func show_night(night: Night) -> void:
-	var left: float = night.countdown()
-	var next: PackedStringArray = night.next_area()
-	var is_coming: bool = left >= 0.0 and night.arena() == "" and not night.is_over()
-	_name.text = _wave_name(night) if is_coming else _standing(night)
-	_native.visible = is_coming and not next.is_empty()
-	_countdown.visible = is_coming
-	_pulse.visible = is_coming
+func show_night(night: Night, figures: HudFigures) -> void:
+	var countdown: Countdown = figures.countdown
+	_name.text = _words_for(figures.plaque, night)
+	_native.visible = countdown != null and countdown.native != null
+	_countdown.visible = countdown != null
+	_pulse.visible = countdown != null
 	if _native.visible:
-		_native.texture = Sigils.of(next[2])
-	_countdown.text = Words.minutes(ceilf(left))
-	_countdown.modulate = urgent if left < URGENT_SECONDS else Color.WHITE
-	_pulse.share = night.pulse_share()
+		_native.texture = Sigils.of(countdown.native.id)
+	if countdown:
+		_countdown.text = Words.minutes(ceilf(countdown.seconds))
+		_countdown.modulate = urgent if countdown.seconds < URGENT_SECONDS else Color.WHITE
+		_pulse.share = countdown.pulse
 
 
-func _wave_name(night: Night) -> String:
-	if night.wave() < night.dawn_wave():
-		return tr("Wave %d/%d in") % [night.wave() + 1, night.dawn_wave()]
-	return tr("Wave %d in") % (night.wave() + 1) if night.saw_dawn() else tr("Dawn in")
-
-
-func _standing(night: Night) -> String:
-	if night.arena() in ARENA:
-		return tr(ARENA[night.arena()])
-	return (
-		tr("The party's over") if night.is_over() else Prompts.spell_out("{fly}: leave the decks")
-	)
+func _words_for(plaque: int, night: Night) -> String:
+	match plaque:
+		HudFigures.WAITING:
+			# Translated.
+			return Prompts.spell_out("{fly}: leave the decks")
+		HudFigures.WAVE_BEFORE_DAWN:
+			return tr("Wave %d/%d in") % [night.wave() + 1, night.dawn_wave()]
+		HudFigures.WAVE_AFTER_DAWN:
+			return tr("Wave %d in") % (night.wave() + 1)
+	return tr(STANDINGS[plaque])

@@ -9,12 +9,12 @@ const WIDEST_ASSIST: float = 35.0
 ## A blink from standing goes along her aim, so no help turns that until the rules have the press.
 const SECONDS_FOR_A_BLINK: float = 0.25
 const BUTTONS: Dictionary[StringName, int] = {
-	&"throw": Night.THROW,
-	&"blink": Night.BLINK,
-	&"rise": Night.RISE,
-	&"sigil": Night.SIGIL,
-	&"cycle": Night.CYCLE,
-	&"spell": Night.SPELL,
+	&"throw": Seat.THROW,
+	&"blink": Seat.BLINK,
+	&"rise": Seat.RISE,
+	&"sigil": Seat.SIGIL,
+	&"cycle": Seat.CYCLE,
+	&"spell": Seat.SPELL,
 }
 
 @export var world: World
@@ -58,19 +58,19 @@ func _notification(what: int) -> void:
 		release_everything()
 
 
-## Plays a frame with what she holds. Help comes first, so the night records what it played.
-func play(night: Night, seconds: float) -> void:
-	var way: Vector2 = _aim(night.witch_place())
-	var buttons: int = _pressed | _held & Night.THROW
+## Tells the seat what she holds in this frame. Help comes first, so the night records what it played.
+func steer(seat: Seat, seconds: float) -> void:
+	var way: Vector2 = _aim(seat.place())
+	var buttons: int = _pressed | _held & Seat.THROW
 	_pressed = 0
 	_seconds_unassisted -= seconds
-	if buttons & Night.BLINK:
+	if buttons & Seat.BLINK:
 		_seconds_unassisted = SECONDS_FOR_A_BLINK
-	var helped: Vector2 = _helped_aim(night, way, buttons & Night.THROW != 0)
+	var helped: Vector2 = _helped_aim(seat, way, buttons & Seat.THROW != 0)
 	if helped != Vector2.ZERO:
 		way = helped
-		buttons |= Night.THROW
-	night.frame(seconds, _stick(), way, buttons)
+		buttons |= Seat.THROW
+	seat.hold(_stick(), way, buttons)
 
 
 ## Forgets presses made while the night stands still.
@@ -105,9 +105,9 @@ func _aim(from: Vector2) -> Vector2:
 
 
 ## Where the settings would have her throw; zero for no change.
-func _helped_aim(night: Night, way: Vector2, is_throwing: bool) -> Vector2:
+func _helped_aim(seat: Seat, way: Vector2, is_throwing: bool) -> Vector2:
 	if _seconds_unassisted > 0.0:
 		return Vector2.ZERO
 	if is_throwing:
-		return night.aim_near(way, WIDEST_ASSIST * Settings.aim_assist)
-	return night.aim_at_nearest() if Settings.auto_throw else Vector2.ZERO
+		return seat.aim_near(way, WIDEST_ASSIST * Settings.aim_assist)
+	return seat.aim_at_nearest() if Settings.auto_throw else Vector2.ZERO

@@ -34,21 +34,26 @@ func _unhandled_input(event: InputEvent) -> void:
 		accept_event()
 
 
-func open(night: Night) -> void:
-	_sheet.chart(night)
-	_list_stones(night.stones())
-	var lines: Array = night.buffs().map(tr("{name}: {text}").format)
+func open(seat: Seat) -> void:
+	var places: MapPlaces = seat.map_places()
+	_sheet.chart(seat, places)
+	_list_stones(places.stones)
+	var lines: Array = seat.buffs().map(_describe)
 	_gifts.text = "\n".join(lines)
 	for part: Control in [%GiftsRule, %GiftsHeading, _gifts]:
 		part.visible = not lines.is_empty()
 	show()
 
 
-func _list_stones(stones: Array[Dictionary]) -> void:
+func _describe(buff: Buff) -> String:
+	return tr("{name}: {text}").format({"name": buff.name, "text": buff.text})
+
+
+func _list_stones(stones: Array[Stone]) -> void:
 	for row: Node in _stones.get_children():
 		row.free()
 	for index: int in stones.size():
-		if stones[index]["state"] == "wild" and _stones.get_child_count() < STONES_LISTED:
+		if stones[index].is_wild and _stones.get_child_count() < STONES_LISTED:
 			var row: StoneRow = STONE_ROW.instantiate()
 			_stones.add_child(row)
 			row.show_stone(index + 1, stones[index])

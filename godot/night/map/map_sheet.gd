@@ -16,7 +16,8 @@ const HOME: Texture2D = preload("res://assets/baked/icons/home.png")
 const WITCH: Texture2D = preload("res://assets/baked/icons/hat.png")
 const LEGEND: Texture2D = preload("res://assets/baked/icons/legend.png")
 
-var _night: Night
+var _seat: Seat
+var _places: MapPlaces
 var _reach: float = 1.0
 var _ground: ImageTexture
 
@@ -27,55 +28,57 @@ func _ready() -> void:
 
 func _draw() -> void:
 	draw_rect(Rect2(Vector2.ZERO, size), SEA)
-	if _night == null:
+	if _seat == null:
 		return
 	var corner: Vector2 = _on_sheet(-Vector2.ONE * _reach)
 	draw_texture_rect(_ground, Rect2(corner, size - corner * 2.0), false)
-	var beyond: PackedVector2Array = Array(_night.route_ahead(WAVES_HINTED)).map(_on_sheet)
+	var beyond: PackedVector2Array = Array(_seat.route_ahead(WAVES_HINTED)).map(_on_sheet)
 	draw_polyline(beyond, Color(MapMarks.LEY, 0.4), 1.0)
-	var route: PackedVector2Array = Array(_night.route_ahead(WAVES_AHEAD)).map(_on_sheet)
+	var route: PackedVector2Array = Array(_seat.route_ahead(WAVES_AHEAD)).map(_on_sheet)
 	draw_polyline(route, MapMarks.INK, 4.0)
 	draw_polyline(route, MapMarks.LEY, 2.0)
-	for place: Vector2 in _night.sieges():
+	for place: Vector2 in _places.sieges:
 		MapMarks.siege(self, _on_sheet(place), SIEGE_RADIUS)
 	_draw_stones()
 	draw_texture(HOME, _on_sheet(Vector2.ZERO) - (HOME.get_size() / 2.0).floor())
-	for place: Vector2 in _night.stirring_legends():
+	for place: Vector2 in _places.legends:
 		MapMarks.badge(self, _on_sheet(place), LEGEND, MapMarks.DANGER)
 	MapMarks.pulse(self, route[0])
-	MapMarks.badge(self, _on_sheet(_night.witch_place()), WITCH, Color.WHITE)
-	for place: Vector2 in _night.posts():
+	MapMarks.badge(self, _on_sheet(_seat.place()), WITCH, Color.WHITE)
+	for place: Vector2 in _places.posts:
 		MapMarks.post(self, _on_sheet(place))
 	draw_rect(Rect2(Vector2.ZERO, size), MapMarks.INK, false, 2.0)
 
 
-func chart(night: Night) -> void:
-	_night = night
-	var places: PackedVector2Array = night.route_ahead(WAVES_AHEAD) + night.posts()
-	places.append_array(night.next_stone() + night.sieges())
-	places.append(night.witch_place())
+func chart(seat: Seat, places: MapPlaces) -> void:
+	_seat = seat
+	_places = places
+	var shown: PackedVector2Array = seat.route_ahead(WAVES_AHEAD) + places.posts + places.sieges
+	shown.append(seat.place())
+	if places.next_stone:
+		shown.append(places.next_stone.place)
 	_reach = 0.0
-	for place: Vector2 in places:
+	for place: Vector2 in shown:
 		_reach = maxf(_reach, maxf(absf(place.x), absf(place.y)) + MARGIN)
-	_ground = ImageTexture.create_from_image(night.chart(_reach, CHART_PIXELS))
+	_ground = ImageTexture.create_from_image(seat.chart(_reach, CHART_PIXELS))
 	queue_redraw()
 
 
 func _draw_stones() -> void:
-	var stones: Array[Dictionary] = _night.stones()
+	var stones: Array[Stone] = _places.stones
 	for index: int in stones.size():
-		var point: Vector2 = _on_sheet(stones[index]["place"])
-		match stones[index]["state"]:
-			"playing":
-				MapMarks.soundsystem(self, point, stones[index]["health"])
-			"fallen":
-				MapMarks.fallen(self, point)
-			"wild" when index < _night.wave() + WAVES_AHEAD:
-				MapMarks.badge(self, point, Sigils.of(stones[index]["species"]), MapMarks.LEY)
-				_draw_number(point + Vector2.ONE * MapMarks.BADGE_RADIUS, str(index + 1))
-			"wild":
-				var sigil: Texture2D = Sigils.of(stones[index]["species"])
-				draw_texture(sigil, point - (sigil.get_size() / 2.0).floor(), Color(1, 1, 1, 0.45))
+		var stone: Stone = stones[index]
+		var point: Vector2 = _on_sheet(stone.place)
+		var sigil: Texture2D = Sigils.of(stone.species)
+		if stone.has_fallen:
+			MapMarks.fallen(self, point)
+		elif not stone.is_wild:
+			MapMarks.soundsystem(self, point, stone.health)
+		elif index < _seat.night().wave() + WAVES_AHEAD:
+			MapMarks.badge(self, point, sigil, MapMarks.LEY)
+			_draw_number(point + Vector2.ONE * MapMarks.BADGE_RADIUS, str(index + 1))
+		else:
+			draw_texture(sigil, point - (sigil.get_size() / 2.0).floor(), Color(1, 1, 1, 0.45))
 
 
 func _draw_number(point: Vector2, number: String) -> void:

@@ -12,13 +12,12 @@ const TRAITS: Dictionary[String, String] = {
 }
 
 
-## `stone` is one of `Night.stones`.
-func show_stone(number: int, stone: Dictionary) -> void:
+func show_stone(number: int, stone: Stone) -> void:
 	(%Number as Label).text = str(number)
-	(%Sigil as TextureRect).texture = Sigils.of(stone["species"])
-	(%Area as Label).text = stone["name"]
+	(%Sigil as TextureRect).texture = Sigils.of(stone.species)
+	(%Area as Label).text = stone.area_name
 	var advice: PackedStringArray = []
-	for id: String in stone["traits"]:
+	for id: String in stone.traits:
 		advice.append(tr(TRAITS[id]))
 	(%Traits as Label).text = "\n".join(advice)
 	(%Traits as Label).visible = not advice.is_empty()

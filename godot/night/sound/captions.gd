@@ -7,7 +7,7 @@ const MOST_SHOWN: int = 4
 ## The cues of a stare, which come from every side.
 const ALL_ROUND: Array[StringName] = [&"stare", &"stare_hit", &"stare_sags"]
 
-var night: Night
+var seat: Seat
 
 @onready var _lines: Container = %Lines
 
@@ -23,10 +23,11 @@ func follow(seconds: float, conductor: Conductor) -> void:
 	visible = Settings.captions and seconds > 0.0
 	if not visible:
 		return
-	for place: Vector2 in conductor.sieges_heard():
-		_say(tr("A siege's alarm"), place)
+	var siege: Spot = conductor.siege_heard()
+	if siege:
+		_say(tr("A siege's alarm"), siege.place)
 	for caption: Caption in shown():
-		caption.follow(seconds, night.witch_place())
+		caption.follow(seconds, seat.place())
 
 
 func shown() -> Array[Caption]:

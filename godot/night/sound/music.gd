@@ -23,8 +23,8 @@ func _init() -> void:
 	add_child(_queue)
 
 
-func begin(night: Night) -> void:
-	conductor = Conductor.of(night, _queue.rate())
+func begin(seat: Seat) -> void:
+	conductor = Conductor.of(seat, _queue.rate())
 	_volume = conductor.volume()
 	_low_pass = conductor.low_pass()
 

@@ -13,12 +13,12 @@ var _voices: Array[Voice] = []
 @onready var _loops: Loops = %Loops
 
 
-func begin(night: Night) -> void:
+func begin(seat: Seat) -> void:
 	add_to_group(GROUP)
-	_effects = Effects.of(night)
-	_loops.ambience = Ambience.of(night)
-	captions.night = night
-	music.begin(night)
+	_effects = Effects.of(seat)
+	_loops.ambience = Ambience.of(seat)
+	captions.seat = seat
+	music.begin(seat)
 	while _voices.size() < _effects.voices():
 		_voices.append(Voice.for_this_platform())
 		add_child(_voices[-1])

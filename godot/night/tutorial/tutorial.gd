@@ -1,25 +1,23 @@
 class_name Tutorial
 extends PanelContainer
-## The card at the foot of the first night. `Lessons` chooses it, and `TutorialCards` words it.
+## The card at the foot of the first night. `Lessons` chooses it, and `TutorialCard` words it.
 
-const FAREWELL_SECONDS: float = 10.0
 const PRAISE_SECONDS: float = 0.7
-## Finding the nearest animal or berry looks at the whole island, so it is not done every frame.
-const SECONDS_BETWEEN_LOOKS: float = 0.1
 
 @export var praise: Color = Color(0.5, 1.6, 1.0)
 
 ## Null unless it is being taught.
 var lessons: Lessons
+## What it shows; null while it is hidden.
+var advice: Advice
 ## Where the card sends her, if anywhere, and the icon for its pointer.
-var goal: PackedVector2Array = []
+var goal: Spot
 var goal_icon: Texture2D
 
 var _game: Game
-var _seconds_unseen: float = 0.0
+var _cards: Dictionary[int, TutorialCard] = TutorialCard.all()
 var _seconds_of_praise: float = 0.0
-var _seconds_of_farewell: float = 0.0
-var _lesson_shown: StringName = &"fly"
+var _lesson_shown: String = "fly"
 
 @onready var _icon: TextureRect = %Icon
 @onready var _key: KeyCap = %Key
@@ -49,45 +47,35 @@ func offer(game: Game, night: Night) -> void:
 	if night.is_kept():
 		_game = game
 		if not night.is_resumed():
-			game.profile.set_lessons_learnt([])
+			game.profile.forget_lessons()
 		add_to_group(&"tutorial")
 		_start_if_due()
 
 
-func note(moment: String) -> void:
-	if lessons:
-		lessons.note(moment)
-
-
-## While `is_in_the_way` it hides, and waits. A lost night leaves it to be taught in the next.
-func follow(night: Night, seconds: float, is_in_the_way: bool) -> void:
-	visible = lessons != null and not night.is_over() and not is_in_the_way
-	if not visible:
-		goal = []
+func follow(seat: Seat, seconds: float) -> void:
+	advice = lessons.follow(seat, seconds) if lessons else null
+	visible = advice != null
+	goal = advice.goal if advice else null
+	if advice == null:
 		return
-	_seconds_unseen += seconds
-	if _seconds_unseen >= SECONDS_BETWEEN_LOOKS or seconds == 0.0:
-		lessons.follow(night, _seconds_unseen)
-		_seconds_unseen = 0.0
-		# A tutorial that is posed for a picture has no game.
-		if _game:
-			_game.profile.set_lessons_learnt(lessons.names_learnt())
+	# A tutorial that is posed for a picture has no game.
+	if _game:
+		_game.profile.learn_lessons(lessons.ids_learnt())
 	_praise_progress(seconds)
 	_show_card()
-	_seconds_of_farewell += seconds if lessons.card == &"farewell" else 0.0
-	if _seconds_of_farewell > FAREWELL_SECONDS:
+	if lessons.is_finished():
 		_finish()
 
 
 func _start_if_due() -> void:
 	if not _game.profile.is_tutorial_done():
-		lessons = Lessons.new(_game.profile.lessons_learnt())
+		lessons = Lessons.after(_game.profile.lessons_learnt())
 		_lesson_shown = lessons.current()
-		_seconds_of_farewell = 0.0
 
 
 func _finish() -> void:
 	lessons = null
+	hide()
 	_game.profile.set_tutorial_done(true)
 
 
@@ -101,13 +89,12 @@ func _praise_progress(seconds: float) -> void:
 
 
 func _show_card() -> void:
-	var card: Dictionary = TutorialCards.ALL[lessons.card]
-	goal = lessons.goal
-	goal_icon = TutorialCards.icon_of(lessons.subject)
-	_icon.texture = TutorialCards.icon_of(lessons.card)
-	_key.show_action(card["action"])
-	_title.text = card["title"]
-	_words.text = TutorialCards.words_of(lessons.card)
+	var card: TutorialCard = _cards[advice.card]
+	goal_icon = _cards[advice.card_at_goal].icon()
+	_icon.texture = card.icon()
+	_key.show_action(card.action)
+	_title.text = card.title
+	_words.text = card.words()
 	_pips.show_learnt(lessons.learnt())
 	var is_touch: bool = Device.last_used == Device.Kind.TOUCH
 	_skip.text = tr("Skip") if is_touch else Prompts.spell_out("Skip: {skip_tutorial}")

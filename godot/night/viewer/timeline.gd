@@ -29,8 +29,8 @@ var loaded: float = 0.0
 ## If there are any, they are the only seconds that can be watched.
 var stops: PackedFloat64Array = []
 
-var _readings: Dictionary = {}
-var _moments: Array[Dictionary] = []
+var _readings: Readings
+var _moments: Array[Moment] = []
 var _is_dragged: bool = false
 var _nudging: float = 0.0
 var _until_repeat: float = 0.0
@@ -64,7 +64,7 @@ func _gui_input(event: InputEvent) -> void:
 func _draw() -> void:
 	var whole: Rect2 = Rect2(Vector2.ZERO, size)
 	draw_style_box(get_theme_stylebox(&"panel", &"Well"), whole)
-	if _readings.is_empty():
+	if _readings == null:
 		return
 	_draw_chart()
 	var edge: float = x_of(loaded)
@@ -100,8 +100,8 @@ func _nudge(wait: float) -> void:
 
 ## How many soundsystems played.
 func _draw_chart() -> void:
-	var seconds: PackedFloat32Array = _readings["seconds"]
-	var playing: PackedFloat32Array = _readings["soundsystems"]
+	var seconds: PackedFloat32Array = _readings.seconds
+	var playing: PackedFloat32Array = _readings.soundsystems
 	var peak: float = (Array(playing) + [1.0]).max()
 	var room: float = size.y - 2.0 * INSET - KNOCKOUT_MARK.get_height() - 1.0
 	for index: int in seconds.size():
@@ -112,13 +112,13 @@ func _draw_chart() -> void:
 
 
 func _draw_moments() -> void:
-	for moment: Dictionary in _moments:
-		var x: float = x_of(moment["seconds"])
-		if moment["seconds"] < span.x:
+	for moment: Moment in _moments:
+		var x: float = x_of(moment.seconds)
+		if moment.seconds < span.x:
 			continue
-		if moment["what"] == "wave":
-			_draw_wave(x, moment["number"])
-		elif moment["what"] == "knockout":
+		if moment.what == Moment.WAVE:
+			_draw_wave(x, moment.number)
+		elif moment.what == Moment.KNOCKOUT:
 			draw_texture(KNOCKOUT_MARK, Vector2(x - floorf(KNOCKOUT_MARK.get_width() / 2.0), INSET))
 
 

@@ -100,7 +100,7 @@ func watch(wanted: Playback) -> void:
 		(%Leave as Button).grab_focus()
 		return
 	_world.begin(playback.night())
-	_sound.begin(playback.night())
+	_sound.begin(Seat.own_in(playback.night()))
 	timeline.span = Vector2(playback.start(), playback.end())
 	timeline.show_night(playback.night())
 	timeline.grab_focus()
@@ -157,7 +157,7 @@ func _shift_speed(notches: int) -> void:
 
 func _follow_sound(seconds: float) -> void:
 	if seconds > 0.0 and _has_jumped:
-		_sound.begin(playback.night())
+		_sound.begin(Seat.own_in(playback.night()))
 	_has_jumped = (_has_jumped and seconds == 0.0) or speed > FASTEST_HEARD
 	_sound.follow(seconds)
 

@@ -9,15 +9,17 @@ const STEPS_BETWEEN_LOOKS: int = 6
 const LONGEST_SECONDS: float = 300.0
 const SEEDS_IN_A_TALLY: int = 20
 ## For each `Night.arena` of a fight that is over.
-const VERDICTS: Dictionary[String, String] = {
-	"won": "Her side won", "lost": "Her side lost", "fighting": "A draw"
+const VERDICTS: Dictionary[int, String] = {
+	HudFigures.FIGHT_WON: "Her side won",
+	HudFigures.FIGHT_LOST: "Her side lost",
+	HudFigures.FIGHTING: "A draw"
 }
 
 var night: Night
 
 var _most_strength: float = 0.0
 ## The verdict of each seed of the tally so far.
-var _tally: Array[String] = []
+var _tally: Array[int] = []
 var _is_tallying: bool = false
 
 @onready var hers: ArenaSide = %Hers
@@ -57,7 +59,7 @@ func play(seconds: float) -> void:
 	if night == null or _is_decided(night) or SPEEDS[speed.chosen] == 0:
 		return
 	for _time: int in SPEEDS[speed.chosen]:
-		night.frame(seconds, Vector2.ZERO, Vector2.ZERO, 0)
+		night.frame(seconds)
 	_frame.world.view.watch([Survey.thick_of_the_fight(night)])
 	_frame.world.draw_frame(seconds * SPEEDS[speed.chosen])
 	_report()
@@ -116,32 +118,44 @@ func _cut_to_fight(is_new: bool) -> void:
 
 func _play_out(fight: Night) -> void:
 	while not _is_decided(fight):
-		fight.advance(STEPS_BETWEEN_LOOKS)
+		NightStaging.advance(fight, STEPS_BETWEEN_LOOKS)
 
 
 func _is_decided(fight: Night) -> bool:
-	return fight.arena() != "fighting" or fight.seconds() >= LONGEST_SECONDS or fight.is_over()
+	return (
+		_verdict(fight) != HudFigures.FIGHTING
+		or fight.seconds() >= LONGEST_SECONDS
+		or fight.is_over()
+	)
 
 
 func _tally_one_more() -> void:
 	var fight: Night = _fight(str(_tally.size() + 1))
 	if fight != null:
 		_play_out(fight)
-		_tally.append(fight.arena())
+		_tally.append(_verdict(fight))
 	_is_tallying = fight != null and _tally.size() < SEEDS_IN_A_TALLY
-	var figures: Array[int] = [_tally.count("won"), _tally.count("lost"), _tally.size()]
+	var figures: Array[int] = [
+		_tally.count(HudFigures.FIGHT_WON), _tally.count(HudFigures.FIGHT_LOST), _tally.size()
+	]
 	_tallied.text = "Won %d and lost %d of %d seeds" % figures
 
 
+func _verdict(fight: Night) -> int:
+	return Seat.own_in(fight).figures().plaque
+
+
+## How many can fight, and their value.
 func _strength(is_hers: bool) -> Vector2:
-	var sides: Dictionary = night.strengths()
-	if is_hers:
-		return sides["following"] + sides["posted"] + sides["happy"]
-	return sides["wild"] + sides["enraged"]
+	var strength: Vector2 = Vector2.ZERO
+	for side: SideStrength in Seat.own_in(night).strengths():
+		if side.is_hostile != is_hers:
+			strength += Vector2(side.fighters, side.value)
+	return strength
 
 
 func _report() -> void:
 	hers.show_strength(_strength(true), _most_strength)
 	theirs.show_strength(_strength(false), _most_strength)
-	var state: String = VERDICTS[night.arena()] if _is_decided(night) else "Fighting"
+	var state: String = VERDICTS[_verdict(night)] if _is_decided(night) else "Fighting"
 	outcome.text = "%s after %.1f s" % [state, night.seconds()]

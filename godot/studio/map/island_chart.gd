@@ -59,7 +59,7 @@ func _get_tooltip(at: Vector2) -> String:
 func show_night(night: Night) -> void:
 	_night = night
 	_extent = Survey.extent(night)
-	_picture = ImageTexture.create_from_image(night.chart(_extent, PICTURE_SIDE))
+	_picture = ImageTexture.create_from_image(Seat.own_in(night).chart(_extent, PICTURE_SIDE))
 	plots = Survey.plots(night)
 	queue_redraw()
 

@@ -55,7 +55,7 @@ func _process(delta: float) -> void:
 	if model != null:
 		_frame.dress_like(model)
 	if is_playing:
-		_night.frame(delta, Vector2.ZERO, Vector2.ZERO, 0)
+		_night.frame(delta)
 		_frame.world.draw_frame(delta)
 
 

@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use anyhow::Context;
 use coven_core::Seed;
 use coven_rules::{
-    Arena, BotKind, Config, Difficulty, Heat, Night, Playthrough, Recording, STEPS_PER_SECOND,
-    Season, Setup, Spell, Verdict, Weather,
+    Arena, BotKind, Config, Difficulty, Heat, Night, STEPS_PER_SECOND, Season, Setup, Spell,
+    Verdict, Weather, WitchSetup,
 };
+use coven_session::{Recording, Session};
 use coven_storage::envelope;
 
 use crate::content::ConfigOptions;
@@ -83,9 +84,10 @@ impl Choices {
         Setup {
             difficulty: self.difficulty,
             heat: self.heat,
-            spell: self.spell,
-            buffs: self.buffs.clone(),
-            ..Setup::default()
+            ..Setup::alone(WitchSetup {
+                spell: self.spell,
+                buffs: self.buffs.clone(),
+            })
         }
     }
 }
@@ -94,23 +96,23 @@ impl Run {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         let outputs = options.outputs().reading(&self.resume);
         let record = outputs.optional(self.record.as_deref())?;
-        let mut playthrough = self.begin(options)?;
-        let first_step = playthrough.night().clock().steps();
-        playthrough.hand_to(Some(self.bot));
-        while !self.is_finished(playthrough.night(), first_step) {
-            playthrough.step();
+        let mut session = self.begin(options)?;
+        let first_step = session.night().clock().steps();
+        session.hand_to(Some(self.bot));
+        while !self.is_finished(session.night(), first_step) {
+            session.step();
         }
         if let Some(record) = record {
-            let mut recording = playthrough.recording();
+            let mut recording = session.recording();
             if self.no_checkpoints {
                 recording = recording.without_checkpoints();
             }
             record.write(&envelope::seal(&recording)?)?;
         }
-        report(playthrough.night())
+        report(session.night())
     }
 
-    fn begin(&self, options: &ConfigOptions) -> anyhow::Result<Playthrough> {
+    fn begin(&self, options: &ConfigOptions) -> anyhow::Result<Session> {
         let overrides = options.overrides()?;
         if let Some(file) = &self.resume {
             return resume::open(file, &overrides);
@@ -122,7 +124,7 @@ impl Run {
             ..self.choices.setup()
         };
         let (seed, config) = (self.seed.unwrap_or_default(), Config::load(&overrides)?);
-        Ok(Playthrough::with_setup(seed, config.into(), setup)?)
+        Ok(Session::with_setup(seed, config.into(), setup)?)
     }
 
     fn is_finished(&self, night: &Night, first_step: u64) -> bool {

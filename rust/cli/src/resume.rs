@@ -5,13 +5,14 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail};
 use coven_core::config::Overrides;
-use coven_rules::{Config, Playthrough, SavedNight};
+use coven_rules::{Config, SavedNight};
 use coven_saves::night;
+use coven_session::Session;
 
 use crate::report::warn;
 
 /// Opens it as Continue does, and then lays `more` over its own config. It changes no file.
-pub fn open(file: &Path, more: &Overrides) -> anyhow::Result<Playthrough> {
+pub fn open(file: &Path, more: &Overrides) -> anyhow::Result<Session> {
     let open = || {
         let usual = Arc::new(Config::load(more)?);
         let config_for = |saved: &SavedNight| {
@@ -34,19 +35,16 @@ pub fn open(file: &Path, more: &Overrides) -> anyhow::Result<Playthrough> {
         for dropped in &opened.dropped {
             warn(format!("It goes on without {dropped}."));
         }
-        retuned(opened.playthrough, more)
+        retuned(opened.session, more)
     };
     open().with_context(|| format!("cannot resume {}", file.display()))
 }
 
-fn retuned(playthrough: Playthrough, more: &Overrides) -> anyhow::Result<Playthrough> {
+fn retuned(session: Session, more: &Overrides) -> anyhow::Result<Session> {
     if more.is_empty() {
-        return Ok(playthrough);
+        return Ok(session);
     }
-    let config = Config::load(&playthrough.night().config().overrides().then(more))?;
-    let resumed = SavedNight::of(playthrough.night()).resume_with(config.into())?;
-    Ok(Playthrough::resume(
-        resumed.night,
-        Some(playthrough.recording()),
-    ))
+    let config = Config::load(&session.night().config().overrides().then(more))?;
+    let resumed = SavedNight::of(session.night()).resume_with(config.into())?;
+    Ok(Session::resume(resumed.night, Some(session.recording())))
 }

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use coven_core::config::Overrides;
 use coven_core::{Seed, Stream};
-use coven_rules::{Playback, Recording};
+use coven_session::{Playback, Recording};
 use cpu_time::ThreadTime;
 use serde_json::json;
 

@@ -9,6 +9,10 @@ pub fn vector2(vector: Vec2) -> Vector2 {
     Vector2::new(vector.x, vector.y)
 }
 
+pub fn vector2s(vectors: impl IntoIterator<Item = Vec2>) -> PackedVector2Array {
+    vectors.into_iter().map(vector2).collect()
+}
+
 pub fn vector3(vector: Vec3) -> Vector3 {
     Vector3::new(vector.x, vector.y, vector.z)
 }
@@ -43,9 +47,4 @@ pub fn strings<S: AsRef<str>>(texts: impl IntoIterator<Item = S>) -> PackedStrin
         .into_iter()
         .map(|text| GString::from(text.as_ref()))
         .collect()
-}
-
-/// A one-word variant, as the config writes it.
-pub fn word(variant: impl std::fmt::Debug) -> String {
-    format!("{variant:?}").to_lowercase()
 }

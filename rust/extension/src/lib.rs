@@ -2,14 +2,13 @@
 //! the audio feed. This is the only crate that names `godot`, and it only reads the rules.
 
 mod causeway;
+mod choices;
 mod command_line;
 mod content;
 mod convert;
 mod fireworks;
+mod harness;
 mod illustrator;
-#[cfg(test)]
-#[path = "../../../tests/mutation/mod.rs"]
-mod mutation;
 mod night;
 mod panics;
 mod profile;

@@ -19,3 +19,17 @@ macro_rules! record {
     )+};
 }
 pub(crate) use record;
+
+/// Gives a class a constant for each variant of a plain enum, whose values its fields then hold.
+macro_rules! constants {
+    ($class:ident from $source:ident { $($name:ident = $variant:ident,)+ }) => {
+        #[godot::prelude::godot_api]
+        impl $class {
+            $(#[constant] const $name: i32 = $source::$variant as i32;)+
+        }
+
+        // A variant that has no constant does not compile.
+        const _: fn($source) = |($($source::$variant)|+)| ();
+    };
+}
+pub(crate) use constants;

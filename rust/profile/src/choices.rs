@@ -1,6 +1,6 @@
 //! What she chooses on the party scroll, and how that is remembered.
 
-use coven_rules::{Difficulty, Heat, Setup, Spell};
+use coven_rules::{Difficulty, Heat, Setup, Spell, WitchId};
 use serde::{Deserialize, Serialize};
 
 use crate::{Profile, ProfileConfig};
@@ -17,10 +17,11 @@ pub struct Choices {
     pub heat: Heat,
 }
 
-impl From<&Setup> for Choices {
-    fn from(setup: &Setup) -> Self {
+impl Choices {
+    /// What one witch's player chose.
+    pub fn of(setup: &Setup, witch: WitchId) -> Self {
         Self {
-            spell: setup.spell,
+            spell: setup.witches[witch.index()].spell,
             difficulty: setup.difficulty,
             heat: setup.heat,
         }

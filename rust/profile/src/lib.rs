@@ -1,16 +1,16 @@
 //! What lasts between nights: records, the bestiary, milestones, the daily night and her outfit.
 //!
-//! A [`Watch`] follows a night and writes what it earns in the [`Profile`].
+//! A [`NightTracker`] follows a night and writes what it earns in the [`Profile`].
 
 mod choices;
 mod config;
 mod fit;
 mod goals;
 mod profile;
-mod watch;
+mod tracker;
 
 pub use choices::Choices;
 pub use config::{Measure, Milestone, ProfileConfig};
 pub use goals::{Goal, Lock};
 pub use profile::{Bestiary, Daily, FILE, Profile};
-pub use watch::Watch;
+pub use tracker::NightTracker;

@@ -5,6 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use coven_art::Outfit;
 use coven_core::{Day, Seed, Streak};
 use coven_rules::Night;
+use coven_rules::WitchId;
 use coven_storage::{Stored, Upgrade};
 use serde::{Deserialize, Serialize};
 
@@ -72,7 +73,8 @@ impl Daily {
 
     /// The day whose night this is, if today's or, since a night may pass midnight, yesterday's.
     pub fn day_of(night: &Night, today: Day) -> Option<Day> {
-        let is_usual = Choices::from(night.setup()) == Choices::default();
+        let is_usual = night.witches().len() == 1
+            && Choices::of(night.setup(), WitchId::FIRST) == Choices::default();
         let mut days = [today, Day(today.0.saturating_sub(1))].into_iter();
         days.find(|&day| is_usual && Self::seed(day) == night.island().seed())
     }

@@ -5,11 +5,11 @@ use std::sync::{Arc, LazyLock};
 use coven_art::{ArtConfig, Wardrobe};
 use coven_core::config::Overrides;
 use coven_core::{Day, Seed};
-use coven_profile::{Choices, Daily, Lock, Measure, Profile, ProfileConfig, Watch};
+use coven_profile::{Choices, Daily, Lock, Measure, NightTracker, Profile, ProfileConfig};
 use coven_rules::{
-    BotKind, Button, Config, Controls, Difficulty, Happening, Night, Notable, Playthrough, Setup,
-    Spell,
+    BotKind, Button, Config, Controls, Difficulty, Happening, Night, Setup, Spell, WitchId,
 };
+use coven_session::{Notable, Session};
 use coven_storage::envelope;
 use serde_json::{Value, json};
 
@@ -27,22 +27,34 @@ fn stored() -> Profile {
     envelope::open(FIRST_VERSION).unwrap()
 }
 
-/// Has a bot play to that wave. Returns the watch, and how many animals were won over.
-fn play(profile: &mut Profile, seed: Seed, setup: Setup, today: Day, wave: u32) -> (Watch, u32) {
-    let mut playthrough = Playthrough::with_setup(seed, RULES.clone(), setup).unwrap();
-    playthrough.hand_to(Some(BotKind::Skilled));
-    let (mut watch, mut won) = (Watch::begin(profile, playthrough.night(), today), 0);
-    while playthrough.night().party().wave() < wave {
-        playthrough.step();
-        let events = playthrough.events();
+/// Has a bot play to that wave. Returns the tracker, and how many animals were won over.
+fn play(
+    profile: &mut Profile,
+    seed: Seed,
+    setup: Setup,
+    today: Day,
+    wave: u32,
+) -> (NightTracker, u32) {
+    let mut session = Session::with_setup(seed, RULES.clone(), setup).unwrap();
+    session.hand_to(Some(BotKind::Skilled));
+    let (mut tracker, mut won) = (NightTracker::begin(profile, session.night(), today), 0);
+    while session.night().party().wave() < wave {
+        session.step();
+        let events = session.night().events();
         won += events
             .iter()
             .filter(|event| matches!(event.what, Happening::WonOver { .. }))
             .count();
-        watch.follow(profile, playthrough.night(), events, &CONFIG);
+        tracker.follow(
+            profile,
+            session.night(),
+            WitchId::FIRST,
+            events.iter().copied(),
+            &CONFIG,
+        );
     }
-    watch.take_stock(profile, playthrough.night(), &CONFIG);
-    (watch, won as u32)
+    tracker.take_stock(profile, session.night(), WitchId::FIRST, &CONFIG);
+    (tracker, won as u32)
 }
 
 #[test]
@@ -52,15 +64,19 @@ fn a_night_fills_the_bestiary_sets_records_and_unlocks() {
         profile.lock_on("hat/party", &CONFIG),
         Some(Lock::Milestone(_))
     ));
-    let (mut watch, won) = play(&mut profile, Seed(7), Setup::default(), TODAY, 2);
+    let (mut tracker, won) = play(&mut profile, Seed(7), Setup::default(), TODAY, 2);
     assert_eq!(profile.measure(Measure::Nights), 1);
     assert_eq!(profile.measure(Measure::BestWave), 2);
     assert_eq!(profile.measure(Measure::WonOver), won);
     assert_eq!(profile.bestiary().species.values().sum::<u32>(), won);
     assert!((1..10).contains(&profile.measure(Measure::AreasMet)));
-    assert!(watch.is_best(&profile) && watch.day().is_none());
-    assert!(watch.take_milestones().contains(&"first_friend".to_owned()));
-    assert!(watch.take_milestones().is_empty());
+    assert!(tracker.is_best(&profile) && tracker.day().is_none());
+    assert!(
+        tracker
+            .take_milestones()
+            .contains(&"first_friend".to_owned())
+    );
+    assert!(tracker.take_milestones().is_empty());
     assert!(profile.lock_on("hat/party", &CONFIG).is_none());
 }
 
@@ -71,11 +87,11 @@ fn a_gentle_night_earns_but_sets_no_record() {
         difficulty: Difficulty::Gentle,
         ..Setup::default()
     };
-    let (watch, _) = play(&mut profile, Daily::seed(TODAY), gentle, TODAY, 1);
+    let (tracker, _) = play(&mut profile, Daily::seed(TODAY), gentle, TODAY, 1);
     assert_eq!(profile.measure(Measure::BestWave), 0);
     assert!(profile.measure(Measure::SpeciesMet) > 0);
     assert_eq!(
-        watch.day(),
+        tracker.day(),
         None,
         "the daily night is the same for everyone"
     );
@@ -210,15 +226,22 @@ fn a_slider_that_a_mod_has_narrowed_comes_back_as_it_was() {
 }
 
 /// Follows a player who gives the controls that `hands` does, until it gives none.
-fn follow(profile: &mut Profile, hands: impl Fn(&Night) -> Option<Controls>) -> Playthrough {
-    let mut playthrough = Playthrough::new(Seed(7), RULES.clone());
-    let mut watch = Watch::begin(profile, playthrough.night(), TODAY);
-    while let Some(controls) = hands(playthrough.night()) {
-        playthrough.frame(1.0 / 60.0, controls);
-        watch.follow(profile, playthrough.night(), playthrough.events(), &CONFIG);
+fn follow(profile: &mut Profile, hands: impl Fn(&Night) -> Option<Controls>) -> Session {
+    let mut session = Session::new(Seed(7), RULES.clone());
+    let mut tracker = NightTracker::begin(profile, session.night(), TODAY);
+    while let Some(controls) = hands(session.night()) {
+        session.hold(WitchId::FIRST, controls);
+        session.step();
+        tracker.follow(
+            profile,
+            session.night(),
+            WitchId::FIRST,
+            session.settled().iter().map(|it| it.event),
+            &CONFIG,
+        );
     }
-    watch.take_stock(profile, playthrough.night(), &CONFIG);
-    playthrough
+    tracker.take_stock(profile, session.night(), WitchId::FIRST, &CONFIG);
+    session
 }
 
 #[test]
@@ -296,12 +319,12 @@ fn a_daily_played_with_the_clock_ahead_does_not_hide_todays() {
 #[test]
 fn a_watch_can_be_stored() {
     let mut profile = Profile::default();
-    let (watch, _) = play(&mut profile, Daily::seed(TODAY), Setup::default(), TODAY, 1);
-    let again: Watch = serde_json::from_value(json!(watch)).unwrap();
-    assert!(again == watch && again.is_best(&profile) && again.day() == Some(TODAY));
+    let (tracker, _) = play(&mut profile, Daily::seed(TODAY), Setup::default(), TODAY, 1);
+    let again: NightTracker = serde_json::from_value(json!(tracker)).unwrap();
+    assert!(again == tracker && again.is_best(&profile) && again.day() == Some(TODAY));
     assert_eq!(
         serde_json::from_value(json!({})).ok(),
-        Some(Watch::default())
+        Some(NightTracker::default())
     );
 }
 
@@ -340,4 +363,28 @@ fn mistakes_in_the_config_are_named() {
 fn modded(setting: &str) -> Result<ProfileConfig, String> {
     let overrides = Overrides::gather(None, &[setting.to_owned()], ProfileConfig::FILES).unwrap();
     ProfileConfig::load(&overrides, &WARDROBE).map_err(|problems| problems.to_string())
+}
+
+#[test]
+fn a_friends_deeds_earn_her_nothing_and_the_night_is_counted_once() {
+    let setup = Setup {
+        witches: vec![Default::default(); 2],
+        ..Setup::default()
+    };
+    let mut session = Session::with_setup(Seed(7), RULES.clone(), setup).unwrap();
+    let [her, friend] = [0, 1].map(|index| session.night().witches()[index].id);
+    session.hand(her, Some(BotKind::Idle));
+    session.hand(friend, Some(BotKind::Skilled));
+    let mut profiles = [her, friend].map(|witch| (witch, Profile::default()));
+    let mut tracker = NightTracker::begin(&Profile::default(), session.night(), TODAY);
+    while session.night().party().wave() < 1 {
+        session.step();
+        for (witch, profile) in &mut profiles {
+            let events = session.settled().iter().map(|it| it.event);
+            tracker.follow(profile, session.night(), *witch, events, &CONFIG);
+        }
+    }
+    let counts = |measure| profiles.each_ref().map(|(_, it)| it.measure(measure));
+    assert_eq!(counts(Measure::Nights), [1, 1]);
+    assert!(matches!(counts(Measure::WonOver), [0, won] if won > 0));
 }

@@ -36,12 +36,12 @@ impl Button {
 #[serde(from = "Parts", into = "Parts")]
 pub struct Controls {
     /// The stick, up to [`FULL_TILT`] either way.
-    pub(crate) east: i8,
-    pub(crate) south: i8,
+    east: i8,
+    south: i8,
     /// In [`AIM_STEPS`] to a turn, clockwise from east.
-    pub(crate) aim: u16,
+    aim: u16,
     /// A bit for each [`Button`] that is down.
-    pub(crate) buttons: u8,
+    buttons: u8,
 }
 
 type Parts = (i8, i8, u16, u8);
@@ -51,7 +51,7 @@ const AIM_STEPS: f32 = 720.0;
 
 impl Controls {
     /// Whether these bring her down from her decks.
-    pub(crate) fn leaves_decks(self) -> bool {
+    pub fn leaves_decks(self) -> bool {
         self.has(Button::Rise) || self.stick() != Vec2::ZERO
     }
 
@@ -99,19 +99,22 @@ impl Controls {
     }
 
     /// With the buttons of `earlier` down as well.
-    pub(crate) fn with_buttons_of(self, earlier: Self) -> Self {
+    #[must_use]
+    pub fn with_buttons_of(self, earlier: Self) -> Self {
         let buttons = self.buttons | earlier.buttons;
         Self { buttons, ..self }
     }
 
     /// What is still held once a step has used the presses.
-    pub(crate) fn held(self) -> Self {
+    #[must_use]
+    pub fn held(self) -> Self {
         let buttons = self.buttons & Button::Throw.bit();
         Self { buttons, ..self }
     }
 
     /// Without an aim that nothing uses, so that an idle cursor does not fill a recording.
-    pub(crate) fn without_idle_aim(self) -> Self {
+    #[must_use]
+    pub fn without_idle_aim(self) -> Self {
         let aims = self.has(Button::Throw) || self.has(Button::Blink);
         if aims { self } else { Self { aim: 0, ..self } }
     }

@@ -3,6 +3,7 @@
 //! Start at [`Night::step`]. Nothing here knows of the engine, a clock, a file or a thread.
 
 mod bot;
+mod capacity;
 mod combat;
 mod config;
 mod controls;
@@ -17,15 +18,14 @@ mod motion;
 mod named;
 mod night;
 mod party;
-mod play;
-mod room;
 mod save;
 mod setup;
 mod sky;
 mod state;
+mod summary;
 mod witch;
 
-pub use bot::{Bot, BotKind};
+pub use bot::{Bot, BotKind, Trial};
 pub use combat::{Approach, Attacker, Missile, Slime, Target, Telegraph, Threat};
 pub use config::{
     AreaKind, AreaKindId, Attack, Buff, BuffId, Class, Config, Delivery, LegendWeapon, Species,
@@ -42,14 +42,11 @@ pub use letters::{Letter, LetterKind};
 pub use motion::{Body, Circle, STEP, STEPS_PER_SECOND, Timer};
 pub use night::Night;
 pub use party::{Clock, Doing, Guest, Party, Power, Soundsystem, SoundsystemId, Venue};
-pub use play::{
-    Checkpoint, Chronicle, Journal, Label, Moment, Notable, Playback, Playthrough, Reading,
-    Recording, ReplayError, Summary, Trial,
-};
 pub use save::{Dropped, Resumed, SaveError, SavedNight};
-pub use setup::{Arena, Crowd, Difficulty, Setup, SetupError, Verdict};
+pub use setup::{Arena, Crowd, Difficulty, Setup, SetupError, Verdict, WitchSetup};
 pub use sky::{Season, Sky, Weather};
 pub use state::Snapshot;
+pub use summary::Summary;
 pub use witch::{Casting, Flight, GainedBuff, Spell, Talent, Talents, Totem, Witch, WitchId};
 
 /// Raised whenever the same seed, set-up and inputs would give another night, by a change to the

@@ -1,14 +1,14 @@
 //! One night: how it begins, the step that moves it on, and what can be read of it.
 
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
-use coven_core::Seed;
+use coven_core::{Fingerprint, Seed};
 use glam::Vec2;
 
 use crate::combat::{self, Hit, Missile};
 use crate::config::Multipliers;
 use crate::creature::{self, Grid, Rank, population};
-use crate::legend::Footprint;
+use crate::legend::CircleMap;
 use crate::letters::{self, Letter};
 use crate::party::{self, Clock, Party};
 use crate::state::{Snapshot, State};
@@ -33,7 +33,9 @@ pub struct Night {
     pub(crate) fled: Vec<CreatureId>,
     /// Room in which to put the creatures in order. It is empty between steps.
     pub(crate) ranks: Vec<Rank>,
-    pub(crate) circles: Footprint,
+    pub(crate) circles: CircleMap,
+    /// The island never changes, and is slow to hash.
+    pub(crate) island_fingerprint: OnceLock<Fingerprint>,
 }
 
 impl Night {
@@ -43,19 +45,20 @@ impl Night {
             .expect("the usual set-up names nothing in the config")
     }
 
-    /// A new night for one witch.
+    /// A new night.
     ///
     /// # Errors
-    /// If `setup` names a species or a buff that `config` lacks.
+    /// If `setup` has too few or too many witches, or names a species or a buff that `config` lacks.
     pub fn with_setup(seed: Seed, config: Arc<Config>, setup: Setup) -> Result<Self, SetupError> {
-        let (buffs, arena) = (setup.starting_buffs(&config)?, setup.arena.clone());
-        let mut night = Self::restore(Snapshot(State::new(seed, &config, setup)), config);
-        let first = night.add_witch();
-        for buff in buffs {
-            let strength = 1.0;
-            witch::grant_buff(&mut night, first, GainedBuff { buff, strength });
+        setup.check(&config)?;
+        let mut night = Self::deserted(seed, config, setup.clone());
+        for (id, witch) in night.witch_ids().zip(&setup.witches) {
+            for buff in witch.starting_buffs(&night.config)? {
+                let strength = 1.0;
+                witch::grant_buff(&mut night, id, GainedBuff { buff, strength });
+            }
         }
-        if let Some(arena) = arena {
+        if let Some(arena) = setup.arena {
             setup::stage(&mut night, &arena)?;
         } else {
             population::settle(&mut night);
@@ -67,22 +70,21 @@ impl Night {
         Ok(night)
     }
 
-    /// A night with one witch at the decks, and no animals.
-    pub(crate) fn deserted(seed: Seed, config: Arc<Config>) -> Self {
-        let state = State::new(seed, &config, Setup::default());
-        let mut night = Self::restore(Snapshot(state), config);
-        night.add_witch();
+    /// A night with its witches at the decks, and no animals.
+    pub(crate) fn deserted(seed: Seed, config: Arc<Config>, setup: Setup) -> Self {
+        let mut night = Self::restore(Snapshot(State::new(seed, &config, setup)), config);
+        night.state.witches = night.witch_ids().map(|id| Witch::new(id, &night)).collect();
         night
     }
 
-    /// Plays one step, with one set of controls for each witch.
+    /// Plays one step, with one set of controls for each witch. One who has none lets go of everything.
     pub fn step(&mut self, controls: &[Controls]) {
         self.events.clear();
         party::keep_time(self);
         party::advance_pulse(self);
         self.grid.rebuild(&self.state.creatures, &self.config);
-        for (index, &controls) in controls.iter().enumerate().take(self.state.witches.len()) {
-            let id = WitchId(index as u8);
+        for id in self.witch_ids() {
+            let controls = controls.get(id.index()).copied().unwrap_or_default();
             witch::act(self, id, controls);
             leash::work_sigils(self, id, controls);
             letters::throw(self, id, controls);
@@ -101,23 +103,32 @@ impl Night {
         creature::keep_neighbours_together(self);
     }
 
-    /// Puts another witch at the decks.
-    pub fn add_witch(&mut self) -> WitchId {
-        let id = WitchId(self.state.witches.len() as u8);
-        self.state.witches.push(Witch::new(id, self));
-        id
-    }
-
     /// The night as it stands.
     pub fn snapshot(&self) -> Snapshot {
         Snapshot(self.state.clone())
+    }
+
+    /// The same, in the memory that `snapshot` has, so that it can be done at every step.
+    pub fn save_into(&self, snapshot: &mut Snapshot) {
+        snapshot.0.copy_from(&self.state);
+    }
+
+    /// Goes back or on to `snapshot`, in the memory that it has.
+    pub fn load_from(&mut self, snapshot: &Snapshot) {
+        let is_another_night = !Arc::ptr_eq(&self.state.island, &snapshot.0.island);
+        if is_another_night {
+            *self = Self::restore(snapshot.clone(), self.config.clone());
+        } else {
+            self.state.copy_from(&snapshot.0);
+            self.events.clear();
+        }
     }
 
     /// Carries on from `snapshot`.
     pub fn restore(snapshot: Snapshot, config: Arc<Config>) -> Self {
         let mut night = Self {
             odds: snapshot.0.setup.odds(&config),
-            circles: Footprint::of(snapshot.0.legends.iter().map(|legend| legend.circle)),
+            circles: CircleMap::of(snapshot.0.legends.iter().map(|legend| legend.circle)),
             config,
             state: snapshot.0,
             grid: Grid::default(),
@@ -125,6 +136,7 @@ impl Night {
             events: Vec::new(),
             fled: Vec::new(),
             ranks: Vec::new(),
+            island_fingerprint: OnceLock::new(),
         };
         night.reserve_capacity();
         night
@@ -164,6 +176,11 @@ impl Night {
     /// Every witch.
     pub fn witches(&self) -> &[Witch] {
         &self.state.witches
+    }
+
+    /// The roster's ids, in order.
+    pub fn witch_ids(&self) -> impl Iterator<Item = WitchId> + use<> {
+        (0..self.setup().witches.len() as u8).map(WitchId)
     }
 
     /// One witch.

@@ -53,6 +53,47 @@ impl State {
             island,
         }
     }
+
+    /// As `clone_from`, but it allocates only for a list that has outgrown its room.
+    pub fn copy_from(&mut self, other: &Self) {
+        // No `..` here: a new part must not compile until it is listed.
+        let Self {
+            island,
+            clock,
+            party,
+            witches,
+            creatures,
+            letters,
+            missiles,
+            setup,
+            legends,
+            relics,
+            berries,
+            slime,
+            totems,
+            random,
+        } = other;
+        if self.setup != *setup {
+            self.setup = setup.clone();
+            self.witches = witches.clone();
+        }
+        for (witch, other) in self.witches.iter_mut().zip(witches) {
+            witch.copy_from(other);
+        }
+        self.island.clone_from(island);
+        self.clock.clone_from(clock);
+        self.party.copy_from(party);
+        self.creatures.copy_from(creatures);
+        self.letters.clone_from(letters);
+        self.missiles.clone_from(missiles);
+        self.legends.clone_from(legends);
+        self.relics.clone_from(relics);
+        self.berries.ripe.clone_from(&berries.ripe);
+        self.berries.random.clone_from(&berries.random);
+        self.slime.clone_from(slime);
+        self.totems.clone_from(totems);
+        self.random.clone_from(random);
+    }
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -77,7 +118,8 @@ impl Night {
             creatures,
             letters,
             missiles,
-            setup,
+            // It never changes, and whatever holds a night holds its set-up whole.
+            setup: _,
             legends,
             relics,
             berries,
@@ -86,14 +128,18 @@ impl Night {
             random,
         } = &self.state;
         vec![
-            ("island", Fingerprint::of(island)),
+            (
+                "island",
+                *self
+                    .island_fingerprint
+                    .get_or_init(|| Fingerprint::of(island)),
+            ),
             ("clock", Fingerprint::of(clock)),
             ("party", Fingerprint::of(party)),
             ("witches", Fingerprint::of(witches)),
             ("creatures", Fingerprint::of(creatures)),
             ("letters", Fingerprint::of(letters)),
             ("missiles", Fingerprint::of(missiles)),
-            ("setup", Fingerprint::of(setup)),
             ("legends", Fingerprint::of(legends)),
             ("relics", Fingerprint::of(relics)),
             ("berries", Fingerprint::of(berries)),

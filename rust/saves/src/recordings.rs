@@ -1,7 +1,7 @@
 //! The list of kept nights, which spares the screen from opening every recording.
 
 use coven_core::Seed;
-use coven_rules::{Notable, Recording};
+use coven_session::{Notable, Recording};
 use coven_storage::{Stored, Upgrade};
 use serde::{Deserialize, Serialize};
 

@@ -1,1 +1,21 @@
-//! A night being played or watched.
+//! A night being played or watched: whose controls it takes, when it steps, and what is kept of it.
+//!
+//! Start at [`Session`]. Nothing here knows of the engine, a clock, a file or a socket.
+
+mod feed;
+mod journal;
+mod pace;
+mod playback;
+mod player;
+mod recording;
+mod session;
+mod sync_test;
+
+pub use feed::Stamped;
+pub use journal::Journal;
+pub use playback::Playback;
+pub use recording::{
+    Checkpoint, Chronicle, Label, Moment, Notable, Reading, Recording, ReplayError,
+};
+pub use session::{Rules, Session};
+pub use sync_test::{Desync, SyncTest};

@@ -1,6 +1,7 @@
 //! One witch's place in a night, for one frame.
 
 use coven_rules::{Event, Legend, Night, Witch, WitchId};
+use coven_session::{Session, Stamped};
 use glam::Vec2;
 
 /// All that the picture, the HUD and the sound may read.
@@ -12,23 +13,42 @@ pub struct Viewpoint<'a> {
     pub witch: &'a Witch,
     /// How far the frame is through the step after the last, from 0 to 1.
     pub blend: f32,
-    events: &'a [Event],
+    events: &'a [Stamped],
 }
 
 impl<'a> Viewpoint<'a> {
-    /// `events` are those of all the steps since the last frame.
-    pub fn new(night: &'a Night, witch: WitchId, events: &'a [Event], blend: f32) -> Self {
+    /// What `witch` sees of the frame that `session` has just played.
+    pub fn of(session: &'a Session, witch: WitchId) -> Self {
+        let night = session.night();
         Self {
             night,
             witch: night.witch(witch),
-            blend,
-            events,
+            blend: session.blend(),
+            events: session.shown(),
         }
     }
 
     /// What has happened since the last frame, to anyone.
     pub fn events(self) -> impl Iterator<Item = &'a Event> {
-        self.events.iter()
+        self.events.iter().map(|stamped| &stamped.event)
+    }
+
+    /// The same without what another witch did or suffered.
+    pub fn own_events(self) -> impl Iterator<Item = &'a Event> {
+        self.events()
+            .filter(move |event| self.is_hers_or_nobodys(event))
+    }
+
+    pub(crate) fn is_hers_or_nobodys(self, event: &Event) -> bool {
+        event
+            .what
+            .witch()
+            .is_none_or(|witch| witch == self.witch.id)
+    }
+
+    /// The events, each with its step.
+    pub fn stamped_events(self) -> &'a [Stamped] {
+        self.events
     }
 
     /// Where she is drawn.

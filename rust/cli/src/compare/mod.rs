@@ -22,7 +22,7 @@ pub use trace::Trace;
 const CONTEXT: usize = 2;
 
 /// A recording is verified this often, so a difference found in one began within as many steps.
-const STEPS_PER_CHECK: u64 = coven_rules::Recording::STEPS_PER_CHECK;
+const STEPS_PER_CHECK: u64 = coven_session::Recording::STEPS_PER_CHECK;
 
 #[derive(clap::Args)]
 pub struct Compare {
@@ -171,7 +171,7 @@ impl<'a> Pair<'a> {
         })
     }
 
-    fn recordings(&self) -> Option<[&coven_rules::Recording; 2]> {
+    fn recordings(&self) -> Option<[&coven_session::Recording; 2]> {
         let [a, b] = self.runs.each_ref().map(Run::played);
         Some([&a?.recording, &b?.recording])
     }

@@ -6,7 +6,8 @@ use std::path::Path;
 
 use coven_core::config::Overrides;
 use coven_core::{Draw, Fingerprint};
-use coven_rules::{Controls, Night, Recording};
+use coven_rules::{Controls, Night};
+use coven_session::Recording;
 use coven_storage::envelope;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -17,7 +18,7 @@ use super::{fields, trace};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Entry {
     pub step: u64,
-    pub controls: Controls,
+    pub controls: Vec<Controls>,
     pub draws: Vec<Drawn>,
     pub events: Vec<String>,
 }
@@ -112,12 +113,12 @@ impl Played {
         let Some(controls) = self.recording.controls_at(self.entry.step) else {
             return false;
         };
-        let draws = Draw::during(|| self.night.step(&[controls]));
+        let draws = Draw::during(|| self.night.step(controls));
         let events = self.night.events().iter();
         let events = events.map(|event| format!("{:?} at {}", event.what, event.place));
         self.entry = Entry {
             step: self.night.clock().steps(),
-            controls,
+            controls: controls.to_vec(),
             events: events.collect(),
             draws: draws.iter().map(|draw| self.describe(draw)).collect(),
         };

@@ -98,16 +98,17 @@ impl Illustrator {
         (0..frames).filter_map(draw).collect()
     }
 
-    /// One frame of her as she would be with other options in some slots, and every slider as usual.
+    /// One frame of her as she would be with each of `options` in its one of `slots`, and every slider as usual.
     #[func]
     fn witch_trying(
         &self,
         profile: Gd<Profile>,
         pose: String,
-        options: VarDictionary,
+        slots: PackedStringArray,
+        options: PackedStringArray,
     ) -> Option<Gd<Cutout>> {
         let mut outfit = profile.bind().outfit();
-        let options = options.iter_shared();
+        let options = slots.as_slice().iter().zip(options.as_slice());
         outfit
             .wears
             .extend(options.map(|(slot, option)| (slot.to_string(), option.to_string())));

@@ -1,37 +1,87 @@
 //! What the morning after and the viewer read of a night's story.
 
-use coven_rules::{Chronicle, Moment, Reading, STEPS_PER_SECOND};
+use coven_rules::{Config, STEPS_PER_SECOND};
+use coven_session::{Notable, Reading};
 use godot::prelude::*;
 
 use super::Night;
+use crate::record::{constants, record};
 
-/// One line of the chart: its name, and its figure in a reading.
-type Line = (&'static str, fn(&Reading) -> f32);
+record! {
+    /// A night's chart, with a reading every five seconds in each line.
+    pub struct Readings {
+        seconds: PackedFloat32Array,
+        soundsystems: PackedFloat32Array,
+        speakers: PackedFloat32Array,
+        posse: PackedFloat32Array,
+        happy: PackedFloat32Array,
+        enraged: PackedFloat32Array,
+    }
 
-const LINES: [Line; 6] = [
-    ("seconds", |reading| seconds_at(reading.step) as f32),
-    ("soundsystems", |reading| reading.soundsystems as f32),
-    ("speakers", |reading| reading.speakers as f32),
-    ("posse", |reading| reading.posse as f32),
-    ("happy", |reading| reading.happy as f32),
-    ("enraged", |reading| reading.enraged as f32),
-];
+    /// Something worth telling afterwards.
+    pub struct Moment {
+        /// As `Night.clock_seconds` counts.
+        seconds: f64,
+        /// One of this class's constants.
+        what: i32,
+        /// The English name of the species or the area that it concerns; its id, if the game lacks that.
+        subject: GString,
+        /// The wave, the size of the posse and so on.
+        number: u32,
+    }
+}
+
+constants! {
+    Moment from Notable {
+        WAVE = Wave,
+        KNOCKOUT = Knockout,
+        FIRST_FRIEND = FirstFriend,
+        AREA_CLEARED = AreaCleared,
+        SOUNDSYSTEM_LOST = SoundsystemLost,
+        SPEAKER_LOST = SpeakerLost,
+        LEGEND_ANGERED = LegendAngered,
+        LEGEND_BEFRIENDED = LegendBefriended,
+        LEGEND_TAMED = LegendTamed,
+        QUEST_DONE = QuestDone,
+        BIGGEST_POSSE = BiggestPosse,
+        DAWN = Dawn,
+        PARTY_OVER = PartyOver,
+        TAKEN_OVER = TakenOver,
+    }
+}
 
 #[godot_api(secondary)]
 impl Night {
-    /// The night's chart, a reading every five seconds: a `PackedFloat32Array` for each of
-    /// `seconds`, `soundsystems`, `speakers`, `posse`, `happy` and `enraged`.
     #[func]
-    fn readings(&self) -> VarDictionary {
-        readings(self.playthrough().chronicle())
+    fn readings(&self) -> Gd<Readings> {
+        let chart = self.session.chronicle().chart();
+        let line = |figure: fn(&Reading) -> u32| chart.iter().map(|it| figure(it) as f32).collect();
+        Gd::from_object(Readings {
+            seconds: chart.iter().map(|it| seconds_at(it.step) as f32).collect(),
+            soundsystems: line(|it| it.soundsystems),
+            speakers: line(|it| it.speakers),
+            posse: line(|it| it.posse),
+            happy: line(|it| it.happy),
+            enraged: line(|it| it.enraged),
+        })
     }
 
-    /// Its notable moments in order, each with `seconds`, `what`, `subject` (the id of a species
-    /// or an area, or empty) and `number`. The rules' `Notable` lists what they can be.
+    /// All of them, in order.
     #[func]
-    fn notable_moments(&self) -> Array<VarDictionary> {
-        let moments = self.playthrough().chronicle().moments();
-        moments.map(describe).collect()
+    fn notable_moments(&self) -> Array<Gd<Moment>> {
+        let moments = self.session.chronicle().moments();
+        moments
+            .map(|it| moment(it, self.rules().config()))
+            .collect()
+    }
+
+    /// At most that many of the best, in order.
+    #[func]
+    fn highlights(&self, most: u32) -> Array<Gd<Moment>> {
+        let best = self.session.chronicle().highlights(most as usize);
+        best.into_iter()
+            .map(|it| moment(it, self.rules().config()))
+            .collect()
     }
 }
 
@@ -39,20 +89,18 @@ pub fn seconds_at(step: u64) -> f64 {
     step as f64 / f64::from(STEPS_PER_SECOND)
 }
 
-fn readings(chronicle: &Chronicle) -> VarDictionary {
-    let mut lines = VarDictionary::new();
-    for (name, figure) in LINES {
-        let line: PackedFloat32Array = chronicle.chart().iter().map(figure).collect();
-        lines.set(name, &line);
-    }
-    lines
-}
-
-fn describe(moment: &Moment) -> VarDictionary {
-    let mut described = VarDictionary::new();
-    described.set("seconds", seconds_at(moment.step));
-    described.set("what", moment.what.id());
-    described.set("subject", moment.subject.as_str());
-    described.set("number", moment.number);
-    described
+fn moment(moment: &coven_session::Moment, config: &Config) -> Gd<Moment> {
+    let species = config
+        .all_species()
+        .map(|(it, id)| (id, &config.species(it).name));
+    let areas = config
+        .all_area_kinds()
+        .map(|(it, id)| (id, &config.area_kind(it).name));
+    let named = areas.chain(species).find(|(id, _)| *id == moment.subject);
+    Gd::from_object(Moment {
+        seconds: seconds_at(moment.step),
+        what: moment.what as i32,
+        subject: named.map_or(&moment.subject, |(_, name)| name).into(),
+        number: moment.number,
+    })
 }

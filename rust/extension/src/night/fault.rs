@@ -2,29 +2,14 @@
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use coven_rules::Playthrough;
+use coven_session::Session;
 use coven_storage::envelope;
 use godot::prelude::*;
 
 use super::Night;
-use crate::switches::Registry;
 use crate::{panics, storage};
 
 const FAULT_FILE: &str = "fault.coven";
-
-#[derive(Default)]
-pub struct Fault {
-    /// What the panic said.
-    message: Option<String>,
-    /// Whether a panic ends the program, as it must in a build that cannot unwind.
-    aborts: bool,
-}
-
-impl Fault {
-    pub fn has_struck(&self) -> bool {
-        self.message.is_some()
-    }
-}
 
 #[godot_api(secondary)]
 impl Night {
@@ -32,41 +17,33 @@ impl Night {
     /// half way through a step: it plays no further, is never saved, and must not be drawn.
     #[func]
     fn fault(&self) -> String {
-        self.fault.message.clone().unwrap_or_default()
+        self.panic.clone().unwrap_or_default()
     }
 
     /// A file that records the night up to its panic.
     #[func]
     fn recording_of_fault(&self) -> PackedByteArray {
-        let bytes = envelope::seal(&self.playthrough.recording_of_panic());
+        let bytes = envelope::seal(&self.session.recording_of_panic());
         bytes.unwrap_or_default().into()
     }
 }
 
 impl Night {
     /// Plays on by `steps`. If they panic in a night of her own, it stores a recording of that.
-    pub(super) fn guarded(&mut self, steps: impl FnOnce(&mut Playthrough)) {
-        if self.fault.has_struck() {
+    pub fn guarded(&mut self, steps: impl FnOnce(&mut Session)) {
+        if self.panic.is_some() {
             return;
         }
-        let checkpoints = self.playthrough.checkpoints().len();
-        let Err(panic) = catch_unwind(AssertUnwindSafe(|| steps(&mut self.playthrough))) else {
+        let checkpoints = self.session.checkpoints().len();
+        let Err(panic) = catch_unwind(AssertUnwindSafe(|| steps(&mut self.session))) else {
             if self.is_kept() {
                 self.pack_checkpoints_from(checkpoints);
             }
             return;
         };
-        if self.fault.aborts {
-            std::process::abort();
-        }
-        self.fault.message = Some(panics::message(&*panic).to_owned());
+        self.panic = Some(panics::message(&*panic).to_owned());
         if self.is_kept() {
-            storage::save(FAULT_FILE, &self.playthrough.recording_of_panic());
+            storage::save(FAULT_FILE, &self.session.recording_of_panic());
         }
-    }
-
-    pub(super) fn plant_fault(&mut self, switches: &Registry) {
-        self.playthrough.plant_panic(switches.panic);
-        self.fault.aborts = switches.abort;
     }
 }

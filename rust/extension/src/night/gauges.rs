@@ -1,68 +1,56 @@
-//! What the debug overlay and the arena read from a night.
+//! What the debug overlay and the arena read from a seat.
 
-use coven_rules::{Creature, Side};
+use coven_view::hud;
 use godot::prelude::*;
 
-use super::Night;
+use super::Seat;
+use crate::record::record;
 
-const SIDES: [&str; 5] = ["following", "posted", "happy", "wild", "enraged"];
-
-#[godot_api(secondary)]
-impl Night {
-    /// How many steps have been played.
-    #[func]
-    fn steps_played(&self) -> i64 {
-        self.rules().clock().steps() as i64
+record! {
+    /// How much there is of something.
+    pub struct Gauge {
+        name: GString,
+        count: u32,
     }
 
-    /// How much there is of each thing, by name.
-    #[func]
-    fn counts(&self) -> VarDictionary {
-        let (rules, witch) = (self.rules(), self.witch());
-        let speakers = rules.party().speakers().iter();
-        let speakers = speakers.filter(|speaker| speaker.is_playing()).count();
-        let counts = [
-            ("wave", rules.party().wave() as usize),
-            ("creatures", rules.creatures().len()),
-            ("stirring", rules.stirring_creatures().len()),
-            ("letters", rules.letters().len()),
-            ("missiles", rules.missiles().len()),
-            ("speakers", speakers),
-            ("soundsystems", rules.party().playing().count() - speakers),
-            ("hits", witch.hits.into()),
-            ("knockouts", witch.knockouts as usize),
-        ];
-        let mut named = VarDictionary::new();
-        for (name, count) in counts {
-            named.set(name, count as i64);
-        }
-        named
-    }
-
-    /// For each side by name: in x how many can fight, and in y their fighting value when unhurt.
-    #[func]
-    fn strengths(&self) -> VarDictionary {
-        let (rules, mut sides) = (self.rules(), [Vector2::ZERO; SIDES.len()]);
-        for creature in rules.creatures().iter().filter(|it| it.is_fighter()) {
-            let value = rules
-                .config()
-                .fighting_value(creature.species, creature.level);
-            sides[side_of(creature)] += Vector2::new(1.0, value);
-        }
-        let mut named = VarDictionary::new();
-        for (name, strength) in SIDES.into_iter().zip(sides) {
-            named.set(name, strength);
-        }
-        named
+    /// Those of one side that can fight.
+    pub struct SideStrength {
+        side: GString,
+        is_hostile: bool,
+        fighters: u32,
+        /// Their fighting value when unhurt.
+        value: f32,
     }
 }
 
-/// Its place in [`SIDES`].
-fn side_of(creature: &Creature) -> usize {
-    match creature.side {
-        Side::Leashed(leash) => leash.post.is_some().into(),
-        Side::Happy => 2,
-        Side::Wild => 3,
-        Side::Enraged => 4,
+#[godot_api(secondary)]
+impl Seat {
+    #[func]
+    fn counts(&self) -> Array<Gd<Gauge>> {
+        let gauge = |(name, count): (&str, usize)| Gauge {
+            name: name.into(),
+            count: count as u32,
+        };
+        self.view(hud::counts)
+            .map(gauge)
+            .map(Gd::from_object)
+            .into_iter()
+            .collect()
+    }
+
+    #[func]
+    fn strengths(&self) -> Array<Gd<SideStrength>> {
+        let convert = |it: hud::Strength| SideStrength {
+            side: it.side.into(),
+            is_hostile: it.is_hostile,
+            fighters: it.fighters,
+            value: it.value,
+        };
+        let sides = self.view(|seat| hud::strengths(seat.night));
+        sides
+            .map(convert)
+            .map(Gd::from_object)
+            .into_iter()
+            .collect()
     }
 }

@@ -1,6 +1,7 @@
 //! What she wears on a night, which its recording keeps.
 
 use coven_art::Outfit;
+use coven_rules::WitchId;
 use godot::prelude::*;
 use serde::Deserialize;
 
@@ -18,7 +19,11 @@ impl Night {
 impl Night {
     /// Fitted to today's wardrobe, whatever a recording says; `None` for her usual one.
     pub fn outfit(&self) -> Option<Outfit> {
-        let worn = Outfit::deserialize(&self.playthrough.label().outfit).ok()?;
+        self.outfit_of(self.own_witch)
+    }
+
+    pub fn outfit_of(&self, witch: WitchId) -> Option<Outfit> {
+        let worn = Outfit::deserialize(self.session.label().outfits.get(witch.index())?).ok()?;
         Some(self.content.art.wardrobe.fit(&worn))
     }
 }

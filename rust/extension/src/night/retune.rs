@@ -5,7 +5,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use coven_core::Fingerprint;
-use coven_rules::{Config, Playthrough, SavedNight};
+use coven_rules::{Config, SavedNight};
+use coven_session::Session;
 use godot::prelude::*;
 
 use super::Night;
@@ -53,17 +54,23 @@ impl Night {
         let has_new_rules = !Arc::ptr_eq(&self.content.rules, &new.rules);
         let has_restarted = has_new_rules
             && self.island_under(&new.rules) != self.island_under(&self.content.rules);
+        let bots: Vec<_> = self
+            .rules()
+            .witch_ids()
+            .map(|witch| (witch, self.session.bot_of(witch)))
+            .collect();
         if has_restarted {
             let (seed, setup) = (self.rules().island().seed(), self.rules().setup().clone());
-            let label = self.playthrough.label().clone();
-            self.playthrough = Playthrough::with_setup(seed, new.rules.clone(), setup)?;
-            *self.playthrough.label_mut() = label;
+            let label = self.session.label().clone();
+            self.session = Session::with_setup(seed, new.rules.clone(), setup)?;
+            *self.session.label_mut() = label;
         } else if has_new_rules {
             let resumed = SavedNight::of(self.rules()).resume_with(new.rules.clone())?;
-            let past = self.playthrough.recording();
-            self.playthrough = Playthrough::resume(resumed.night, Some(past));
+            let past = self.session.recording();
+            self.session = Session::resume(resumed.night, Some(past));
         }
-        self.hand_to(self.bot);
+        bots.into_iter()
+            .for_each(|(witch, bot)| self.session.hand(witch, bot));
         self.saving.lose_track();
         let retuning = Retuning {
             problem: GString::new(),

@@ -103,7 +103,7 @@ impl SavedNight {
         };
         let opened = storage::with_store(|store| night::open(store, name, config_for))?;
         let (about, content) = (opened.about, chosen.into_inner());
-        let mut night = Night::of(opened.playthrough, content, about.is_fair);
+        let mut night = Night::of(opened.session, content, about.is_fair);
         night.saving = Saving::resumed(&about, night.rules(), !opened.dropped.is_empty());
         night.set_list = about.set_list;
         Some(Self {

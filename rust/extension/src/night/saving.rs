@@ -1,6 +1,6 @@
 //! Saving a night as it is played: whole now and then, and its latest inputs in between.
 
-use coven_profile::Watch;
+use coven_profile::NightTracker;
 use coven_saves::night::{About, InputsFile, NightFile, Slot, inputs_name};
 use godot::prelude::*;
 
@@ -24,7 +24,7 @@ pub struct Saving {
     has_gone_to_bed: bool,
     is_resumed: bool,
     /// What it has earned, as the profile last said.
-    pub watch: Option<Watch>,
+    pub tracker: Option<NightTracker>,
 }
 
 impl Saving {
@@ -46,7 +46,7 @@ impl Saving {
             step: Some(rules.clock().steps()),
             has_gone_to_bed: about.has_gone_to_bed,
             is_resumed: true,
-            watch: about.watch.clone(),
+            tracker: about.tracker.clone(),
             ..Self::new(about.slot, rules)
         }
     }
@@ -109,13 +109,13 @@ impl Night {
             return;
         };
         let from = self.saving.whole.filter(|_| !self.is_save_due());
-        let Some(journal) = from.and_then(|(from, _)| self.playthrough.journal_from(from)) else {
+        let Some(journal) = from.and_then(|(from, _)| self.session.journal_from(from)) else {
             return self.save_whole();
         };
         let latest = InputsFile {
-            began: self.playthrough.label().began,
+            began: self.session.label().began,
             journal,
-            watch: self.saving.watch.clone(),
+            tracker: self.saving.tracker.clone(),
         };
         storage::save_later(&inputs_name(slot.name()), move || latest);
         self.saving.step = Some(step);
@@ -155,7 +155,7 @@ impl Night {
 impl Night {
     /// Packs new checkpoints ahead of the save that follows, which in a browser would do it in one frame.
     pub(super) fn pack_checkpoints_from(&self, first: usize) {
-        for checkpoint in self.playthrough.checkpoints().iter().skip(first) {
+        for checkpoint in self.session.checkpoints().iter().skip(first) {
             let checkpoint = checkpoint.clone();
             storage::prepare(move || checkpoint.pack_a_portion());
         }
@@ -163,24 +163,22 @@ impl Night {
 
     /// A night whose party has not begun replaces nothing, and one that is over is saved only once.
     fn slot_to_write(&self) -> Option<Slot> {
-        let party = self.rules().party();
-        let has_begun = party.next_wave_beat().is_some() || party.is_over();
-        let is_sound = !self.fault.has_struck();
+        let is_sound = self.panic.is_none();
         self.saving
             .slot
-            .filter(|_| has_begun && is_sound && !self.saving.is_over)
+            .filter(|_| self.has_begun() && is_sound && !self.saving.is_over)
     }
 
-    pub(super) fn write_as(&self, name: &str) {
+    pub fn write_as(&self, name: &str) {
         let about = About {
             slot: self.saving.slot.unwrap_or_default(),
             saved_at: storage::now(),
             is_fair: self.is_fair,
             has_gone_to_bed: self.saving.has_gone_to_bed,
             set_list: self.set_list.clone(),
-            watch: self.saving.watch.clone(),
+            tracker: self.saving.tracker.clone(),
         };
-        let copy = self.playthrough.clone();
+        let copy = self.session.clone();
         storage::save_later(name, move || NightFile::of(&copy, about));
     }
 

@@ -6,19 +6,29 @@ use godot::prelude::*;
 
 use super::Profile;
 use crate::convert::strings;
+use crate::record::record;
+
+record! {
+    /// The ids of all that the wardrobe can change.
+    pub struct WardrobeParts {
+        slots: PackedStringArray,
+        extras: PackedStringArray,
+        sliders: PackedStringArray,
+        colours: PackedStringArray,
+    }
+}
 
 #[godot_api(secondary)]
 impl Profile {
-    /// The names of its `slots`, `extras`, `sliders` and `colours`.
     #[func]
-    fn wardrobe(&self) -> VarDictionary {
+    fn wardrobe(&self) -> Gd<WardrobeParts> {
         let wardrobe = &self.content.art.wardrobe;
-        vdict! {
-            "slots" => &strings(wardrobe.slots.keys()),
-            "extras" => &strings(&wardrobe.extras),
-            "sliders" => &strings(wardrobe.sliders.keys()),
-            "colours" => &strings(wardrobe.usual.colours.keys()),
-        }
+        Gd::from_object(WardrobeParts {
+            slots: strings(wardrobe.slots.keys()),
+            extras: strings(&wardrobe.extras),
+            sliders: strings(wardrobe.sliders.keys()),
+            colours: strings(wardrobe.usual.colours.keys()),
+        })
     }
 
     /// All that can go in a slot, locked or not.

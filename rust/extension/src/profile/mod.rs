@@ -7,17 +7,30 @@ mod plans;
 use std::rc::Rc;
 
 use coven_art::Outfit;
-use coven_core::Day;
-use coven_profile::{FILE, Goal, Lock, Measure, Watch};
-use coven_rules::{BotKind, Playthrough};
-use godot::classes::Time;
+use coven_profile::{FILE, Lock, Measure, NightTracker};
+use coven_rules::WitchId;
+use coven_session::Session;
 use godot::prelude::*;
 
 use crate::content::{Content, Loaded};
 use crate::convert::strings;
-use crate::night::Night;
+use crate::night::{Night, Seat};
+use crate::record::record;
 use crate::storage;
-pub use plans::{choices_from, describe_choices};
+pub use crate::storage::today;
+
+record! {
+    /// A milestone, in English, and how near it is.
+    pub struct Goal {
+        name: GString,
+        text: GString,
+        count: u32,
+        target: u32,
+        is_reached: bool,
+        /// Items such as `hat/rook`.
+        unlocks: PackedStringArray,
+    }
+}
 
 /// The player's records, bestiary, milestones, outfit and last choices.
 #[derive(GodotClass)]
@@ -28,7 +41,7 @@ pub struct Profile {
     /// What is in the file; `None` for a profile that is never stored.
     stored: Option<coven_profile::Profile>,
     /// Of the latest night, if it was fair.
-    watch: Option<Watch>,
+    tracker: Option<NightTracker>,
     /// The ids that it names but the game lacks, which are kept. The player is to be told.
     #[var(no_set)]
     hidden: PackedStringArray,
@@ -100,13 +113,22 @@ impl Profile {
         strings(&self.profile.lessons_learnt)
     }
 
-    /// Sets those, and stores them if they have changed.
+    /// Adds to those, and stores them if any is new.
     #[func]
-    fn set_lessons_learnt(&mut self, lessons: PackedStringArray) {
-        if lessons != self.lessons_learnt() {
-            self.profile.lessons_learnt = lessons.as_slice().iter().map(String::from).collect();
-            self.keep();
+    fn learn_lessons(&mut self, lessons: PackedStringArray) {
+        for lesson in lessons.as_slice().iter().map(String::from) {
+            if !self.profile.lessons_learnt.contains(&lesson) {
+                self.profile.lessons_learnt.push(lesson);
+                self.keep();
+            }
         }
+    }
+
+    /// A new night teaches from the first lesson.
+    #[func]
+    fn forget_lessons(&mut self) {
+        self.profile.lessons_learnt.clear();
+        self.keep();
     }
 
     /// How a count stands, by its name in `config/profile.json`, such as `best_wave`.
@@ -117,48 +139,51 @@ impl Profile {
             .map_or(0, |measure| self.profile.measure(measure))
     }
 
-    /// Each milestone's `id`, `name`, `text`, `count`, `target`, `is_reached` and `unlocks`.
+    /// Every milestone.
     #[func]
-    fn goals(&self) -> Array<VarDictionary> {
+    fn goals(&self) -> Array<Gd<Goal>> {
         self.profile
             .goals(&self.content.profile)
             .map(describe_goal)
             .collect()
     }
 
-    /// The unfinished one of `goals` that is nearest; empty if all are reached.
+    /// The unfinished one of `goals` that is nearest; null if all are reached.
     #[func]
-    fn nearest_goal(&self) -> VarDictionary {
+    fn nearest_goal(&self) -> Option<Gd<Goal>> {
         let nearest = self.profile.nearest_goal(&self.content.profile);
-        nearest.map(describe_goal).unwrap_or_default()
+        nearest.map(describe_goal)
     }
 
     /// Starts to earn from a night, if it is fair.
     #[func]
     fn begin_night(&mut self, night: Gd<Night>) {
         let night = night.bind();
-        self.watch = night.is_fair().then(|| {
-            let begin = || Watch::begin(&self.profile, night.rules(), today());
-            night.saving.watch.clone().unwrap_or_else(begin)
+        self.tracker = night.is_fair().then(|| {
+            let begin = || NightTracker::begin(&self.profile, night.rules(), today());
+            night.saving.tracker.clone().unwrap_or_else(begin)
         });
     }
 
     /// Takes in the frame that the night has just played.
     #[func]
-    fn follow(&mut self, night: Gd<Night>) {
-        self.take_in(night.bind().playthrough());
+    fn follow(&mut self, seat: Gd<Seat>) {
+        let seat = seat.bind();
+        self.take_in(seat.night().bind().session(), seat.witch());
     }
 
     /// Takes in the night as it stands, and stores what it has earned.
     #[func]
-    fn keep_night(&mut self, mut night: Gd<Night>) {
-        if let Some(watch) = &mut self.watch {
-            watch.take_stock(
+    fn keep_night(&mut self, seat: Gd<Seat>) {
+        let (mut night, witch) = (seat.bind().night(), seat.bind().witch());
+        if let Some(tracker) = &mut self.tracker {
+            tracker.take_stock(
                 &mut self.profile,
                 night.bind().rules(),
+                witch,
                 &self.content.profile,
             );
-            night.bind_mut().saving.watch = Some(watch.clone());
+            night.bind_mut().saving.tracker = Some(tracker.clone());
         }
         self.keep();
     }
@@ -166,18 +191,18 @@ impl Profile {
     /// Whether the latest night went further than any before.
     #[func]
     fn was_best_night(&self) -> bool {
-        self.watch
+        self.tracker
             .as_ref()
-            .is_some_and(|watch| watch.is_best(&self.profile))
+            .is_some_and(|tracker| tracker.is_best(&self.profile))
     }
 
     /// The `goals` that the latest night has reached since this was last asked.
     #[func]
-    fn take_reached_goals(&mut self) -> Array<VarDictionary> {
+    fn take_reached_goals(&mut self) -> Array<Gd<Goal>> {
         let ids = self
-            .watch
+            .tracker
             .as_mut()
-            .map(Watch::take_milestones)
+            .map(NightTracker::take_milestones)
             .unwrap_or_default();
         let goals = self.profile.goals(&self.content.profile);
         goals
@@ -186,25 +211,28 @@ impl Profile {
             .collect()
     }
 
-    /// For shots: a scratch profile earns from a night that a bot plays, to `wave` or its end.
-    #[func]
-    fn rehearse(&mut self, mut night: Gd<Night>, bot: String, wave: u32) {
-        let (mut night, Ok(bot), None) = (night.bind_mut(), bot.parse::<BotKind>(), &self.stored)
-        else {
-            return godot_error!("Only a scratch profile can rehearse, and only with a known bot.");
-        };
-        self.watch = Some(Watch::begin(&self.profile, night.rules(), today()));
-        night.rehearse(bot, wave, |playthrough| self.take_in(playthrough));
-    }
-
     pub fn outfit(&self) -> Outfit {
         self.profile.worn(&self.content.art.wardrobe)
     }
 
-    fn take_in(&mut self, playthrough: &Playthrough) {
-        if let Some(watch) = &mut self.watch {
-            let (night, events) = (playthrough.night(), playthrough.events());
-            watch.follow(&mut self.profile, night, events, &self.content.profile);
+    pub fn is_scratch(&self) -> bool {
+        self.stored.is_none()
+    }
+
+    pub fn track_afresh(&mut self, night: &coven_rules::Night) {
+        self.tracker = Some(NightTracker::begin(&self.profile, night, today()));
+    }
+
+    pub fn take_in(&mut self, session: &Session, witch: WitchId) {
+        if let Some(tracker) = &mut self.tracker {
+            let (night, events) = (session.night(), session.settled().iter().map(|it| it.event));
+            tracker.follow(
+                &mut self.profile,
+                night,
+                witch,
+                events,
+                &self.content.profile,
+            );
         }
     }
 
@@ -216,26 +244,19 @@ impl Profile {
             stored: stored.map(|_| profile.clone()),
             profile,
             content,
-            watch: None,
+            tracker: None,
             hidden: hidden.iter().map(GString::from).collect(),
         }))
     }
 }
 
-/// The UTC date.
-pub fn today() -> Day {
-    Day::at(Time::singleton().get_unix_time_from_system() as u64)
-}
-
-fn describe_goal(goal: Goal) -> VarDictionary {
-    let milestone = goal.milestone;
-    vdict! {
-        "id" => milestone.id.as_str(),
-        "name" => milestone.name.as_str(),
-        "text" => milestone.text.as_str(),
-        "count" => goal.count,
-        "target" => goal.target,
-        "is_reached" => goal.is_reached,
-        "unlocks" => &strings(&milestone.unlocks),
-    }
+fn describe_goal(goal: coven_profile::Goal) -> Gd<Goal> {
+    Gd::from_object(Goal {
+        name: (&goal.milestone.name).into(),
+        text: (&goal.milestone.text).into(),
+        count: goal.count,
+        target: goal.target,
+        is_reached: goal.is_reached,
+        unlocks: strings(&goal.milestone.unlocks),
+    })
 }

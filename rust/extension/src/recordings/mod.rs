@@ -2,15 +2,33 @@
 
 mod playback;
 
-use coven_rules::Recording;
 use coven_saves::recordings::{self, Entry, FOLDER, LIST, List, id_of, name_of};
+use coven_session::Recording;
 use coven_storage::envelope;
 use godot::prelude::*;
 
 use crate::content::Content;
 use crate::night::{Night, seconds_at};
+use crate::record::record;
 use crate::storage;
 use playback::Playback;
+
+record! {
+    /// A night whose recording is kept.
+    pub struct PastNight {
+        id: i64,
+        /// In Unix seconds.
+        began: i64,
+        seed: GString,
+        seconds: f64,
+        wave: u32,
+        saw_dawn: bool,
+        is_over: bool,
+        is_starred: bool,
+        /// How many soundsystems played, from its start to its end.
+        outline: PackedInt32Array,
+    }
+}
 
 /// The last nights that were played, and any that the player has starred.
 #[derive(GodotClass)]
@@ -50,35 +68,28 @@ impl Recordings {
         Gd::from_object(recordings)
     }
 
-    /// Newest first, each as `describe` gives it.
+    /// Newest first.
     #[func]
-    fn list(&self) -> Array<VarDictionary> {
+    fn list(&self) -> Array<Gd<PastNight>> {
         self.described(false)
     }
 
     /// The same for those that she has deleted, and can still bring back.
     #[func]
-    fn deleted(&self) -> Array<VarDictionary> {
+    fn deleted(&self) -> Array<Gd<PastNight>> {
         self.described(true)
-    }
-
-    /// A night's `id`, `began` (in Unix seconds), `seed`, `seconds`, `wave`, `saw_dawn`, `is_over`,
-    /// `is_starred`, and the `outline` of its chart.
-    #[func]
-    fn describe(night: Gd<Night>) -> VarDictionary {
-        describe(&Entry::of(0, &night.bind().playthrough().recording()))
     }
 
     /// Dates a night and dresses her for it, unless that was done in an earlier sitting.
     #[func]
     fn label(&mut self, mut night: Gd<Night>, outfit_json: String) {
         let mut night = night.bind_mut();
-        let label = night.playthrough_mut().label_mut();
+        let label = night.session_mut().label_mut();
         if label.began == 0 {
             self.last_began = storage::now().max(self.last_began + 1);
             label.began = self.last_began;
-            if label.outfit.is_null() {
-                label.outfit = serde_json::from_str(&outfit_json).unwrap_or_default();
+            if label.outfits.iter().all(serde_json::Value::is_null) {
+                label.outfits = vec![serde_json::from_str(&outfit_json).unwrap_or_default()];
             }
         }
     }
@@ -90,7 +101,7 @@ impl Recordings {
         if !night.bind().is_kept() {
             return;
         }
-        let recording = night.bind().playthrough().recording();
+        let recording = night.bind().session().recording();
         if recording.steps().start() == recording.steps().end() {
             return;
         }
@@ -146,7 +157,7 @@ impl Recordings {
         }
     }
 
-    fn described(&self, are_deleted: bool) -> Array<VarDictionary> {
+    fn described(&self, are_deleted: bool) -> Array<Gd<PastNight>> {
         let nights = self.list.nights().iter();
         let nights = nights.filter(|entry| self.list.is_deleted(entry.id) == are_deleted);
         nights.map(describe).collect()
@@ -170,17 +181,16 @@ fn load(id: i64) -> Option<Recording> {
     storage::load(&name_of(id))
 }
 
-fn describe(entry: &Entry) -> VarDictionary {
-    let outline: PackedInt32Array = entry.outline.iter().map(|&point| point as i32).collect();
-    vdict! {
-        "id" => entry.id,
-        "began" => (entry.began / 1000) as i64,
-        "seed" => entry.seed.to_string(),
-        "seconds" => seconds_at(entry.steps),
-        "wave" => entry.wave,
-        "saw_dawn" => entry.saw_dawn,
-        "is_over" => entry.is_over,
-        "is_starred" => entry.is_starred,
-        "outline" => &outline,
-    }
+pub fn describe(entry: &Entry) -> Gd<PastNight> {
+    Gd::from_object(PastNight {
+        id: entry.id,
+        began: (entry.began / 1000) as i64,
+        seed: (&entry.seed.to_string()).into(),
+        seconds: seconds_at(entry.steps),
+        wave: entry.wave,
+        saw_dawn: entry.saw_dawn,
+        is_over: entry.is_over,
+        is_starred: entry.is_starred,
+        outline: entry.outline.iter().map(|&point| point as i32).collect(),
+    })
 }

@@ -4,8 +4,9 @@ use std::error::Error;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use coven_rules::{Recording, STEPS_PER_SECOND};
+use coven_rules::STEPS_PER_SECOND;
 use coven_saves::night::Slot;
+use coven_session::Recording;
 use coven_storage::envelope;
 use godot::classes::Time;
 use godot::prelude::*;
@@ -21,7 +22,7 @@ pub struct Playback {
 }
 
 struct Showing {
-    playback: coven_rules::Playback,
+    playback: coven_session::Playback,
     night: Gd<Night>,
     /// The recording of a panic leads to it again, and can be watched up to there.
     has_panicked: bool,
@@ -31,7 +32,7 @@ impl Showing {
     fn new(recording: Recording, content: &Content) -> Result<Self, Box<dyn Error>> {
         let content = content.loaded().ok_or("the game's config has a problem")?;
         let content = content.with_rules(recording.overrides()).unwrap_or(content);
-        let playback = coven_rules::Playback::new(recording, content.rules.clone());
+        let playback = coven_session::Playback::new(recording, content.rules.clone());
         let screen = playback.screen()?;
         if !Arc::ptr_eq(screen.night().config(), &content.rules) {
             return Err("it needs the art of a mod that is not loaded".into());
@@ -60,7 +61,7 @@ impl Playback {
     /// Starts loading a night's recording so far.
     #[func]
     fn of_night(night: Gd<Night>, content: Gd<Content>) -> Gd<Self> {
-        Self::of(Ok(night.bind().playthrough().recording()), &content)
+        Self::of(Ok(night.bind().session().recording()), &content)
     }
 
     /// One that has nothing but a `problem`.
@@ -151,9 +152,7 @@ impl Playback {
     fn frame(&mut self, seconds: f64, speed: f64) {
         if let Ok(showing) = &mut self.showing {
             let mut night = showing.night.bind_mut();
-            showing
-                .playback
-                .frame(night.playthrough_mut(), seconds, speed);
+            showing.playback.frame(night.session_mut(), seconds, speed);
         }
     }
 
@@ -165,7 +164,7 @@ impl Playback {
         };
         let step = (seconds * f64::from(STEPS_PER_SECOND)).round() as u64;
         let mut night = showing.night.bind_mut();
-        let sought = showing.playback.seek(night.playthrough_mut(), step);
+        let sought = showing.playback.seek(night.session_mut(), step);
         sought.err().map(|why| why.to_string()).unwrap_or_default()
     }
 
@@ -187,7 +186,7 @@ impl Playback {
     fn take_over(&self) -> Option<Gd<Night>> {
         self.read(|it| {
             let night = it.night.bind();
-            let taken = it.playback.take_over(night.playthrough());
+            let taken = it.playback.take_over(night.session());
             let mut taken = Night::of(taken, night.content().clone(), false);
             taken.keep_in(Slot::TakenOver);
             Some(Gd::from_object(taken))

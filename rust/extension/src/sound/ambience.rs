@@ -3,16 +3,25 @@
 use std::sync::Arc;
 
 use coven_music::{MusicConfig, Rendering};
-use coven_rules::{AreaId, Doing, Flight, Ground, Season, Weather};
 use godot::prelude::*;
 
 use super::bus_name;
 use super::clip::Clip;
 use crate::content::Content;
-use crate::night::{Night, pulse_place};
+use crate::night::Seat;
+use crate::record::record;
 
 /// The work of one frame, in frames of one note: a millisecond or two.
 const SLICE: usize = 60_000;
+
+record! {
+    /// A loop that she can hear.
+    pub struct HeardLoop {
+        title: GString,
+        /// A factor above 0, not decibels.
+        volume: f32,
+    }
+}
 
 /// The sounds of the forest or of her bedroom, as loops by name.
 #[derive(GodotClass)]
@@ -20,7 +29,7 @@ const SLICE: usize = 60_000;
 pub struct Ambience {
     music: Arc<MusicConfig>,
     /// None indoors.
-    night: Option<Gd<Night>>,
+    seat: Option<Gd<Seat>>,
     /// One of Causeway's airs, which plays in place of the bedroom's loops. Empty for none.
     #[var]
     air: GString,
@@ -30,11 +39,11 @@ pub struct Ambience {
 
 #[godot_api]
 impl Ambience {
-    /// What she hears in `night`.
+    /// What she hears in a night.
     #[func]
-    fn of(night: Gd<Night>) -> Gd<Self> {
-        let music = night.bind().content().music.clone();
-        Self::new(music, Some(night))
+    fn of(seat: Gd<Seat>) -> Gd<Self> {
+        let music = seat.bind().content().music.clone();
+        Self::new(music, Some(seat))
     }
 
     /// What she hears between nights. Null if the content has a problem.
@@ -43,25 +52,28 @@ impl Ambience {
         Some(Self::new(content.bind().loaded()?.music.clone(), None))
     }
 
-    /// The volume, as a factor, of each loop that she can hear.
+    /// The loops that she can hear.
     #[func]
-    fn volumes(&self) -> VarDictionary {
-        let night = self.night.as_ref().map(Gd::bind);
-        let (indoors, air) = (self.music.indoor_loops().iter(), self.air.to_string());
-        let heard: Vec<_> = match &night {
-            Some(night) => sources(night).collect(),
-            None if air.is_empty() => indoors.map(|name| (name.as_str(), 0.0)).collect(),
-            None => vec![(air.as_str(), 0.0)],
+    fn heard(&self) -> Array<Gd<HeardLoop>> {
+        let hear = |(name, distance): (&str, f32)| {
+            let (title, volume) = (
+                name.into(),
+                self.music.ambience_mix(name)?.volume_at(distance),
+            );
+            (volume > 0.0).then(|| Gd::from_object(HeardLoop { title, volume }))
         };
-        let mut volumes = VarDictionary::new();
-        for (name, distance) in heard {
-            let mix = self.music.ambience_mix(name);
-            let volume = mix.map_or(0.0, |mix| mix.volume_at(distance));
-            if volume > 0.0 {
-                volumes.set(name, volume);
-            }
+        match &self.seat {
+            Some(seat) => seat
+                .bind()
+                .view(|seat| coven_view::sound::loops(seat).filter_map(hear).collect()),
+            None if self.air.is_empty() => self
+                .music
+                .indoor_loops()
+                .iter()
+                .filter_map(|name| hear((name, 0.0)))
+                .collect(),
+            None => hear((&self.air.to_string(), 0.0)).into_iter().collect(),
         }
-        volumes
     }
 
     /// The name of the bus that a loop plays on.
@@ -86,68 +98,12 @@ impl Ambience {
         None
     }
 
-    fn new(music: Arc<MusicConfig>, night: Option<Gd<Night>>) -> Gd<Self> {
+    fn new(music: Arc<MusicConfig>, seat: Option<Gd<Seat>>) -> Gd<Self> {
         Gd::from_object(Self {
             music,
-            night,
+            seat,
             air: GString::new(),
             in_hand: None,
         })
     }
-}
-
-/// Each loop that is sounding, and how far from her.
-fn sources(night: &Night) -> impl Iterator<Item = (&str, f32)> {
-    let (rules, witch) = (night.rules(), night.witch());
-    let (island, party, here) = (rules.island(), rules.party(), witch.body.place);
-    let bed = match island.ground_at(here) {
-        // Crickets, frogs and insects sleep through it.
-        _ if rules.sky().season == Season::Winter => "winter",
-        // She crosses an area in seconds up there, too fast for its own bed to be worth rendering.
-        _ if witch.flight == Flight::Aloft || party.is_over() => "night",
-        Ground::Home => "home",
-        Ground::Country(kind) => night.content().area_id(kind),
-        Ground::Beach | Ground::Sea => "night",
-    };
-    let weather = match rules.sky().weather {
-        Weather::Clear => None,
-        Weather::Mist => Some("mist"),
-        Weather::Rain => Some("rain"),
-        Weather::Snow => Some("snow"),
-    };
-    let sea = ("sea", island.inland(here).max(0.0));
-    let dawn = party.dawn_at().map(|_| "dawn_chorus");
-    let pulse = party
-        .pulse_along(rules.clock().beat())
-        .map(|along| ("pulse", pulse_place(island, along).distance(here)));
-    let everywhere = [Some(bed), weather, dawn]
-        .into_iter()
-        .flatten()
-        .map(|name| (name, 0.0));
-    everywhere
-        .chain([sea])
-        .chain(pulse)
-        .chain(at_the_venue(night))
-}
-
-/// The loops of the party in her area, and how far from her. A fallen one is silent.
-fn at_the_venue(night: &Night) -> Vec<(&'static str, f32)> {
-    let (rules, here) = (night.rules(), night.witch().body.place);
-    let party = rules.party();
-    let Some(area) = night.witch().area.filter(|&area| !party.is_wild(area)) else {
-        return Vec::new();
-    };
-    let venue = rules.venue(area);
-    let mut guests = rules.guests_near(venue.floor, 0.0, 1.0);
-    let has_guests = guests.any(|guest| !matches!(guest.doing, Doing::Arriving | Doing::Leaving));
-    let is_playing = party.soundsystem_of(area).is_playing();
-    let loops = [
-        ("shoes", venue.floor, has_guests),
-        ("picnic", venue.drinks, has_guests),
-        ("fire", venue.fire, is_playing || area == AreaId::HOME),
-        ("snores", venue.floor, party.is_over()),
-    ];
-    let sounding = loops.into_iter().filter(|&(.., is_sounding)| is_sounding);
-    let heard = sounding.map(|(name, place, _)| (name, place.distance(here)));
-    heard.collect()
 }

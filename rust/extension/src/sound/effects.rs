@@ -1,47 +1,39 @@
-//! The `Effects` class: turns a frame's events into clips to play, within the limit of voices.
+//! The `Effects` class: turns a frame's cues into clips to play, within the limit of voices.
 
 use coven_music::VoiceLimiter;
+use coven_view::sound::{Occasions, Sounding};
 use godot::prelude::*;
 
 use super::bus_name;
 use super::clip::Clip;
 use super::library::Library;
-use super::occasions::{Occasion, Occasions};
 use crate::convert::vector2;
-use crate::night::Night;
+use crate::night::Seat;
+use crate::record::record;
 
-/// A clip that is to be played now.
-#[derive(GodotClass)]
-#[class(no_init)]
-pub struct Effect {
-    /// The name of its recipe in `cues.json`.
-    #[var(no_set)]
-    cue: StringName,
-    /// Which player is to play it, stopping whatever that was playing.
-    #[var(no_set)]
-    voice: u32,
-    /// The clip.
-    #[var(no_set)]
-    clip: Option<Gd<Clip>>,
-    /// The name of its bus.
-    #[var(no_set)]
-    bus: StringName,
-    /// A factor, not decibels.
-    #[var(no_set)]
-    volume: f32,
-    /// From -1, left, to 1, right.
-    #[var(no_set)]
-    pan: f32,
-    /// Where on the island it comes from.
-    #[var(no_set)]
-    place: Vector2,
+record! {
+    /// A clip that is to be played now.
+    pub struct Effect {
+        /// The name of its recipe in `cues.json`.
+        cue: StringName,
+        /// Which player is to play it, stopping whatever that was playing.
+        voice: u32,
+        clip: Option<Gd<Clip>>,
+        bus: StringName,
+        /// A factor, not decibels.
+        volume: f32,
+        /// From -1, left, to 1, right.
+        pan: f32,
+        /// Where on the island it comes from.
+        place: Vector2,
+    }
 }
 
-/// One night's sound effects and voices.
+/// The sound effects and voices that one seat hears.
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct Effects {
-    night: Gd<Night>,
+    seat: Gd<Seat>,
     occasions: Occasions,
     library: Library,
     limiter: VoiceLimiter,
@@ -49,12 +41,11 @@ pub struct Effects {
 
 #[godot_api]
 impl Effects {
-    /// The effects of `night`.
     #[func]
-    fn of(night: Gd<Night>) -> Gd<Self> {
-        let music = night.bind().content().music.clone();
+    fn of(seat: Gd<Seat>) -> Gd<Self> {
+        let music = seat.bind().content().music.clone();
         Gd::from_object(Self {
-            night,
+            seat,
             occasions: Occasions::default(),
             limiter: VoiceLimiter::new(&music),
             library: Library::new(music, 0),
@@ -70,33 +61,30 @@ impl Effects {
     /// What to play for the last frame, in the key raised by `semitones`.
     #[func]
     fn hear(&mut self, semitones: i32) -> Array<Gd<Effect>> {
-        let night = self.night.clone();
-        let night = night.bind();
         self.library.prepare(semitones);
-        let occasions = self.occasions.follow(&night).into_iter();
-        occasions
-            .filter_map(|occasion| self.admit(&occasion, &night))
-            .map(Gd::from_object)
-            .collect()
-    }
-
-    fn admit(&mut self, occasion: &Occasion, night: &Night) -> Option<Effect> {
-        let (music, cue, place) = (&night.content().music, &occasion.cue, occasion.place);
-        let (mix, from_her) = (music.cue_mix(cue), place - night.witch().body.place);
-        let volume = Some(mix.volume_at(from_her.length())).filter(|&volume| volume > 0.0)?;
-        let (clip, now) = (self.library.clip(cue), night.rules().clock().seconds());
-        let seconds = clip.bind().seconds();
-        let admission = self
-            .limiter
-            .admit(music, cue, occasion.speaker, now, seconds)?;
-        Some(Effect {
-            cue: cue.name().into(),
-            voice: admission.slot as u32,
-            clip: Some(clip),
-            bus: bus_name(mix.bus),
-            volume,
-            pan: mix.range.map_or(0.0, |_| music.hearing().pan(from_her.x)),
-            place: vector2(place),
+        let (seat, content) = (self.seat.clone(), self.seat.bind().content());
+        seat.bind().listen(|ear| {
+            let (cues, now) = (
+                self.occasions.follow(ear, &content.look.fireworks),
+                ear.seat.night.clock().seconds(),
+            );
+            let admit = |heard: Sounding| {
+                let clip = self.library.clip(&heard.cue);
+                let seconds = clip.bind().seconds();
+                let admission =
+                    self.limiter
+                        .admit(ear.music, &heard.cue, heard.speaker, now, seconds)?;
+                Some(Gd::from_object(Effect {
+                    cue: heard.cue.name().into(),
+                    voice: admission.slot as u32,
+                    clip: Some(clip),
+                    bus: bus_name(heard.bus),
+                    volume: heard.volume,
+                    pan: heard.pan,
+                    place: vector2(heard.place),
+                }))
+            };
+            cues.into_iter().filter_map(admit).collect()
         })
     }
 }

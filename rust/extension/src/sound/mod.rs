@@ -3,13 +3,10 @@
 mod ambience;
 mod clip;
 mod conductor;
-mod cues;
 mod effects;
 mod interface;
 mod library;
-mod occasions;
 mod set_file;
-mod situation;
 
 use coven_music::Bus;
 use godot::prelude::*;

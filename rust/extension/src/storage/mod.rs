@@ -103,3 +103,8 @@ pub fn remove<T: Stored + 'static>(name: &str) {
 pub fn now() -> u64 {
     (Time::singleton().get_unix_time_from_system() * 1000.0) as u64
 }
+
+/// The UTC date.
+pub fn today() -> coven_core::Day {
+    coven_core::Day::at(now() / 1000)
+}

@@ -5,7 +5,7 @@ use godot::prelude::*;
 
 use crate::content::Content;
 use crate::convert::vector2;
-use crate::night::{Night, ley_line};
+use crate::night::Night;
 
 /// One area of an island.
 #[derive(GodotClass)]
@@ -64,7 +64,11 @@ impl Survey {
     fn route(night: Gd<Night>) -> PackedVector2Array {
         let night = night.bind();
         let island = night.rules().island();
-        ley_line(island, 0.0, island.areas().len() - 1)
+        crate::convert::vector2s(coven_view::hud::ley_line(
+            island,
+            0.0,
+            island.areas().len() - 1,
+        ))
     }
 
     /// Where the relics are buried.

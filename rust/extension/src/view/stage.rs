@@ -58,7 +58,7 @@ impl Stage {
     /// Takes in a frame of `seconds`, and what happened in it.
     pub fn advance(&mut self, night: &Night, seconds: f32, look: &Look) {
         let clock = night.rules().clock();
-        let behind = (1.0 - night.playthrough().blend()) * STEP;
+        let behind = (1.0 - night.session().blend()) * STEP;
         self.time = clock.seconds() as f32 - behind;
         self.world_time = clock.world_seconds() as f32 - behind * clock.time_scale();
         let beats_behind = f64::from(behind * clock.time_scale() * clock.tempo() / 60.0);
@@ -88,12 +88,7 @@ impl Stage {
                 is_at_rest: false,
             };
         }
-        let pose = witch_pose(
-            rules,
-            witch,
-            night.playthrough().blend(),
-            self.terrain.hills,
-        );
+        let pose = witch_pose(rules, witch, night.session().blend(), self.terrain.hills);
         Subject {
             spot: pose.spot,
             velocity: witch.body.velocity,
@@ -110,7 +105,7 @@ impl Stage {
         let mut painter = Painter {
             night: night.rules(),
             witch: night.witch(),
-            blend: night.playthrough().blend(),
+            blend: night.session().blend(),
             time: self.time,
             world_time: self.world_time,
             beat: self.beat,

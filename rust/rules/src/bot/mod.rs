@@ -2,9 +2,10 @@
 
 mod dodging;
 mod errand;
-mod memory;
+mod knowledge;
 mod piloting;
 mod planning;
+mod trial;
 
 use coven_core::Seed;
 use glam::Vec2;
@@ -12,8 +13,9 @@ use glam::Vec2;
 use crate::named::named;
 use crate::{Controls, Flight, Night, STEP, WitchId};
 use errand::Errand;
-use memory::Memory;
+use knowledge::Knowledge;
 use piloting::Pilot;
+pub use trial::Trial;
 
 named! {
     /// How a bot plays.
@@ -36,7 +38,7 @@ pub struct Bot {
     kind: BotKind,
     witch: WitchId,
     errand: Errand,
-    memory: Memory,
+    knowledge: Knowledge,
 }
 
 impl Bot {
@@ -46,8 +48,13 @@ impl Bot {
             kind,
             witch,
             errand: Errand::Hover,
-            memory: Memory::default(),
+            knowledge: Knowledge::default(),
         }
+    }
+
+    /// How it plays.
+    pub fn kind(&self) -> BotKind {
+        self.kind
     }
 
     /// Its controls for the next step.
@@ -72,8 +79,8 @@ impl Bot {
             (BotKind::Idle, _) => pilot.rise(),
             _ => {
                 if night.clock().is_turn(0, steps_per_thought) {
-                    self.memory.look(&pilot);
-                    self.errand = planning::choose(&pilot, &mut self.memory, self.errand);
+                    self.knowledge.look(&pilot);
+                    self.errand = planning::choose(&pilot, &mut self.knowledge, self.errand);
                 }
                 pilot.dodge(pilot.cast(self.errand.run(&pilot)))
             }

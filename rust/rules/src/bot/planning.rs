@@ -3,7 +3,7 @@
 use glam::Vec2;
 
 use super::errand::Errand;
-use super::memory::Memory;
+use super::knowledge::Knowledge;
 use super::piloting::Pilot;
 use crate::motion::nearest_within;
 use crate::{AreaId, BotKind, Creature, Side};
@@ -11,10 +11,10 @@ use crate::{AreaId, BotKind, Creature, Side};
 /// It gives up any errand but courting after this many seconds, so that nothing can trap it.
 const PATIENCE: f64 = 40.0;
 
-pub(super) fn choose(pilot: &Pilot, memory: &mut Memory, last: Errand) -> Errand {
+pub(super) fn choose(pilot: &Pilot, knowledge: &mut Knowledge, last: Errand) -> Errand {
     let plan = Plan {
         pilot,
-        memory,
+        knowledge,
         last,
     };
     let errand = match pilot.kind {
@@ -22,17 +22,17 @@ pub(super) fn choose(pilot: &Pilot, memory: &mut Memory, last: Errand) -> Errand
         _ => plan.with_skill(),
     };
     if errand != last {
-        memory.began = pilot.now();
+        knowledge.began = pilot.now();
     }
     if let Errand::Feed(area) = errand {
-        memory.fed_in = Some(area);
+        knowledge.fed_in = Some(area);
     }
     errand
 }
 
 struct Plan<'a> {
     pilot: &'a Pilot<'a>,
-    memory: &'a Memory,
+    knowledge: &'a Knowledge,
     last: Errand,
 }
 
@@ -64,7 +64,7 @@ impl Plan<'_> {
 
     /// The errand in hand, if there is more of it to do.
     fn unfinished(&self) -> Option<Errand> {
-        let (pilot, spent) = (self.pilot, self.pilot.now() - self.memory.began);
+        let (pilot, spent) = (self.pilot, self.pilot.now() - self.knowledge.began);
         let is_there = |area| pilot.sees(pilot.stone(area));
         let is_unfinished = match self.last {
             Errand::Court(area) => pilot.suitor(area).is_some() || pilot.recruit().is_some(),
@@ -93,7 +93,7 @@ impl Plan<'_> {
     }
 
     fn relieve(&self, area: AreaId) -> Option<Errand> {
-        let is_needed = self.memory.sieges.contains(&area) && self.pilot.carried() > 0.0;
+        let is_needed = self.knowledge.sieges.contains(&area) && self.pilot.carried() > 0.0;
         let is_its_business = area == AreaId::HOME || self.pilot.kind != BotKind::Turtle;
         (is_needed && is_its_business).then_some(Errand::Relieve(area))
     }
@@ -101,7 +101,7 @@ impl Plan<'_> {
     fn relieve_the_nearest(&self) -> Option<Errand> {
         let pilot = self.pilot;
         let sieges = self
-            .memory
+            .knowledge
             .sieges
             .iter()
             .map(|&area| (area, pilot.stone(area).distance(pilot.here())));
@@ -117,21 +117,21 @@ impl Plan<'_> {
             .filter(|&area| area != AreaId::HOME && !pilot.night.party().is_wild(area))?;
         let has_just_won =
             matches!(self.last, Errand::Court(won) | Errand::Relieve(won) if won == area);
-        (has_just_won && self.memory.fed_in != Some(area) && pilot.is_anyone_hungry())
+        (has_just_won && self.knowledge.fed_in != Some(area) && pilot.is_anyone_hungry())
             .then_some(Errand::Feed(area))
     }
 
     fn quest(&self) -> Option<Errand> {
-        let (pilot, memory) = (self.pilot, self.memory);
+        let (pilot, knowledge) = (self.pilot, self.knowledge);
         let is_near = |place: Vec2| place.distance(pilot.here()) <= pilot.skill.quests_within;
         let has_a_relic = pilot.night.relics_of(pilot.witch.id).next().is_some();
-        let quest = memory.dreams.iter().find(|&(&legend, &dream)| {
+        let quest = knowledge.dreams.iter().find(|&(&legend, &dream)| {
             let can_please = has_a_relic || pilot.stack().any(|animal| animal.species == dream);
             can_please && is_near(pilot.night.legends()[legend].circle.centre)
         });
         let errand = quest.map(|(&legend, _)| Errand::Quest(legend));
         errand.or_else(|| {
-            memory
+            knowledge
                 .relic
                 .filter(|&relic| is_near(relic))
                 .map(Errand::Fetch)
@@ -171,7 +171,7 @@ impl Plan<'_> {
         let post = guard.post().filter(|_| is_hers && guard.is_fighter())?;
         let area = pilot.night.island().area_at(post);
         let is_kept_home = area == Some(AreaId::HOME) && pilot.kind == BotKind::Turtle;
-        let is_besieged = area.is_some_and(|area| self.memory.sieges.contains(&area));
+        let is_besieged = area.is_some_and(|area| self.knowledge.sieges.contains(&area));
         (!is_kept_home && !is_besieged).then_some(post)
     }
 

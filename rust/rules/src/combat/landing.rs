@@ -76,7 +76,7 @@ fn fury(night: &Night, blow: &Blow) -> f32 {
 
 /// One that was going for a witch turns on the follower that hit it.
 fn turn_on(creature: &mut Creature, blow: &Blow, config: &Config) {
-    if creature.is_hunting_a_witch() && !creature.stunt.is_under_way {
+    if creature.is_hunting_a_witch() && !creature.signature.is_under_way {
         creature.target = Some(Target::Creature(blow.attacker.id));
         creature.provoked = Timer::new(config.creatures.fighting.provoked);
     }
@@ -100,7 +100,7 @@ pub(crate) fn shove(creature: &mut Creature, distance: Vec2, stun: f32, config: 
         creature.knockback = Knockback::new(distance * further);
     }
     if stun > 0.0 {
-        creature.stunt.break_off();
+        creature.signature.break_off();
         creature.activity = Activity::Stunned(Timer::new(stun));
     }
 }

@@ -92,7 +92,7 @@ impl Night {
 
     fn threat_of(&self, creature: &Creature, target: Option<Target>, ground: Telegraph) -> Threat {
         let approach = match creature.activity {
-            Activity::WindingUp { left, .. } if creature.stunt.is_under_way => {
+            Activity::WindingUp { left, .. } if creature.signature.is_under_way => {
                 Approach::Gathering(left.left())
             }
             Activity::WindingUp { left, .. } => Approach::WindingUp(left.left()),

@@ -100,3 +100,16 @@ pub enum Delivery {
         radius: f32,
     },
 }
+
+impl Delivery {
+    /// Its `kind` in the config.
+    pub fn kind(self) -> &'static str {
+        match self {
+            Self::Melee { .. } => "melee",
+            Self::Shot { .. } => "shot",
+            Self::Lob { .. } => "lob",
+            Self::Beam { .. } => "beam",
+            Self::Pulse { .. } => "pulse",
+        }
+    }
+}

@@ -3,6 +3,8 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use crate::named::named;
+
 /// One kind of animal. Metres and seconds.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
@@ -49,34 +51,36 @@ pub struct Species {
     pub legend: LegendWeapon,
 }
 
-/// A species' build, which scales its health and damage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Class {
-    /// Many and weak.
-    Light,
-    /// The yardstick.
-    Medium,
-    /// Few and mighty.
-    Strong,
+named! {
+    /// A species' build, which scales its health and damage.
+    #[derive(JsonSchema)]
+    pub enum Class is "build" {
+        /// Many and weak.
+        Light = "light",
+        /// The yardstick.
+        Medium = "medium",
+        /// Few and mighty.
+        Strong = "strong",
+    }
 }
 
-/// What decides who holds off whom.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Trait {
-    /// Hard to bite.
-    Flier,
-    /// Shrugs off what is thrown, but is easily bowled over.
-    Armoured,
-    /// Suffers from anything that covers an area.
-    Swarm,
-    /// Cannot be knocked back, and is barely slowed.
-    Heavy,
-    /// Sidesteps shots.
-    Nimble,
-    /// Untouchable underground.
-    Burrower,
+named! {
+    /// What decides who holds off whom.
+    #[derive(JsonSchema)]
+    pub enum Trait is "trait" {
+        /// Hard to bite.
+        Flier = "flier",
+        /// Shrugs off what is thrown, but is easily bowled over.
+        Armoured = "armoured",
+        /// Suffers from anything that covers an area.
+        Swarm = "swarm",
+        /// Cannot be knocked back, and is barely slowed.
+        Heavy = "heavy",
+        /// Sidesteps shots.
+        Nimble = "nimble",
+        /// Untouchable underground.
+        Burrower = "burrower",
+    }
 }
 
 /// What a wild baby does when it notices a witch.
@@ -120,17 +124,18 @@ pub(crate) enum Pursuit {
     CutOff,
 }
 
-/// How a legend attacks.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum LegendWeapon {
-    /// High throws.
-    #[default]
-    Lob,
-    /// Long rays.
-    Beam,
-    /// A run across the country.
-    Charge,
+named! {
+    /// How a legend attacks.
+    #[derive(Default, JsonSchema)]
+    pub enum LegendWeapon is "weapon" {
+        /// High throws.
+        #[default]
+        Lob = "lob",
+        /// Long rays.
+        Beam = "beam",
+        /// A run across the country.
+        Charge = "charge",
+    }
 }
 
 impl Species {

@@ -95,13 +95,13 @@ impl Turn<'_> {
         let target = self.sight_target(creature);
         if let Some(target) = target.filter(|_| left.left() > self.config.creatures.hunt.aim_lock) {
             let lead = self
-                .stunt_lead(creature, &target)
+                .signature_lead(creature, &target)
                 .unwrap_or_else(|| self.lead(creature, &target));
             aim = target.place + target.velocity * lead;
         }
         creature.facing = direction(creature.body.place, aim);
         if left.run(self.step) {
-            if creature.stunt.is_under_way {
+            if creature.signature.is_under_way {
                 return self.launch(creature, aim);
             }
             self.release(creature, aim);
@@ -114,7 +114,7 @@ impl Turn<'_> {
         }
         // Hunters keep running through the wind-up, so that flying backwards is never enough.
         let must_close =
-            creature.stunt.is_under_way || creature.attack(self.config).range < CLOSE_QUARTERS;
+            creature.signature.is_under_way || creature.attack(self.config).range < CLOSE_QUARTERS;
         let is_chasing = creature.is_hunting_a_witch() && must_close;
         target
             .filter(|_| is_chasing)
@@ -139,7 +139,7 @@ impl Turn<'_> {
         let attack = creature.attack(self.config);
         let (here, blow) = (creature.body.place, Blow::of(creature, self.config));
         let mut seconds = self.config.creatures.fighting.lunge;
-        creature.stunt.touched = 0;
+        creature.signature.touched = 0;
         match attack.delivery {
             Delivery::Melee { .. } => {}
             Delivery::Shot { speed, .. } => {
@@ -208,7 +208,7 @@ impl Turn<'_> {
     fn lunge(&mut self, creature: &mut Creature) -> Vec2 {
         let Some(target) = self
             .sight_target(creature)
-            .filter(|_| creature.stunt.touched == 0)
+            .filter(|_| creature.signature.touched == 0)
         else {
             return Vec2::ZERO;
         };
@@ -224,7 +224,7 @@ impl Turn<'_> {
             from: creature.body.place,
             heading: creature.facing,
         });
-        creature.stunt.touched = u64::MAX;
+        creature.signature.touched = u64::MAX;
         Vec2::ZERO
     }
 

@@ -100,7 +100,7 @@ pub struct Creature {
     pub(crate) is_dormant: bool,
     pub(crate) target: Option<Target>,
     pub(crate) haunt: Haunt,
-    pub(crate) stunt: SignatureState,
+    pub(crate) signature: SignatureState,
     /// While it runs, it stays on the animal that last hit it.
     pub(crate) provoked: Timer,
     /// While it runs, it cannot sidestep another shot.
@@ -137,7 +137,7 @@ impl Creature {
                 centre: place,
                 range: [0.0; 2],
             },
-            stunt: SignatureState::default(),
+            signature: SignatureState::default(),
             is_dormant: false,
             provoked: Timer::default(),
             sidestepped: Timer::default(),
@@ -239,7 +239,7 @@ impl Creature {
     }
 
     pub(crate) fn stand_down(&mut self) {
-        self.stunt.break_off();
+        self.signature.break_off();
         self.target = None;
         self.activity = Activity::Pausing(Timer::default());
     }

@@ -9,8 +9,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Creature, Others};
 use crate::Night;
+use crate::capacity::{refilled, reserve};
 use crate::combat::Target;
-use crate::room::reserve;
 
 /// Names one creature for ever: once it has gone, the id finds nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -56,6 +56,15 @@ impl Creatures {
             positions,
             free,
         }
+    }
+
+    pub fn copy_from(&mut self, other: &Self) {
+        *self = Self {
+            dense: refilled(&mut self.dense, &other.dense),
+            positions: refilled(&mut self.positions, &other.positions),
+            free: refilled(&mut self.free, &other.free),
+            ..*other
+        };
     }
 
     pub fn free_ids(&self) -> &[CreatureId] {

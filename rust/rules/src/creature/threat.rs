@@ -15,8 +15,8 @@ impl Creature {
         if self.level == Level::Legend {
             return None;
         }
-        if self.stunt.is_under_way {
-            return self.stunt_telegraph(config);
+        if self.signature.is_under_way {
+            return self.signature_telegraph(config);
         }
         let delivery = self.attack(config).delivery;
         let (aim, readiness) = match self.activity {

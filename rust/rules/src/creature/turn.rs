@@ -6,7 +6,7 @@ use glam::Vec2;
 use super::{Activity, Creature, CreatureId, Grid, Level, Others};
 use crate::combat::{Field, Hit, Missile};
 use crate::leash::Berries;
-use crate::legend::Footprint;
+use crate::legend::CircleMap;
 use crate::party::BEATS_PER_BAR;
 use crate::{
     Clock, Config, Event, Happening, Island, Legend, Night, Party, STEP, Slime, Timer, Witch,
@@ -22,7 +22,7 @@ pub(super) struct Turn<'a> {
     pub clock: &'a Clock,
     pub party: &'a Party,
     pub legends: &'a [Legend],
-    pub circles: &'a Footprint,
+    pub circles: &'a CircleMap,
     pub witches: &'a mut [Witch],
     pub creatures: Others<'a>,
     pub grid: &'a Grid,
@@ -104,7 +104,7 @@ impl Turn<'_> {
             timer.run(self.step);
         }
         creature.slowed.run(self.step);
-        creature.stunt.run(self.step);
+        creature.signature.run(self.step);
     }
 
     /// Carries on with its activity, and gives the velocity that it wants.

@@ -17,7 +17,6 @@ pub(crate) use load::weigh;
 
 /// What the sigil button will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum SigilAction {
     /// Pick up her lost hat.
     TakeHat,

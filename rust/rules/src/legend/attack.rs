@@ -125,7 +125,7 @@ impl Giant<'_> {
                 }
             }
             LegendWeapon::Charge => {
-                self.creature.stunt.touched = 0;
+                self.creature.signature.touched = 0;
                 let getting_going = knobs.charge.speed / knobs.charge.acceleration;
                 Activity::Charging(Timer::new(
                     here.distance(aim) / knobs.charge.speed + getting_going,
@@ -172,7 +172,7 @@ impl Giant<'_> {
             radius: knobs.width / 2.0,
         };
         let field = Field::of(&self.night.config, &self.night.state, &self.night.grid);
-        let touched = &mut self.creature.stunt.touched;
+        let touched = &mut self.creature.signature.touched;
         field.trample(lane, &blow, touched, &mut self.night.hits);
         self.creature.activity = if left.run(self.step) {
             Activity::Braking

@@ -3,7 +3,7 @@
 //! A legend's body is an ordinary [`Creature`], which is moved from here and takes no turn of its own.
 
 mod attack;
-mod footprint;
+mod circle_map;
 mod gifts;
 mod onslaught;
 mod relic;
@@ -17,7 +17,7 @@ use crate::motion::direction;
 use crate::{
     Activity, AreaId, Circle, Config, Creature, CreatureId, Flight, Level, Night, SpeciesId, Timer,
 };
-pub(crate) use footprint::Footprint;
+pub(crate) use circle_map::CircleMap;
 pub(crate) use gifts::{fulfil_dream, give_relic};
 pub(crate) use onslaught::Onslaught;
 pub use relic::{Relic, RelicId, RelicPlace};

@@ -63,7 +63,7 @@ impl Letter {
         self.body.advance((goal - self.body.place) / STEP, STEP);
         self.is_spent = witch.flight != Flight::Ground;
         if self.spring(witch.body.place, tricks.orbit_reach, night) {
-            night.state.witches[self.owner.index()].quill.orbit_away =
+            night.state.witches[self.owner.index()].throw.orbit_away =
                 Timer::new(tricks.orbit_return);
         }
     }

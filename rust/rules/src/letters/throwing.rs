@@ -26,7 +26,7 @@ pub(crate) struct ThrowState {
 impl Witch {
     /// How much of a wind-up's bundle she has gathered, from 0 to 1. It is 0 without that buff.
     pub fn bundle(&self, config: &Config) -> f32 {
-        let gathered = (self.quill.held / config.letters.tricks.wind_up_seconds).min(1.0);
+        let gathered = (self.throw.held / config.letters.tricks.wind_up_seconds).min(1.0);
         // Squared, so that tapping is no quicker than holding.
         if self.talents.has(Talent::WindUp) {
             gathered * gathered
@@ -39,14 +39,14 @@ impl Witch {
 pub(crate) fn throw(night: &mut Night, id: WitchId, controls: Controls) {
     let witch = &mut night.state.witches[id.index()];
     if witch.flight != Flight::Ground {
-        witch.quill.owed.clear();
-        witch.quill.held = 0.0;
+        witch.throw.owed.clear();
+        witch.throw.held = 0.0;
         return;
     }
     if controls.has(Button::Throw) && witch.can_act() {
         witch.facing = controls.aim();
         hold(night, id);
-    } else if witch.quill.held > 0.0 {
+    } else if witch.throw.held > 0.0 {
         let_go(night, id);
     }
     pay_what_is_owed(night, id);
@@ -55,10 +55,10 @@ pub(crate) fn throw(night: &mut Night, id: WitchId, controls: Controls) {
 
 fn hold(night: &mut Night, id: WitchId) {
     let witch = &mut night.state.witches[id.index()];
-    witch.quill.held += STEP;
-    witch.quill.since_cache += STEP;
-    if witch.quill.since_cache >= night.config.letters.tricks.cache_every {
-        witch.quill.since_cache = 0.0;
+    witch.throw.held += STEP;
+    witch.throw.since_cache += STEP;
+    if witch.throw.since_cache >= night.config.letters.tricks.cache_every {
+        witch.throw.since_cache = 0.0;
         let (place, most) = (witch.body.place, witch.talents.count(Talent::Cache));
         let is_waiting =
             |letter: &&Letter| letter.owner == id && matches!(letter.kind, LetterKind::Waiting(_));
@@ -75,17 +75,17 @@ fn begin_throw(night: &mut Night, id: WitchId) {
     let tricks = &night.config.letters.tricks;
     let witch = &mut night.state.witches[id.index()];
     witch.throwing = Timer::new(witch.talents[Talent::ThrowGap]);
-    witch.quill.throws += 1;
+    witch.throw.throws += 1;
     for echo in 0..=witch.talents.count(Talent::Echo) {
         for flutter in 0..=witch.talents.count(Talent::Flutter) {
             let wait =
                 f32::from(echo) * tricks.echo_delay + f32::from(flutter) * tricks.flutter_delay;
             let throw = (Timer::new(wait), witch.facing);
-            push_within(MOST_OWED, &mut witch.quill.owed, throw);
+            push_within(MOST_OWED, &mut witch.throw.owed, throw);
         }
     }
     let (heading, ring) = (witch.facing, witch.talents.count(Talent::Howl));
-    if ring > 0 && witch.quill.throws.is_multiple_of(tricks.howl_every) {
+    if ring > 0 && witch.throw.throws.is_multiple_of(tricks.howl_every) {
         send(night, id, spread(heading, ring, 360.0 / f32::from(ring)));
     }
 }
@@ -93,7 +93,7 @@ fn begin_throw(night: &mut Night, id: WitchId) {
 fn let_go(night: &mut Night, id: WitchId) {
     let witch = &mut night.state.witches[id.index()];
     let count = (witch.bundle(&night.config) * witch.talents[Talent::WindUp]) as u8;
-    witch.quill.held = 0.0;
+    witch.throw.held = 0.0;
     if count > 0 {
         let apart = night.config.letters.tricks.wind_up_angle / witch.talents[Talent::WindUp];
         let headings = spread(witch.facing, count, apart);
@@ -106,10 +106,10 @@ fn let_go(night: &mut Night, id: WitchId) {
 
 fn pay_what_is_owed(night: &mut Night, id: WitchId) {
     let apart = night.config.letters.tricks.fan_angle;
-    for index in (0..night.witch(id).quill.owed.len()).rev() {
+    for index in (0..night.witch(id).throw.owed.len()).rev() {
         let witch = &mut night.state.witches[id.index()];
-        if witch.quill.owed[index].0.tick() {
-            let (_, heading) = witch.quill.owed.swap_remove(index);
+        if witch.throw.owed[index].0.tick() {
+            let (_, heading) = witch.throw.owed.swap_remove(index);
             let ahead = spread(heading, 1 + witch.talents.count(Talent::Fan), apart);
             let behind = spread(-heading, witch.talents.count(Talent::RearGuard), apart);
             night
@@ -136,7 +136,7 @@ pub(crate) fn leave_waiting(night: &mut Night, id: WitchId, place: Vec2) {
 
 fn keep_orbit(night: &mut Night, id: WitchId) {
     let witch = &mut night.state.witches[id.index()];
-    if !witch.quill.orbit_away.tick() {
+    if !witch.throw.orbit_away.tick() {
         return;
     }
     for kind in (0..witch.talents.count(Talent::Orbit)).map(LetterKind::Orbiting) {

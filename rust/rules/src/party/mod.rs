@@ -8,6 +8,7 @@ mod waves;
 
 use serde::{Deserialize, Serialize};
 
+use crate::capacity::refilled;
 use crate::creature::Mood;
 use crate::{AreaId, Config, Island};
 pub use clock::Clock;
@@ -45,6 +46,14 @@ impl Party {
             dawn_at: None,
             over_at: None,
         }
+    }
+
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        *self = Self {
+            soundsystems: refilled(&mut self.soundsystems, &other.soundsystems),
+            moods: refilled(&mut self.moods, &other.moods),
+            ..*other
+        };
     }
 
     /// The last wave that landed; 0 before the first.

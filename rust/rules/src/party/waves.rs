@@ -11,7 +11,7 @@ use crate::limits::LAST_WAVE;
 use crate::{AreaId, Flight, Happening, Island, Night, Power};
 
 /// The pulse's present leg, in beats, so that a faster tempo hurries it.
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Pulse {
     /// When its lap of the speakers began. After the boot, the same as `leaves`.
     pub lap_begins: f64,

@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::convert::{Cause, Fault, Reader, Saved};
+use super::convert::{Cause, Reader, ResumeError, Saved};
 use crate::state::State;
 use crate::{Activity, AreaKindId, BuffId, Config, Difficulty, Season, SpeciesId, Spell, Weather};
 
@@ -85,7 +85,7 @@ impl<C: Content> Saved<C> for Name {
         Self(found.expect("a night's content is its config's").1.into())
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<C, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<C, ResumeError> {
         let found = C::all(reader.config).find(|&(_, id)| id == self.0);
         let gone = || Cause::Gone(Dropped::new(C::KIND, &self.0)).into();
         found.map(|(content, _)| content).ok_or_else(gone)
@@ -101,7 +101,7 @@ impl<C: Content> Saved<Option<C>> for NameOrNone {
         Self(Saved::save(live, config))
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<Option<C>, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<Option<C>, ResumeError> {
         Ok(reader.unless_gone::<Option<C>>(&self.0)?.flatten())
     }
 }
@@ -115,7 +115,7 @@ impl<C: Content + Default> Saved<C> for NameOrUsual {
         Self(Saved::save(live, config))
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<C, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<C, ResumeError> {
         Ok(reader.unless_gone::<C>(&self.0)?.unwrap_or_default())
     }
 }
@@ -129,10 +129,10 @@ impl Saved<AreaKindId> for Country {
         Self(Saved::save(live, config))
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<AreaKindId, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<AreaKindId, ResumeError> {
         let first = reader.config.all_area_kinds().next().map(|(kind, _)| kind);
         let kind = reader.unless_gone(&self.0)?.or(first);
-        kind.ok_or_else(|| Fault::nonsense("the config has no areas"))
+        kind.ok_or_else(|| ResumeError::nonsense("the config has no areas"))
     }
 }
 
@@ -147,13 +147,16 @@ pub(super) fn do_without(
         let stack = &mut witch.stack;
         stack.retain(|animal| !reader.dropped_creatures.contains(animal));
     }
-    state.setup.buffs.retain(|buff| {
+    let mut is_known = |buff: &String| {
         let is_known = config.all_buffs().any(|(_, id)| id == buff.trim());
         if !is_known {
             reader.dropped.insert(Dropped::new(BuffId::KIND, buff));
         }
         is_known
-    });
+    };
+    for witch in &mut state.setup.witches {
+        witch.buffs.retain(&mut is_known);
+    }
     for (species, id) in config.all_species() {
         if let Some(attack) = attacks.get(id).filter(|attack| !config.has_attack(attack)) {
             reader.dropped.insert(Dropped::new("attack", attack));

@@ -11,7 +11,7 @@ use crate::{Arena, Config, CreatureId, Heat};
 /// The saved form of `Live`.
 pub(super) trait Saved<Live>: Sized {
     fn save(live: &Live, config: &Config) -> Self;
-    fn resume(&self, reader: &mut Reader) -> Result<Live, Fault>;
+    fn resume(&self, reader: &mut Reader) -> Result<Live, ResumeError>;
 }
 
 /// What resuming goes by, and what it has had to drop.
@@ -44,9 +44,9 @@ impl<'a> Reader<'a> {
     }
 
     /// `None`, with a note of what was dropped, if `saved` names content that is gone.
-    pub fn unless_gone<L>(&mut self, saved: &impl Saved<L>) -> Result<Option<L>, Fault> {
+    pub fn unless_gone<L>(&mut self, saved: &impl Saved<L>) -> Result<Option<L>, ResumeError> {
         match saved.resume(self) {
-            Err(Fault {
+            Err(ResumeError {
                 cause: Cause::Gone(dropped),
                 ..
             }) => {
@@ -59,7 +59,7 @@ impl<'a> Reader<'a> {
 }
 
 /// Why a part cannot be resumed.
-pub(super) struct Fault {
+pub(super) struct ResumeError {
     /// The fields that lead to it, innermost first.
     pub path: Vec<String>,
     pub cause: Cause,
@@ -71,7 +71,7 @@ pub(super) enum Cause {
     Gone(Dropped),
 }
 
-impl Fault {
+impl ResumeError {
     pub fn nonsense(complaint: impl Into<String>) -> Self {
         Cause::Nonsense(complaint.into()).into()
     }
@@ -82,7 +82,7 @@ impl Fault {
     }
 }
 
-impl From<Cause> for Fault {
+impl From<Cause> for ResumeError {
     fn from(cause: Cause) -> Self {
         let path = Vec::new();
         Self { path, cause }
@@ -127,7 +127,7 @@ macro_rules! record {
             fn resume(
                 &self,
                 reader: &mut super::convert::Reader,
-            ) -> Result<$live, super::convert::Fault> {
+            ) -> Result<$live, super::convert::ResumeError> {
                 use super::convert::field;
                 Ok($live {
                     $($field: field(stringify!($field), &self.$field, reader)?,)*
@@ -167,7 +167,7 @@ macro_rules! choice {
             fn resume(
                 &self,
                 reader: &mut super::convert::Reader,
-            ) -> Result<$live, super::convert::Fault> {
+            ) -> Result<$live, super::convert::ResumeError> {
                 use super::convert::field;
                 Ok(match self {
                     $(Self::$variant $(($only))? $({ $($field),+ })? => $live::$variant
@@ -184,7 +184,7 @@ pub(super) fn field<L>(
     name: impl ToString,
     saved: &impl Saved<L>,
     reader: &mut Reader,
-) -> Result<L, Fault> {
+) -> Result<L, ResumeError> {
     saved.resume(reader).map_err(|fault| fault.within(name))
 }
 
@@ -196,7 +196,7 @@ macro_rules! as_they_are {
                 live.clone()
             }
 
-            fn resume(&self, _: &mut Reader) -> Result<Self, Fault> {
+            fn resume(&self, _: &mut Reader) -> Result<Self, ResumeError> {
                 Ok(self.clone())
             }
         }
@@ -209,7 +209,7 @@ impl<L, S: Saved<L>> Saved<Option<L>> for Option<S> {
         live.as_ref().map(|live| S::save(live, config))
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<Option<L>, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<Option<L>, ResumeError> {
         self.as_ref().map(|saved| saved.resume(reader)).transpose()
     }
 }
@@ -219,7 +219,7 @@ impl<A, B, SavedA: Saved<A>, SavedB: Saved<B>> Saved<(A, B)> for (SavedA, SavedB
         (SavedA::save(a, config), SavedB::save(b, config))
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<(A, B), Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<(A, B), ResumeError> {
         Ok((field(0, &self.0, reader)?, field(1, &self.1, reader)?))
     }
 }
@@ -229,7 +229,7 @@ impl<L: Copy, S: Saved<L>, const N: usize> Saved<[L; N]> for [S; N] {
         live.each_ref().map(|live| S::save(live, config))
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<[L; N], Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<[L; N], ResumeError> {
         let items = self.iter().enumerate();
         let items = items.map(|(index, saved)| field(index, saved, reader));
         let items: Vec<L> = items.collect::<Result<_, _>>()?;
@@ -261,10 +261,10 @@ impl<L, S: Saved<L>, const MOST: usize> Saved<Vec<L>> for List<S, MOST> {
         Self::of(live, config)
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<Vec<L>, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<Vec<L>, ResumeError> {
         if self.0.len() > MOST {
             let complaint = format!("expected at most {MOST}, found {}", self.0.len());
-            return Err(Fault::nonsense(complaint));
+            return Err(ResumeError::nonsense(complaint));
         }
         let mut items = Vec::with_capacity(self.0.len());
         for (index, saved) in self.0.iter().enumerate() {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::absent::{Name, NameOrNone};
 use super::combat::{SavedSlowed, SavedTarget};
-use super::convert::{Fault, List, Reader, Saved, choice, field, record};
+use super::convert::{List, Reader, ResumeError, Saved, choice, field, record};
 use super::values::{
     Count, Heading, Metres, Point, Radius, SavedBody, SavedCircle, Seconds, Share, Span, Which,
     WhichBush, WhichCreature,
@@ -33,14 +33,20 @@ impl SavedCreatures {
     }
 
     /// The ids of those that were saved, which with the free ones must each have a number of their own.
-    fn ids(&self, free: &[CreatureId], reader: &mut Reader) -> Result<Vec<CreatureId>, Fault> {
+    fn ids(
+        &self,
+        free: &[CreatureId],
+        reader: &mut Reader,
+    ) -> Result<Vec<CreatureId>, ResumeError> {
         let saved = self.stirring.0.iter().chain(&self.resting.0);
         let ids = saved.map(|creature| creature.id.resume(reader));
         let ids: Vec<CreatureId> = ids.collect::<Result<_, _>>()?;
         let mut is_taken = vec![false; self.slots()];
         for number in ids.iter().chain(free).map(|id| id.number()) {
             if std::mem::replace(&mut is_taken[number as usize], true) {
-                return Err(Fault::nonsense(format!("two have the number {number}")));
+                return Err(ResumeError::nonsense(format!(
+                    "two have the number {number}"
+                )));
             }
         }
         Ok(ids)
@@ -57,7 +63,7 @@ impl Saved<Creatures> for SavedCreatures {
         }
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<Creatures, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<Creatures, ResumeError> {
         let stirring: Vec<Creature> = field("stirring", &self.stirring, reader)?;
         let resting: Vec<Creature> = field("resting", &self.resting, reader)?;
         let mut free: Vec<CreatureId> = field("free", &self.free, reader)?;
@@ -92,7 +98,7 @@ record! {
         affection: Share,
         altitude: Metres,
         berries: Count,
-        stunt: SavedSignatureState,
+        signature: SavedSignatureState,
         is_dormant: bool,
         provoked: Seconds,
         sidestepped: Seconds,

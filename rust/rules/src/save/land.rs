@@ -5,7 +5,7 @@ use std::sync::Arc;
 use coven_core::{Seed, Stream};
 
 use super::absent::Country;
-use super::convert::{Fault, List, Reader, Saved, record};
+use super::convert::{List, Reader, ResumeError, Saved, record};
 use super::values::{
     Breadth, GridReach, Layers, Metres, Point, Radius, SavedCircle, Span, Which, Wobble,
 };
@@ -37,7 +37,7 @@ impl Saved<Arc<Island>> for SavedIsland {
         Saved::<Island>::save(live, config)
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<Arc<Island>, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<Arc<Island>, ResumeError> {
         Saved::<Island>::resume(self, reader).map(Arc::new)
     }
 }

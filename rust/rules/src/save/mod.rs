@@ -11,6 +11,7 @@ mod creatures;
 mod land;
 mod party;
 mod sense;
+mod upgrade;
 mod values;
 mod witches;
 
@@ -24,7 +25,7 @@ use serde::{Deserialize, Serialize};
 use crate::state::Snapshot;
 use crate::{Config, Night, Talents};
 pub use absent::Dropped;
-use convert::{Fault, Reader, Saved};
+use convert::{Reader, ResumeError, Saved};
 use party::SavedState;
 
 /// A night, stopped, in a form that later releases and other config can resume.
@@ -70,7 +71,7 @@ pub enum SaveError {
 
 impl SavedNight {
     /// The version of the schema. Raise that of every file that holds a saved night along with it.
-    pub const VERSION: u32 = 1;
+    pub const VERSION: u32 = 2;
 
     /// The size limit of a file that holds one. It has room for the largest night that the rules
     /// allow, with a recording and a set list. An ordinary night takes a hundredth of it.
@@ -136,13 +137,13 @@ impl SavedNight {
         let dropped = reader.dropped.into_iter().collect();
         let mut night = Night::restore(Snapshot(state), config);
         for witch in &mut night.state.witches {
-            witch.talents = Talents::new(&witch.blessings, &night.odds, &night.config);
+            witch.talents = Talents::new(&witch.buffs, &night.odds, &night.config);
         }
         Ok(Resumed { night, dropped })
     }
 }
 
-impl Fault {
+impl ResumeError {
     fn into_error(self) -> SaveError {
         let complaint = match self.cause {
             convert::Cause::Nonsense(complaint) => complaint,

@@ -15,7 +15,7 @@ use super::witches::{SavedLetter, SavedRelic, SavedTotem, SavedWitch};
 use crate::limits::{MOST_LETTERS, MOST_MISSILES, MOST_SLIME, MOST_TOTEMS};
 use crate::party::Pulse;
 use crate::state::{State, Streams};
-use crate::{Arena, Clock, Heat, Mood, Party, Power, Setup, Soundsystem};
+use crate::{Arena, Clock, Heat, Mood, Party, Power, Setup, Soundsystem, WitchSetup};
 
 record! {
     SavedState for State {
@@ -23,7 +23,7 @@ record! {
         clock: SavedClock,
         island: SavedIsland,
         party: SavedParty,
-        witches: List<SavedWitch, 16>,
+        witches: List<SavedWitch, { Setup::MOST_WITCHES }>,
         creatures: SavedCreatures,
         legends: List<SavedLegend, MOST_AREAS>,
         relics: List<SavedRelic, 255>,
@@ -50,14 +50,16 @@ impl SavedState {
     }
 }
 
+type Roster = List<SavedWitchSetup, { Setup::MOST_WITCHES }>;
+
 record! {
-    SavedSetup for Setup { difficulty: NameOrUsual, heat: Heat, spell: NameOrUsual, }
-    unless blank {
-        season: NameOrNone,
-        weather: NameOrNone,
-        arena: Option<Arena>,
-        buffs: List<String, { Setup::MOST_BUFFS }>,
-    }
+    SavedSetup for Setup { difficulty: NameOrUsual, heat: Heat, witches: Roster, }
+    unless blank { season: NameOrNone, weather: NameOrNone, arena: Option<Arena>, }
+}
+
+record! {
+    SavedWitchSetup for WitchSetup { spell: NameOrUsual, }
+    unless blank { buffs: List<String, { WitchSetup::MOST_BUFFS }>, }
 }
 
 record! {

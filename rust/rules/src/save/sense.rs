@@ -2,17 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::convert::Fault;
+use super::convert::ResumeError;
 use crate::state::State;
 use crate::{Creature, Island, Leash, Level, Side, Witch};
 
-type Checked = Result<(), Fault>;
+type Checked = Result<(), ResumeError>;
 
 fn require(is_so: bool, part: &str, complaint: &str) -> Checked {
     if is_so {
         Ok(())
     } else {
-        Err(Fault::nonsense(complaint).within(part))
+        Err(ResumeError::nonsense(complaint).within(part))
     }
 }
 
@@ -30,6 +30,8 @@ pub(super) fn check(state: &State) -> Checked {
     in_order("relics", state.relics.iter().map(|it| it.id.index()))?;
     in_order("witches", state.witches.iter().map(|it| it.id.index()))?;
     require(!state.witches.is_empty(), "witches", "there is none")?;
+    let is_the_roster = state.witches.len() == state.setup.witches.len();
+    require(is_the_roster, "witches", "they are not those of the set-up")?;
     for witch in &state.witches {
         check_stack(witch, state)?;
     }

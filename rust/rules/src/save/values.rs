@@ -9,7 +9,7 @@ use std::ops::RangeInclusive;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::convert::{Fault, Reader, Saved, record};
+use super::convert::{Reader, ResumeError, Saved, record};
 use crate::limits::LAST_WAVE;
 use crate::motion::Knockback;
 use crate::{
@@ -19,13 +19,13 @@ use crate::{
 /// No place is further from home along either axis, in metres.
 const FURTHEST: f32 = 100_000.0;
 
-fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result<T, Fault> {
+fn within<T: PartialOrd + Display>(value: T, range: RangeInclusive<T>) -> Result<T, ResumeError> {
     if range.contains(&value) {
         return Ok(value);
     }
     let (least, most) = range.into_inner();
     let complaint = format!("expected {least} to {most}, found {value}");
-    Err(Fault::nonsense(complaint))
+    Err(ResumeError::nonsense(complaint))
 }
 
 macro_rules! numbers {
@@ -46,7 +46,7 @@ macro_rules! numbers {
                 Self(*live)
             }
 
-            fn resume(&self, _: &mut Reader) -> Result<$number, Fault> {
+            fn resume(&self, _: &mut Reader) -> Result<$number, ResumeError> {
                 within(self.0, $range)
             }
         }
@@ -101,7 +101,7 @@ impl Saved<Timer> for Seconds {
         Self(live.left())
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<Timer, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<Timer, ResumeError> {
         Saved::<f32>::resume(self, reader).map(Timer::new)
     }
 }
@@ -111,7 +111,7 @@ impl Saved<u64> for Steps {
         Self(u32::try_from(*live).unwrap_or(u32::MAX))
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<u64, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<u64, ResumeError> {
         Saved::<u32>::resume(self, reader).map(u64::from)
     }
 }
@@ -125,7 +125,7 @@ impl Saved<Vec2> for Point {
         Self(live.to_array().map(Metres))
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<Vec2, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<Vec2, ResumeError> {
         let [east, south] = self.0;
         Ok(Vec2::new(east.resume(reader)?, south.resume(reader)?))
     }
@@ -136,7 +136,7 @@ impl Saved<Knockback> for Point {
         Saved::<Vec2>::save(&live.to_go, config)
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<Knockback, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<Knockback, ResumeError> {
         Saved::<Vec2>::resume(self, reader).map(Knockback::new)
     }
 }
@@ -150,7 +150,7 @@ impl Saved<Vec2> for Heading {
         Self(*live)
     }
 
-    fn resume(&self, _: &mut Reader) -> Result<Vec2, Fault> {
+    fn resume(&self, _: &mut Reader) -> Result<Vec2, ResumeError> {
         let length = within(self.0.length(), 0.5..=1.5);
         length.map(|_| self.0).map_err(|it| it.within("length"))
     }
@@ -165,12 +165,12 @@ record! {
     SavedCircle for Circle { centre: Point, radius: Radius, }
 }
 
-fn one_of(count: usize, what: &str, index: u32) -> Result<u32, Fault> {
+fn one_of(count: usize, what: &str, index: u32) -> Result<u32, ResumeError> {
     if (index as usize) < count {
         return Ok(index);
     }
     let complaint = format!("there is no {what} {index}, as the night has {count}");
-    Err(Fault::nonsense(complaint))
+    Err(ResumeError::nonsense(complaint))
 }
 
 /// An area, a witch, a soundsystem or a relic, by its place in the saved night's own list of them.
@@ -184,7 +184,7 @@ macro_rules! ids {
                 Self(live.index() as u16)
             }
 
-            fn resume(&self, reader: &mut Reader) -> Result<$id, Fault> {
+            fn resume(&self, reader: &mut Reader) -> Result<$id, ResumeError> {
                 one_of(reader.bounds.$count, $what, self.0.into()).map(|index| $id(index as _))
             }
         }
@@ -207,7 +207,7 @@ impl Saved<BushId> for WhichBush {
         Self(Saved::save(&live.area, config), live.index)
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<BushId, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<BushId, ResumeError> {
         let (area, index): (AreaId, u8) = (self.0.resume(reader)?, self.1);
         let bushes = reader.bounds.bushes.get(area.index());
         one_of(bushes.copied().unwrap_or(0), "bush", index.into())?;
@@ -224,7 +224,7 @@ impl Saved<CreatureId> for WhichCreature {
         Self(live.slot, Count(live.generation))
     }
 
-    fn resume(&self, reader: &mut Reader) -> Result<CreatureId, Fault> {
+    fn resume(&self, reader: &mut Reader) -> Result<CreatureId, ResumeError> {
         Ok(CreatureId {
             slot: one_of(reader.bounds.creature_slots, "creature", self.0)?,
             generation: self.1.resume(reader)?,

@@ -1,4 +1,4 @@
-//! The schema of a witch, and of her letters, totems and relics. Talents follow from her blessings.
+//! The schema of a witch, and of her letters, totems and relics. Talents follow from her buffs.
 
 use super::absent::{Name, NameOrUsual};
 use super::combat::SavedSlowed;
@@ -24,8 +24,8 @@ record! {
         knockouts: Count,
         stack: List<WhichCreature, MOST_CREATURES>,
         casting: SavedCasting,
-        blessings: List<SavedGainedBuff, 3000>,
-        quill: SavedThrowState,
+        buffs: List<SavedGainedBuff, 3000>,
+        throw: SavedThrowState,
         blink: SavedBlink,
     }
     unless blank {

@@ -7,8 +7,8 @@ use glam::Vec2;
 
 use crate::creature::{Haunt, population};
 use crate::{
-    Activity, AreaId, Config, Controls, CreatureId, Happening, Level, Night, Side, SpeciesId,
-    Timer, WitchId,
+    Activity, AreaId, Config, Controls, CreatureId, Happening, Level, Night, Setup, Side,
+    SpeciesId, Timer, WitchId,
 };
 
 /// The ground for each creature.
@@ -34,7 +34,7 @@ impl Crowd {
             size: size.min(Self::MOST),
             species: config.all_species().map(|(id, _)| id).collect(),
             random: Stream::new(seed, "crowd"),
-            night: Night::deserted(seed, config),
+            night: Night::deserted(seed, config, Setup::default()),
         };
         crowd.top_up();
         crowd.night.reserve_capacity();

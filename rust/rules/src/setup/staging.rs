@@ -12,6 +12,8 @@ use crate::{
 };
 
 const STAGE: AreaId = AreaId(1);
+/// An arena's text cannot say whose a leashed animal is.
+const KEEPER: WitchId = WitchId::FIRST;
 
 /// How a staged fight ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -28,8 +30,9 @@ pub(crate) fn stage(night: &mut Night, arena: &Arena) -> Result<(), SetupError> 
     let cast = arena.cast(&night.config)?;
     let stone = night.island().area(STAGE).stone;
     let half_way = Vec2::X * night.config.party.arena.apart / 2.0;
-    let witch = &mut night.state.witches[0];
-    (witch.body, witch.flight) = (Body::at(stone - half_way), Flight::Ground);
+    for witch in &mut night.state.witches {
+        (witch.body, witch.flight) = (Body::at(stone - half_way), Flight::Ground);
+    }
     for (is_hers, offset) in [(true, -half_way), (false, half_way)] {
         let groups = cast.iter().filter(|group| group.role.is_hers() == is_hers);
         let members: Vec<_> = groups.flat_map(|group| vec![group; group.count]).collect();
@@ -65,14 +68,14 @@ fn enter(night: &mut Night, group: &Group<SpeciesId>, place: Vec2) -> CreatureId
     let creature = &mut night.state.creatures[id];
     creature.haunt = Haunt::at(place);
     creature.side = match group.role {
-        Role::Posted => Side::leashed(WitchId::FIRST, Some(place)),
-        Role::Following => Side::leashed(WitchId::FIRST, None),
+        Role::Posted => Side::leashed(KEEPER, Some(place)),
+        Role::Following => Side::leashed(KEEPER, None),
         Role::Happy => Side::Happy,
         Role::Enraged if group.level != Level::Legend => Side::Enraged,
         Role::Wild | Role::Enraged => Side::Wild,
     };
     if group.role == Role::Following {
-        night.state.witches[0].stack.push(id);
+        night.state.witches[KEEPER.index()].stack.push(id);
     }
     id
 }
@@ -99,7 +102,7 @@ impl Night {
         let is_lost = if had_help {
             !is_any_left(false)
         } else {
-            self.witch(WitchId::FIRST).knockouts > 0
+            self.witches().iter().all(|witch| witch.knockouts > 0)
         };
         match (is_any_left(true), is_lost) {
             (false, _) => Some(Verdict::Won),

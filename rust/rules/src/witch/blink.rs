@@ -7,7 +7,7 @@ use super::{Witch, WitchId};
 use crate::motion::factor_if;
 use crate::{Button, Config, Controls, Happening, Night, STEP, Talent, Talents, Timer, letters};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub(crate) struct Blink {
     /// Whole charges, and the part of the next that has returned.
     pub charge: f32,

@@ -10,6 +10,7 @@ mod talents;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
+use crate::capacity::refilled;
 use crate::combat::Slowed;
 use crate::letters::ThrowState;
 use crate::motion::Knockback;
@@ -29,7 +30,7 @@ pub use talents::{GainedBuff, Talent, Talents};
 pub struct WitchId(pub(crate) u8);
 
 impl WitchId {
-    /// The witch that every night starts with.
+    /// The one witch that every night has.
     pub const FIRST: Self = Self(0);
 
     /// Her position in [`Night::witches`].
@@ -70,7 +71,7 @@ pub struct Witch {
     /// Her spell.
     pub casting: Casting,
     /// The buffs that she has earned.
-    pub blessings: Vec<GainedBuff>,
+    pub buffs: Vec<GainedBuff>,
     /// Her figures, with those buffs applied.
     pub talents: Talents,
     /// How hard her stack drags at her: 0 while she carries it free.
@@ -79,7 +80,7 @@ pub struct Witch {
     pub pull: Vec2,
     /// The share of the treetops' height that her load has cost her.
     pub sag: f32,
-    pub(crate) quill: ThrowState,
+    pub(crate) throw: ThrowState,
     /// The seconds that she has kept still on the beach.
     pub(crate) beached: f32,
     pub(crate) blink: Blink,
@@ -93,6 +94,20 @@ pub struct Witch {
 }
 
 impl Witch {
+    /// As `clone_from`, but it keeps the room that her lists have.
+    pub(crate) fn copy_from(&mut self, other: &Self) {
+        *self = Self {
+            stack: refilled(&mut self.stack, &other.stack),
+            buffs: refilled(&mut self.buffs, &other.buffs),
+            talents: Talents(refilled(&mut self.talents.0, &other.talents.0)),
+            throw: ThrowState {
+                owed: refilled(&mut self.throw.owed, &other.throw.owed),
+                ..other.throw
+            },
+            ..*other
+        };
+    }
+
     pub(crate) fn new(id: WitchId, night: &Night) -> Self {
         let (island, config) = (night.island(), &night.config);
         let talents = Talents::new(&[], &night.odds, config);
@@ -111,13 +126,13 @@ impl Witch {
             grounded: Timer::default(),
             throwing: Timer::default(),
             blink: Blink::new(&talents),
-            casting: Casting::new(night.setup().spell),
-            blessings: Vec::new(),
+            casting: Casting::new(night.setup().witches[id.index()].spell),
+            buffs: Vec::new(),
             talents,
             load: 0.0,
             pull: Vec2::ZERO,
             sag: 0.0,
-            quill: ThrowState::default(),
+            throw: ThrowState::default(),
             beached: 0.0,
             knockback: Knockback::default(),
             untouchable: Timer::default(),

@@ -109,14 +109,14 @@ impl Index<Talent> for Talents {
 }
 
 impl Talents {
-    pub(crate) fn new(blessings: &[GainedBuff], odds: &Multipliers, config: &Config) -> Self {
+    pub(crate) fn new(buffs: &[GainedBuff], odds: &Multipliers, config: &Config) -> Self {
         let mut talents = Self(Vec::new());
-        talents.reckon(blessings, odds, config);
+        talents.reckon(buffs, odds, config);
         talents
     }
 
-    fn reckon(&mut self, blessings: &[GainedBuff], odds: &Multipliers, config: &Config) {
-        let value = |talent: &Talent| talent.value(blessings, odds, config);
+    fn reckon(&mut self, buffs: &[GainedBuff], odds: &Multipliers, config: &Config) {
+        let value = |talent: &Talent| talent.value(buffs, odds, config);
         self.0.clear();
         self.0.extend(Talent::ALL.iter().map(value));
     }
@@ -132,9 +132,9 @@ impl Talents {
 }
 
 impl Talent {
-    fn value(self, blessings: &[GainedBuff], odds: &Multipliers, config: &Config) -> f32 {
+    fn value(self, buffs: &[GainedBuff], odds: &Multipliers, config: &Config) -> f32 {
         let (mut added, mut scale) = (0.0, 1.0_f32);
-        for &GainedBuff { buff, strength } in blessings {
+        for &GainedBuff { buff, strength } in buffs {
             let buff = config.buff(buff);
             if let Some(amount) = buff.adds.get(self.id()) {
                 added += amount.0 * strength;
@@ -197,10 +197,10 @@ impl Talent {
 /// Gives her a buff for the rest of the night.
 pub(crate) fn grant_buff(night: &mut Night, id: WitchId, blessing: GainedBuff) {
     let witch = &mut night.state.witches[id.index()];
-    witch.blessings.push(blessing);
+    witch.buffs.push(blessing);
     witch
         .talents
-        .reckon(&witch.blessings, &night.odds, &night.config);
+        .reckon(&witch.buffs, &night.odds, &night.config);
     night.events.push(
         Happening::BuffGained {
             witch: id,

@@ -5,15 +5,16 @@ mod slot;
 use std::sync::Arc;
 
 use coven_music::SetList;
-use coven_profile::Watch;
-use coven_rules::{Config, Dropped, Journal, Playthrough, Recording, SavedNight};
+use coven_profile::NightTracker;
+use coven_rules::{Config, Dropped, SavedNight};
+use coven_session::{Journal, Recording, Session};
 use coven_storage::{Store, Stored, Upgrade};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 pub use slot::{Slot, bring_back, replaced_nights};
 
-/// A night saved whole. Her outfit is in the recording's label.
+/// A night saved whole. The outfits are in the recording's label.
 #[derive(Serialize, Deserialize)]
 pub struct NightFile {
     /// What the game knows of it and the rules do not.
@@ -27,7 +28,10 @@ pub struct NightFile {
 
 impl Stored for NightFile {
     const KIND: &'static str = "saved night";
-    const UPGRADES: &'static [Upgrade] = &[upgrade_recording];
+    const UPGRADES: &'static [Upgrade] = &[
+        |body| upgrade(body, "recording", Recording::UPGRADES[0]),
+        upgrade_to_roster,
+    ];
     const LIMIT: usize = SavedNight::FILE_LIMIT;
 }
 
@@ -46,7 +50,7 @@ pub struct About {
     /// The music so far, for taking home.
     pub set_list: SetList,
     /// What it has earned, for its morning.
-    pub watch: Option<Watch>,
+    pub tracker: Option<NightTracker>,
 }
 
 /// The inputs since a night was saved whole.
@@ -57,17 +61,21 @@ pub struct InputsFile {
     /// The inputs.
     pub journal: Journal,
     /// In place of the one in the whole save.
-    pub watch: Option<Watch>,
+    pub tracker: Option<NightTracker>,
 }
 
 impl Stored for InputsFile {
     const KIND: &'static str = "saved night's latest inputs";
+    const UPGRADES: &'static [Upgrade] = &[|body| {
+        upgrade(body, "journal", Journal::upgrade_to_roster);
+        rename_watch(body);
+    }];
 }
 
 /// A saved night, ready to play on.
 pub struct Opened {
     /// The night at its last saved step.
-    pub playthrough: Playthrough,
+    pub session: Session,
     /// It is not fair if anything was dropped.
     pub about: About,
     /// The content that it has had to do without.
@@ -76,9 +84,9 @@ pub struct Opened {
 
 impl NightFile {
     /// Saves a night as it stands.
-    pub fn of(playthrough: &Playthrough, about: About) -> Self {
-        let night = SavedNight::of(playthrough.night());
-        let recording = playthrough.recording().fitted_beside(&(&about, &night));
+    pub fn of(session: &Session, about: About) -> Self {
+        let night = SavedNight::of(session.night());
+        let recording = session.recording().fitted_beside(&(&about, &night));
         Self {
             about,
             night,
@@ -94,7 +102,7 @@ impl NightFile {
         let lost_mod = has_lost_mod.then(Dropped::mod_config);
         let dropped: Vec<_> = lost_mod.into_iter().chain(resumed.dropped).collect();
         Ok(Opened {
-            playthrough: Playthrough::resume(resumed.night, Some(self.recording)),
+            session: Session::resume(resumed.night, Some(self.recording)),
             about: About {
                 is_fair: self.about.is_fair && dropped.is_empty(),
                 ..self.about
@@ -117,16 +125,16 @@ pub fn open(
         Ok((file.resume(config)?, recorded))
     })?;
     let latest = store.load(&inputs_name(name), Ok::<InputsFile, _>);
-    let latest = latest.filter(|latest| latest.began == opened.playthrough.label().began);
+    let latest = latest.filter(|latest| latest.began == opened.session.label().began);
     if let Some(latest) = latest.filter(|_| opened.dropped.is_empty()) {
-        let saved_step = opened.playthrough.night().clock().steps();
-        opened.playthrough.catch_up(&latest.journal);
-        if opened.playthrough.night().clock().steps() > saved_step {
-            opened.about.watch = latest.watch;
+        let saved_step = opened.session.night().clock().steps();
+        opened.session.catch_up(&latest.journal);
+        if opened.session.night().clock().steps() > saved_step {
+            opened.about.tracker = latest.tracker;
         }
     }
-    if opened.playthrough.recorded_from() != *recorded.start() {
-        opened.playthrough.label_mut().began = 0;
+    if opened.session.recorded_from() != *recorded.start() {
+        opened.session.label_mut().began = 0;
     }
     Some(opened)
 }
@@ -136,8 +144,20 @@ pub fn inputs_name(name: &str) -> String {
     format!("{}-inputs.coven", name.trim_end_matches(".coven"))
 }
 
-fn upgrade_recording(body: &mut Map<String, Value>) {
-    if let Some(Value::Object(recording)) = body.get_mut("recording") {
-        Recording::UPGRADES[0](recording);
+fn upgrade_to_roster(body: &mut Map<String, Value>) {
+    upgrade(body, "night", SavedNight::upgrade_from_1);
+    upgrade(body, "recording", Recording::UPGRADES[1]);
+    rename_watch(body);
+}
+
+fn upgrade(body: &mut Map<String, Value>, part: &str, upgrade: Upgrade) {
+    if let Some(Value::Object(part)) = body.get_mut(part) {
+        upgrade(part);
+    }
+}
+
+fn rename_watch(body: &mut Map<String, Value>) {
+    if let Some(tracker) = body.remove("watch") {
+        body.insert("tracker".into(), tracker);
     }
 }

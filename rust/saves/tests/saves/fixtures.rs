@@ -4,9 +4,10 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use coven_rules::{RULES_VERSION, Recording};
+use coven_rules::RULES_VERSION;
 use coven_saves::night::{self, Slot};
 use coven_saves::{Inspection, KINDS};
+use coven_session::Recording;
 use coven_storage::backend::{Folder, Memory};
 use coven_storage::envelope::{self, SIZE_LIMIT, Unpacked};
 use coven_storage::{Incoming, Store};
@@ -22,6 +23,19 @@ const RETIRED: &[(&str, &str)] = &[
     ("saved Causeway run", "/snapshot/checksum"),
     ("saved Causeway run", "/snapshot/version"),
     ("book of Causeway runs", "/coffer"),
+    ("saved night", "/night/version"),
+];
+
+/// Where an upgrade has moved things to: the end of a place, or a part of one, and what it now is.
+const MOVED: &[(&str, &str)] = &[
+    ("/setup/spell", "/setup/witches/0/spell"),
+    ("/setup/buffs/", "/setup/witches/0/buffs/"),
+    ("/label/outfit/", "/label/outfits/0/"),
+    ("/inputs", "/inputs/0"),
+    ("/watch/", "/tracker/"),
+    ("/blessings/", "/buffs/"),
+    ("/quill/", "/throw/"),
+    ("/stunt/", "/signature/"),
 ];
 
 fn files(pattern: &str) -> Vec<PathBuf> {
@@ -63,7 +77,11 @@ fn open_whole(path: &Path) -> Inspection {
         .body()
         .unwrap();
     let mut lost = losses(&written, &found.body, "");
-    lost.retain(|place| !RETIRED.contains(&(found.kind, place)));
+    let has_moved = |place: &str| {
+        let mut new_places = MOVED.iter().map(|(old, new)| place.replace(old, new));
+        new_places.any(|new_place| found.body.pointer(&new_place) == written.pointer(place))
+    };
+    lost.retain(|place| !RETIRED.contains(&(found.kind, place)) && !has_moved(place));
     assert_eq!(lost, [""; 0], "lost on opening {}", path.display());
     found
 }
@@ -104,11 +122,11 @@ fn a_releases_folder_is_backed_up_restored_and_played_on() {
 
         let opened = night::open(&mut store, Slot::Usual.name(), |_| shipped()).unwrap();
         assert_eq!((opened.dropped, store.take_troubles()), (vec![], vec![]));
-        let mut playthrough = opened.playthrough;
-        let saved = playthrough.night().summary();
-        (0..60).for_each(|_| playthrough.step());
+        let mut session = opened.session;
+        let saved = session.night().summary();
+        (0..60).for_each(|_| session.step());
         assert!(saved.wave >= 1);
-        assert_eq!(playthrough.night().summary().steps, saved.steps + 60);
+        assert_eq!(session.night().summary().steps, saved.steps + 60);
     }
 }
 
@@ -126,7 +144,10 @@ fn a_recording_of_these_rules_replays() {
 #[test]
 fn every_kind_in_the_source_is_listed_here_and_in_the_manual() {
     let mut declared = BTreeSet::new();
-    for path in files("rust/*/src/**/*.rs") {
+    for path in ["rust/*/src/**/*.rs", "rust/shelf/*/src/**/*.rs"]
+        .into_iter()
+        .flat_map(files)
+    {
         let source = fs::read_to_string(path).unwrap();
         let shipped = source.split("mod tests {").next().unwrap();
         let impls = shipped.split("Stored for ").skip(1);

@@ -10,7 +10,8 @@ use std::sync::Arc;
 
 use coven_core::Seed;
 use coven_core::config::Overrides;
-use coven_rules::{BotKind, Config, Night, Playthrough, Setup};
+use coven_rules::{BotKind, Config, Night, Setup};
+use coven_session::Session;
 
 fn project(path: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR"))
@@ -23,11 +24,11 @@ fn shipped() -> Arc<Config> {
 }
 
 /// Seed 7, as the skilled bot plays it.
-fn played(setup: Setup, is_done: impl Fn(&Night) -> bool) -> Playthrough {
-    let mut playthrough = Playthrough::with_setup(Seed(7), shipped(), setup).unwrap();
-    playthrough.hand_to(Some(BotKind::Skilled));
-    while !is_done(playthrough.night()) {
-        playthrough.step();
+fn played(setup: Setup, is_done: impl Fn(&Night) -> bool) -> Session {
+    let mut session = Session::with_setup(Seed(7), shipped(), setup).unwrap();
+    session.hand_to(Some(BotKind::Skilled));
+    while !is_done(session.night()) {
+        session.step();
     }
-    playthrough
+    session
 }

@@ -1,7 +1,8 @@
 //! Saved nights: their latest inputs, their slots, and the ones that are replaced.
 
-use coven_rules::{RULES_VERSION, Recording, ReplayError};
+use coven_rules::RULES_VERSION;
 use coven_saves::night::{self, About, InputsFile, NightFile, Slot, inputs_name};
+use coven_session::{Recording, ReplayError};
 use coven_storage::Store;
 use coven_storage::backend::Memory;
 use serde::Serialize;
@@ -17,26 +18,26 @@ fn store() -> Store {
     store
 }
 
-fn at_step(step: u64) -> Playthrough {
+fn at_step(step: u64) -> Session {
     played(Setup::default(), |night| night.clock().steps() == step)
 }
 
-fn latest_inputs(playthrough: &Playthrough, from: u64) -> InputsFile {
+fn latest_inputs(session: &Session, from: u64) -> InputsFile {
     InputsFile {
         began: 0,
-        journal: playthrough.journal_from(from).unwrap(),
-        watch: None,
+        journal: session.journal_from(from).unwrap(),
+        tracker: None,
     }
 }
 
 /// Saved whole at step 600, with those inputs beside it.
-fn resumed_with(inputs: &InputsFile) -> Playthrough {
+fn resumed_with(inputs: &InputsFile) -> Session {
     let mut store = store();
     store.save(NAME, &NightFile::of(&at_step(600), About::default()));
     store.save(&inputs_name(NAME), inputs);
     night::open(&mut store, NAME, |_| shipped())
         .unwrap()
-        .playthrough
+        .session
 }
 
 fn altered<T: Serialize + DeserializeOwned>(value: &T, pointer: &str, to: u32) -> T {
@@ -47,7 +48,7 @@ fn altered<T: Serialize + DeserializeOwned>(value: &T, pointer: &str, to: u32) -
 
 fn step_in(store: &mut Store, name: &str) -> Option<u64> {
     let opened = night::open(store, name, |_| shipped())?;
-    Some(opened.playthrough.night().clock().steps())
+    Some(opened.session.night().clock().steps())
 }
 
 #[test]
@@ -89,7 +90,7 @@ fn a_recording_of_earlier_rules_opens_and_says_what_it_cannot_play() {
     );
 
     // Its inputs are not known to lead to the night, so a resumed night's start where it stands.
-    let resumed = Playthrough::resume(at_step(900).night().clone(), Some(earlier)).recording();
+    let resumed = Session::resume(at_step(900).night().clone(), Some(earlier)).recording();
     assert_eq!(
         (resumed.steps(), resumed.rules()),
         (900..=900, RULES_VERSION)
@@ -105,7 +106,7 @@ fn a_recording_that_has_to_start_again_gives_up_the_date_that_names_its_file() {
         let mut store = store();
         store.save(NAME, &altered(&file, "/recording/rules", rules));
         let opened = night::open(&mut store, NAME, |_| shipped()).unwrap();
-        assert_eq!(opened.playthrough.label().began, began);
+        assert_eq!(opened.session.label().began, began);
     }
 }
 

@@ -5,8 +5,8 @@ use std::fs;
 use coven_causeway::annals::{Annals, AnnalsConfig, Tables};
 use coven_causeway::{Bot, CausewayConfig, Id, Recorder, Run};
 use coven_core::Day;
-use coven_profile::{Profile, Watch};
-use coven_rules::{RULES_VERSION, Spell};
+use coven_profile::{NightTracker, Profile};
+use coven_rules::{RULES_VERSION, Spell, WitchSetup};
 use coven_saves::night::{About, InputsFile, NightFile, Slot};
 use coven_saves::recordings::{Entry, List};
 use coven_storage::backend::Memory;
@@ -19,7 +19,7 @@ use crate::*;
 #[ignore = "it writes the fixtures of a new version"]
 fn write_fixtures() {
     let party = played(Setup::default(), |night| night.party().wave() == 5);
-    let watch = Some(Watch::begin(
+    let tracker = Some(NightTracker::begin(
         &Profile::default(),
         party.night(),
         Day(20_800),
@@ -27,7 +27,7 @@ fn write_fixtures() {
     let about = About {
         slot: Slot::Daily,
         saved_at: 1_797_120_000_000,
-        watch: watch.clone(),
+        tracker: tracker.clone(),
         ..About::default()
     };
     write_fixture("saved-night", "", &NightFile::of(&party, about));
@@ -45,7 +45,7 @@ fn write_fixtures() {
         &InputsFile {
             began: 1,
             journal,
-            watch,
+            tracker,
         },
     );
 
@@ -64,9 +64,11 @@ fn write_fixtures() {
     let arena = "wolf*3@2:following,owl*2@2:posted,snail*2@2:happy,bear@3:happy,boar@3,elk@3,\
         spider@3,raven*2@2,toad*2@2:enraged,mole*2@2,snail*2@2:enraged,bat*2,salamander*2@2:enraged";
     let brawl = Setup {
+        witches: vec![WitchSetup {
+            buffs: shipped().all_buffs().map(|(_, id)| id.to_owned()).collect(),
+            spell: Spell::Totem,
+        }],
         arena: arena.parse().ok(),
-        buffs: shipped().all_buffs().map(|(_, id)| id.to_owned()).collect(),
-        spell: Spell::Totem,
         ..Setup::default()
     };
     let is_thick = |night: &Night| {

@@ -79,7 +79,7 @@ impl Memory {
             return;
         }
         let witch = night.witch();
-        for &event in night.playthrough().events() {
+        for &event in night.viewpoint().events() {
             self.events.push_back((time, event));
             let hits_lost = f32::from(night.rules().config().witch.health.hits - witch.hits);
             let is_near = event.place.distance(witch.body.place) < 50.0;

@@ -7,8 +7,8 @@ mod window;
 use glam::{IVec2, Vec2};
 
 use super::{Creature, Creatures, Level, Others};
+use crate::capacity::reserve;
 use crate::combat::Target;
-use crate::room::reserve;
 use crate::{Config, SpeciesId};
 pub(crate) use search::Search;
 use window::Entries;

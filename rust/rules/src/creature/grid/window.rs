@@ -8,7 +8,7 @@ use std::ops::Range;
 use glam::Vec2;
 
 use super::{Entry, Search};
-use crate::room::reserve;
+use crate::capacity::reserve;
 
 /// The entries in a window.
 pub(crate) const LANES: usize = 8;

@@ -28,7 +28,7 @@ impl Turn<'_> {
         let way = self
             .sight_target(creature)
             .map(|target| direction(creature.body.place, target.place));
-        match way.filter(|way| way.dot(creature.facing) > 0.0 && creature.stunt.touched == 0) {
+        match way.filter(|way| way.dot(creature.facing) > 0.0 && creature.signature.touched == 0) {
             Some(way) => {
                 creature.facing = turn_toward(creature.facing, way, charge.turning * self.step)
             }
@@ -57,9 +57,9 @@ impl Turn<'_> {
             .velocity
             .move_towards(Vec2::ZERO, charge.braking * self.step);
         if velocity == Vec2::ZERO {
-            creature.stunt.break_off();
+            creature.signature.break_off();
             self.cool_off(creature, 0.0);
-            creature.activity = match creature.stunt.touched {
+            creature.activity = match creature.signature.touched {
                 0 => Activity::Winded(Timer::new(self.config.creatures.fighting.winded)),
                 _ => Activity::Fighting,
             };
@@ -76,7 +76,7 @@ impl Turn<'_> {
             radius: creature.radius(self.config) + GRAZE,
         };
         let mut hits = std::mem::take(self.hits);
-        let touched = &mut creature.stunt.touched;
+        let touched = &mut creature.signature.touched;
         self.field().trample(reach, &blow, touched, &mut hits);
         *self.hits = hits;
     }
@@ -107,7 +107,7 @@ impl Creature {
     /// Its speed backwards, if it is a ram taking a run-up.
     pub(in crate::creature) fn backing_off(&self, config: &Config) -> Option<f32> {
         match self.move_kind(config)? {
-            MoveKind::Charge(charge) if self.stunt.is_under_way && charge.backs_off > 0.0 => {
+            MoveKind::Charge(charge) if self.signature.is_under_way && charge.backs_off > 0.0 => {
                 Some(charge.backs_off)
             }
             _ => None,

@@ -47,18 +47,18 @@ impl Turn<'_> {
     }
 
     fn land(&mut self, creature: &mut Creature, place: Vec2) {
-        let dives = creature.stunt.dives + 1;
-        creature.stunt.break_off();
+        let dives = creature.signature.dives + 1;
+        creature.signature.break_off();
         creature.activity = Activity::Fighting;
         creature.body.velocity = Vec2::ZERO;
         self.cool_off(creature, 0.0);
         match (creature.move_kind(self.config), self.sight_target(creature)) {
             (Some(MoveKind::Swoop(swoop)), Some(target)) if dives < swoop.dives => {
                 self.brace(creature, &target, swoop.wind_up);
-                creature.stunt.dives = dives;
+                creature.signature.dives = dives;
             }
             (Some(MoveKind::Swoop(swoop)), _) => {
-                creature.stunt.lasting = Timer::new(swoop.low);
+                creature.signature.lasting = Timer::new(swoop.low);
                 self.cool_off(creature, swoop.low);
             }
             _ if creature.slams(self.config) => self.release(creature, place),
@@ -77,7 +77,8 @@ impl Turn<'_> {
             return None;
         }
         let gap = target.gap_from(creature, self.config);
-        let is_ready = !creature.stunt.cooldown.is_running() && creature.altitude >= swoop.height;
+        let is_ready =
+            !creature.signature.cooldown.is_running() && creature.altitude >= swoop.height;
         if is_ready && self.is_fair(target, gap) {
             self.brace(creature, target, swoop.wind_up);
         }
@@ -94,7 +95,9 @@ impl Turn<'_> {
             return;
         }
         let height = match creature.move_kind(self.config) {
-            Some(MoveKind::Swoop(swoop)) if creature.is_soaring() && creature.stunt.dives == 0 => {
+            Some(MoveKind::Swoop(swoop))
+                if creature.is_soaring() && creature.signature.dives == 0 =>
+            {
                 swoop.height
             }
             _ => 0.0,
@@ -153,7 +156,7 @@ impl Creature {
     }
 
     fn is_soaring(&self) -> bool {
-        let is_free = self.activity == Activity::Fighting || self.stunt.is_under_way;
-        self.is_hunting_a_witch() && is_free && !self.stunt.lasting.is_running()
+        let is_free = self.activity == Activity::Fighting || self.signature.is_under_way;
+        self.is_hunting_a_witch() && is_free && !self.signature.lasting.is_running()
     }
 }

@@ -95,7 +95,9 @@ impl Turn<'_> {
         if let MoveKind::Swoop(swoop) = kind {
             return self.circle_overhead(creature, target, swoop);
         }
-        if creature.stunt.cooldown.is_running() || matches!(target.target, Target::Soundsystem(_)) {
+        if creature.signature.cooldown.is_running()
+            || matches!(target.target, Target::Soundsystem(_))
+        {
             return None;
         }
         let gap = target.gap_from(creature, self.config);
@@ -117,17 +119,17 @@ impl Turn<'_> {
     }
 
     fn brace(&mut self, creature: &mut Creature, target: &Sighting, seconds: f32) {
-        creature.stunt.is_under_way = true;
+        creature.signature.is_under_way = true;
         self.warn(creature, target, seconds);
     }
 
     /// The seconds of its target's movement that its move allows for, if that is what it winds up.
-    pub(super) fn stunt_lead(&self, creature: &Creature, target: &Sighting) -> Option<f32> {
+    pub(super) fn signature_lead(&self, creature: &Creature, target: &Sighting) -> Option<f32> {
         let hunt = &self.config.creatures.hunt;
         let distance = creature.body.place.distance(target.place);
         match creature
             .move_kind(self.config)
-            .filter(|_| creature.stunt.is_under_way)?
+            .filter(|_| creature.signature.is_under_way)?
         {
             MoveKind::Charge(charge) => Some(hunt.charge_lead * distance / charge.speed),
             MoveKind::Leap(leap) => Some(hunt.aim_lock + leap.seconds),
@@ -138,7 +140,7 @@ impl Turn<'_> {
 
     /// The wind-up is over: off it goes.
     pub(super) fn launch(&mut self, creature: &mut Creature, aim: Vec2) -> Vec2 {
-        creature.stunt.touched = 0;
+        creature.signature.touched = 0;
         creature.activity = match creature.move_kind(self.config) {
             Some(MoveKind::Charge(charge)) => {
                 let least = if creature.is_hunting_a_witch() {
@@ -170,7 +172,7 @@ impl Turn<'_> {
 
     fn cool_off(&self, creature: &mut Creature, after: f32) {
         let signature = self.config.signature_move(creature.species);
-        creature.stunt.cooldown =
+        creature.signature.cooldown =
             Timer::new(after + signature.map_or(0.0, |signature| signature.cooldown));
     }
 }
@@ -182,7 +184,7 @@ impl Creature {
             self.activity,
             Activity::Lurking(_) | Activity::Burrowing(_) | Activity::Blocking(_)
         );
-        let is_performing = self.stunt.is_under_way || is_in_stance || self.is_dug_in(config);
+        let is_performing = self.signature.is_under_way || is_in_stance || self.is_dug_in(config);
         config.signature_of(self.species).filter(|_| is_performing)
     }
 
@@ -199,7 +201,7 @@ impl Creature {
     }
 
     pub(crate) fn is_dug_in(&self, config: &Config) -> bool {
-        self.stunt.lasting.is_running()
+        self.signature.lasting.is_running()
             && matches!(self.move_kind(config), Some(MoveKind::DigIn(_)))
     }
 
@@ -221,12 +223,12 @@ impl Creature {
     /// Its speed against the usual, which a spring from ambush raises.
     pub(super) fn haste(&self, config: &Config) -> f32 {
         match self.move_kind(config) {
-            Some(MoveKind::Ambush(ambush)) if self.stunt.lasting.is_running() => ambush.haste,
+            Some(MoveKind::Ambush(ambush)) if self.signature.lasting.is_running() => ambush.haste,
             _ => 1.0,
         }
     }
 
-    pub(super) fn stunt_telegraph(&self, config: &Config) -> Option<Telegraph> {
+    pub(super) fn signature_telegraph(&self, config: &Config) -> Option<Telegraph> {
         let (aim, readiness) = match self.activity {
             Activity::WindingUp { left, seconds, aim } => (aim, left.progress(seconds)),
             Activity::Leaping { to, .. } => (to, 1.0),

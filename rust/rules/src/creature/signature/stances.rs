@@ -31,7 +31,7 @@ impl Turn<'_> {
                 self.perform(creature, 0.0);
             }
             MoveKind::DigIn(dig_in) if gap <= dig_in.within => {
-                creature.stunt.lasting = Timer::new(dig_in.seconds);
+                creature.signature.lasting = Timer::new(dig_in.seconds);
                 self.perform(creature, dig_in.seconds);
             }
             MoveKind::Block(block) if gap <= block.within && target.is_winding_up => {
@@ -69,7 +69,7 @@ impl Turn<'_> {
             return Vec2::ZERO;
         }
         creature.activity = Activity::Fighting;
-        creature.stunt.lasting = Timer::new(ambush.seconds);
+        creature.signature.lasting = Timer::new(ambush.seconds);
         self.perform(creature, ambush.seconds);
         if ambush.strikes {
             self.strike_at_once(creature, &target);

@@ -1,0 +1,101 @@
+//! The `NightStaging` class: what only `godot/harness` may do to a night.
+
+use coven_harness::Scene;
+use coven_rules::BotKind;
+use coven_saves::night::NightFile;
+use coven_saves::recordings::Entry;
+use coven_session::Session;
+use godot::prelude::*;
+
+use crate::convert::strings;
+use crate::night::{Night, Seat};
+use crate::profile::Profile;
+use crate::recordings::{PastNight, describe};
+use crate::storage;
+use crate::switches::Switches;
+
+/// Stages nights for tests and screenshots.
+#[derive(GodotClass)]
+#[class(no_init)]
+struct NightStaging;
+
+#[godot_api]
+impl NightStaging {
+    /// The names of the scenes that `stage` knows.
+    #[func]
+    fn scenes() -> PackedStringArray {
+        strings(Scene::names())
+    }
+
+    /// Has a bot play on to `lead` steps short of a scene, so that the picture has time to settle.
+    /// False if it never comes.
+    #[func]
+    fn stage(mut night: Gd<Night>, scene: String, lead: u32) -> bool {
+        let mut night = night.bind_mut();
+        night.stop_keeping();
+        let staged =
+            Scene::named(&scene).and_then(|it| it.lead_up(night.session().clone(), lead.into()));
+        staged.map(|staged| *night.session_mut() = staged).is_some()
+    }
+
+    /// Plays that many steps at once, by the bot or with the controls last held.
+    #[func]
+    fn advance(mut night: Gd<Night>, steps: u32) {
+        night
+            .bind_mut()
+            .guarded(|session| (0..steps).for_each(|_| session.step()));
+    }
+
+    /// Has a bot play until `wave` lands or the party ends, and a scratch profile earn from it.
+    #[func]
+    fn play_for(mut profile: Gd<Profile>, seat: Gd<Seat>, bot: String, wave: u32) {
+        let (seat, mut profile) = (seat.bind(), profile.bind_mut());
+        let Some(bot) = bot.parse::<BotKind>().ok().filter(|_| profile.is_scratch()) else {
+            return godot_error!(
+                "Only a scratch profile may earn from a bot, and only a known one."
+            );
+        };
+        let mut night = seat.night();
+        let mut night = night.bind_mut();
+        profile.track_afresh(night.rules());
+        night.hand_to(Some(bot));
+        let is_done =
+            |it: &Session| it.night().party().wave() >= wave || it.night().party().is_over();
+        while !is_done(night.session()) {
+            night.session_mut().step();
+            profile.take_in(night.session(), seat.witch());
+        }
+    }
+
+    /// A night as the list of recordings would show it, had it begun at that Unix second.
+    #[func]
+    fn as_past(night: Gd<Night>, began: u32, is_starred: bool) -> Gd<PastNight> {
+        let mut entry = Entry::of(0, &night.bind().session().recording());
+        (entry.began, entry.is_starred) = (u64::from(began) * 1000, is_starred);
+        describe(&entry)
+    }
+
+    /// Plants the panic that the switches ask for, if any.
+    #[func]
+    fn plant_panic(mut night: Gd<Night>, switches: Gd<Switches>) {
+        let switches = &switches.bind().registry;
+        if let Some(step) = switches.panic {
+            coven_harness::plant_panic(night.bind_mut().session_mut(), step, switches.abort);
+        }
+    }
+
+    /// Does all the work of a save, to a file of its own that it then removes.
+    #[func]
+    fn save_and_discard(night: Gd<Night>) {
+        const NAME: &str = "timed.coven";
+        night.bind().write_as(NAME);
+        storage::remove::<NightFile>(NAME);
+    }
+
+    /// As JSON: the keys of `coven run`, with `witch`, `letters` and the `nearby` creatures.
+    #[func]
+    fn state(seat: Gd<Seat>) -> String {
+        seat.bind()
+            .view(|it| coven_harness::state(it.night, it.witch.id).to_string())
+    }
+}

@@ -1,0 +1,158 @@
+//! The `Seat` class: one witch's place in a night.
+
+use std::rc::Rc;
+
+use coven_rules::{Button, Controls, WitchId};
+use coven_view::sound::Listener;
+use coven_view::{Viewpoint, hud};
+use godot::prelude::*;
+
+use super::Night;
+use crate::choices::NightChoices;
+use crate::content::Loaded;
+use crate::convert::{vec2, vector2};
+
+/// In the order of the class's constants.
+const BUTTONS: [Button; 6] = [
+    Button::Throw,
+    Button::Blink,
+    Button::Rise,
+    Button::Sigil,
+    Button::Cycle,
+    Button::Spell,
+];
+
+/// A night and one of its witches. A camera, a HUD, a listener and a player's input each belong to one.
+#[derive(GodotClass)]
+#[class(no_init)]
+pub struct Seat {
+    night: Gd<Night>,
+    witch: WitchId,
+}
+
+#[godot_api]
+impl Seat {
+    /// The bit for throwing, which counts while it is held.
+    #[constant]
+    const THROW: u32 = 1;
+    /// The bit for a press of blink.
+    #[constant]
+    const BLINK: u32 = 2;
+    /// The bit for a press of rise or land.
+    #[constant]
+    const RISE: u32 = 4;
+    /// The bit for a press of the sigil button.
+    #[constant]
+    const SIGIL: u32 = 8;
+    /// The bit for a press of cycle.
+    #[constant]
+    const CYCLE: u32 = 16;
+    /// The bit for a press of the spell.
+    #[constant]
+    const SPELL: u32 = 32;
+
+    /// One for each witch of the night's roster.
+    #[func]
+    fn all_in(night: Gd<Night>) -> Array<Gd<Self>> {
+        let witches = night.bind().rules().witch_ids();
+        witches.map(|witch| Self::new(&night, witch)).collect()
+    }
+
+    /// That of the witch whom this machine's profile flies.
+    #[func]
+    fn own_in(night: Gd<Night>) -> Gd<Self> {
+        Self::new(&night, night.bind().own_witch)
+    }
+
+    /// The night that it is in.
+    #[func]
+    pub fn night(&self) -> Gd<Night> {
+        self.night.clone()
+    }
+
+    /// Says what her player holds. A press among `buttons` waits for a step and fires once.
+    #[func]
+    fn hold(&mut self, stick: Vector2, aim: Vector2, buttons: u32) {
+        let down = BUTTONS
+            .into_iter()
+            .zip(0..)
+            .filter(|(_, bit)| buttons >> bit & 1 == 1);
+        let steering = Controls::default().flying(vec2(stick)).aiming(vec2(aim));
+        let controls = down.fold(steering, |controls, (button, _)| controls.pressing(button));
+        self.night.bind_mut().session.hold(self.witch, controls);
+    }
+
+    /// Whether a bot has her controls.
+    #[func]
+    fn is_played_by_bot(&self) -> bool {
+        self.night.bind().session.bot_of(self.witch).is_some()
+    }
+
+    /// Where she is drawn, in metres east and south of the dancefloor.
+    #[func]
+    fn place(&self) -> Vector2 {
+        vector2(self.view(|seat| seat.here()))
+    }
+
+    /// The id of her spell.
+    #[func]
+    fn spell(&self) -> GString {
+        self.view(|seat| seat.witch.casting.spell.id().into())
+    }
+
+    /// What her player chose for the night.
+    #[func]
+    fn choices(&self) -> Gd<NightChoices> {
+        NightChoices::of(self.chosen())
+    }
+
+    /// The end of a link to this island with those choices, such as `?seed=7&heat=2`.
+    #[func]
+    fn query(&self) -> String {
+        coven_switches::query_for(self.view(|seat| seat.night.island().seed()), self.chosen())
+    }
+
+    /// The way to the winnable animal in range that is nearest to `aim` in angle, and within
+    /// `degrees` of it; zero if there is none.
+    #[func]
+    fn aim_near(&self, aim: Vector2, degrees: f32) -> Vector2 {
+        vector2(
+            self.view(|seat| hud::aim_near(seat, vec2(aim), degrees))
+                .unwrap_or_default(),
+        )
+    }
+
+    /// The way to the nearest winnable animal in range; zero if there is none.
+    #[func]
+    fn aim_at_nearest(&self) -> Vector2 {
+        vector2(self.view(hud::aim_at_nearest).unwrap_or_default())
+    }
+
+    pub fn content(&self) -> Rc<Loaded> {
+        self.night.bind().content().clone()
+    }
+
+    pub fn witch(&self) -> WitchId {
+        self.witch
+    }
+
+    /// Reads the frame that has just been played, as she sees it.
+    pub fn view<T>(&self, read: impl FnOnce(Viewpoint) -> T) -> T {
+        read(self.night.bind().viewpoint_of(self.witch))
+    }
+
+    /// The same, as she hears it.
+    pub fn listen<T>(&self, read: impl FnOnce(Listener) -> T) -> T {
+        let music = &self.content().music;
+        self.view(|seat| read(Listener { seat, music }))
+    }
+
+    fn chosen(&self) -> coven_profile::Choices {
+        self.view(|seat| coven_profile::Choices::of(seat.night.setup(), self.witch))
+    }
+
+    fn new(night: &Gd<Night>, witch: WitchId) -> Gd<Self> {
+        let night = night.clone();
+        Gd::from_object(Self { night, witch })
+    }
+}

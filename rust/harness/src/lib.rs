@@ -1,0 +1,26 @@
+//! Stages nights for tests and screenshots. The game reaches it only under the `dev` switch.
+
+mod scenes;
+mod state;
+
+use std::sync::Arc;
+
+use coven_session::Session;
+
+pub use scenes::Scene;
+pub use state::state;
+
+/// Has the rules panic at `step`, once that has changed the night. With `aborts` the panic ends the
+/// program, as it must in a build that cannot unwind.
+pub fn plant_panic(session: &mut Session, step: u64, aborts: bool) {
+    session.play_by(Arc::new(move |night, controls| {
+        night.step(controls);
+        if night.clock().steps() == step {
+            if aborts {
+                std::process::abort();
+            }
+            // This skips the panic hook, so that a test's log shows only the panics that nobody meant.
+            std::panic::resume_unwind(Box::new("a planted panic"));
+        }
+    }));
+}

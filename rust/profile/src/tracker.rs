@@ -1,0 +1,206 @@
+//! Follows a night, and writes what it earns in the profile.
+
+use coven_core::Day;
+use coven_rules::{Difficulty, Event, Happening, Level, Night, WitchId};
+use serde::{Deserialize, Serialize};
+
+use crate::{Daily, Measure, Profile, ProfileConfig};
+
+/// Four times a second.
+const STEPS_BETWEEN_LOOKS: u64 = 15;
+
+/// One sitting at one night that was played fairly: by a person, under the shipped rules.
+///
+/// It can be stored with its night, to tell of that night after a restart.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct NightTracker {
+    day: Option<Day>,
+    /// The date on which the sitting began.
+    began: Option<Day>,
+    next_look: u64,
+    best_wave_before: u32,
+    milestones: Vec<String>,
+}
+
+impl NightTracker {
+    /// Starts to follow a night, new or resumed.
+    pub fn begin(profile: &Profile, night: &Night, today: Day) -> Self {
+        Self {
+            day: Daily::day_of(night, today),
+            began: Some(today),
+            next_look: 0,
+            best_wave_before: profile.measure(Measure::BestWave),
+            milestones: Vec::new(),
+        }
+    }
+
+    /// Takes in the settled `events` of a frame, and the night as it stands after them. The profile
+    /// earns from what `witch` does and what the whole party does, but not from another's deeds.
+    pub fn follow(
+        &mut self,
+        profile: &mut Profile,
+        night: &Night,
+        witch: WitchId,
+        events: impl IntoIterator<Item = Event>,
+        config: &ProfileConfig,
+    ) {
+        for event in events {
+            if event.what.witch().is_none_or(|doer| doer == witch) {
+                self.take_in(profile, night, event.what);
+            }
+        }
+        if night.clock().steps() >= self.next_look {
+            self.take_stock(profile, night, witch, config);
+        }
+    }
+
+    /// Brings the profile right up to date, as is wanted before it is stored or shown.
+    pub fn take_stock(
+        &mut self,
+        profile: &mut Profile,
+        night: &Night,
+        witch: WitchId,
+        config: &ProfileConfig,
+    ) {
+        self.next_look = night.clock().steps() + STEPS_BETWEEN_LOOKS;
+        look_around(profile, night, witch, config.knobs.meets_within);
+        if is_ranked(night) {
+            set_records(profile, night);
+        }
+        if night.party_began().is_some() {
+            self.note_wave(profile, night.party().wave());
+        }
+        self.milestones.extend(profile.reach_milestones(config));
+    }
+
+    /// The day whose daily night this is, if it is one.
+    pub fn day(&self) -> Option<Day> {
+        self.day
+    }
+
+    /// Whether this sitting has gone further than any before.
+    pub fn is_best(&self, profile: &Profile) -> bool {
+        profile.measure(Measure::BestWave) > self.best_wave_before
+    }
+
+    /// The ids of the milestones reached since this was last asked.
+    pub fn take_milestones(&mut self) -> Vec<String> {
+        std::mem::take(&mut self.milestones)
+    }
+
+    fn take_in(&self, profile: &mut Profile, night: &Night, what: Happening) {
+        match what {
+            // She leaves them again after each knockout.
+            Happening::LeftDecks { witch: id } if night.witch(id).knockouts == 0 => {
+                self.count_night(profile)
+            }
+            Happening::WonOver { animal: who, .. } => {
+                profile.count(Measure::WonOver);
+                let id = night.config().species_id(who.species).to_owned();
+                let friends = profile.bestiary.species.entry(id).or_default();
+                *friends = friends.saturating_add(1);
+            }
+            Happening::Evolved { .. } => profile.count(Measure::Evolved),
+            Happening::AreaCleared { .. } => profile.count(Measure::AreasCleared),
+            Happening::QuestDone { .. } => profile.count(Measure::Quests),
+            Happening::Stargazed { .. } => profile.count(Measure::Stargazed),
+            Happening::Dawn if is_ranked(night) => profile.count(Measure::Dawns),
+            Happening::LeftDecks { .. }
+            | Happening::Rose { .. }
+            | Happening::Landed { .. }
+            | Happening::WeighedDown { .. }
+            | Happening::Blinked { .. }
+            | Happening::WitchHurt { .. }
+            | Happening::KnockedOut { .. }
+            | Happening::HatFound { .. }
+            | Happening::Refused { .. }
+            | Happening::Cycled { .. }
+            | Happening::Cast { .. }
+            | Happening::BuffGained { .. }
+            | Happening::Threw { .. }
+            | Happening::LetterHit { .. }
+            | Happening::LetterStopped { .. }
+            | Happening::LetterMissed { .. }
+            | Happening::LetterVanished { .. }
+            | Happening::Leashed { .. }
+            | Happening::Posted { .. }
+            | Happening::Stared { .. }
+            | Happening::Hunted { .. }
+            | Happening::Cheered { .. }
+            | Happening::Enraged { .. }
+            | Happening::WoundUp { .. }
+            | Happening::Attacked { .. }
+            | Happening::Performed { .. }
+            | Happening::Burst { .. }
+            | Happening::CreatureHurt { .. }
+            | Happening::Beaten { .. }
+            | Happening::Sidestepped { .. }
+            | Happening::RanOff { .. }
+            | Happening::Woke { .. }
+            | Happening::Ate { .. }
+            | Happening::PoweredUp { .. }
+            | Happening::WaveLanded { .. }
+            | Happening::SoundsystemHit { .. }
+            | Happening::SoundsystemLost { .. }
+            | Happening::Dawn
+            | Happening::PartyOver
+            | Happening::LegendBecame { .. }
+            | Happening::LegendTamed { .. }
+            | Happening::RelicTaken { .. }
+            | Happening::RelicGiven { .. } => {}
+        }
+    }
+
+    fn count_night(&self, profile: &mut Profile) {
+        profile.count(Measure::Nights);
+        if let Some(day) = self.day {
+            profile.daily.streak.play(day);
+        }
+        self.note_wave(profile, 0);
+    }
+
+    fn note_wave(&self, profile: &mut Profile, wave: u32) {
+        if let Some((day, today)) = self.day.zip(self.began) {
+            profile.daily.reach(day, wave, today);
+        }
+    }
+}
+
+/// A gentle night fills the bestiary and the totals, but sets no record.
+fn is_ranked(night: &Night) -> bool {
+    night.setup().difficulty != Difficulty::Gentle
+}
+
+fn set_records(profile: &mut Profile, night: &Night) {
+    let party = night.party();
+    profile.raise(Measure::BestWave, party.wave());
+    profile.raise(Measure::LongestNight, night.party_seconds() as u32);
+    if party.dawn_at().is_some() {
+        let heat = u8::from(night.setup().heat);
+        profile.raise(Measure::HottestDawn, u32::from(heat) + 1);
+    }
+}
+
+fn look_around(profile: &mut Profile, night: &Night, witch: WitchId, within: f32) {
+    let (witch, rules) = (night.witch(witch), night.config());
+    profile.raise(Measure::TallestStack, witch.stack.len() as u32);
+    if !witch.can_act() {
+        return;
+    }
+    let (place, bestiary) = (witch.body.place, &mut profile.bestiary);
+    let area = night.island().area_at(place);
+    let kind = area.and_then(|area| night.island().area(area).kind);
+    bestiary
+        .areas
+        .extend(kind.map(|kind| rules.area_id(kind).to_owned()));
+    let creatures = night.creatures().iter();
+    for creature in creatures.filter(|creature| creature.body.place.distance(place) <= within) {
+        let id = rules.species_id(creature.species).to_owned();
+        if creature.level == Level::Legend {
+            bestiary.legends.insert(id);
+        } else {
+            bestiary.species.entry(id).or_default();
+        }
+    }
+}

@@ -1,0 +1,67 @@
+//! One whole night played by a bot, and the figures that balance is judged by.
+
+use serde::Serialize;
+
+use crate::{AreaId, Bot, BotKind, Event, Happening, Night};
+
+/// How a bot's night went. Times are in seconds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[non_exhaustive]
+pub struct Trial {
+    /// How long the party lasted, or was watched for.
+    pub seconds: f64,
+    /// The last wave that landed.
+    pub wave: u32,
+    /// When dawn came.
+    pub dawn: Option<f64>,
+    /// The most soundsystems that played at once, home's speakers aside.
+    pub peak: usize,
+    /// From their falling for good below a quarter of that, to the end.
+    pub collapse: f64,
+    /// How often a witch was knocked out.
+    pub knockouts: u32,
+}
+
+impl Trial {
+    /// Has a bot fly each witch of `night` until the party is over, or for at most `most_seconds`.
+    pub fn play(mut night: Night, kind: BotKind, most_seconds: f64) -> Self {
+        let mut bots: Vec<_> = night
+            .witch_ids()
+            .map(|witch| Bot::new(kind, witch))
+            .collect();
+        let mut controls = Vec::new();
+        // How many soundsystems played, and from which second.
+        let mut standing = vec![(0.0, 0)];
+        while !night.party().is_over() && night.clock().seconds() < most_seconds {
+            controls.clear();
+            controls.extend(bots.iter_mut().map(|bot| bot.play(&night)));
+            night.step(&controls);
+            if night.events().iter().any(starts_or_stops_music) {
+                let playing = night.party().playing();
+                let count = playing.filter(|system| system.area != AreaId::HOME).count();
+                standing.push((night.clock().seconds(), count));
+            }
+        }
+        let seconds = night.clock().seconds();
+        let peak = standing.iter().map(|&(_, count)| count).max().unwrap_or(0);
+        let low = standing
+            .iter()
+            .rev()
+            .take_while(|&&(_, count)| 4 * count < peak);
+        Self {
+            seconds,
+            wave: night.party().wave(),
+            dawn: night.party().dawn_at(),
+            peak,
+            collapse: low.last().map_or(0.0, |&(since, _)| seconds - since),
+            knockouts: night.witches().iter().map(|witch| witch.knockouts).sum(),
+        }
+    }
+}
+
+fn starts_or_stops_music(event: &Event) -> bool {
+    matches!(
+        event.what,
+        Happening::PoweredUp { .. } | Happening::SoundsystemLost { .. }
+    )
+}

@@ -1,0 +1,269 @@
+//! A night with its clock, its players and the record of what they did.
+
+use std::fmt;
+use std::sync::Arc;
+
+use coven_core::Seed;
+use coven_rules::{Bot, BotKind, Config, Controls, Night, Setup, SetupError, WitchId};
+
+use crate::pace::Pace;
+use crate::player::Player;
+use crate::{Checkpoint, Chronicle, Label, Recording, Stamped};
+
+/// What plays one step. It is [`Night::step`], unless a test has a fault to plant.
+pub type Rules = Arc<dyn Fn(&mut Night, &[Controls]) + Send + Sync>;
+
+/// Turns frames into steps, and gives each step a set of controls for every witch of the roster.
+///
+/// People, bots and a recording differ only in where those controls come from.
+#[derive(Clone)]
+pub struct Session {
+    night: Night,
+    rules: Rules,
+    pace: Pace,
+    source: Source,
+    recording: Recording,
+    shown: Vec<Stamped>,
+    settled: Vec<Stamped>,
+    /// Those of the step being played. Between steps, only a panic leaves any here.
+    controls: Vec<Controls>,
+}
+
+#[derive(Clone)]
+enum Source {
+    /// One for each witch. What they play is recorded.
+    Players(Vec<Player>),
+    /// The session's own recording, whose steps were settled when it was made.
+    Recording,
+}
+
+impl fmt::Debug for Session {
+    fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
+        formatter
+            .debug_tuple("Session")
+            .field(&self.night.summary())
+            .finish()
+    }
+}
+
+impl Session {
+    /// A new night for one witch, with the usual set-up.
+    pub fn new(seed: Seed, config: Arc<Config>) -> Self {
+        Self::begin(Night::new(seed, config))
+    }
+
+    /// A new night.
+    ///
+    /// # Errors
+    /// If `setup` does not fit `config`.
+    pub fn with_setup(seed: Seed, config: Arc<Config>, setup: Setup) -> Result<Self, SetupError> {
+        Night::with_setup(seed, config, setup).map(Self::begin)
+    }
+
+    /// Carries on with a night that was saved, and with `past`, its recording at that moment.
+    ///
+    /// Without one that leads to `night`, the inputs start afresh from here.
+    pub fn resume(night: Night, past: Option<Recording>) -> Self {
+        let recording = match past {
+            Some(mut past) if past.leads_to(&night) => {
+                past.cut_at(night.clock().steps());
+                past
+            }
+            past => Recording::begin_midway(&night, past),
+        };
+        Self::playing(night, recording)
+    }
+
+    fn begin(night: Night) -> Self {
+        let recording = Recording::begin(&night);
+        Self::playing(night, recording)
+    }
+
+    pub(crate) fn playing(night: Night, recording: Recording) -> Self {
+        let players = night.witch_ids().map(|_| Player::default());
+        Self {
+            source: Source::Players(players.collect()),
+            ..Self::watching(night, recording)
+        }
+    }
+
+    pub(crate) fn watching(night: Night, recording: Recording) -> Self {
+        Self {
+            night,
+            rules: Arc::new(Night::step),
+            pace: Pace::default(),
+            source: Source::Recording,
+            recording,
+            shown: Vec::new(),
+            settled: Vec::new(),
+            controls: Vec::new(),
+        }
+    }
+
+    /// Has every later step played by `rules`.
+    pub fn play_by(&mut self, rules: Rules) {
+        self.rules = rules;
+    }
+
+    /// Hands a witch to a bot, or with `None`, back to her player.
+    pub fn hand(&mut self, witch: WitchId, bot: Option<BotKind>) {
+        if let Source::Players(players) = &mut self.source {
+            players[witch.index()].bot = bot.map(|kind| Bot::new(kind, witch));
+        }
+    }
+
+    /// The same for the whole roster.
+    pub fn hand_to(&mut self, bot: Option<BotKind>) {
+        self.night
+            .witch_ids()
+            .for_each(|witch| self.hand(witch, bot));
+    }
+
+    /// The kind of bot that flies a witch, if one does.
+    pub fn bot_of(&self, witch: WitchId) -> Option<BotKind> {
+        match &self.source {
+            Source::Players(players) => players[witch.index()].bot_kind(),
+            Source::Recording => None,
+        }
+    }
+
+    /// Says what a witch's player holds now. A press waits for the next step and fires once.
+    pub fn hold(&mut self, witch: WitchId, controls: Controls) {
+        if let Source::Players(players) = &mut self.source {
+            players[witch.index()].hold(controls);
+        }
+    }
+
+    /// Plays the steps that fall in a frame of `seconds`, which may be none.
+    pub fn frame(&mut self, seconds: f64) {
+        self.frame_until(u64::MAX, seconds, 1.0);
+    }
+
+    /// The same at `speed`, and no further than the step `last`.
+    pub(crate) fn frame_until(&mut self, last: u64, seconds: f64, speed: f64) {
+        self.clear_feeds();
+        let left = last.saturating_sub(self.night.clock().steps());
+        if left > 0 {
+            let due = self.pace.steps_due(seconds, speed);
+            (0..left.min(due.into())).for_each(|_| self.play_step());
+        }
+    }
+
+    /// Plays exactly one step.
+    pub fn step(&mut self) {
+        self.clear_feeds();
+        self.play_step();
+    }
+
+    /// Plays steps that were played, shown and counted in an earlier sitting.
+    pub(crate) fn play_again<'a>(&mut self, steps: impl Iterator<Item = &'a [Controls]>) {
+        for controls in steps {
+            self.controls.extend(controls);
+            self.play_controls();
+        }
+        self.clear_feeds();
+    }
+
+    /// Jumps to another moment, of which nothing has been shown.
+    pub(crate) fn cut(&mut self, jump: impl FnOnce(&mut Night)) {
+        jump(&mut self.night);
+        self.clear_feeds();
+    }
+
+    fn play_step(&mut self) {
+        match &mut self.source {
+            Source::Players(players) => {
+                let controls = players.iter_mut().map(|player| player.play(&self.night));
+                self.controls.extend(controls);
+            }
+            Source::Recording => match self.recording.controls_at(self.night.clock().steps()) {
+                Some(controls) => self.controls.extend(controls),
+                None => return,
+            },
+        }
+        self.play_controls();
+    }
+
+    fn play_controls(&mut self) {
+        (self.rules)(&mut self.night, &self.controls);
+        self.shown.extend(Stamped::all_of(&self.night));
+        if let Source::Players(_) = self.source {
+            self.recording.add(&self.controls, &self.night);
+            self.settled.extend(Stamped::all_of(&self.night));
+        }
+        self.controls.clear();
+    }
+
+    fn clear_feeds(&mut self) {
+        self.shown.clear();
+        self.settled.clear();
+    }
+
+    /// The night as it is shown.
+    pub fn night(&self) -> &Night {
+        &self.night
+    }
+
+    /// What the picture and the sound are to show of the last frame.
+    pub fn shown(&self) -> &[Stamped] {
+        &self.shown
+    }
+
+    /// What became final in the last frame, for records and saves. Each event of a night comes here
+    /// once, however often the night is resumed or watched.
+    pub fn settled(&self) -> &[Stamped] {
+        &self.settled
+    }
+
+    /// How far the frame is through the step after the last, from 0 to 1, for interpolation.
+    pub fn blend(&self) -> f32 {
+        self.pace.blend()
+    }
+
+    /// The chart and the notable moments so far.
+    pub fn chronicle(&self) -> &Chronicle {
+        self.recording.chronicle()
+    }
+
+    /// The step from which its recording has the inputs.
+    pub fn recorded_from(&self) -> u64 {
+        *self.recording.steps().start()
+    }
+
+    pub(crate) fn recorded_controls(&self, step: u64) -> Option<&[Controls]> {
+        self.recording.controls_at(step)
+    }
+
+    /// The saved nights that its recording holds so far.
+    pub fn checkpoints(&self) -> &[Checkpoint] {
+        self.recording.checkpoints()
+    }
+
+    /// When the night was begun, and what each witch wears.
+    pub fn label(&self) -> &Label {
+        self.recording.label()
+    }
+
+    /// The same, for the game to fill in.
+    pub fn label_mut(&mut self) -> &mut Label {
+        &mut self.recording.label
+    }
+
+    /// The recording so far. After a panic it ends a moment earlier, so that it is safe to watch.
+    pub fn recording(&self) -> Recording {
+        if self.controls.is_empty() {
+            self.recording.closed(&self.night)
+        } else {
+            self.recording.up_to_last_check()
+        }
+    }
+
+    /// The recording with the step that panicked, so that replaying it panics in the same place.
+    pub fn recording_of_panic(&self) -> Recording {
+        if self.controls.len() < self.night.witches().len() {
+            return self.recording();
+        }
+        self.recording
+            .ending_blind(self.night.clock().steps(), &self.controls)
+    }
+}

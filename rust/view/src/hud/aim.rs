@@ -1,0 +1,33 @@
+//! Help with throwing. It only suggests controls, so the rules and recordings know nothing of it.
+
+use coven_rules::{Creature, Level, Talent};
+use glam::Vec2;
+
+use crate::Viewpoint;
+
+/// A letter is only suggested for an animal within this share of its range.
+const SURE_RANGE: f32 = 0.75;
+
+/// The way to the winnable animal in range that is nearest to `aim` in angle, and within `degrees`.
+pub fn aim_near(seat: Viewpoint, aim: Vec2, degrees: f32) -> Option<Vec2> {
+    let off = |way: &Vec2| aim.angle_to(*way).abs();
+    let near = courtable(seat).filter(|way| off(way) <= degrees.to_radians());
+    near.min_by(|one, other| off(one).total_cmp(&off(other)))
+}
+
+/// The way to the nearest winnable animal in range.
+pub fn aim_at_nearest(seat: Viewpoint) -> Option<Vec2> {
+    courtable(seat).min_by(|one, other| one.length().total_cmp(&other.length()))
+}
+
+/// The ways to the animals that a letter could reach. Taming a legend stays a secret.
+fn courtable(seat: Viewpoint) -> impl Iterator<Item = Vec2> {
+    let witch = seat.witch;
+    let range = witch.talents[Talent::LetterRange] * SURE_RANGE;
+    let is_open =
+        |one: &&Creature| witch.can_act() && one.is_winnable() && one.level != Level::Legend;
+    let creatures = seat.night.stirring_creatures().iter().filter(is_open);
+    creatures
+        .map(|creature| creature.body.place - witch.body.place)
+        .filter(move |way| way.length() <= range)
+}

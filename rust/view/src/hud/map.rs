@@ -1,0 +1,94 @@
+//! What the map shows.
+
+use coven_art::ArtConfig;
+use coven_rules::{Creature, Ground, Island, LegendState, Night};
+use glam::{UVec2, Vec2};
+
+use crate::Viewpoint;
+
+const SAND: [u8; 4] = [120, 110, 100, 255];
+const SEA: [u8; 4] = [0; 4];
+
+/// The ley line is drawn through this many points to a leg.
+const POINTS_PER_LEG: usize = 8;
+
+/// The places that the map marks, and that the pointers lead to.
+#[derive(Clone, Debug, PartialEq)]
+pub struct MapMarks {
+    /// The next runestone that the pulse will find wild.
+    pub next_stone: Option<Vec2>,
+    /// The stones of the areas under siege, the nearest to her first. Home counts once.
+    pub sieges: Vec<Vec2>,
+    /// The legends that are restless or angry.
+    pub legends: Vec<Vec2>,
+}
+
+impl MapMarks {
+    /// As one seat sees them.
+    pub fn of(seat: Viewpoint) -> Self {
+        let (night, here) = (seat.night, seat.witch.body.place);
+        let mut sieges: Vec<_> = night
+            .sieges()
+            .map(|it| night.island().area(it.area).stone)
+            .collect();
+        sieges.dedup();
+        sieges.sort_by(|one, other| one.distance(here).total_cmp(&other.distance(here)));
+        let legends = night.legends().iter();
+        let stirring =
+            legends.filter(|it| matches!(it.state, LegendState::Restless(_) | LegendState::Angry));
+        let next = night
+            .wild_areas()
+            .next()
+            .filter(|_| !night.party().is_over());
+        Self {
+            next_stone: next.map(|area| area.stone),
+            sieges,
+            legends: stirring
+                .filter_map(|it| Some(night.creature(it.creature)?.body.place))
+                .collect(),
+        }
+    }
+
+    /// Where animals are posted. Finding them looks at the whole island.
+    pub fn posts(night: &Night) -> impl Iterator<Item = Vec2> {
+        night.creatures().iter().filter_map(Creature::post)
+    }
+
+    /// The ley line from the pulse onward, for that many waves.
+    pub fn route_ahead(night: &Night, waves: usize) -> impl Iterator<Item = Vec2> {
+        let pulse = night.party().pulse_along(night.clock().beat());
+        ley_line(night.island(), pulse.unwrap_or(0.0).max(0.0), waves)
+    }
+}
+
+/// Points along the ley line, for that many `legs` on from `start`.
+pub fn ley_line(island: &Island, start: f32, legs: usize) -> impl Iterator<Item = Vec2> {
+    let points = 0..=legs * POINTS_PER_LEG;
+    points.map(move |point| island.on_ley_line(start + point as f32 / POINTS_PER_LEG as f32))
+}
+
+/// The ground within `reach` metres of home, as RGBA pixels, `side` to a row.
+pub fn ground_chart(night: &Night, art: &ArtConfig, reach: f32, side: u32) -> Vec<[u8; 4]> {
+    let colour = |id: &str| {
+        let floor = art
+            .area_colours(id)
+            .map(|area| area.floor.scaled(1.0, 0.75).rgb());
+        let [red, green, blue] = floor.unwrap_or_default();
+        [red, green, blue, u8::MAX]
+    };
+    let floors: Vec<_> = night
+        .config()
+        .all_area_kinds()
+        .map(|(_, id)| colour(id))
+        .collect();
+    let pixel = |index| {
+        let share = (UVec2::new(index % side, index / side).as_vec2() + 0.5) / side as f32;
+        match night.island().ground_at((share * 2.0 - 1.0) * reach) {
+            Ground::Home => colour("home"),
+            Ground::Country(kind) => floors[kind.index()],
+            Ground::Beach => SAND,
+            Ground::Sea => SEA,
+        }
+    };
+    (0..side * side).map(pixel).collect()
+}

@@ -1,0 +1,69 @@
+//! What the arrows round the edge of the screen lead to.
+
+use glam::Vec2;
+
+use super::{MapMarks, is_at_decks};
+use crate::Viewpoint;
+
+/// More would hide the fight that she is in.
+const MOST_SIEGES: usize = 3;
+const MOST_LEGENDS: usize = 2;
+
+/// A place that she should know of.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Pointer {
+    pub kind: PointerKind,
+    pub place: Vec2,
+}
+
+/// What is there.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum PointerKind {
+    /// Where the tutorial sends her.
+    Goal,
+    /// Hers, where she was knocked out.
+    Hat,
+    /// The next that the pulse will find wild.
+    Stone,
+    /// One that is restless or angry.
+    Legend,
+    /// The nearest.
+    Siege,
+    /// It gets only an arrow.
+    FurtherSiege,
+}
+
+impl Pointer {
+    /// In the order in which they choose their places on the screen. `goal` is the tutorial's, and
+    /// stands in for the stone.
+    pub fn all(seat: Viewpoint, goal: Option<Vec2>, is_gazing_at_the_sky: bool) -> Vec<Self> {
+        let is_at_peace = is_gazing_at_the_sky || seat.becalming_legend().is_some();
+        if seat.night.setup().arena.is_some()
+            || is_at_decks(seat)
+            || (is_at_peace && goal.is_none())
+        {
+            return Vec::new();
+        }
+        let marks = MapMarks::of(seat);
+        let mut pointers = Vec::new();
+        let mut add = |kind, places: &[Vec2], most| {
+            pointers.extend(places.iter().take(most).map(|&place| Self { kind, place }));
+        };
+        add(PointerKind::Goal, goal.as_slice(), 1);
+        add(PointerKind::Hat, seat.witch.lost_hat.as_slice(), 1);
+        add(
+            PointerKind::Stone,
+            marks.next_stone.as_slice(),
+            goal.is_none().into(),
+        );
+        add(PointerKind::Legend, &marks.legends, MOST_LEGENDS);
+        add(PointerKind::Siege, &marks.sieges, 1);
+        add(
+            PointerKind::FurtherSiege,
+            marks.sieges.get(1..).unwrap_or_default(),
+            MOST_SIEGES - 1,
+        );
+        pointers
+    }
+}

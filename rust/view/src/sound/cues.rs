@@ -1,0 +1,125 @@
+//! Which sounds each event makes at once.
+
+use coven_music::Cue;
+use coven_rules::{Blast, Happening, LegendState, Level, Night, Who};
+
+/// The cues for `what`, and the animal whose voice they are in, if any. `take` varies those that
+/// have several readings.
+pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, Option<Who>) {
+    let kind = |who: Who| {
+        (
+            night.config().species_id(who.species).to_owned(),
+            who.level as u8,
+        )
+    };
+    let happy = |who| {
+        let (species, level) = kind(who);
+        Cue::Happy { species, level }
+    };
+    let roar = |who| Cue::LegendRoar {
+        species: kind(who).0,
+    };
+    let one = |cue| (vec![cue], None);
+    let voiced = |who, cue| (vec![cue], Some(who));
+    match what {
+        Happening::LeftDecks { .. } => one(Cue::NeedleDrop),
+        Happening::Rose { .. } => one(Cue::Rise),
+        Happening::Landed { .. } | Happening::WeighedDown { .. } => one(Cue::Land),
+        Happening::Blinked { .. } => one(Cue::Blink),
+        Happening::WitchHurt { .. } => one(Cue::Hurt),
+        Happening::KnockedOut { .. } => one(Cue::Knockout),
+        Happening::HatFound { .. } | Happening::Stargazed { .. } => one(Cue::Speak { take }),
+        Happening::Cast { .. } => one(Cue::Spell),
+        Happening::Refused { .. } => one(Cue::SigilRefused),
+        Happening::Cycled { .. } => one(Cue::SigilCycled),
+        Happening::BuffGained { .. } => one(Cue::QuestDone),
+        Happening::RelicTaken { .. } => one(Cue::Leash),
+        Happening::RelicGiven { .. } => one(Cue::SigilPlaced),
+
+        Happening::Threw { .. } => one(Cue::Throw { take }),
+        Happening::LetterStopped { .. }
+        | Happening::LetterMissed { .. }
+        | Happening::LetterVanished { .. } => one(Cue::Miss),
+        Happening::LetterHit {
+            animal, affection, ..
+        } => {
+            let (species, level) = kind(animal);
+            (
+                vec![Cue::letter_hit(affection), Cue::Reply { species, level }],
+                Some(animal),
+            )
+        }
+        Happening::WonOver { animal, .. }
+        | Happening::Cheered { animal }
+        | Happening::LegendTamed { legend: animal, .. } => {
+            let level = animal.level as u8;
+            (vec![Cue::WonOver { level }, happy(animal)], Some(animal))
+        }
+        Happening::Leashed { animal, .. } => voiced(animal, Cue::Leash),
+        Happening::Posted { animal, .. } => voiced(animal, Cue::SigilPlaced),
+
+        Happening::Stared { .. } => one(Cue::Stare),
+        Happening::Hunted { .. } => one(Cue::StareHit),
+        Happening::Enraged { animal } => {
+            let (species, level) = kind(animal);
+            voiced(animal, Cue::Enraged { species, level })
+        }
+        Happening::WoundUp { animal } if animal.level == Level::Legend => {
+            voiced(animal, Cue::LegendSwell)
+        }
+        Happening::WoundUp { animal } => {
+            let (species, level) = kind(animal);
+            voiced(
+                animal,
+                Cue::Attack {
+                    species,
+                    level,
+                    take,
+                },
+            )
+        }
+        Happening::Attacked { animal, .. } if animal.level == Level::Legend => {
+            voiced(animal, roar(animal))
+        }
+        Happening::Burst { by, .. } => {
+            let legend = matches!(by, Blast::Attack(attacker) if night.is_legend(attacker));
+            one(Cue::LobLands { legend })
+        }
+        Happening::CreatureHurt { animal, .. } => voiced(animal, Cue::Strike { take }),
+        Happening::Beaten { animal, .. } => {
+            let (species, level) = kind(animal);
+            voiced(animal, Cue::Beaten { species, level })
+        }
+        Happening::Ate { animal } => voiced(animal, Cue::Berry),
+        Happening::Evolved { animal } => voiced(
+            animal,
+            Cue::Evolve {
+                level: animal.level as u8,
+            },
+        ),
+        Happening::LegendBecame { legend, state } => match state {
+            LegendState::Angry => voiced(legend, roar(legend)),
+            LegendState::Happy => voiced(legend, happy(legend)),
+            LegendState::Asleep | LegendState::Restless(_) => Default::default(),
+        },
+
+        Happening::PoweredUp { soundsystem } => {
+            let speaker = (soundsystem.index() + 1).min(night.party().speakers().len()) as u8;
+            one(Cue::StonePowersUp { speaker })
+        }
+        Happening::WaveLanded { .. } => one(Cue::WaveLands),
+        Happening::AreaCleared { .. } => one(Cue::AreaCleared),
+        Happening::SoundsystemHit { .. } => one(Cue::SoundsystemHit),
+        Happening::SoundsystemLost { .. } => one(Cue::SoundsystemLost),
+        Happening::Dawn => one(Cue::Dawn),
+
+        // An attack is heard as it winds up, a quest by its buff, and the party's end in the music.
+        Happening::Attacked { .. }
+        | Happening::Performed { .. }
+        | Happening::QuestDone { .. }
+        | Happening::PartyOver
+        | Happening::Sidestepped { .. }
+        | Happening::RanOff { .. }
+        | Happening::Woke { .. } => Default::default(),
+    }
+}

@@ -1,0 +1,215 @@
+//! The cues that follow from an event some time later, or that recur while what it began lasts.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use coven_music::{Bus, Cue};
+use coven_rules::{Activity, AreaId, Event, Happening, Legend, LegendState, Mood, RelicPlace};
+use glam::Vec2;
+
+use super::Listener;
+use super::cues::cues_for;
+use crate::picture::Fireworks;
+
+/// A longer gap between frames is a jump in time, and what was pending is forgotten.
+const LONGEST_GAP: f64 = 2.0;
+/// The seconds from a hit to its twinkles, which her cry would else cover.
+const DIZZY_AFTER: f32 = 0.3;
+
+/// A cue that is to be played now, as she hears it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Sounding {
+    #[expect(missing_docs, reason = "the name says it")]
+    pub cue: Cue,
+    /// Where on the island it comes from.
+    pub place: Vec2,
+    /// The number of the animal that it is about, which has only one voice.
+    pub speaker: Option<u64>,
+    /// The bus that it plays on.
+    pub bus: Bus,
+    /// A factor above 0, not decibels.
+    pub volume: f32,
+    /// From -1, left, to 1, right.
+    pub pan: f32,
+}
+
+struct Occasion {
+    cue: Cue,
+    place: Vec2,
+    speaker: Option<u64>,
+}
+
+impl Occasion {
+    /// `None` if it is out of earshot.
+    fn heard_by(self, ear: Listener) -> Option<Sounding> {
+        let (mix, from_her) = (ear.music.cue_mix(&self.cue), self.place - ear.here());
+        Some(Sounding {
+            volume: Some(mix.volume_at(from_her.length())).filter(|&volume| volume > 0.0)?,
+            pan: mix
+                .range
+                .map_or(0.0, |_| ear.music.hearing().pan(from_her.x)),
+            bus: mix.bus,
+            cue: self.cue,
+            place: self.place,
+            speaker: self.speaker,
+        })
+    }
+
+    fn at(place: Vec2, cue: Cue) -> Self {
+        Self {
+            cue,
+            place,
+            speaker: None,
+        }
+    }
+}
+
+/// What a legend keeps up.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Call {
+    Dream,
+    Lament,
+    Hoofbeats,
+}
+
+/// The sounds of one seat, from frame to frame.
+#[derive(Default)]
+pub struct Occasions {
+    /// Seconds into the night.
+    now: f64,
+    /// Each with the second at which it is due.
+    pending: Vec<(f64, Occasion)>,
+    /// The area whose stare is swelling.
+    staring: Option<AreaId>,
+    /// When each legend in earshot may next make each call.
+    next_calls: BTreeMap<(usize, Call), f64>,
+    /// The most seconds that a restless legend has had until it woke.
+    longest_unrest: f32,
+    spotted_relics: BTreeSet<usize>,
+    takes: u8,
+}
+
+impl Occasions {
+    /// Takes in a frame of the night, and gives what sounds in it.
+    pub fn follow(&mut self, ear: Listener, fireworks: &Fireworks) -> Vec<Sounding> {
+        let now = ear.seat.night.clock().seconds();
+        if !(self.now..self.now + LONGEST_GAP).contains(&now) {
+            *self = Self::default();
+        }
+        self.now = now;
+        for event in ear.seat.events() {
+            self.hear(event, ear, fireworks);
+        }
+        self.end_the_stare(ear);
+        self.spot_relics(ear);
+        for (index, legend) in ear.seat.night.legends().iter().enumerate() {
+            self.listen_to(index, legend, ear);
+        }
+        let due = self.pending.extract_if(.., |(due, _)| *due <= now);
+        due.filter_map(|(_, occasion)| occasion.heard_by(ear))
+            .collect()
+    }
+
+    fn hear(&mut self, event: &Event, ear: Listener, fireworks: &Fireworks) {
+        let (Event { place, what }, is_hers) = (*event, ear.seat.is_hers_or_nobodys(event));
+        let (cues, animal) = cues_for(what, ear.seat.night, self.next_take());
+        let speaker = animal.map(|who| who.id.number().into());
+        // A cue with no range is heard everywhere alike, and so only by the witch that it is for.
+        for cue in cues
+            .into_iter()
+            .filter(|cue| is_hers || ear.music.cue_mix(cue).range.is_some())
+        {
+            self.after(
+                0.0,
+                Occasion {
+                    cue,
+                    place,
+                    speaker,
+                },
+            );
+        }
+        // `cues_for` has named every event, and only these have a sequel.
+        match what {
+            _ if !is_hers => {}
+            Happening::WitchHurt { .. } => self.after(DIZZY_AFTER, Occasion::at(place, Cue::Dizzy)),
+            Happening::Stared { area, .. } => self.staring = Some(area),
+            Happening::WaveLanded { .. } | Happening::AreaCleared { .. } | Happening::Dawn => {
+                self.fireworks(place, ear, fireworks);
+            }
+            _ => {}
+        }
+    }
+
+    fn fireworks(&mut self, place: Vec2, ear: Listener, show: &Fireworks) {
+        let travel = place.distance(ear.here()) / ear.music.hearing().speed_of_sound;
+        for take in 0..show.rockets {
+            let launch = f32::from(take) * show.gap;
+            let boom = Cue::FireworkBoom {
+                take: take % Cue::TAKES,
+            };
+            self.after(launch, Occasion::at(place, Cue::FireworkWhoosh));
+            self.after(launch + show.climb + travel, Occasion::at(place, boom));
+        }
+        let cheer = Occasion::at(place, Cue::Cheer);
+        self.after(show.climb + show.gap + travel, cheer);
+    }
+
+    /// A stare that ends in a hunt has an event of its own.
+    fn end_the_stare(&mut self, ear: Listener) {
+        let mood = |area: AreaId| ear.seat.night.party().mood(area);
+        let ended = self
+            .staring
+            .take_if(|area| !matches!(mood(*area), Mood::Staring(_)));
+        if ended.is_some_and(|area| mood(area) == Mood::Calm) {
+            self.after(0.0, Occasion::at(ear.here(), Cue::StareSags));
+        }
+    }
+
+    fn spot_relics(&mut self, ear: Listener) {
+        for relic in ear.seat.night.relics() {
+            if matches!(relic.place, RelicPlace::Lying(_))
+                && relic.bottle.distance(ear.here()) < ear.music.hearing().relic
+                && self.spotted_relics.insert(relic.id.index())
+            {
+                self.after(0.0, Occasion::at(relic.bottle, Cue::RelicSpotted));
+            }
+        }
+    }
+
+    fn listen_to(&mut self, index: usize, legend: &Legend, ear: Listener) {
+        let Some(body) = ear.seat.night.creature(legend.creature) else {
+            return;
+        };
+        let (hearing, take, place) = (ear.music.hearing(), self.takes, body.body.place);
+        let (call, cue, gap) = match (legend.state, body.activity) {
+            (_, Activity::Charging(_)) => {
+                (Call::Hoofbeats, Cue::LegendHoofbeats, hearing.hoofbeat_gap)
+            }
+            (LegendState::Asleep, _) => (Call::Dream, Cue::LegendDream { take }, hearing.dream_gap),
+            (LegendState::Restless(left), _) => {
+                self.longest_unrest = self.longest_unrest.max(left.left());
+                let restlessness = 1.0 - left.left() / self.longest_unrest;
+                let gap = hearing.lament_gap(restlessness);
+                (Call::Lament, Cue::LegendLament { take }, gap)
+            }
+            _ => return,
+        };
+        let mix = ear.music.cue_mix(&cue);
+        let is_heard = mix.volume_at(place.distance(ear.here())) > 0.0;
+        let is_due = |next: &f64| *next <= self.now;
+        if is_heard && self.next_calls.get(&(index, call)).is_none_or(is_due) {
+            self.next_calls
+                .insert((index, call), self.now + f64::from(gap));
+            self.next_take();
+            self.after(0.0, Occasion::at(place, cue));
+        }
+    }
+
+    fn after(&mut self, seconds: f32, occasion: Occasion) {
+        self.pending.push((self.now + f64::from(seconds), occasion));
+    }
+
+    fn next_take(&mut self) -> u8 {
+        self.takes = (self.takes + 1) % Cue::TAKES;
+        self.takes
+    }
+}

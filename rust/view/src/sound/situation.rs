@@ -1,0 +1,127 @@
+//! What the music is told of a night: how far it has come, and what she can hear from where she is.
+
+use coven_music::{Family, Situation};
+use coven_rules::{Doing, Flight, Happening, LegendState, Side, Soundsystem};
+use glam::Vec2;
+
+use super::Listener;
+use crate::hud::speakers_unbooted;
+
+/// The music counts the boot in this many speakers, however many home has.
+const SPEAKERS: usize = 12;
+
+/// How loud and how muffled the music is where she is.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct MusicMix {
+    hurt_at: Option<f64>,
+}
+
+impl MusicMix {
+    /// Takes in a frame.
+    pub fn follow(&mut self, ear: Listener) {
+        let mut events = ear.seat.own_events();
+        if events.any(|event| matches!(event.what, Happening::WitchHurt { .. })) {
+            self.hurt_at = Some(ear.seat.night.clock().seconds());
+        }
+    }
+
+    /// A factor, not decibels.
+    pub fn volume(&self, ear: Listener) -> f32 {
+        /// Longer than any duck lasts.
+        const LONG_AGO: f64 = 60.0;
+        let night = ear.seat.night;
+        let since_hurt = self.hurt_at.map_or(LONG_AGO, |then| {
+            (night.clock().seconds() - then).min(LONG_AGO)
+        });
+        let by_the_sea = coven_music::beach_volume(ear.music, night.island().inland(ear.here()));
+        ear.place_mix().volume.min(by_the_sea)
+            * coven_music::hurt_volume(ear.music, since_hurt as f32)
+    }
+
+    /// The cutoff of its low-pass filter, in Hz.
+    pub fn low_pass(&self, ear: Listener) -> f32 {
+        ear.place_mix().low_pass_hz
+    }
+}
+
+impl<'a> Listener<'a> {
+    /// For a night that passes at `speed` against real time.
+    pub fn situation(self, speed: f32) -> Situation {
+        let (night, witch) = (self.seat.night, self.seat.witch);
+        let (party, config, clock) = (night.party(), night.config(), night.clock());
+        let booted = party.speakers().len() - speakers_unbooted(night);
+        Situation {
+            beat: clock.beat(),
+            bpm: clock.tempo(),
+            pace: clock.time_scale() * speed,
+            wave: party.wave(),
+            step: config.arc_step(party.wave()) as u8,
+            next_step: config.arc_step(party.wave() + 1) as u8,
+            next_wave_beat: party.next_wave_beat(),
+            speakers: (booted * SPEAKERS / party.speakers().len()) as u8,
+            siege: self.siege_heard().is_some(),
+            dancers: self.hears_dancers(),
+            angry_legend: self.hears_an_angry_legend(),
+            knockouts: witch.knockouts,
+            knocked_out: matches!(witch.flight, Flight::KnockedOut(_)),
+            circle: self.family_of_her_circle(),
+            damage: self
+                .nearest_playing()
+                .map_or(0.0, |nearest| 1.0 - nearest.health),
+            dawn: party.dawn_at().is_some(),
+            party_over: party.is_over(),
+        }
+    }
+
+    /// The place of a siege that is near enough for its alarm to be in the music.
+    pub fn siege_heard(self) -> Option<Vec2> {
+        let mut places = self
+            .seat
+            .night
+            .sieges()
+            .map(|soundsystem| soundsystem.place);
+        places.find(|place| place.distance(self.here()) < self.music.hearing().siege)
+    }
+
+    fn place_mix(self) -> coven_music::PlaceMix {
+        // Until the first speaker boots, the music comes from her decks.
+        let decks = self.seat.night.island().treehouse();
+        let source = self
+            .nearest_playing()
+            .map_or(decks, |nearest| nearest.place);
+        coven_music::mix_by_place(self.music, source.distance(self.here()))
+    }
+
+    fn nearest_playing(self) -> Option<&'a Soundsystem> {
+        let distance = |soundsystem: &&Soundsystem| soundsystem.place.distance(self.here());
+        let playing = self.seat.night.party().playing();
+        playing.min_by(|one, other| distance(one).total_cmp(&distance(other)))
+    }
+
+    /// Happy and posted animals dance, and so do guests. Followers do not count, since they never leave.
+    fn hears_dancers(self) -> bool {
+        let (night, earshot) = (self.seat.night, self.music.hearing().dancers);
+        let animals = night.stirring_creatures().iter();
+        let animals =
+            animals.filter(|animal| animal.side == Side::Happy || animal.post().is_some());
+        let guests = night.guests_near(self.here(), earshot, 1.0);
+        let guests = guests.filter(|guest| guest.doing == Doing::Dancing);
+        let mut places =
+            (animals.map(|animal| animal.body.place)).chain(guests.map(|guest| guest.place));
+        places.any(|place| place.distance(self.here()) < earshot)
+    }
+
+    fn hears_an_angry_legend(self) -> bool {
+        let earshot = self.music.hearing().angry_legend;
+        self.seat.night.legends().iter().any(|legend| {
+            legend.state == LegendState::Angry
+                && legend.circle.centre.distance(self.here()) < earshot
+        })
+    }
+
+    fn family_of_her_circle(self) -> Option<Family> {
+        let legend = self.seat.becalming_legend()?;
+        self.music
+            .family_of(self.seat.night.config().species_id(legend.species))
+    }
+}

@@ -1,0 +1,35 @@
+use coven_rules::STEP;
+use coven_view::tutorial::{Card, Lesson, PATIENCE_SECONDS, Tutorial};
+use glam::Vec2;
+
+use super::*;
+
+#[test]
+fn a_friends_deeds_teach_her_nothing() {
+    let (mut session, friend) = beside_a_friend(BotKind::Skilled);
+    let mut pupils = [HER, friend].map(|witch| (witch, Tutorial::new([])));
+    while !pupils[1].1.has_learnt(Lesson::Leash) {
+        session.step();
+        for (witch, tutorial) in &mut pupils {
+            tutorial.follow(Viewpoint::of(&session, *witch), STEP);
+        }
+    }
+    assert!(pupils[1].1.has_learnt(Lesson::Throw));
+    assert_eq!(Lesson::ALL.map(|it| pupils[0].1.has_learnt(it)), [false; 8]);
+    assert_eq!(pupils[0].1.advice().card, Card::Fly);
+}
+
+#[test]
+fn a_lesson_that_she_never_takes_is_passed_over_after_its_time() {
+    let (mut session, mut tutorial) = (night(Setup::default(), None), Tutorial::new([Lesson::Fly]));
+    step(&mut session, Controls::default().flying(Vec2::Y));
+    while tutorial.lesson() == Some(Lesson::Rise) {
+        tutorial.follow(step(&mut session, Controls::default()), STEP);
+    }
+    let waited = session.night().clock().seconds() as f32;
+    assert!((waited - PATIENCE_SECONDS).abs() < 0.5, "{waited}");
+    assert_eq!(
+        tutorial.advice().goal.map(|(_, card)| card),
+        Some(Card::Throw)
+    );
+}
