@@ -37,7 +37,7 @@ func _ready() -> void:
 	game.recordings.label(night, game.profile.outfit_json())
 	# A night that is resumed or taken over may be well under way.
 	_has_left_decks = night.has_begun()
-	world.begin(night)
+	world.begin(seat)
 	sound.begin(seat)
 	_hud.begin(seat, world)
 	_hud.tutorial.offer(game, night)

@@ -1,58 +1,62 @@
-extends Trial
-## The look's targets, measured through the harness. Each test prints its figure for docs/look.md.
+extends ModdingTrial
+## Those of the look's targets that need the engine. A test prints its figure for docs/look.md.
 
 const HOME_HOLDS = "--set=party.speaker.health=100000"
+## One for each pass of docs/look.md.
+const WORLD_DRAW_CALLS: int = 7
+## With the HUD, whose own vary with what it shows.
+const MOST_DRAW_CALLS: int = 45
+## In art pixels below the picture's middle.
+const FAR_DOWN: float = 100.0
 
 
-func test_she_holds_steady_in_flight_at_60_and_144_hz() -> void:
+func test_the_picture_is_shifted_so_that_she_holds_steady_in_the_window() -> void:
 	await start(["--screen=night", "--seed=7"])
-	for is_aloft: bool in [false, true]:
-		for rate: float in [60.0, 144.0]:
-			await _set_off(Vector2(1, 1), is_aloft)
-			# Long enough for full boost, and to leave the shake of the booting speakers behind.
-			harness.rush(int(rate * 4.0), rate)
-			var from: Vector2 = place_of(witch())
-			var wobble: float = _wobble(int(rate * 2.0), rate)
-			print("        aloft %s, %d Hz: %.2f pixels" % [is_aloft, rate, wobble])
-			check(place_of(witch()).distance_to(from) > 35.0, "she flew")
-			check(wobble <= 0.25, "she holds steady, not %f at %d Hz" % [wobble, rate])
+	harness.hold(true)
+	# Far enough to leave the shake of the booting speakers behind.
+	await fly(Vector2(1, 1), 240)
+	harness.rush(60)
+	var from: Vector2 = place_of(witch())
+	var wobble: float = _wobble(60)
+	check(place_of(witch()).distance_to(from) > 15.0, "she flew")
+	check(wobble <= 0.25, "she holds steady, not %f" % wobble)
 	await fly(Vector2.LEFT, 0)
-	check(_wobble(30, 60.0) > 0.25, "a turn does move her on the screen")
+	check(_wobble(30) > 0.25, "a turn does move her on the screen")
 
 
-func test_a_boosted_flight_has_no_pops() -> void:
-	await start(["--screen=night", "--seed=7"])
-	var view: NightView
-	for way: Vector2 in [Vector2.UP, Vector2.RIGHT, Vector2.DOWN]:
-		await _set_off(way, true)
-		view = game.night_screen.world.view
-		view.pops()
-		harness.rush(10 * 60)
-		print("        %d pops in %d m" % [view.pops(), place_of(witch()).length()])
-		check(place_of(witch()).length() > 650.0, "she was boosted")
-		check_equal(view.pops(), 0, "the number of pops")
-	harness.watch([Vector2(200, 200)])
-	harness.rush(1)
-	harness.watch([Vector2(200, 230)])
-	check(view.pops() > 0, "a cut of the camera is logged as pops")
-
-
-func test_the_world_takes_few_draw_calls_at_wave_28() -> void:
+func test_a_late_night_takes_few_draw_calls() -> void:
 	await start(["--seed=7", "--bot=skilled", "--wave=28", HOME_HOLDS])
+	harness.draw(true)
 	await harness.frames(3)
 	var calls: int = game.night_screen.world.draw_calls()
-	print("        %d for the world, %d in all" % [calls, harness.figures()["draw_calls"]])
+	var in_all: float = harness.figures()["draw_calls"]
+	print("        %d for the world, %d in all" % [calls, in_all])
 	check_equal(harness.state()["wave"], 28.0, "the wave")
-	check(calls > 0 and calls <= 60, "it takes few draw calls, not %d" % calls)
+	check_equal(calls, WORLD_DRAW_CALLS, "the number for the world")
+	check(in_all <= MOST_DRAW_CALLS, "the HUD adds few more, not %d in all" % in_all)
+
+
+func test_saving_a_file_of_the_look_changes_the_running_picture() -> void:
+	await launch_modded(["--screen=night"])
+	var view: NightView = game.night_screen.world.view
+	var at_first: float = view.witch_pixel().y
+	check(at_first > -FAR_DOWN and at_first < FAR_DOWN, "she is near the middle, not %f" % at_first)
+	write("look/camera", '{"framing": {"at_decks": 30}}')
+	await expect_soon(func() -> bool: return view.witch_pixel().y > FAR_DOWN, "the camera rises")
 
 
 func test_the_dancefloor_flashes_at_most_three_times_a_second_at_the_top_tempo() -> void:
 	await start(["--screen=night", "--set=party.tempo.arc=[180,180,180,180,180,180,180,180,180]"])
+	# The same art pixels, unscaled, cost a software renderer far less.
+	var window: Vector2i = get_window().size
+	get_window().size = window / 2
+	await harness.frames(2)
 	check(harness.stage("dancefloor", "7"), "the scene comes")
 	var meter: FlashMeter = FlashMeter.new()
 	for _frame: int in 4 * 30:
 		harness.rush(2)
 		meter.add(await harness.picture())
+	get_window().size = window
 	var flashes: float = meter.most_in_a_second(30)
 	print("        %.1f large flashes a second" % flashes)
 	check(flashes <= 3.0, "there are at most three, not %f" % flashes)
@@ -80,23 +84,12 @@ func test_a_scene_staged_twice_gives_the_same_picture() -> void:
 	check(pictures[0] != pictures[2], "another gives another")
 
 
-func _set_off(way: Vector2, is_aloft: bool) -> void:
-	harness.restart("7")
-	await fly(way, 0)
-	harness.rush(60)
-	if is_aloft:
-		harness.hold(false)
-		await tap(KEY_SPACE)
-		harness.hold(true)
-		harness.rush(60)
-
-
 ## The furthest that she moves in the window from one frame to the next.
-func _wobble(frames: int, rate: float) -> float:
+func _wobble(frames: int) -> float:
 	var world: World = game.night_screen.world
 	var most: float = 0.0
 	for _frame: int in frames:
 		var was: Vector2 = world.witch_in_window()
-		harness.rush(1, rate)
+		harness.rush(1)
 		most = maxf(most, world.witch_in_window().distance_to(was))
 	return most

@@ -55,6 +55,6 @@ func _retune(game: Game, screen: NightScreen) -> void:
 		Notices.tell(tr("The island has changed, so the night has begun again."))
 		return
 	if retuning.looks_different:
-		screen.world.begin(screen.night)
+		screen.world.begin(screen.seat)
 	if retuning.sounds_different:
 		screen.sound.begin(screen.seat)

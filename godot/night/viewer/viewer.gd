@@ -99,7 +99,7 @@ func watch(wanted: Playback) -> void:
 		(%Why as Label).text = refusal_of(playback)
 		(%Leave as Button).grab_focus()
 		return
-	_world.begin(playback.night())
+	_world.begin(Seat.own_in(playback.night()))
 	_sound.begin(Seat.own_in(playback.night()))
 	timeline.span = Vector2(playback.start(), playback.end())
 	timeline.show_night(playback.night())
@@ -138,7 +138,7 @@ func _jump() -> void:
 	elif _fault.visible and playback.now() != before:
 		# A checkpoint brings an island of its own.
 		camera.is_free = false
-		_world.begin(playback.night())
+		_world.begin(Seat.own_in(playback.night()))
 
 
 func _fall_back_on_checkpoints() -> void:

@@ -85,7 +85,7 @@ vec3 mirror_specks(vec2 place) {
 vec3 dancefloor(vec2 place, vec3 colour, out vec3 glow) {
 	glow = vec3(0.0);
 	float from_middle = length(place);
-	float pixel = 1.0 / lens_scale;
+	float pixel = 1.0 / camera_scale;
 	if (from_middle > dancefloor_radius) {
 		float course = (from_middle - dancefloor_radius) / 1.5;
 		float round_it = bearing(place.y, place.x) / TAU * (44.0 + floor(course) * 6.0) + floor(course) * 0.4;

@@ -3,7 +3,7 @@
 shader_type spatial;
 render_mode unshaded, cull_disabled, depth_test_disabled, depth_draw_never, fog_disabled;
 
-#include "lens.gdshaderinc"
+#include "camera.gdshaderinc"
 #include "noise.gdshaderinc"
 #include "light.gdshaderinc"
 #include "atlas.gdshaderinc"

@@ -52,14 +52,14 @@ vec3 lamplit(vec3 colour, vec3 skylight, vec3 lamps) {
 
 // The moon's column, or the sun's, in pixels from the middle. It keeps between the HUD's corners.
 float moon_across() {
-	return floor(lens_size.x * mix(0.05, -0.2, min(0.55 + moon_along * 0.45, 1.0)));
+	return floor(camera_size.x * mix(0.05, -0.2, min(0.55 + moon_along * 0.45, 1.0)));
 }
 
 // How thick the fog is between the camera and a spot.
 float fog_at(vec3 spot) {
-	vec2 away = spot.xz - lens_focus.xz;
+	vec2 away = spot.xz - camera_focus.xz;
 	float gloom = 0.7 * smoothstep(24.0, 90.0, length(away * vec2(0.85, away.y < 0.0 ? 1.15 : 0.7)));
-	return mix(gloom, 0.88 * smoothstep(mix(0.62, 0.28, lens_risen), 1.0, toward_horizon(spot)), lens_openness);
+	return mix(gloom, 0.88 * smoothstep(mix(0.62, 0.28, camera_risen), 1.0, toward_horizon(spot)), camera_openness);
 }
 
 vec3 haze() {
@@ -69,5 +69,5 @@ vec3 haze() {
 // Under the trees distance is dark, and under the sky it is pale.
 vec3 fogged(vec3 colour, float fog) {
 	vec3 gloom = mix(fog_colour * 0.7 + ambient * 0.14, dawn_haze * 0.6, dawn);
-	return mix(colour, mix(gloom, haze(), lens_openness), fog);
+	return mix(colour, mix(gloom, haze(), camera_openness), fog);
 }

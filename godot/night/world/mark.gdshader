@@ -4,7 +4,7 @@ shader_type spatial;
 render_mode unshaded, cull_disabled, depth_test_disabled, depth_draw_never, fog_disabled, blend_premul_alpha;
 
 #include "bearing.gdshaderinc"
-#include "lens.gdshaderinc"
+#include "camera.gdshaderinc"
 
 // On the ground a mark is measured in metres, and in the air in art pixels.
 uniform bool lies_on_ground;
@@ -45,7 +45,7 @@ void vertex() {
 	beyond.x *= shape == RIBBON || shape == SHAFT || shape == BRAID ? 0.0 : 1.0;
 	vec2 offset = along * beyond.x + vec2(-along.y, along.x) * beyond.y;
 	vec2 pixel = on_grid(mix(from, to, UV.x));
-	pixel += is_flat ? flatten(vec3(offset.x, 0.0, offset.y)) * lens_scale : offset + 0.5;
+	pixel += is_flat ? flatten(vec3(offset.x, 0.0, offset.y)) * camera_scale : offset + 0.5;
 	POSITION = to_clip(pixel, PROJECTION_MATRIX);
 	within = beyond + vec2(span * UV.x, 0.0);
 	measures = vec4(span, radius, MODEL_MATRIX[2].z, INSTANCE_CUSTOM.x);

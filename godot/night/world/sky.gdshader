@@ -2,7 +2,7 @@
 shader_type spatial;
 render_mode unshaded, cull_disabled, depth_test_disabled, depth_draw_never, fog_disabled;
 
-#include "lens.gdshaderinc"
+#include "camera.gdshaderinc"
 #include "noise.gdshaderinc"
 #include "light.gdshaderinc"
 
@@ -23,19 +23,19 @@ varying vec2 from_top;
 
 void vertex() {
 	// It never shows low in the picture, or at all under the trees.
-	from_top = UV * lens_size * vec2(1.0, 0.85 * step(0.001, lens_openness));
-	POSITION = to_clip(from_top - lens_size / 2.0, PROJECTION_MATRIX);
+	from_top = UV * camera_size * vec2(1.0, 0.85 * step(0.001, camera_openness));
+	POSITION = to_clip(from_top - camera_size / 2.0, PROJECTION_MATRIX);
 }
 
 // The row, from the top, at which the ground bends out of sight, `across` pixels from the middle.
 float horizon_row(float across) {
-	float north = SIN_PITCH / COS_PITCH / (2.0 * lens_bend);
-	return on_screen(vec3(lens_focus.x + across / lens_scale, 0.0, lens_focus.z - north)).y + lens_size.y / 2.0;
+	float north = SIN_PITCH / COS_PITCH / (2.0 * camera_bend);
+	return on_screen(vec3(camera_focus.x + across / camera_scale, 0.0, camera_focus.z - north)).y + camera_size.y / 2.0;
 }
 
 // The moon rides high, and the sun comes up behind the hills.
 vec3 with_moon(vec3 colour, vec2 pixel) {
-	vec2 middle = floor(vec2(lens_size.x / 2.0 + moon_across(), lens_size.y * mix(0.13, 0.2, dawn)));
+	vec2 middle = floor(vec2(camera_size.x / 2.0 + moon_across(), camera_size.y * mix(0.13, 0.2, dawn)));
 	vec2 from_moon = (pixel - middle) / (MOON_RADIUS * (1.0 + 0.3 * dawn));
 	float halo = max(1.0 - length(from_moon) / (4.0 + 4.0 * dawn), 0.0);
 	colour += moon * mix(0.55, 0.3, dawn) * floor(halo * halo * 9.0) / 9.0;
@@ -51,7 +51,7 @@ vec3 with_moon(vec3 colour, vec2 pixel) {
 }
 
 float cloud_at(vec2 pixel) {
-	vec2 place = (pixel + vec2(floor(night_time + lens_focus.x * 0.3), 0.0)) / vec2(75.0, 15.0);
+	vec2 place = (pixel + vec2(floor(night_time + camera_focus.x * 0.3), 0.0)) / vec2(75.0, 15.0);
 	return drift(place) * 0.75 + drift(place * vec2(5.0, 2.5)) * 0.25;
 }
 
@@ -82,7 +82,7 @@ vec3 far_lights(float across, float height) {
 vec3 with_hills(vec3 colour, float across, float height) {
 	vec3 sky = colour;
 	for (float rank = 3.0; rank > 0.0; rank--) {
-		float along = across + floor(lens_focus.x * 1.6 / rank) + rank * 500.0;
+		float along = across + floor(camera_focus.x * 1.6 / rank) + rank * 500.0;
 		float ridge = rank * 5.0 + drift(vec2(along / 85.0, rank)) * (8.0 + rank * 11.0);
 		ridge += drift(vec2(along / 21.0, rank)) * 6.0 + (rank < 1.5 ? drift(vec2(along / 4.0, 0.0)) * 4.0 : 0.0);
 		// Mist lies in the valleys.
@@ -95,13 +95,13 @@ vec3 with_hills(vec3 colour, float across, float height) {
 
 void fragment() {
 	vec2 pixel = floor(from_top);
-	float across = pixel.x - lens_size.x / 2.0;
+	float across = pixel.x - camera_size.x / 2.0;
 	float height = floor(horizon_row(across)) - pixel.y;
 	float glow_foot = 20.0 * (1.0 - sea_ahead);
-	float glow_height = max(lens_size.y * mix(0.34, 0.46, lens_risen) - glow_foot, 1.0);
+	float glow_height = max(camera_size.y * mix(0.34, 0.46, camera_risen) - glow_foot, 1.0);
 	float lowness = 1.0 - smoothstep(0.0, 1.0, (floor(height / 4.0) * 4.0 - glow_foot) / glow_height);
 	vec3 colour = mix(mix(zenith, horizon_glow, lowness), mix(dawn_zenith, dawn_glow, lowness), dawn);
-	float star = hash(pixel + floor(vec2(lens_focus.x * 0.1, 0.0)));
+	float star = hash(pixel + floor(vec2(camera_focus.x * 0.1, 0.0)));
 	float twinkle = 0.65 + 0.35 * sin(night_time * 2.0 + star * 40000.0);
 	colour += step(0.992, star) * (star > 0.998 ? 1.0 : 0.45) * twinkle * (1.0 - lowness * 0.7) * (1.0 - dawn) * 0.9;
 	colour = with_moon(with_clouds(colour, pixel), pixel) + far_lights(across, height);

@@ -2,7 +2,7 @@
 shader_type spatial;
 render_mode unshaded, cull_disabled, depth_draw_always, fog_disabled;
 
-#include "lens.gdshaderinc"
+#include "camera.gdshaderinc"
 #include "noise.gdshaderinc"
 #include "light.gdshaderinc"
 #include "atlas.gdshaderinc"
@@ -87,7 +87,7 @@ void vertex() {
 	blown = lighting <= CROWN || lighting == SHADOW ? wind_at(spot) : 0;
 	style = vec4(sign(scale.x), INSTANCE_CUSTOM.yz, start.z);
 	// Halfway to the corner, or a large sprite would miss a light in front of its middle.
-	vec3 lit_at = spot + vec3(offset.x, -offset.y, 0.0) / lens_scale * 0.55;
+	vec3 lit_at = spot + vec3(offset.x, -offset.y, 0.0) / camera_scale * 0.55;
 	vec3 toward;
 	lamps_and_fog = vec4(lamplight(lit_at, toward), fog_at(spot));
 	toward_lamps = toward;
@@ -145,7 +145,7 @@ vec3 on_crown(ivec2 at, float facing) {
 	float is_edge = float(in_frame(at - ivec2(int(style.x), 2)).x == 0);
 	float caught = (0.1 + 1.15 * facing + 0.6 * is_edge) * height * height * (0.45 + 1.2 * stature);
 	// From under the trees, crowns are only a dark frame for the clearing.
-	return ambient * (0.8 + 0.35 * height) + moon * caught * mix(0.95, 1.25, lens_risen);
+	return ambient * (0.8 + 0.35 * height) + moon * caught * mix(0.95, 1.25, camera_risen);
 }
 
 void fragment() {

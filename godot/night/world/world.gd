@@ -1,6 +1,6 @@
 class_name World
 extends Control
-## Draws the night at art-pixel size, and scales it to the screen by a whole number.
+## Draws one seat's night at art-pixel size, and scales it to the screen by a whole number.
 
 ## The picture overhangs the screen by this many art pixels, to be shifted by part of one.
 const OVERHANG: int = 2
@@ -59,9 +59,9 @@ func _exit_tree() -> void:
 		view.end()
 
 
-## Starts showing a night, with all that is in view already loaded.
-func begin(night: Night) -> void:
-	view.begin(night)
+## Starts showing what a seat sees, with all that is in view already loaded.
+func begin(seat: Seat) -> void:
+	view.begin(seat)
 	settle()
 
 

@@ -23,7 +23,7 @@ func begin(night: Night, places: PackedVector2Array) -> void:
 	if world == null:
 		_add_world()
 	_window.size = size.max(Vector2.ONE)
-	world.view.begin(night)
+	world.view.begin(Seat.own_in(night))
 	look_at_places(places)
 
 

@@ -1,9 +1,8 @@
 //! Hands a frame's instances to a MultiMesh.
 
+use coven_view::picture::INSTANCE;
 use godot::classes::MultiMesh;
 use godot::prelude::*;
-
-use super::canvas::INSTANCE;
 
 /// A batch grows in powers of two and never shrinks, since resizing one is slow.
 pub fn fill(batch: &mut Gd<MultiMesh>, instances: impl ExactSizeIterator<Item = [f32; INSTANCE]>) {

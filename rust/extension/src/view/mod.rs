@@ -1,34 +1,26 @@
-//! Draws a night. It interpolates between the last two steps, and can change neither.
+//! The `NightView` class, which takes what `coven_view::picture` paints to the graphics card.
 //!
-//! Each frame the painters fill a canvas, which goes to the graphics card as three MultiMeshes:
-//! marks on the floor, sprites from back to front, and marks in the air.
+//! A frame goes as three MultiMeshes: marks on the floor, sprites from back to front, and marks in
+//! the air.
 
 mod atlas;
 mod batch;
-mod canvas;
-mod colours;
-mod lens;
 mod look;
-mod paint;
-mod pops;
-mod stage;
-mod terrain;
-mod uniforms;
+mod shaders;
 
-use glam::{Vec3, Vec3Swizzles};
+use coven_rules::WitchId;
+use coven_view::picture::{Atlas, FrameInput, Mark, Picture, Stamp};
 use godot::classes::{MultiMesh, ShaderMaterial};
 use godot::prelude::*;
 
 use crate::convert::{vec2, vector2};
-use crate::night::Night;
+use crate::night::{Night, Seat};
+use atlas::AtlasTextures;
 use batch::fill;
-use canvas::{Mark, Stamp};
-use coven_rules::Flight;
 use look::Look;
-use stage::Stage;
-use uniforms::Uniforms;
+use shaders::ShaderInputs;
 
-/// Fills the world's batches and materials from a `Night`.
+/// Fills the world's batches and materials with what a `Seat` sees.
 #[derive(GodotClass)]
 #[class(init, tool, base = Node3D)]
 pub struct NightView {
@@ -53,37 +45,47 @@ pub struct NightView {
 
 struct Showing {
     night: Gd<Night>,
-    stage: Stage,
-    uniforms: Uniforms,
+    witch: WitchId,
+    picture: Picture,
+    atlas: Atlas,
+    textures: AtlasTextures,
+    shaders: ShaderInputs,
 }
 
-impl Showing {
-    fn advance(&mut self, seconds: f32, size: Vector2, look: &Look) {
-        self.stage.lens.size = vec2(size);
-        self.stage.advance(&self.night.bind(), seconds, look);
-    }
-
-    fn paint(&mut self, seconds: f32, look: &Look) {
-        self.stage.paint(&self.night.bind(), seconds, look);
-        self.uniforms.find_tiles(&mut self.stage);
+/// The look's config is taken afresh each time, so that a saved file shows at once.
+fn input<'a>(night: &'a Night, witch: WitchId, look: &Look, size: Vector2) -> FrameInput<'a> {
+    FrameInput {
+        viewpoint: night.viewpoint_of(witch),
+        config: &night.content().look,
+        look: look.values(),
+        preferences: look.preferences(),
+        size: vec2(size),
     }
 }
 
 #[godot_api]
 impl NightView {
-    /// Starts showing `night`.
+    /// Starts showing what `seat` sees.
     #[func]
-    fn begin(&mut self, night: Gd<Night>) {
+    fn begin(&mut self, seat: Gd<Seat>) {
         self.end();
-        let (mut stage, uniforms) = (
-            Stage::new(&night.bind(), &self.look.bind()),
-            Uniforms::new(&night.bind()),
-        );
-        stage.atlas.outfit = night.bind().outfit();
+        let (night, witch) = (seat.bind().night(), seat.bind().witch());
+        let shown = night.bind();
+        let (rules, content) = (shown.rules(), shown.content());
+        let mut atlas = Atlas::new(rules, &content.art);
+        for each in rules.witch_ids() {
+            if let Some(outfit) = shown.outfit_of(each) {
+                atlas.dress(each, outfit);
+            }
+        }
+        let input = input(&shown, witch, &self.look.bind(), Vector2::ZERO);
         self.showing = Some(Showing {
-            night,
-            stage,
-            uniforms,
+            night: night.clone(),
+            witch,
+            picture: Picture::new(&input, &content.art),
+            atlas,
+            textures: AtlasTextures::new(content.clone()),
+            shaders: ShaderInputs::new(),
         });
     }
 
@@ -99,43 +101,51 @@ impl NightView {
     /// Draws the night as it stands, `seconds` after the last frame, on `size` art pixels.
     #[func]
     fn draw_frame(&mut self, seconds: f32, size: Vector2) {
-        let Some(showing) = &mut self.showing else {
+        let Some(Showing {
+            night,
+            witch,
+            picture,
+            atlas,
+            textures,
+            shaders,
+        }) = &mut self.showing
+        else {
             return;
         };
-        let look = self.look.bind();
-        showing.advance(seconds, size, &look);
-        showing.paint(seconds, &look);
-        let stage = &mut showing.stage;
-        showing
-            .uniforms
-            .set(&self.materials, stage, &showing.night.bind(), &look);
+        let night = night.bind();
+        picture.paint(
+            &input(&night, *witch, &self.look.bind(), size),
+            seconds,
+            atlas,
+        );
+        shaders.send(picture, textures, &self.materials);
+        let canvas = picture.canvas();
         fill(
             &mut self.floor_marks,
-            stage.canvas.floor.iter().map(Mark::instance),
+            canvas.floor.iter().map(Mark::instance),
         );
-        fill(
-            &mut self.sprites,
-            stage.canvas.stamps.iter().map(Stamp::instance),
-        );
-        fill(
-            &mut self.air_marks,
-            stage.canvas.air.iter().map(Mark::instance),
-        );
-        stage.atlas.load_nearest(stage.time);
+        fill(&mut self.sprites, canvas.stamps.iter().map(Stamp::instance));
+        fill(&mut self.air_marks, canvas.air.iter().map(Mark::instance));
+        atlas.end_frame(textures, night.rules(), picture.time());
     }
 
     /// Cuts the camera to its subject and loads all that is in view, so that nothing fades in.
     #[func]
     fn settle(&mut self, size: Vector2) {
-        let Some(showing) = &mut self.showing else {
-            return;
-        };
-        let look = self.look.bind();
-        showing.stage.lens.cut();
-        showing.advance(1.0, size, &look);
-        showing.paint(0.0, &look);
-        while showing.stage.atlas.load_all() {
-            showing.paint(0.0, &look);
+        if let Some(showing) = &mut self.showing {
+            let night = showing.night.bind();
+            let input = input(&night, showing.witch, &self.look.bind(), size);
+            showing
+                .picture
+                .settle(&input, &mut showing.atlas, &mut showing.textures);
+        }
+    }
+
+    /// Drops every effect and trail, which after a seek belong to another moment.
+    #[func]
+    fn forget(&mut self) {
+        if let Some(showing) = &mut self.showing {
+            showing.picture.forget();
         }
     }
 
@@ -143,89 +153,62 @@ impl NightView {
     #[func]
     fn watch(&mut self, places: PackedVector2Array) {
         if let Some(showing) = &mut self.showing {
-            showing.stage.subject = places.get(0).map(vec2);
+            showing.picture.watch(places.get(0).map(vec2));
         }
     }
 
     /// The part of an art pixel by which to shift the finished picture.
     #[func]
     fn remainder(&self) -> Vector2 {
-        self.read(|stage, _| vector2(stage.lens.remainder))
+        self.read(|it| vector2(it.picture.camera().remainder))
     }
 
     /// The radians by which a shake turns the finished picture.
     #[func]
     fn roll(&self) -> f32 {
-        self.read(|stage, _| stage.lens.roll)
+        self.read(|it| it.picture.camera().roll)
     }
 
     /// The camera's height, from 0 on the ground to 1 over the treetops.
     #[func]
     fn risen(&self) -> f32 {
-        self.read(|stage, _| stage.lens.risen)
+        self.read(|it| it.picture.camera().risen)
     }
 
     /// How far the camera has tipped up to the sky from the ground, from 0 to 1.
     #[func]
     fn gaze(&self) -> f32 {
-        self.read(|stage, _| stage.lens.gaze)
+        self.read(|it| it.picture.camera().gaze)
     }
 
     /// Whether the camera should come close: she is at her decks, stargazing, or in a legend's circle.
     #[func]
     fn is_close_up(&self) -> bool {
-        self.read(|stage, night| {
-            let is_still = stage::slowness(night.rules()) > 0.5;
-            let witch = night.witch();
-            let is_settled =
-                witch.flight == Flight::AtDecks || witch.is_stargazing(night.rules().config());
-            stage.subject.is_none() && (is_still || is_settled)
+        self.read(|it| {
+            it.picture
+                .is_close_up(it.night.bind().viewpoint_of(it.witch))
         })
     }
 
     /// The whole art pixel, from the picture's middle, on which her sprite's pivot was drawn.
     #[func]
     fn witch_pixel(&self) -> Vector2 {
-        self.read(|stage, _| vector2((stage.lens.on_screen(stage.memory.her_spot) + 0.5).floor()))
-    }
-
-    /// How many plants have appeared or vanished with no fade since this was first called.
-    #[func]
-    fn pops(&mut self) -> u32 {
-        let stage = self.showing.as_mut().map(|showing| &mut showing.stage);
-        stage.map_or(0, |stage| stage.pops.get_or_insert_default().count)
+        self.read(|it| vector2(it.picture.witch_pixel(it.witch)))
     }
 
     /// Where something `height` metres over `place` falls, in art pixels from the picture's middle.
     #[func]
     fn on_screen(&self, place: Vector2, height: f32) -> Vector2 {
-        self.read(|stage, _| {
-            // Beyond the horizon the bend would fold the world back, so far things are brought in.
-            let (lens, focus) = (&stage.lens, stage.lens.focus.xz());
-            let place = focus + (vec2(place) - focus).clamp_length_max(lens.horizon());
-            let spot = stage.terrain.hills.spot(place) + Vec3::Y * height;
-            vector2(lens.on_screen(spot) + lens.remainder)
-        })
+        self.read(|it| vector2(it.picture.on_screen(vec2(place), height)))
     }
 
     /// The place that has something `height` metres over it at `pixel` from the picture's middle.
     #[func]
     fn place_at(&self, pixel: Vector2, height: f32) -> Vector2 {
-        /// Hills are gentle, so a few corrections are enough.
-        const CORRECTIONS: usize = 4;
-        self.read(|stage, _| {
-            let corrected = |place: Vector2, _| {
-                let miss = pixel - self.on_screen(place, height);
-                place + vector2(stage.lens.over_ground(vec2(miss)))
-            };
-            (0..CORRECTIONS).fold(vector2(stage.lens.focus.xz()), corrected)
-        })
+        self.read(|it| vector2(it.picture.place_at(vec2(pixel), height)))
     }
 
-    fn read<T: Default>(&self, read: impl Fn(&Stage, &Night) -> T) -> T {
-        let showing = self.showing.as_ref();
-        showing.map_or_else(T::default, |showing| {
-            read(&showing.stage, &showing.night.bind())
-        })
+    fn read<T: Default>(&self, read: impl FnOnce(&Showing) -> T) -> T {
+        self.showing.as_ref().map(read).unwrap_or_default()
     }
 }

@@ -1,30 +1,41 @@
-//! `config/look/`.
+//! `config/look/`. Each layer is handed only its own part.
+
+pub mod animals;
+pub mod camera;
+pub mod effects;
+pub mod fight;
+mod fireworks;
+pub mod land;
+mod palette;
+mod parts;
+pub mod party;
+mod pens;
+pub mod sky;
+pub mod witch;
 
 use coven_core::config::{Overrides, Problems};
-use schemars::JsonSchema;
-use serde::Deserialize;
+
+pub use fireworks::Fireworks;
+pub use palette::Palette;
+pub use parts::*;
+pub use pens::{Bob, Disc, Halo, Lamp, Stroke, Tint};
 
 coven_core::config_files! {
     /// The numbers by which a night is painted.
     #[derive(Clone, Debug)]
     pub struct LookConfig {
+        pub(super) camera: camera::CameraKnobs = "look/camera",
+        pub(super) palette: Palette = "look/palette",
+        pub(super) witch: witch::WitchKnobs = "look/witch",
+        pub(super) animals: animals::AnimalKnobs = "look/animals",
+        pub(super) fight: fight::FightKnobs = "look/fight",
+        pub(super) effects: effects::EffectKnobs = "look/effects",
         /// The sound keeps the same time.
         pub fireworks: Fireworks = "look/fireworks",
+        pub(super) party: party::PartyKnobs = "look/party",
+        pub(super) land: land::LandKnobs = "look/land",
+        pub(super) sky: sky::SkyKnobs = "look/sky",
     }
-}
-
-/// The show that greets a wave, a cleared area and the dawn.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-pub struct Fireworks {
-    /// How many rockets go up.
-    #[schemars(range(max = 24))]
-    pub rockets: u8,
-    /// Seconds from one launch to the next.
-    #[schemars(range(min = 0.1, max = 2.0))]
-    pub gap: f32,
-    /// Seconds from a launch to its burst.
-    #[schemars(range(min = 0.1, max = 2.0))]
-    pub climb: f32,
 }
 
 impl LookConfig {

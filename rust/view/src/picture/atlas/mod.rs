@@ -1,0 +1,285 @@
+//! The sprite sets in use, as layers of one texture, so that one draw call can show them all.
+
+mod sheet;
+mod source;
+mod subject;
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use coven_art::{ArtConfig, BakeError, Density, Outfit, Season, SpriteSet};
+use coven_rules::{Night, WitchId};
+
+pub(super) use sheet::Sheet;
+pub use source::{NullSprites, SetRequest, SpriteSource, Sprites};
+pub(super) use subject::Subject;
+use subject::{Costume, Outfits};
+
+/// Pages that the texture holds, at half a mebibyte each.
+pub const LAYERS: usize = 192;
+/// The length of a layer's palette.
+pub const INKS: usize = 256;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Key {
+    subject: Subject,
+    is_far: bool,
+}
+
+impl Key {
+    fn density(self) -> Density {
+        if self.is_far {
+            Density::Far
+        } else {
+            Density::Near
+        }
+    }
+}
+
+struct Slot {
+    /// `None` if it could not be had, which has been reported.
+    sheet: Option<Rc<Sheet>>,
+    last_used: u64,
+}
+
+/// Which set lies on which layers, and which are wanted next.
+///
+/// Every picture of one night can share one. Paint them all, and then call [`Atlas::end_frame`].
+pub struct Atlas {
+    season: Season,
+    outfits: Outfits,
+    slots: BTreeMap<Key, Slot>,
+    /// Sets asked for in this frame but not loaded, each with how far off it is needed.
+    wanted: BTreeMap<Key, f32>,
+    free: Vec<u16>,
+    inks: Vec<u8>,
+    frame: u64,
+}
+
+impl Atlas {
+    /// It starts empty, with every witch in the usual outfit.
+    pub fn new(night: &Night, art: &ArtConfig) -> Self {
+        Self {
+            season: match night.sky().season {
+                coven_rules::Season::Spring => Season::Spring,
+                coven_rules::Season::Summer => Season::Summer,
+                coven_rules::Season::Autumn => Season::Autumn,
+                coven_rules::Season::Winter => Season::Winter,
+            },
+            outfits: Outfits::new(&art.wardrobe.usual),
+            slots: BTreeMap::new(),
+            wanted: BTreeMap::new(),
+            free: (0..LAYERS as u16).rev().collect(),
+            inks: vec![0; LAYERS * INKS * 4],
+            frame: 0,
+        }
+    }
+
+    /// Gives her an outfit of her own, which is baked when she is next painted.
+    pub fn dress(&mut self, witch: WitchId, outfit: Outfit) {
+        self.outfits.dress(witch, outfit);
+    }
+
+    pub(super) fn costume_of(&self, witch: WitchId) -> Costume {
+        self.outfits.of(witch)
+    }
+
+    /// The sheet, if it is loaded. If not it soon will be, those needed nearest first.
+    pub(super) fn sheet(
+        &mut self,
+        subject: Subject,
+        density: Density,
+        distance: f32,
+    ) -> Option<Rc<Sheet>> {
+        let key = Key {
+            subject,
+            is_far: density == Density::Far,
+        };
+        let Some(slot) = self.slots.get_mut(&key) else {
+            let nearest = self.wanted.entry(key).or_insert(distance);
+            *nearest = nearest.min(distance);
+            return None;
+        };
+        slot.last_used = self.frame;
+        slot.sheet.clone()
+    }
+
+    /// Loads only the set that is needed nearest, so that no frame stalls for long. It fades in
+    /// from `time`, which is [`Picture::time`](super::Picture::time).
+    pub fn end_frame(&mut self, source: &mut dyn SpriteSource, night: &Night, time: f32) {
+        let wanted = std::mem::take(&mut self.wanted).into_iter();
+        if let Some((key, _)) = wanted.min_by(|(_, one), (_, other)| one.total_cmp(other)) {
+            self.load(&[key], source, night, time);
+        }
+        self.frame += 1;
+    }
+
+    /// Loads every set that is wanted, with no fade. False if none was.
+    pub(super) fn load_all(&mut self, source: &mut dyn SpriteSource, night: &Night) -> bool {
+        let wanted: Vec<Key> = std::mem::take(&mut self.wanted).into_keys().collect();
+        self.load(&wanted, source, night, f32::MIN);
+        !wanted.is_empty()
+    }
+
+    fn load(&mut self, keys: &[Key], source: &mut dyn SpriteSource, night: &Night, arrived: f32) {
+        let name_of = |key: &Key| key.subject.set_name(key.density(), night.config());
+        let request = |key: &Key| self.outfits.request(key.subject, &name_of(key));
+        let requests: Vec<_> = keys.iter().map(request).collect();
+        for (&key, sprites) in keys.iter().zip(source.fetch(&requests)) {
+            let sheet = match sprites {
+                // A mod's area need not have props.
+                Err(BakeError::Unknown(_)) if matches!(key.subject, Subject::Props(_)) => Ok(None),
+                Err(cause) => Err(cause.to_string()),
+                Ok(sprites) => self
+                    .shelve(sprites, key.density(), arrived, source)
+                    .map(Some),
+            };
+            let sheet = sheet.unwrap_or_else(|cause| {
+                source.report(&name_of(&key), &cause);
+                None
+            });
+            self.slots.insert(
+                key,
+                Slot {
+                    sheet,
+                    last_used: self.frame,
+                },
+            );
+        }
+    }
+
+    fn shelve(
+        &mut self,
+        sprites: Sprites,
+        density: Density,
+        arrived: f32,
+        source: &mut dyn SpriteSource,
+    ) -> Result<Rc<Sheet>, String> {
+        let layers = sprites
+            .set()
+            .map_or(Some(Vec::new()), |set| self.store(set, source));
+        let layers = layers.ok_or("there is no room for it")?;
+        Ok(Rc::new(Sheet {
+            sprites: sprites.without_pages(),
+            density,
+            layers,
+            arrived,
+        }))
+    }
+
+    fn store(&mut self, set: &SpriteSet, source: &mut dyn SpriteSource) -> Option<Vec<u16>> {
+        while self.free.len() < set.pages().len() {
+            self.let_go_least_used()?;
+        }
+        let layers = self.free.split_off(self.free.len() - set.pages().len());
+        for (&layer, page) in layers.iter().zip(set.pages()) {
+            source.store_page(layer, page);
+            // The first ink of a row is the clear one.
+            let row = self
+                .inks
+                .chunks_exact_mut(4)
+                .skip(usize::from(layer) * INKS + 1);
+            for (texel, ink) in row.zip(set.palette(self.season)) {
+                texel[..3].copy_from_slice(&ink.rgb);
+                texel[3] = ink.finish as u8;
+            }
+        }
+        source.store_inks(&self.inks);
+        Some(layers)
+    }
+
+    fn let_go_least_used(&mut self) -> Option<()> {
+        let unused = self
+            .slots
+            .iter()
+            .filter(|(_, slot)| slot.last_used < self.frame);
+        let (&key, _) = unused.min_by_key(|(_, slot)| slot.last_used)?;
+        let sheet = self.slots.remove(&key)?.sheet;
+        self.free
+            .extend(sheet.iter().flat_map(|sheet| &sheet.layers));
+        Some(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use coven_rules::Setup;
+
+    use super::*;
+    use crate::picture::testing::{self, ART};
+
+    /// Gives the same small set for everything.
+    struct Copies {
+        set: SpriteSet,
+        reports: Vec<String>,
+    }
+
+    impl SpriteSource for Copies {
+        fn fetch(&mut self, requests: &[SetRequest]) -> Vec<Result<Sprites, BakeError>> {
+            requests
+                .iter()
+                .map(|_| Ok(self.set.clone().into()))
+                .collect()
+        }
+
+        fn store_page(&mut self, layer: u16, _: &[u8]) {
+            assert!(usize::from(layer) < LAYERS);
+        }
+
+        fn store_inks(&mut self, _: &[u8]) {}
+
+        fn report(&mut self, _: &str, cause: &str) {
+            self.reports.push(cause.to_owned());
+        }
+    }
+
+    #[test]
+    fn the_nearest_set_comes_first_and_only_an_unused_one_makes_room() {
+        let night = testing::night(Setup::default());
+        let source = &mut Copies {
+            set: coven_art::bake(&ART, "marks").unwrap(),
+            reports: Vec::new(),
+        };
+        let animals = night
+            .config()
+            .all_species()
+            .flat_map(|(id, _)| [Subject::Creature(id), Subject::Legend(id)]);
+        let areas = night
+            .config()
+            .all_area_kinds()
+            .flat_map(|(id, _)| [Subject::Area(id), Subject::Props(id)]);
+        let keys = animals
+            .chain(areas)
+            .flat_map(|it| [(it, Density::Near), (it, Density::Far)]);
+        let keys: Vec<_> = keys.take(LAYERS / source.set.pages().len()).collect();
+        let mut atlas = Atlas::new(&night, &ART);
+        let ask = |atlas: &mut Atlas, keys: &[(Subject, Density)]| {
+            keys.iter()
+                .filter(|key| atlas.sheet(key.0, key.1, 9.0).is_some())
+                .count()
+        };
+
+        ask(&mut atlas, &keys);
+        atlas.sheet(keys[5].0, keys[5].1, 1.0);
+        atlas.end_frame(source, &night, 0.0);
+        assert_eq!(
+            (ask(&mut atlas, &keys), ask(&mut atlas, &keys[5..6])),
+            (1, 1)
+        );
+
+        atlas.load_all(source, &night);
+        ask(&mut atlas, &[(Subject::Home, Density::Near)]);
+        atlas.end_frame(source, &night, 0.0);
+        assert_eq!(source.reports, ["there is no room for it"]);
+
+        let party = [(Subject::Party, Density::Near)];
+        ask(&mut atlas, &keys[1..]);
+        ask(&mut atlas, &party);
+        atlas.end_frame(source, &night, 0.0);
+        assert_eq!(ask(&mut atlas, &party), 1);
+        assert_eq!(
+            (ask(&mut atlas, &keys[..1]), ask(&mut atlas, &keys[1..])),
+            (0, keys.len() - 1)
+        );
+    }
+}

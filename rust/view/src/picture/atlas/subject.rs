@@ -1,0 +1,112 @@
+//! What each set draws, and what it is baked as.
+
+use coven_art::{Density, Outfit};
+use coven_rules::{AreaKindId, Config, SpeciesId, WitchId};
+
+use super::SetRequest;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Subject {
+    BeachGround,
+    HomeGround,
+    BeachFinds,
+    Guests,
+    Home,
+    Marks,
+    Party,
+    Witch(OutfitId),
+    Area(AreaKindId),
+    Props(AreaKindId),
+    Creature(SpeciesId),
+    Legend(SpeciesId),
+}
+
+impl Subject {
+    pub(super) fn set_name(self, density: Density, rules: &Config) -> String {
+        density.set_name(&match self {
+            Self::BeachGround => "area-beach".into(),
+            Self::HomeGround => "area-home".into(),
+            Self::BeachFinds => "beach".into(),
+            Self::Guests => "guests".into(),
+            Self::Home => "home".into(),
+            Self::Marks => "marks".into(),
+            Self::Party => "party".into(),
+            Self::Witch(_) => "witch".into(),
+            Self::Area(kind) => format!("area-{}", rules.area_id(kind)),
+            Self::Props(kind) => format!("props-{}", rules.area_id(kind)),
+            Self::Creature(id) => format!("creature-{}", rules.species_id(id)),
+            Self::Legend(id) => format!("legend-{}", rules.species_id(id)),
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct OutfitId(usize);
+
+/// One witch's outfit, with her hat and without it.
+#[derive(Clone, Copy)]
+pub struct Costume {
+    pub hatted: OutfitId,
+    pub bareheaded: OutfitId,
+}
+
+/// Who wears what. Witches who dress alike share their sets.
+pub(super) struct Outfits {
+    /// The first is the usual one, which comes ready baked.
+    distinct: Vec<Outfit>,
+    usual: Costume,
+    worn: Vec<Option<Costume>>,
+}
+
+impl Outfits {
+    const USUAL: OutfitId = OutfitId(0);
+
+    pub fn new(usual: &Outfit) -> Self {
+        let mut distinct = Vec::new();
+        Self {
+            usual: costume(&mut distinct, usual.clone()),
+            distinct,
+            worn: Vec::new(),
+        }
+    }
+
+    pub fn dress(&mut self, witch: WitchId, outfit: Outfit) {
+        self.worn
+            .resize(self.worn.len().max(witch.index() + 1), None);
+        self.worn[witch.index()] = Some(costume(&mut self.distinct, outfit));
+    }
+
+    pub fn of(&self, witch: WitchId) -> Costume {
+        self.worn
+            .get(witch.index())
+            .copied()
+            .flatten()
+            .unwrap_or(self.usual)
+    }
+
+    pub fn request(&self, subject: Subject, name: &str) -> SetRequest {
+        if let Subject::Witch(outfit) = subject
+            && outfit != Self::USUAL
+        {
+            return SetRequest::Witch(self.distinct[outfit.0].clone());
+        }
+        SetRequest::Named(name.to_owned())
+    }
+}
+
+fn costume(distinct: &mut Vec<Outfit>, outfit: Outfit) -> Costume {
+    let mut bareheaded = outfit.clone();
+    bareheaded.wears.insert("hat".to_owned(), "none".to_owned());
+    let [hatted, bareheaded] = [outfit, bareheaded].map(|outfit| {
+        OutfitId(
+            distinct
+                .iter()
+                .position(|it| *it == outfit)
+                .unwrap_or_else(|| {
+                    distinct.push(outfit);
+                    distinct.len() - 1
+                }),
+        )
+    });
+    Costume { hatted, bareheaded }
+}

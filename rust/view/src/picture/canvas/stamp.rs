@@ -1,0 +1,194 @@
+//! Sprites, as they are put down.
+
+use coven_art::Frame;
+use glam::{Vec2, Vec3};
+
+use super::{Depicts, INSTANCE, instance};
+
+/// Depths beyond the island's width, which sort a sprite over or under the whole scene.
+const ABOVE_EVERYTHING: f32 = 1e4;
+const UNDER_EVERYTHING: f32 = -1e4;
+
+/// How a sprite takes the light. The numbers are those of `sprite.gdshader`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lighting {
+    /// By the moon and the lamps.
+    Scenery = 0,
+    /// Scenery that is dark below, and catches the moon on top.
+    Crown = 1,
+    /// As drawn.
+    Unlit = 2,
+    /// Only its silhouette, as a shadow.
+    Shadow = 3,
+    /// Only its silhouette, in its neon.
+    Ghost = 4,
+    /// Outlined in dark. This and the rest are never too dark to read.
+    Reveller = 5,
+    /// Outlined in lilac.
+    Wild = 6,
+    /// Outlined in green.
+    Friend = 7,
+    /// Outlined in red.
+    Foe = 8,
+    /// Outlined in white.
+    Witch = 9,
+    /// Outlined too, but so large that it takes the light as scenery does.
+    Legend = 10,
+}
+
+/// One sprite.
+#[derive(Clone, Copy, Debug)]
+pub struct Stamp {
+    /// Where its pixels are on their layer.
+    pub frame: Frame,
+    /// Of the atlas.
+    pub layer: u16,
+    /// Where its pivot goes: east, up and south, in metres.
+    pub spot: Vec3,
+    /// Moves the pivot, in the sprite's own pixels.
+    pub offset: Vec2,
+    /// Screen pixels to each of its own; a negative width mirrors it.
+    pub scale: Vec2,
+    /// Larger is drawn later.
+    pub depth: f32,
+    /// From 0 to 1.
+    pub opacity: f32,
+    /// This also gives the colour of its outline.
+    pub lighting: Lighting,
+    /// The colour of those of its pixels that are neon.
+    pub neon: Vec3,
+    /// How far it is tinted red.
+    pub rage: f32,
+    /// How far it is flashed white.
+    pub flash: f32,
+    /// How many parts of the same figure come just before it. Its outline never crosses them.
+    pub part: u8,
+    /// The height, in its own pixels, above which it fades away; 0 for none.
+    pub fades_above: f32,
+    /// Nothing is drawn by this.
+    pub depicts: Depicts,
+    /// The pixels that it leans to the right for each pixel down.
+    shear: f32,
+}
+
+impl Stamp {
+    pub(crate) fn new(frame: Frame, layer: u16, spot: Vec3, scale: f32) -> Self {
+        Self {
+            frame,
+            layer,
+            spot,
+            offset: Vec2::ZERO,
+            scale: Vec2::splat(scale),
+            depth: spot.z,
+            opacity: 1.0,
+            lighting: Lighting::Scenery,
+            neon: Vec3::ONE,
+            rage: 0.0,
+            flash: 0.0,
+            part: 0,
+            fades_above: 0.0,
+            depicts: Depicts::Scenery,
+            shear: 0.0,
+        }
+    }
+
+    pub(crate) fn mirror(&mut self, is_mirrored: bool) -> &mut Self {
+        self.scale.x = self.scale.x.abs() * if is_mirrored { -1.0 } else { 1.0 };
+        self
+    }
+
+    pub(crate) fn fade(&mut self, opacity: f32) -> &mut Self {
+        self.opacity *= opacity.clamp(0.0, 1.0);
+        self
+    }
+
+    pub(crate) fn neon(&mut self, neon: Vec3) -> &mut Self {
+        self.neon = neon;
+        self
+    }
+
+    pub(crate) fn shift(&mut self, pixels: Vec2) -> &mut Self {
+        self.offset += pixels;
+        self
+    }
+
+    pub(crate) fn lit_as(&mut self, lighting: Lighting) -> &mut Self {
+        self.lighting = lighting;
+        self
+    }
+
+    /// Lowers it into the ground by that many of its own pixels.
+    pub(crate) fn sink(&mut self, pixels: f32) -> &mut Self {
+        /// Whatever lies below its pivot goes under faster, so that nothing vanishes at once.
+        const ROOTS: f32 = 3.0;
+        let (pixels, height) = (pixels.round(), f32::from(self.frame.height));
+        let showing = (self.frame.pivot.y as f32 - pixels).max(height - ROOTS * pixels);
+        self.frame.height = showing.clamp(0.0, height) as u16;
+        self.shift(Vec2::Y * pixels)
+    }
+
+    /// Draws it over the whole scene.
+    pub(crate) fn on_top(&mut self) -> &mut Self {
+        self.depth += ABOVE_EVERYTHING;
+        self
+    }
+
+    /// Its silhouette, `length` times as tall, lying under everything that stands.
+    pub(crate) fn shadow(&self, darkness: f32, length: f32, shear: f32) -> Self {
+        Self {
+            scale: self.scale * Vec2::new(1.0, -length),
+            shear,
+            depth: UNDER_EVERYTHING,
+            opacity: self.opacity * darkness,
+            lighting: Lighting::Shadow,
+            fades_above: 0.0,
+            depicts: Depicts::Scenery,
+            ..*self
+        }
+    }
+
+    /// Its top left and bottom right, in screen pixels from its spot.
+    pub fn bounds(&self) -> (Vec2, Vec2) {
+        let start = self.start();
+        let size = Vec2::new(self.frame.width.into(), self.frame.height.into());
+        let end = start + size * self.scale;
+        let lean = |corner: Vec2| corner + Vec2::X * corner.y * self.shear;
+        (lean(start.min(end)), lean(start.max(end)))
+    }
+
+    /// Where its first pixel goes.
+    fn start(&self) -> Vec2 {
+        (self.offset * self.scale.abs() - self.frame.pivot.as_vec2() * self.scale).round()
+    }
+
+    /// As `sprite.gdshader` reads it.
+    pub fn instance(&self) -> [f32; INSTANCE] {
+        /// Two numbers below this share one float, which holds them exactly.
+        const PAIR: f32 = 1024.0;
+        let frame = self.frame;
+        let pair = |low: u16, high: u16| f32::from(low) + f32::from(high) * PAIR;
+        let source = Vec3::new(
+            pair(frame.x, frame.y),
+            pair(frame.width, frame.height),
+            self.layer.into(),
+        );
+        let fade_row = if self.fades_above > 0.0 {
+            frame.pivot.y as f32 - self.fades_above
+        } else {
+            -PAIR
+        };
+        let columns = [
+            source,
+            self.start().extend(fade_row),
+            self.scale.extend(self.shear),
+            self.spot,
+        ];
+        let custom = [
+            self.lighting as u8 as f32,
+            self.rage,
+            self.flash,
+            self.part.into(),
+        ];
+        instance(columns, self.neon, self.opacity, custom)
+    }
+}

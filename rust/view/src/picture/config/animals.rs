@@ -1,0 +1,260 @@
+//! `config/look/animals.json`.
+
+use glam::Vec3;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Bob, Disc};
+
+/// How animals are posed, and the signs round them.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct AnimalKnobs {
+    /// How what an animal is doing becomes a pose.
+    pub stance: StanceKnobs,
+    /// How far a hostile animal is tinted red.
+    pub rage: RageKnobs,
+    /// How it takes a blow or a letter.
+    pub flinch: FlinchKnobs,
+    /// The whiteness, on each beat, of one that is about to grow.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub evolving_flash: f32,
+    /// Metres that a flier is drawn off the ground.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub hover: f32,
+    /// Its shadow's radius, as a share of its width.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub shadow: f32,
+    /// The heave over one that is burrowing.
+    pub molehill: MolehillKnobs,
+    /// The ring that says its side. Each radius is in metres beyond `margin`.
+    pub rings: RingKnobs,
+    /// What shows on it and over it.
+    pub signs: SignKnobs,
+    /// How her animals, which are drawn wider than the rules space them, shuffle apart.
+    pub elbow_room: ElbowRoomKnobs,
+    /// Runes, posted sigils and leashes.
+    pub sigils: SigilKnobs,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct StanceKnobs {
+    /// Metres a second under which it is standing.
+    #[schemars(range(min = 0.0, max = 5.0))]
+    pub walks_above: f32,
+    /// Loops a second.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub idling: f32,
+    /// Loops a second, for what has no feet to place.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub walking: f32,
+    /// Loops a second.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub eating: f32,
+    /// Loops a second.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub sleeping: f32,
+    /// How far into its wind-up one is held that lurks, blocks, wakes or brakes.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub crouch: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct RageKnobs {
+    /// Of the enraged, at their least bold.
+    #[schemars(range(min = 0.01, max = 0.5))]
+    pub redness: f32,
+    /// Boldness multiplies that, up to this.
+    #[schemars(range(min = 1.0, max = 5.0))]
+    pub most_boldness: f32,
+    /// A wild hunter is this many times less red.
+    #[schemars(range(min = 1.0, max = 20.0))]
+    pub wild_divisor: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct FlinchKnobs {
+    /// Seconds that it flinches.
+    #[schemars(range(min = 0.02, max = 2.0))]
+    pub seconds: f32,
+    /// Its whiteness at first, and how much of that is lost by the end.
+    #[schemars(inner(range(min = 0.0, max = 10.0)))]
+    pub flash: [f32; 2],
+    /// The most whiteness that shows.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub brightest: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct MolehillKnobs {
+    /// Its colour.
+    #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 1.0)))]
+    pub earth: Vec3,
+    /// In metres, and how far that heaves.
+    #[schemars(inner(range(min = 0.0, max = 5.0)))]
+    pub radius: [f32; 2],
+    /// In a second.
+    #[schemars(range(min = 0.0, max = 20.0))]
+    pub heaves: f32,
+    /// Metres of radius of the red dots round it.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub warning: f32,
+    /// The opacity of the puffs over it.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub dust: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct RingKnobs {
+    /// Metres outside its shadow.
+    #[schemars(range(min = 0.0, max = 5.0))]
+    pub margin: f32,
+    /// The gauge that her letters fill.
+    pub affection: Disc,
+    /// The thorns round a wild hunter.
+    pub hunting: Disc,
+    /// The thorns round the enraged.
+    pub enraged: Disc,
+    /// The dots round one of hers.
+    pub leashed: Disc,
+    /// The gauge toward its next level.
+    pub berries: Disc,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct SignKnobs {
+    /// The radius of a chill, as a share of its size.
+    #[schemars(range(min = 0.0, max = 2.0))]
+    pub aura: f32,
+    /// The strength of that haze.
+    #[schemars(range(min = 0.0, max = 2.0))]
+    pub chill: f32,
+    /// The radius of the dots round one that is hard to hurt, as a share of the aura's.
+    #[schemars(range(min = 0.0, max = 2.0))]
+    pub shell: f32,
+    /// Of those dots.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub shell_opacity: f32,
+    /// Art pixels from its top to its health bar.
+    #[schemars(range(min = 0.0, max = 20.0))]
+    pub headroom: f32,
+    /// That bar's width, as a share of its own.
+    #[schemars(range(min = 0.0, max = 2.0))]
+    pub bar_share: f32,
+    /// The fewest and most art pixels of it.
+    #[schemars(inner(range(min = 0.0, max = 100.0)))]
+    pub bar_width: [f32; 2],
+    /// Art pixels from the bar to an emote.
+    #[schemars(range(min = 0.0, max = 40.0))]
+    pub emote_height: f32,
+    /// One dancer in this many sings along, for a bar at a time.
+    #[schemars(range(min = 1, max = 100))]
+    pub singers: u32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct ElbowRoomKnobs {
+    /// The most metres that one is drawn from its place.
+    #[schemars(range(min = 0.0, max = 15.0))]
+    pub furthest: f32,
+    /// Of its width. The rest is tail, snout and antlers, which may overlap.
+    #[schemars(range(min = 0.0, max = 1.5))]
+    pub body_share: f32,
+    /// Metres of radius that they leave a witch.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub witch: f32,
+    /// The same for a soundsystem.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub soundsystem: f32,
+    /// Metres a second, for each metre of overlap.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub giving: f32,
+    /// Metres a second, for each metre from its place.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub drifting_back: f32,
+    /// The same once it fights.
+    #[schemars(range(min = 0.5, max = 20.0))]
+    pub hurrying_back: f32,
+    /// In metres a second.
+    #[schemars(range(min = 0.5, max = 40.0))]
+    pub top_speed: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct SigilKnobs {
+    /// What she takes to leash a happy animal.
+    pub rune: RuneKnobs,
+    /// A sigil that she has set down.
+    pub post: PostKnobs,
+    /// Where her top sigil would go.
+    pub ghost: GhostKnobs,
+    /// A leash.
+    pub thread: ThreadKnobs,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct RuneKnobs {
+    /// Metres from her, so that a dancing crowd stays clear.
+    #[schemars(range(min = 0.0, max = 100.0))]
+    pub shown_within: f32,
+    /// The last metres of that.
+    #[schemars(range(min = 0.1, max = 50.0))]
+    pub fades_over: f32,
+    /// Metres from the animal's body to its ring.
+    #[schemars(range(min = 0.0, max = 5.0))]
+    pub margin: f32,
+    /// How many of those rings' radii south of it the sign lies.
+    #[schemars(range(min = 0.0, max = 4.0))]
+    pub in_front: f32,
+    /// Art pixels that the one which she would take bobs.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub bob: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct PostKnobs {
+    /// Seconds that its ring takes to be drawn.
+    #[schemars(range(min = 0.02, max = 5.0))]
+    pub written_in: f32,
+    /// That ring's, in metres.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub radius: f32,
+    /// In a fight only the ring shows, at this opacity.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub faintest: f32,
+    /// How it hangs over the ring.
+    pub float: Bob,
+    /// Of the leash from it.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub thread_opacity: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct GhostKnobs {
+    /// Red, if there is no room for it.
+    pub ring: Disc,
+    /// Metres a second under which the sigil itself shows.
+    #[schemars(range(min = 0.1, max = 50.0))]
+    pub choosing_below: f32,
+    /// That sigil's, when she is still.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub opacity: f32,
+    /// Its height, as a share of the usual.
+    #[schemars(range(min = 0.1, max = 1.0))]
+    pub flattened: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct ThreadKnobs {
+    /// The first is left out, so that a dozen threads do not knot over her.
+    #[schemars(range(min = 2, max = 32))]
+    pub pieces: u32,
+    /// Metres, when it is slack.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub sag: f32,
+    /// It fades away over this many metres, however far off the animal is.
+    #[schemars(range(min = 1.0, max = 200.0))]
+    pub seen_for: f32,
+    /// Art pixels to each side.
+    #[schemars(range(min = 0.0, max = 5.0))]
+    pub width: f32,
+}

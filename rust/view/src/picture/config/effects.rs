@@ -1,0 +1,176 @@
+//! `config/look/effects.json`.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{Lamp, Part};
+
+/// What each event looks like.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct EffectKnobs {
+    /// Each is a list of parts, which begin together and are drawn in order.
+    pub events: EventEffects,
+    /// What every shockwave shares.
+    pub shockwave: ShockwaveKnobs,
+    /// What every star of a blow shares.
+    pub impact: ImpactKnobs,
+    /// What every shower of sparks shares.
+    pub sparks: SparkKnobs,
+    /// What every flurry of hearts shares.
+    pub hearts: HeartKnobs,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct EventEffects {
+    /// A blink. Its origin is where she left.
+    #[schemars(length(max = 8))]
+    pub blinked: Vec<Part>,
+    /// She begins to rise, or to land.
+    #[schemars(length(max = 8))]
+    pub rose_or_landed: Vec<Part>,
+    /// Her load brings her down.
+    #[schemars(length(max = 8))]
+    pub weighed_down: Vec<Part>,
+    /// Its origin is where the blow came from.
+    #[schemars(length(max = 8))]
+    pub witch_hurt: Vec<Part>,
+    /// After `witch_hurt`.
+    #[schemars(length(max = 8))]
+    pub knocked_out: Vec<Part>,
+    /// She picks up her hat or a relic.
+    #[schemars(length(max = 8))]
+    pub found: Vec<Part>,
+    /// Any of her spells.
+    #[schemars(length(max = 8))]
+    pub cast: Vec<Part>,
+    /// A buff, an evolution, a tamed legend or a relic given.
+    #[schemars(length(max = 8))]
+    pub reward: Vec<Part>,
+    /// A letter adds to an animal's affection.
+    #[schemars(length(max = 8))]
+    pub letter_hit: Vec<Part>,
+    /// An enraged animal is in a letter's way.
+    #[schemars(length(max = 8))]
+    pub letter_stopped: Vec<Part>,
+    /// A letter comes to the end of its flight.
+    #[schemars(length(max = 8))]
+    pub letter_missed: Vec<Part>,
+    /// A letter reaches a calm circle.
+    #[schemars(length(max = 8))]
+    pub letter_vanished: Vec<Part>,
+    /// An animal becomes happy, by letters or by itself.
+    #[schemars(length(max = 8))]
+    pub won_over: Vec<Part>,
+    /// An animal is leashed or posted.
+    #[schemars(length(max = 8))]
+    pub sigil: Vec<Part>,
+    /// An animal joins the siege.
+    #[schemars(length(max = 8))]
+    pub enraged: Vec<Part>,
+    /// The signature move that dazzles.
+    #[schemars(length(max = 8))]
+    pub flash: Vec<Part>,
+    /// A lob, a pulse or a bomb. Radii, reaches and counts of sparks are for each metre of its
+    /// radius.
+    #[schemars(length(max = 8))]
+    pub burst: Vec<Part>,
+    /// An animal takes more than the usual damage.
+    #[schemars(length(max = 8))]
+    pub strong_hit: Vec<Part>,
+    /// It takes the usual damage.
+    #[schemars(length(max = 8))]
+    pub hit: Vec<Part>,
+    /// It takes less.
+    #[schemars(length(max = 8))]
+    pub resisted_hit: Vec<Part>,
+    /// Its health runs out.
+    #[schemars(length(max = 8))]
+    pub beaten: Vec<Part>,
+    /// It jumps aside from a shot.
+    #[schemars(length(max = 8))]
+    pub sidestepped: Vec<Part>,
+    /// It eats a berry.
+    #[schemars(length(max = 8))]
+    pub ate: Vec<Part>,
+    /// One of home's stones becomes a speaker.
+    #[schemars(length(max = 8))]
+    pub speaker_on: Vec<Part>,
+    /// An area's stone becomes a soundsystem.
+    #[schemars(length(max = 8))]
+    pub soundsystem_on: Vec<Part>,
+    /// A blow lands on either.
+    #[schemars(length(max = 8))]
+    pub soundsystem_hit: Vec<Part>,
+    /// Either falls.
+    #[schemars(length(max = 8))]
+    pub soundsystem_lost: Vec<Part>,
+    /// A wave, a cleared area or the dawn. The sound's rockets are not changed by this list.
+    #[schemars(length(max = 8))]
+    pub celebration: Vec<Part>,
+    /// A legend wakes in anger.
+    #[schemars(length(max = 8))]
+    pub legend_angered: Vec<Part>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct ShockwaveKnobs {
+    /// The share of its life after which its ring is thin.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub thins_at: f32,
+    /// At first; what is over 1 holds it solid for longer.
+    #[schemars(range(min = 0.0, max = 4.0))]
+    pub ring_opacity: f32,
+    /// Of the pool inside, at first.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub glow_opacity: f32,
+    /// Its light. The reach is in metres beyond the ring.
+    pub lamp: Lamp,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct ImpactKnobs {
+    /// Seconds that it lasts.
+    #[schemars(range(min = 0.02, max = 2.0))]
+    pub seconds: f32,
+    /// Its share of its radius at once, which is what makes it hit, and what it then gains.
+    #[schemars(inner(range(min = 0.0, max = 2.0)))]
+    pub size: [f32; 2],
+    /// Its opacity with flashing turned off.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub faintest: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct SparkKnobs {
+    /// That it lasts, and how many more for each metre of reach.
+    #[schemars(inner(range(min = 0.0, max = 1.0)))]
+    pub seconds: [f32; 2],
+    /// The share of the reach that the slowest goes, and how much more the fastest.
+    #[schemars(inner(range(min = 0.0, max = 2.0)))]
+    pub speed: [f32; 2],
+    /// The share of its way that a spark has gone at once, and what it then goes.
+    #[schemars(inner(range(min = 0.0, max = 2.0)))]
+    pub flight: [f32; 2],
+    /// The share of the reach that it falls.
+    #[schemars(range(min = 0.0, max = 2.0))]
+    pub droop: f32,
+    /// The share of its life that its streak spans.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub tail: f32,
+    /// Art pixels to each side.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub width: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct HeartKnobs {
+    /// That it lasts, and how many more for each heart.
+    #[schemars(inner(range(min = 0.0, max = 1.0)))]
+    pub seconds: [f32; 2],
+    /// Metres that they scatter, and how many more for each heart.
+    #[schemars(inner(range(min = 0.0, max = 5.0)))]
+    pub spread: [f32; 2],
+    /// Metres that the lowest rises, and how many more the highest.
+    #[schemars(inner(range(min = 0.0, max = 10.0)))]
+    pub rise: [f32; 2],
+}

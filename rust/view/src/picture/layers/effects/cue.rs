@@ -1,0 +1,142 @@
+//! Which effect each event has. Every event is named here, so a new one cannot be silent.
+
+use std::cmp::Ordering;
+
+use coven_rules::{AreaId, Happening, LegendState, Party, Signature, SpeciesId, Who};
+use glam::Vec2;
+
+use crate::picture::config::Part;
+use crate::picture::config::effects::EventEffects;
+
+/// An event's parts, and what they need to know of it.
+pub struct Cue<'a> {
+    pub parts: &'a [Part],
+    /// Where a blink or a blow came from.
+    pub origin: Option<Vec2>,
+    /// Whose neon the tint `own` is.
+    pub species: Option<SpeciesId>,
+    /// Multiplies radii, reaches and counts of sparks.
+    pub size: f32,
+}
+
+impl<'a> Cue<'a> {
+    pub fn of(what: Happening, party: &Party, events: &'a EventEffects) -> Self {
+        let cue = Self::new;
+        match what {
+            Happening::Blinked { from, .. } => cue(&events.blinked).from(from),
+            Happening::Rose { .. } | Happening::Landed { .. } => cue(&events.rose_or_landed),
+            Happening::WeighedDown { .. } => cue(&events.weighed_down),
+            Happening::WitchHurt { strike, .. } => cue(&events.witch_hurt).from(strike.from),
+            Happening::KnockedOut { strike, .. } => cue(&events.knocked_out).from(strike.from),
+            Happening::HatFound { .. } | Happening::RelicTaken { .. } => cue(&events.found),
+            Happening::Cast { .. } => cue(&events.cast),
+            Happening::BuffGained { .. } | Happening::RelicGiven { .. } => cue(&events.reward),
+            Happening::Evolved { animal } | Happening::LegendTamed { legend: animal, .. } => {
+                cue(&events.reward).about(animal)
+            }
+
+            Happening::LetterHit { animal, .. } => cue(&events.letter_hit).about(animal),
+            Happening::LetterStopped { by, .. } => cue(&events.letter_stopped).about(by),
+            Happening::LetterMissed { .. } => cue(&events.letter_missed),
+            Happening::LetterVanished { .. } => cue(&events.letter_vanished),
+            Happening::WonOver { animal, .. } | Happening::Cheered { animal } => {
+                cue(&events.won_over).about(animal)
+            }
+            Happening::Leashed { animal, .. } | Happening::Posted { animal, .. } => {
+                cue(&events.sigil).about(animal)
+            }
+
+            Happening::Enraged { animal } => cue(&events.enraged).about(animal),
+            Happening::Performed {
+                animal,
+                signature: Signature::Flash,
+            } => cue(&events.flash).about(animal),
+            Happening::Burst { radius, .. } => Self {
+                size: radius,
+                ..cue(&events.burst)
+            },
+            Happening::CreatureHurt {
+                animal,
+                strike,
+                share,
+            } => {
+                let parts = match share.total_cmp(&1.0) {
+                    Ordering::Greater => &events.strong_hit,
+                    Ordering::Equal => &events.hit,
+                    Ordering::Less => &events.resisted_hit,
+                };
+                cue(parts).about(animal).from(strike.from)
+            }
+            Happening::Beaten { animal, strike } => {
+                cue(&events.beaten).about(animal).from(strike.from)
+            }
+            Happening::Sidestepped { animal, strike } => {
+                cue(&events.sidestepped).about(animal).from(strike.from)
+            }
+            Happening::Ate { animal } => cue(&events.ate).about(animal),
+
+            Happening::PoweredUp { soundsystem } => {
+                let is_at_home = party.soundsystems()[soundsystem.index()].area == AreaId::HOME;
+                cue(if is_at_home {
+                    &events.speaker_on
+                } else {
+                    &events.soundsystem_on
+                })
+            }
+            Happening::SoundsystemHit { strike, .. } => {
+                cue(&events.soundsystem_hit).from(strike.from)
+            }
+            Happening::SoundsystemLost { strike, .. } => {
+                cue(&events.soundsystem_lost).from(strike.from)
+            }
+            Happening::WaveLanded { .. } | Happening::AreaCleared { .. } | Happening::Dawn => {
+                cue(&events.celebration)
+            }
+            Happening::LegendBecame {
+                legend,
+                state: LegendState::Angry,
+            } => cue(&events.legend_angered).about(legend),
+
+            // The state that these begin is drawn: a pose, a warning, an emote or a light.
+            Happening::LeftDecks { .. }
+            | Happening::Cycled { .. }
+            | Happening::Stargazed { .. }
+            | Happening::Threw { .. }
+            | Happening::Stared { .. }
+            | Happening::Hunted { .. }
+            | Happening::WoundUp { .. }
+            | Happening::Attacked { .. }
+            | Happening::Performed { .. }
+            | Happening::RanOff { .. }
+            | Happening::Woke { .. }
+            | Happening::PartyOver
+            | Happening::LegendBecame { .. }
+            | Happening::QuestDone { .. } => cue(&[]),
+            // Nothing has changed, so it is only heard.
+            Happening::Refused { .. } => cue(&[]),
+        }
+    }
+
+    fn new(parts: &'a [Part]) -> Self {
+        Self {
+            parts,
+            origin: None,
+            species: None,
+            size: 1.0,
+        }
+    }
+
+    fn from(self, origin: Vec2) -> Self {
+        Self {
+            origin: Some(origin),
+            ..self
+        }
+    }
+
+    fn about(self, animal: Who) -> Self {
+        Self {
+            species: Some(animal.species),
+            ..self
+        }
+    }
+}

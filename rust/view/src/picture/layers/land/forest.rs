@@ -1,0 +1,161 @@
+//! Trees, undergrowth, tufts and props.
+
+use coven_art::{Density, Frame};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+
+use super::Canopy;
+use crate::picture::atlas::{Sheet, Subject};
+use crate::picture::brush::Brush;
+use crate::picture::camera::Camera;
+use crate::picture::canvas::{Depicts, Lighting};
+use crate::picture::config::land::{ForestKnobs, LandKnobs};
+use crate::picture::scene::Scene;
+use crate::picture::sights::Sights;
+use crate::picture::terrain::{Growth, Plant, Terrain};
+
+pub fn forest(
+    scene: &Scene,
+    brush: &mut Brush,
+    terrain: &Terrain,
+    canopy: &Canopy,
+    sights: &Sights,
+    land: &LandKnobs,
+) {
+    /// Trees this many metres outside the picture, to the sides and below, may still reach into it.
+    const OVERHANG: Vec2 = Vec2::new(14.0, 48.0);
+    fetch_ahead(scene.camera, brush, terrain);
+    let (from, to) = scene.camera.ground_in_view();
+    let chunks = terrain.chunks_in(from - OVERHANG.with_y(0.0), to + OVERHANG);
+    for plant in chunks
+        .flat_map(|chunk| &chunk.plants)
+        .filter(|plant| may_show(scene.camera, plant))
+    {
+        let Some(sheet) = brush.sheet_in_view(plant.subject) else {
+            continue;
+        };
+        match plant.growth {
+            Growth::Tree => tree(scene, brush, plant, &sheet, canopy, sights, land),
+            Growth::Undergrowth | Growth::Tuft => {
+                low_plant(scene, brush, plant, &sheet, &land.forest)
+            }
+            Growth::Prop => prop(brush, plant, &sheet, sheet.variant("prop", plant.seed)),
+            Growth::BeachFind(number) => {
+                let find = sheet.clip("find").iter().cycle().nth(number as usize);
+                prop(brush, plant, &sheet, find.copied());
+            }
+        }
+    }
+}
+
+/// Asks for the sets of the ground round the picture, so that they are there before she is.
+fn fetch_ahead(camera: &Camera, brush: &mut Brush, terrain: &Terrain) {
+    /// In metres.
+    const AHEAD: f32 = 64.0;
+    let (from, to) = camera.ground_in_view();
+    for chunk in terrain.chunks_in(from - AHEAD, to + AHEAD) {
+        for floor in &chunk.floors {
+            brush.sheet(floor.subject, chunk.centre);
+            if let Subject::Area(kind) = floor.subject {
+                brush.sheet(Subject::Props(kind), chunk.centre);
+            }
+        }
+    }
+}
+
+fn may_show(camera: &Camera, plant: &Plant) -> bool {
+    /// The metres that each reaches from its middle, and the height of a tree's.
+    const TREE: f32 = 16.0;
+    const BUSH: f32 = 5.0;
+    const TUFT: f32 = 2.0;
+    const MIDDLE_OF_A_TREE: Vec3 = Vec3::new(0.0, 12.0, 0.0);
+    match plant.growth {
+        Growth::Tree => camera.sees(plant.spot + MIDDLE_OF_A_TREE, TREE),
+        Growth::Undergrowth | Growth::Prop | Growth::BeachFind(_) => camera.sees(plant.spot, BUSH),
+        Growth::Tuft => camera.density() == Density::Near && camera.sees(plant.spot, TUFT),
+    }
+}
+
+fn is_mirrored(plant: &Plant) -> bool {
+    plant.seed.0.is_multiple_of(2)
+}
+
+/// It parts as a witch passes.
+fn low_plant(scene: &Scene, brush: &mut Brush, plant: &Plant, sheet: &Sheet, forest: &ForestKnobs) {
+    let (clip, depicts) = if plant.growth == Growth::Tuft {
+        ("tuft", Depicts::Scenery)
+    } else {
+        ("undergrowth", Depicts::Plant(plant.seed))
+    };
+    let from_her = plant.spot.xz() - scene.nearest_witch(plant.spot.xz());
+    let pushed = (1.0 - from_her.length() / forest.parting).max(0.0) * scene.camera.lowness();
+    if let Some(frame) = sheet.variant(clip, plant.seed) {
+        let stamp = brush
+            .stamp(sheet, frame, plant.spot)
+            .mirror(is_mirrored(plant));
+        stamp
+            .shift(Vec2::X * from_her.x.signum() * pushed * forest.parting)
+            .depicts = depicts;
+    }
+}
+
+/// Pools and streams lie flat, so whatever stands in one is drawn over it.
+fn prop(brush: &mut Brush, prop: &Plant, sheet: &Sheet, frame: Option<Frame>) {
+    /// The ground that a metre of a flat sprite covers, at the camera's pitch.
+    const GROUND_PER_METRE: f32 = 2.0;
+    if let Some(frame) = frame {
+        let below_pivot =
+            (f32::from(frame.height) - frame.pivot.y as f32) / sheet.pixels_per_metre();
+        brush
+            .stamp(sheet, frame, prop.spot)
+            .mirror(is_mirrored(prop))
+            .depth -= below_pivot * GROUND_PER_METRE;
+    }
+}
+
+/// The share of a tree that has gone down over the horizon, which leaves room for the sky.
+fn sinking(camera: &Camera, foot: Vec3, forest: &ForestKnobs) -> f32 {
+    let toward_horizon = (camera.focus.z - foot.z) / camera.horizon();
+    forest.sinks_by * f32::inverse_lerp(forest.sinks_from, 1.0, toward_horizon).clamp(0.0, 1.0)
+}
+
+fn tree(
+    scene: &Scene,
+    brush: &mut Brush,
+    tree: &Plant,
+    sheet: &Sheet,
+    canopy: &Canopy,
+    sights: &Sights,
+    land: &LandKnobs,
+) {
+    /// The share of a bare trunk that is solid enough to hide a figure.
+    const SOLID: f32 = 0.8;
+    /// The shares of a tree's height at which its trunk fades: at most when open, and when closed.
+    const FADES_AT: [f32; 2] = [0.7, 1.3];
+    let (camera, forest) = (scene.camera, &land.forest);
+    let [Some(trunk), Some(crown)] = ["trunk", "crown"].map(|part| sheet.variant(part, tree.seed))
+    else {
+        return;
+    };
+    let sunk = crown.pivot.y as f32 * sinking(camera, tree.spot, forest);
+    let [mut trunk, mut crown] = [trunk, crown].map(|frame| {
+        *brush
+            .sprite(sheet, frame, tree.spot)
+            .mirror(is_mirrored(tree))
+            .sink(sunk)
+    });
+    // An open crown keeps its shadow, which is what says that there is a canopy overhead.
+    brush.cast_shadow(&trunk);
+    brush.cast_shadow(&crown);
+    let (corner, far_corner) = crown.bounds();
+    let middle = camera.on_screen(tree.spot) + corner.midpoint(far_corner);
+    let closed = canopy.over(middle, tree.seed, camera, &land.canopy);
+    // From above, bare trunks would be a fence in front of the party.
+    let bare = sights.trunk_opacity(tree.spot, forest.trunk_height * SOLID) * camera.lowness();
+    trunk.fade(bare.lerp(1.0, closed)).depicts = Depicts::Plant(tree.seed);
+    if closed < 1.0 {
+        let open = (forest.trunk_height * sheet.pixels_per_metre()).min(-corner.y * FADES_AT[0]);
+        trunk.fades_above = open.lerp(-corner.y * FADES_AT[1], closed);
+    }
+    brush.put(trunk);
+    brush.put(*crown.lit_as(Lighting::Crown).fade(closed));
+}

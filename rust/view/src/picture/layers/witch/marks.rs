@@ -1,0 +1,111 @@
+//! The signs round a witch, and the hat that she has lost.
+
+use coven_rules::{Flight, Happening, Witch};
+use glam::Vec3;
+
+use crate::picture::atlas::Sheet;
+use crate::picture::brush::Brush;
+use crate::picture::canvas::{Lighting, Mark, Shape};
+use crate::picture::config::witch::{LostHatKnobs, WitchMarkKnobs};
+use crate::picture::curves::{level, on_circle};
+use crate::picture::pose::Placement;
+use crate::picture::recent::RecentEvents;
+use crate::picture::scene::Scene;
+
+/// Her ring, or aloft where she would land; and the gauge of a wound-up throw.
+pub fn whereabouts(
+    scene: &Scene,
+    brush: &mut Brush,
+    witch: &Witch,
+    placement: Placement,
+    marks: &WitchMarkKnobs,
+) {
+    let (
+        Placement {
+            ground,
+            spot,
+            risen,
+            at_decks,
+        },
+        white,
+    ) = (placement, scene.palette.white);
+    let is_down = (1.0 - risen) * (1.0 - at_decks);
+    brush.on_floor(marks.ring.mark(Shape::Ring, ground, white).faded(is_down));
+    if risen > 0.0 {
+        let opacity = marks.landing_opacity * risen;
+        brush.in_air(
+            marks
+                .plumb_line
+                .mark(Shape::Dotted, [spot, ground], white)
+                .faded(opacity),
+        );
+        brush.in_air(Mark::disc(Shape::Ring, ground, marks.landing_radius, white).faded(opacity));
+    }
+    let bundle = witch.bundle(scene.night.config());
+    if bundle > 0.0 {
+        brush.on_floor(
+            Mark::disc(Shape::Gauge, ground, marks.bundle, scene.palette.love).at(bundle),
+        );
+    }
+}
+
+/// What holds her back: a chill, the wait before she may rise again, and her stack's weight.
+pub fn hindrances(
+    scene: &Scene,
+    brush: &mut Brush,
+    witch: &Witch,
+    placement: Placement,
+    recent: &RecentEvents,
+    marks: &WitchMarkKnobs,
+) {
+    let (Placement { ground, spot, .. }, palette) = (placement, scene.palette);
+    if witch.is_slowed() {
+        brush.halo(
+            marks.chill,
+            spot + Vec3::Y * marks.chill_height,
+            palette.sky,
+            1.0,
+        );
+    }
+    let has_landed = |what| what == Happening::Landed { witch: witch.id };
+    if witch.grounded.is_running()
+        && let Some(waited) = recent.age(f32::MAX, scene.time.now, has_landed)
+    {
+        let left = witch.grounded.left() / (witch.grounded.left() + waited);
+        brush.on_floor(Mark::disc(Shape::Ring, ground, marks.wait, palette.magic).at(left));
+    }
+    if witch.load > 0.0 && witch.flight == Flight::Aloft {
+        // A strap from her broom, the way that the stack pulls, as long as the load is heavy.
+        let pull = level(witch.pull.normalize_or_zero()) - Vec3::Y;
+        let ends = [spot + pull * witch.load.min(marks.strap_length), spot];
+        let strap = Mark::line(Shape::Dotted, ends, 1.0, palette.fire);
+        brush.in_air(strap.faded(witch.load / marks.strap_load));
+    }
+}
+
+pub fn lost_hat(
+    scene: &Scene,
+    brush: &mut Brush,
+    witch: &Witch,
+    sheet: &Sheet,
+    hat: &LostHatKnobs,
+) {
+    const SWINGS: f32 = 2.0;
+    let (Some(place), Some(frame)) = (witch.lost_hat, sheet.first("hat")) else {
+        return;
+    };
+    let to_fall = if let Flight::KnockedOut(left) = witch.flight {
+        let knocked_out_for = scene.night.config().witch.knockout.seconds - left.left();
+        (1.0 - knocked_out_for / hat.floats_for).max(0.0)
+    } else {
+        0.0
+    };
+    let (ground, love) = (scene.spot(place), scene.palette.love);
+    let aside = on_circle(to_fall * SWINGS).y * hat.swing * to_fall;
+    let spot = ground + Vec3::new(aside, hat.height * to_fall, 0.0);
+    brush.on_floor(hat.glow.pool(ground, love));
+    brush
+        .stamp_unscaled(sheet, frame, spot)
+        .lit_as(Lighting::Witch)
+        .neon(love);
+}

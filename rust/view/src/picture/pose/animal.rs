@@ -1,0 +1,272 @@
+//! An animal's stance, its redness, its outline and what it feels.
+
+use coven_art::{Action, Face, Stance};
+use coven_core::Seed;
+use coven_rules::{Activity, Creature, Level, Mood, Party, Side};
+
+use crate::picture::canvas::Lighting;
+use crate::picture::config::animals::{RageKnobs, SignKnobs, StanceKnobs};
+use crate::picture::timing::{BEATS_PER_BAR, Timing};
+
+/// How red it is: the enraged by their boldness, and the wild as they stare and hunt.
+pub fn rage(creature: &Creature, party: &Party, knobs: &RageKnobs) -> f32 {
+    let is_asleep = matches!(creature.activity, Activity::Sleeping | Activity::Napping(_));
+    if creature.level == Level::Baby || !creature.is_standing() || is_asleep || party.is_over() {
+        return 0.0;
+    }
+    let hunting = knobs.redness / knobs.wild_divisor;
+    match (creature.side, party.mood(creature.home)) {
+        (Side::Enraged, _) => knobs.redness * party.boldness().min(knobs.most_boldness),
+        (Side::Wild, Mood::Staring(left)) => hunting / (1.0 + left.left()),
+        (Side::Wild, Mood::Hunting(_)) => hunting,
+        (Side::Wild, Mood::Calm) | (Side::Happy | Side::Leashed(_), _) => 0.0,
+    }
+}
+
+/// It says its side, and is red only while it is a threat.
+pub fn outline(creature: &Creature, rage: f32) -> Lighting {
+    match creature.side {
+        _ if rage > 0.0 => Lighting::Foe,
+        Side::Leashed(_) => Lighting::Friend,
+        Side::Wild if creature.level == Level::Legend => Lighting::Legend,
+        Side::Wild => Lighting::Wild,
+        Side::Happy | Side::Enraged => Lighting::Reveller,
+    }
+}
+
+/// What a stance is made from, besides the creature itself.
+#[derive(Clone, Copy, Default)]
+pub struct Bearing {
+    /// Metres so far, which place its feet.
+    pub walked: f32,
+    /// How far through a flinch it is, if it has just been hit.
+    pub flinch: Option<f32>,
+    pub is_angry: bool,
+    pub has_music: bool,
+}
+
+pub fn stance(creature: &Creature, bearing: Bearing, time: &Timing, knobs: &StanceKnobs) -> Stance {
+    let own = Seed(creature.id.number().into()).numbered(0);
+    let (action, phase) = action(creature, bearing, own.unit(), time, knobs);
+    let (velocity, is_partying) = (creature.body.velocity, !creature.side.is_hostile());
+    Stance {
+        level: coven_art::Level::ALL[creature.level as usize],
+        action,
+        phase,
+        heading: if action == Action::Walk {
+            velocity
+        } else {
+            creature.facing
+        },
+        walked: bearing.walked,
+        speed: velocity.length(),
+        face: match creature.activity {
+            Activity::Dazed(_)
+            | Activity::Fleeing(_)
+            | Activity::Stunned(_)
+            | Activity::Winded(_) => Face::Dazed,
+            _ if is_partying => Face::Happy,
+            _ if bearing.is_angry => Face::Angry,
+            _ => Face::Neutral,
+        },
+        gear: is_partying.then_some(own.0 as u32),
+    }
+}
+
+fn action(
+    creature: &Creature,
+    bearing: Bearing,
+    offset: f32,
+    time: &Timing,
+    knobs: &StanceKnobs,
+) -> (Action, f32) {
+    let looping = |per_second: f32| (time.world * per_second + offset).fract();
+    let dances = bearing.has_music && !creature.side.is_hostile();
+    match (creature.activity, bearing.flinch) {
+        (Activity::WindingUp { left, seconds, .. }, _) => {
+            (Action::WindUp, 1.0 - left.left() / seconds)
+        }
+        (Activity::Striking { left, seconds } | Activity::Leaping { left, seconds, .. }, _) => {
+            (Action::Strike, 1.0 - left.left() / seconds)
+        }
+        (Activity::Dazed(_) | Activity::Sleeping | Activity::Napping(_), _) => {
+            (Action::Sleep, looping(knobs.sleeping))
+        }
+        (_, Some(flinch)) => (Action::Hurt, flinch),
+        (
+            Activity::Lurking(_) | Activity::Blocking(_) | Activity::Waking(_) | Activity::Braking,
+            _,
+        ) => (Action::WindUp, knobs.crouch),
+        (Activity::Eating(_), _) => (Action::WindUp, looping(knobs.eating)),
+        _ if creature.body.velocity.length() > knobs.walks_above => {
+            (Action::Walk, looping(knobs.walking))
+        }
+        (Activity::Pausing(_), _) if dances => (Action::Dance, time.dance_phase()),
+        _ => (Action::Idle, looping(knobs.idling)),
+    }
+}
+
+/// The sign over an animal's head.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Emote {
+    Dizzy,
+    Question,
+    Cry,
+    Sleep,
+    Alert,
+    Anger,
+    Heart,
+    Music,
+}
+
+impl Emote {
+    /// What its plight makes it feel, which comes before any other sign.
+    pub fn of_plight(creature: &Creature, party: &Party, is_angry: bool) -> Option<Self> {
+        let is_staring = matches!(party.mood(creature.home), Mood::Staring(_));
+        match creature.activity {
+            Activity::Dazed(_) | Activity::Stunned(_) | Activity::Winded(_) => Some(Self::Dizzy),
+            Activity::Waking(_) => Some(Self::Question),
+            Activity::Fleeing(_) => Some(Self::Cry),
+            Activity::Sleeping | Activity::Napping(_) => Some(Self::Sleep),
+            _ => (is_staring && is_angry).then_some(Self::Alert),
+        }
+    }
+
+    /// For a player who cannot tell the sides by colour.
+    pub fn of_side(creature: &Creature) -> Option<Self> {
+        match creature.side {
+            _ if creature.level == Level::Legend => None,
+            Side::Enraged => Some(Self::Anger),
+            Side::Happy | Side::Leashed(_) => Some(Self::Heart),
+            Side::Wild => None,
+        }
+    }
+
+    /// Dancers take turns to sing along.
+    pub fn of_song(
+        creature: &Creature,
+        party: &Party,
+        time: &Timing,
+        signs: &SignKnobs,
+    ) -> Option<Self> {
+        let turn = Seed(creature.id.number().into()).numbered((time.beat / BEATS_PER_BAR) as u64);
+        let is_dancing = matches!(
+            (creature.activity, creature.side),
+            (Activity::Pausing(_), Side::Happy)
+        );
+        (is_dancing && turn.0.is_multiple_of(signs.singers.into()) && !party.is_over())
+            .then_some(Self::Music)
+    }
+
+    /// In the sprite set `marks`.
+    pub fn clip(self) -> &'static str {
+        match self {
+            Self::Dizzy => "emote/dizzy",
+            Self::Question => "emote/question",
+            Self::Cry => "emote/cry",
+            Self::Sleep => "emote/sleep",
+            Self::Alert => "emote/alert",
+            Self::Anger => "emote/anger",
+            Self::Heart => "heart",
+            Self::Music => "emote/music",
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use coven_rules::{Night, Timer};
+    use glam::Vec2;
+
+    use super::*;
+    use crate::picture::testing::{self, CONFIG};
+
+    fn an_adult(night: &Night, side: Side, activity: Activity) -> Creature {
+        let mut creature = night
+            .creatures()
+            .iter()
+            .find(|it| it.level == Level::Young)
+            .unwrap()
+            .clone();
+        (creature.level, creature.side, creature.activity) = (Level::Adult, side, activity);
+        creature.body.velocity = Vec2::ZERO;
+        creature
+    }
+
+    #[test]
+    fn only_what_is_a_threat_now_is_outlined_in_red() {
+        let night = testing::night_for_two();
+        for (side, activity, expected) in [
+            (Side::Enraged, Activity::Fighting, Lighting::Foe),
+            (Side::Enraged, Activity::Sleeping, Lighting::Reveller),
+            (Side::Wild, Activity::Fighting, Lighting::Wild),
+            (Side::Happy, Activity::Fighting, Lighting::Reveller),
+        ] {
+            let creature = an_adult(&night, side, activity);
+            let rage = rage(&creature, night.party(), &CONFIG.animals.rage);
+            assert_eq!(outline(&creature, rage), expected, "{side:?}, {activity:?}");
+        }
+    }
+
+    #[test]
+    fn a_flinch_never_hides_a_wind_up_and_a_dance_needs_music() {
+        let night = testing::night_for_two();
+        let action = |activity, bearing| {
+            let creature = an_adult(&night, Side::Happy, activity);
+            stance(
+                &creature,
+                bearing,
+                &Timing::default(),
+                &CONFIG.animals.stance,
+            )
+            .action
+        };
+        let (left, quiet) = (Timer::default(), Bearing::default());
+        let (hit, partying) = (
+            Bearing {
+                flinch: Some(0.5),
+                ..quiet
+            },
+            Bearing {
+                has_music: true,
+                ..quiet
+            },
+        );
+        assert_eq!(
+            action(
+                Activity::WindingUp {
+                    left,
+                    seconds: 1.0,
+                    aim: Vec2::X
+                },
+                hit
+            ),
+            Action::WindUp
+        );
+        assert_eq!(action(Activity::Pausing(left), hit), Action::Hurt);
+        assert_eq!(action(Activity::Pausing(left), partying), Action::Dance);
+        assert_eq!(action(Activity::Pausing(left), quiet), Action::Idle);
+    }
+
+    #[test]
+    fn an_emote_tells_its_plight_or_its_side() {
+        let night = testing::night_for_two();
+        let plight = |activity| {
+            Emote::of_plight(
+                &an_adult(&night, Side::Wild, activity),
+                night.party(),
+                false,
+            )
+        };
+        assert_eq!(
+            plight(Activity::Dazed(Timer::default())),
+            Some(Emote::Dizzy)
+        );
+        assert_eq!(plight(Activity::Fighting), None);
+        let side = |side| Emote::of_side(&an_adult(&night, side, Activity::Fighting));
+        assert_eq!(
+            [Side::Enraged, Side::Happy, Side::Wild].map(side),
+            [Some(Emote::Anger), Some(Emote::Heart), None]
+        );
+    }
+}

@@ -1,0 +1,11 @@
+//! How what a figure is doing becomes a pose. Nothing here draws, or remembers.
+
+mod animal;
+mod guest;
+mod placement;
+mod witch;
+
+pub use animal::{Bearing, Emote, outline, rage, stance};
+pub use guest::GuestPose;
+pub use placement::Placement;
+pub use witch::{WitchPose, squash};

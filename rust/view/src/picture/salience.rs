@@ -1,0 +1,110 @@
+//! How loudly a seat is warned of a blow.
+
+use coven_rules::{Target, Threat, Witch};
+
+use super::config::fight::SalienceKnobs;
+
+/// Only what can hit her is loud, so that a brawl does not bury it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Salience {
+    /// It is meant for her or is a legend's; or it is hostile, and in flight or to pass close by her.
+    Loud,
+    /// It is hostile, but somebody else's trouble.
+    Faint,
+    /// It is her own side's.
+    Friendly,
+}
+
+impl Salience {
+    pub(super) fn of(threat: &Threat, witch: &Witch, knobs: &SalienceKnobs) -> Self {
+        let is_for_her = threat.target == Some(Target::Witch(witch.id));
+        if is_for_her || threat.is_a_legends {
+            Self::Loud
+        } else if !threat.by.side.is_hostile() {
+            Self::Friendly
+        } else if threat.is_a_missile()
+            || threat.ground.clearance(witch.body.place) < knobs.loud_within
+        {
+            Self::Loud
+        } else {
+            Self::Faint
+        }
+    }
+
+    pub(super) fn opacity(self, knobs: &SalienceKnobs) -> f32 {
+        match self {
+            Self::Loud => knobs.loud,
+            Self::Faint => knobs.faint,
+            Self::Friendly => knobs.friendly,
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use coven_rules::{Approach, Attacker, Side, Telegraph};
+    use glam::Vec2;
+
+    use super::*;
+    use crate::picture::testing::{self, CONFIG};
+
+    #[test]
+    fn only_what_can_hit_this_witch_is_loud() {
+        let night = testing::night_for_two();
+        let ([her, friend], animal) = (night.witches().as_array().unwrap(), &night.creatures()[0]);
+        let blow = |side, target: &Witch, metres_off: f32| {
+            let place = her.body.place + Vec2::X * metres_off;
+            Threat {
+                by: Attacker {
+                    id: animal.id,
+                    species: animal.species,
+                    side,
+                },
+                target: Some(Target::Witch(target.id)),
+                ground: Telegraph {
+                    from: place,
+                    to: place,
+                    radius: 1.0,
+                    readiness: 0.5,
+                },
+                bearer: animal.body,
+                radius: 1.0,
+                approach: Approach::WindingUp(0.5),
+                is_a_legends: false,
+            }
+        };
+        let elsewhere = blow(Side::Wild, friend, 20.0);
+        for (threat, expected) in [
+            (blow(Side::Wild, her, 20.0), Salience::Loud),
+            (blow(Side::Wild, friend, 3.0), Salience::Loud),
+            (elsewhere, Salience::Faint),
+            (
+                Threat {
+                    is_a_legends: true,
+                    ..elsewhere
+                },
+                Salience::Loud,
+            ),
+            (
+                Threat {
+                    approach: Approach::Shot,
+                    ..elsewhere
+                },
+                Salience::Loud,
+            ),
+            (
+                Threat {
+                    target: None,
+                    ..blow(Side::Happy, her, 0.0)
+                },
+                Salience::Friendly,
+            ),
+        ] {
+            assert_eq!(
+                Salience::of(&threat, her, &CONFIG.fight.salience),
+                expected,
+                "{threat:?}"
+            );
+        }
+    }
+}

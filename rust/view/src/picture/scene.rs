@@ -1,0 +1,67 @@
+//! What every layer may read.
+
+use coven_rules::{Creature, Night, Side, Witch};
+use glam::{Vec2, Vec3};
+
+use super::camera::Camera;
+use super::config::Palette;
+use super::emblems::Emblems;
+use super::look::{Look, Preferences};
+use super::terrain::Hills;
+use super::timing::Timing;
+
+/// One frame of a night, from one seat. Nothing in it changes while the frame is painted.
+pub struct Scene<'a> {
+    pub night: &'a Night,
+    /// The witch whose screen this is.
+    pub witch: &'a Witch,
+    /// How far between the last two steps the frame falls.
+    pub blend: f32,
+    pub time: Timing,
+    /// The length of this frame.
+    pub seconds: f32,
+    /// How far the sun is up, from 0 to 1.
+    pub daylight: f32,
+    pub camera: &'a Camera,
+    pub hills: Hills,
+    pub look: &'a Look,
+    pub preferences: &'a Preferences,
+    pub palette: &'a Palette,
+    pub emblems: &'a Emblems,
+}
+
+impl Scene<'_> {
+    /// The ground at `place`: east, up and south.
+    pub fn spot(&self, place: Vec2) -> Vec3 {
+        self.hills.spot(place)
+    }
+
+    /// Where each witch is, between steps.
+    pub fn witch_places(&self) -> impl Iterator<Item = Vec2> {
+        self.night
+            .witches()
+            .iter()
+            .map(|witch| witch.body.between_steps(self.blend))
+    }
+
+    /// Where the witch is who is nearest to `place`.
+    pub fn nearest_witch(&self, place: Vec2) -> Vec2 {
+        let remoteness = |witch: &Vec2| witch.distance_squared(place);
+        let nearest = self
+            .witch_places()
+            .min_by(|one, other| remoteness(one).total_cmp(&remoteness(other)));
+        nearest.unwrap_or(place)
+    }
+
+    pub fn neon_of(&self, creature: &Creature) -> Vec3 {
+        self.emblems.of(creature.species).neon
+    }
+
+    pub fn side_colour(&self, side: Side) -> Vec3 {
+        if side.is_hostile() {
+            self.palette.threat
+        } else {
+            self.palette.friend
+        }
+    }
+}

@@ -1,0 +1,86 @@
+//! What the forest and the party must not hide in this frame.
+
+use coven_rules::Side;
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
+
+use super::config::fight::{CalmKnobs, FightKnobs, SeeThroughKnobs};
+use super::curves::smoothstep;
+use super::scene::Scene;
+
+/// The lists that [`Sights`] are gathered in, whose room is kept from frame to frame.
+#[derive(Default)]
+pub struct Lookout {
+    figures: Vec<Vec2>,
+    enraged: Vec<Vec2>,
+}
+
+impl Lookout {
+    pub fn sights<'a>(&'a mut self, scene: &Scene, fight: &'a FightKnobs) -> Sights<'a> {
+        let ((from, to), calm) = (scene.camera.ground_in_view(), &fight.calm);
+        self.figures.clear();
+        self.enraged.clear();
+        self.figures.extend(scene.witch_places());
+        for creature in scene.night.stirring_creatures() {
+            let place = creature.body.between_steps(scene.blend);
+            let outside = (from - place).max(place - to).max_element();
+            if outside <= 0.0 && scene.camera.risen < 1.0 {
+                self.figures.push(place);
+            }
+            if outside < calm.gone_within + calm.back_over && creature.side == Side::Enraged {
+                self.enraged.push(place);
+            }
+        }
+        Sights {
+            witches: &self.figures[..scene.night.witches().len()],
+            figures: &self.figures,
+            enraged: &self.enraged,
+            risen: scene.camera.risen,
+            calm,
+            see_through: &fight.see_through,
+        }
+    }
+}
+
+pub struct Sights<'a> {
+    witches: &'a [Vec2],
+    /// The witches, and each animal in the picture.
+    figures: &'a [Vec2],
+    /// Those in and near the picture.
+    enraged: &'a [Vec2],
+    risen: f32,
+    calm: &'a CalmKnobs,
+    see_through: &'a SeeThroughKnobs,
+}
+
+impl Sights<'_> {
+    /// From 0 in a fight to 1 well away from any. The party fades back so that a fight can be read.
+    pub fn calm(&self, place: Vec2) -> f32 {
+        let distances = self.enraged.iter().map(|one| one.distance_squared(place));
+        let nearest = distances.fold(f32::MAX, f32::min).sqrt();
+        smoothstep((nearest - self.calm.gone_within) / self.calm.back_over)
+    }
+
+    /// The opacity for a trunk at `foot`, so that witches and animals show through it.
+    pub fn trunk_opacity(&self, foot: Vec3, height: f32) -> f32 {
+        self.opacity_before(self.figures, foot, [self.see_through.trunk_width, height])
+    }
+
+    /// The same for something of that half width and height, which gives way only to witches.
+    pub fn prop_opacity(&self, foot: Vec3, size: [f32; 2]) -> f32 {
+        self.opacity_before(self.witches, foot, size)
+    }
+
+    fn opacity_before(&self, figures: &[Vec2], foot: Vec3, [half_width, height]: [f32; 2]) -> f32 {
+        /// The ground that a metre of height covers, at the camera's pitch.
+        const GROUND_PER_METRE: f32 = 1.6;
+        let SeeThroughKnobs { opacity, edge, .. } = *self.see_through;
+        let before = |&figure: &Vec2| {
+            let behind = foot.xz() - figure;
+            let outside = (behind.x.abs() - half_width)
+                .max(behind.y - height * GROUND_PER_METRE)
+                .max(-behind.y + edge / 2.0);
+            opacity.lerp(1.0, smoothstep(outside / edge).max(self.risen))
+        };
+        figures.iter().map(before).fold(1.0, f32::min)
+    }
+}

@@ -1,0 +1,47 @@
+//! What the picture's unit tests share.
+
+use std::sync::{Arc, LazyLock};
+
+use coven_art::ArtConfig;
+use coven_core::Seed;
+use coven_core::config::Overrides;
+use coven_rules::{Config, Controls, Flight, Night, Setup, WitchSetup};
+use glam::Vec2;
+
+use super::LookConfig;
+
+pub static CONFIG: LazyLock<LookConfig> =
+    LazyLock::new(|| LookConfig::load(&Overrides::default()).unwrap());
+pub static ART: LazyLock<ArtConfig> =
+    LazyLock::new(|| ArtConfig::load(&Overrides::default()).unwrap());
+static RULES: LazyLock<Arc<Config>> =
+    LazyLock::new(|| Config::load(&Overrides::default()).unwrap().into());
+
+pub fn night(setup: Setup) -> Night {
+    Night::with_setup(Seed(7), RULES.clone(), setup).unwrap()
+}
+
+/// Two witches, who have left the decks and are hovering side by side.
+pub fn night_for_two() -> Night {
+    off_the_decks(night(Setup {
+        witches: vec![WitchSetup::default(); 2],
+        ..Setup::default()
+    }))
+}
+
+pub fn off_the_decks(mut night: Night) -> Night {
+    let all = |controls| vec![controls; night.witches().len()];
+    let (leaving, resting) = (
+        all(Controls::default().flying(Vec2::Y)),
+        all(Controls::default()),
+    );
+    night.step(&leaving);
+    while night
+        .witches()
+        .iter()
+        .any(|it| it.flight != Flight::Ground || it.body.velocity.length() > 0.1)
+    {
+        night.step(&resting);
+    }
+    night
+}
