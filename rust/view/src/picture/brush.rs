@@ -43,6 +43,11 @@ impl<'a> Brush<'a> {
         self.depicts = outer;
     }
 
+    /// How many sprites and marks have been put down.
+    pub fn strokes(&self) -> usize {
+        self.canvas.floor.len() + self.canvas.stamps.len() + self.canvas.air.len()
+    }
+
     /// The set for something at `place`, at this height. The other height's is fetched after it.
     pub fn sheet(&mut self, subject: Subject, place: Vec2) -> Option<Rc<Sheet>> {
         /// In metres.
@@ -69,7 +74,8 @@ impl<'a> Brush<'a> {
         self.atlas.sheet(subject, Density::Near, 0.0)
     }
 
-    /// Her sets with and without her hat.
+    /// Her sets with and without her hat. Aloft she is nearer the camera than the forest is, so
+    /// she keeps her size.
     pub fn sheets_of(&mut self, witch: WitchId) -> Option<(Rc<Sheet>, Option<Rc<Sheet>>)> {
         let costume = self.atlas.costume_of(witch);
         let hatted = self.near_sheet(Subject::Witch(costume.hatted))?;

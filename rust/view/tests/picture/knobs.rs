@@ -5,6 +5,7 @@ use coven_core::config::{Overrides, Rule};
 use coven_rules::{BotKind, Flight, Night, Season, Setup, Weather};
 use coven_session::Session;
 use coven_view::picture::{LookConfig, Shape};
+use glam::Vec2;
 use serde_json::Value;
 
 use crate::screen::{FRAME, Screen, session};
@@ -92,8 +93,9 @@ fn moment(weather: Weather, is_there: fn(&Night) -> bool) -> Session {
     session
 }
 
-fn is_near_her(night: &Night, place: glam::Vec2) -> bool {
-    night.witches()[0].body.place.distance(place) < 20.0
+fn is_a_fight(night: &Night) -> bool {
+    let her = night.witches()[0].body.place;
+    night.sieges().any(|it| it.place.distance(her) < 20.0) && night.threats().count() > 2
 }
 
 #[test]
@@ -105,9 +107,7 @@ fn no_value_within_the_ranges_breaks_a_picture() {
         moment(Weather::Rain, |night| {
             night.witches()[0].flight == Flight::Aloft && night.witches()[0].stack.len() > 2
         }),
-        moment(Weather::Mist, |night| {
-            night.sieges().any(|it| is_near_her(night, it.place)) && night.threats().count() > 2
-        }),
+        moment(Weather::Mist, is_a_fight),
         moment(Weather::Snow, |night| {
             night.party().wave() > 3 && !night.letters().is_empty()
         }),
@@ -125,7 +125,7 @@ fn no_value_within_the_ranges_breaks_a_picture() {
             let (circle, relic) = (night.legends()[0].circle.centre, night.relics()[0].bottle);
             for (place, frames) in [
                 (None, 20),
-                (Some(glam::Vec2::ZERO), 1),
+                (Some(Vec2::ZERO), 1),
                 (Some(circle), 1),
                 (Some(relic), 1),
             ] {
@@ -144,6 +144,36 @@ fn no_value_within_the_ranges_breaks_a_picture() {
             }
         }
     }
+}
+
+#[test]
+fn fireworks_for_every_blow_cannot_flood_a_picture() {
+    let mut overrides = Overrides::default();
+    let shows = format!("[{}]", [r#"{"kind": "fireworks"}"#; 8].join(","));
+    for event in [
+        "hit",
+        "strong_hit",
+        "resisted_hit",
+        "soundsystem_hit",
+        "letter_hit",
+    ] {
+        overrides
+            .set(&format!("look/effects.events.{event}={shows}"))
+            .unwrap();
+    }
+    for setting in ["rockets=24", "gap=0.1", "sparks=200"] {
+        overrides.set(&format!("look/fireworks.{setting}")).unwrap();
+    }
+    let mut session = moment(Weather::Clear, is_a_fight);
+    let mut screen = Screen::new(&session, 0);
+    screen.config = LookConfig::load(&overrides).unwrap();
+    let frames = (0..50).map(|_| {
+        session.frame(0.1);
+        screen.paint(&session, 0.1);
+        screen.instances()
+    });
+    let most = frames.max().unwrap();
+    assert!((30_000..70_000).contains(&most), "{most}");
 }
 
 #[test]

@@ -60,10 +60,10 @@ pub struct StanceKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct RageKnobs {
-    /// Of the enraged, at their least bold.
+    /// That of the enraged, at their least bold.
     #[schemars(range(min = 0.01, max = 0.5))]
     pub redness: f32,
-    /// Boldness multiplies that, up to this.
+    /// Their boldness multiplies their redness, by up to this.
     #[schemars(range(min = 1.0, max = 5.0))]
     pub most_boldness: f32,
     /// A wild hunter is this many times less red.
@@ -89,7 +89,7 @@ pub struct MolehillKnobs {
     /// Its colour.
     #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 1.0)))]
     pub earth: Vec3,
-    /// In metres, and how far that heaves.
+    /// Metres on average, and how far that heaves.
     #[schemars(inner(range(min = 0.0, max = 5.0)))]
     pub radius: [f32; 2],
     /// In a second.
@@ -125,22 +125,22 @@ pub struct SignKnobs {
     /// The radius of a chill, as a share of its size.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub aura: f32,
-    /// The strength of that haze.
+    /// The strength of the haze round one that is slowed.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub chill: f32,
     /// The radius of the dots round one that is hard to hurt, as a share of the aura's.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub shell: f32,
-    /// Of those dots.
+    /// 1 is solid.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub shell_opacity: f32,
     /// Art pixels from its top to its health bar.
     #[schemars(range(min = 0.0, max = 20.0))]
     pub headroom: f32,
-    /// That bar's width, as a share of its own.
+    /// Its health bar's width, as a share of its own.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub bar_share: f32,
-    /// The fewest and most art pixels of it.
+    /// The fewest and most art pixels of its health bar.
     #[schemars(inner(range(min = 0.0, max = 100.0)))]
     pub bar_width: [f32; 2],
     /// Art pixels from the bar to an emote.
@@ -162,7 +162,7 @@ pub struct ElbowRoomKnobs {
     /// Metres of radius that they leave a witch.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub witch: f32,
-    /// The same for a soundsystem.
+    /// Metres of radius that they leave a soundsystem.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub soundsystem: f32,
     /// Metres a second, for each metre of overlap.
@@ -171,7 +171,7 @@ pub struct ElbowRoomKnobs {
     /// Metres a second, for each metre from its place.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub drifting_back: f32,
-    /// The same once it fights.
+    /// Metres a second for each metre from its place, once it fights.
     #[schemars(range(min = 0.5, max = 20.0))]
     pub hurrying_back: f32,
     /// In metres a second.
@@ -196,13 +196,13 @@ pub struct RuneKnobs {
     /// Metres from her, so that a dancing crowd stays clear.
     #[schemars(range(min = 0.0, max = 100.0))]
     pub shown_within: f32,
-    /// The last metres of that.
+    /// The last metres of `shown_within`, over which it fades.
     #[schemars(range(min = 0.1, max = 50.0))]
     pub fades_over: f32,
     /// Metres from the animal's body to its ring.
     #[schemars(range(min = 0.0, max = 5.0))]
     pub margin: f32,
-    /// How many of those rings' radii south of it the sign lies.
+    /// How far south of the animal the sign lies, in radii of its ring.
     #[schemars(range(min = 0.0, max = 4.0))]
     pub in_front: f32,
     /// Art pixels that the one which she would take bobs.
@@ -215,7 +215,7 @@ pub struct PostKnobs {
     /// Seconds that its ring takes to be drawn.
     #[schemars(range(min = 0.02, max = 5.0))]
     pub written_in: f32,
-    /// That ring's, in metres.
+    /// Metres, of the ring round it.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub radius: f32,
     /// In a fight only the ring shows, at this opacity.
@@ -235,7 +235,7 @@ pub struct GhostKnobs {
     /// Metres a second under which the sigil itself shows.
     #[schemars(range(min = 0.1, max = 50.0))]
     pub choosing_below: f32,
-    /// That sigil's, when she is still.
+    /// That of the sigil itself, when she is still.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub opacity: f32,
     /// Its height, as a share of the usual.

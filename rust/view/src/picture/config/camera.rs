@@ -38,10 +38,10 @@ pub struct FramingKnobs {
     /// Metres over the ground, when it has been sent somewhere.
     #[schemars(range(min = 0.0, max = 20.0))]
     pub watching: f32,
-    /// The share of the way to a legend, in its circle.
+    /// The share of the way from her to a legend, in its circle.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub toward_legend: f32,
-    /// And the metres that it rises there.
+    /// Metres that it rises, in a legend's circle.
     #[schemars(range(min = 0.0, max = 20.0))]
     pub over_legend: f32,
 }

@@ -31,10 +31,10 @@ pub struct EventEffects {
     /// Her load brings her down.
     #[schemars(length(max = 8))]
     pub weighed_down: Vec<Part>,
-    /// Its origin is where the blow came from.
+    /// She is hit. Its origin is where the blow came from.
     #[schemars(length(max = 8))]
     pub witch_hurt: Vec<Part>,
-    /// After `witch_hurt`.
+    /// Her last hit goes. `witch_hurt` plays too.
     #[schemars(length(max = 8))]
     pub knocked_out: Vec<Part>,
     /// She picks up her hat or a relic.
@@ -77,19 +77,19 @@ pub struct EventEffects {
     /// An animal takes more than the usual damage.
     #[schemars(length(max = 8))]
     pub strong_hit: Vec<Part>,
-    /// It takes the usual damage.
+    /// An animal takes the usual damage.
     #[schemars(length(max = 8))]
     pub hit: Vec<Part>,
-    /// It takes less.
+    /// An animal takes less than the usual damage.
     #[schemars(length(max = 8))]
     pub resisted_hit: Vec<Part>,
-    /// Its health runs out.
+    /// An animal's health runs out.
     #[schemars(length(max = 8))]
     pub beaten: Vec<Part>,
-    /// It jumps aside from a shot.
+    /// An animal jumps aside from a shot.
     #[schemars(length(max = 8))]
     pub sidestepped: Vec<Part>,
-    /// It eats a berry.
+    /// An animal eats a berry.
     #[schemars(length(max = 8))]
     pub ate: Vec<Part>,
     /// One of home's stones becomes a speaker.
@@ -98,10 +98,10 @@ pub struct EventEffects {
     /// An area's stone becomes a soundsystem.
     #[schemars(length(max = 8))]
     pub soundsystem_on: Vec<Part>,
-    /// A blow lands on either.
+    /// A blow lands on a speaker or a soundsystem.
     #[schemars(length(max = 8))]
     pub soundsystem_hit: Vec<Part>,
-    /// Either falls.
+    /// A speaker or a soundsystem falls.
     #[schemars(length(max = 8))]
     pub soundsystem_lost: Vec<Part>,
     /// A wave, a cleared area or the dawn. The sound's rockets are not changed by this list.
@@ -142,7 +142,7 @@ pub struct ImpactKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct SparkKnobs {
-    /// That it lasts, and how many more for each metre of reach.
+    /// How long it lasts, and how much longer for each metre of reach.
     #[schemars(inner(range(min = 0.0, max = 1.0)))]
     pub seconds: [f32; 2],
     /// The share of the reach that the slowest goes, and how much more the fastest.
@@ -164,7 +164,7 @@ pub struct SparkKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct HeartKnobs {
-    /// That it lasts, and how many more for each heart.
+    /// How long it lasts, and how much longer for each heart.
     #[schemars(inner(range(min = 0.0, max = 1.0)))]
     pub seconds: [f32; 2],
     /// Metres that they scatter, and how many more for each heart.

@@ -41,13 +41,13 @@ pub struct SalienceKnobs {
     /// A hostile blow that passes within this many metres of her is loud, whoever it is for.
     #[schemars(range(min = 0.0, max = 50.0))]
     pub loud_within: f32,
-    /// The opacity of its warning.
+    /// The opacity of a loud warning.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub loud: f32,
-    /// That of any other hostile blow.
+    /// The opacity of any other hostile warning.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub faint: f32,
-    /// That of her own side's.
+    /// The opacity of her own side's warnings.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub friendly: f32,
 }
@@ -67,10 +67,10 @@ pub struct DartKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct CalmKnobs {
-    /// Metres from the nearest.
+    /// Metres from the nearest of the enraged.
     #[schemars(range(min = 0.0, max = 100.0))]
     pub gone_within: f32,
-    /// Metres beyond that, over which they return.
+    /// Metres beyond `gone_within`, over which they return.
     #[schemars(range(min = 0.1, max = 100.0))]
     pub back_over: f32,
 }
@@ -167,10 +167,10 @@ pub struct BeamKnobs {
     /// Metres of radius of the stars at its mouth and its tip.
     #[schemars(inner(range(min = 0.0, max = 5.0)))]
     pub sparks: [f32; 2],
-    /// The share by which they swell and shrink.
+    /// The share by which its stars swell and shrink.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub crackle: f32,
-    /// In a second.
+    /// How often its stars swell, in a second.
     #[schemars(range(min = 0.0, max = 20.0))]
     pub crackles: f32,
     /// From its middle.
@@ -182,7 +182,7 @@ pub struct SlimeKnobs {
     /// Mixed into its side's.
     #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 1.0)))]
     pub colour: Vec3,
-    /// Of that colour in the mix.
+    /// How much of `colour` is in the mix.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub share: f32,
     /// Until its last second.

@@ -29,10 +29,10 @@ pub struct Fireworks {
     /// In each burst.
     #[schemars(range(max = 200))]
     pub sparks: u32,
-    /// Metres that they fly.
+    /// Metres that a burst's sparks fly.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub reach: f32,
-    /// That a burst lights the night.
+    /// How long a burst lights the night.
     #[schemars(range(min = 0.05, max = 3.0))]
     pub glare_seconds: f32,
     /// Round a burst.

@@ -41,10 +41,10 @@ pub struct GroundKnobs {
     /// The share of cells of 2 m that have one, on average.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub tufts: f32,
-    /// The same for larger plants, in the thick of a clump.
+    /// The share of cells of 2 m that have a larger plant, in the thick of a clump.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub undergrowth: f32,
-    /// Those keep this many arenas' radii from a stone.
+    /// Undergrowth keeps this many arenas' radii from a stone.
     #[schemars(range(min = 0.0, max = 4.0))]
     pub arena_margin: f32,
     /// Metres from a path within which nothing grows.
@@ -73,7 +73,7 @@ pub struct CanopyKnobs {
     /// Metres of radius.
     #[schemars(range(min = 0.0, max = 80.0))]
     pub over_a_party: f32,
-    /// Or to close, over a party.
+    /// How long the opening over a party takes to open or close.
     #[schemars(range(min = 0.1, max = 20.0))]
     pub seconds_to_open: f32,
     /// Metres over which each crown goes from open to closed.
@@ -107,7 +107,7 @@ pub struct CircleKnobs {
     /// Metres from its ring to the dots within.
     #[schemars(range(min = 0.0, max = 5.0))]
     pub rune_inset: f32,
-    /// Of those dots.
+    /// That of the dots within its ring.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub rune_opacity: f32,
     /// Of the ring itself.
@@ -115,7 +115,7 @@ pub struct CircleKnobs {
     pub ring_opacity: f32,
     /// In its mood's colour. The reach and the offset south are in radii.
     pub lamp: Lamp,
-    /// Of that light.
+    /// How near to white `lamp` is.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub whiteness: f32,
     /// A warm light against the violet. The reach and the offset are in radii.
@@ -123,16 +123,16 @@ pub struct CircleKnobs {
     /// Metres east, up and south to where the shaft over it begins.
     #[schemars(with = "[f32; 3]", inner(range(min = -100.0, max = 100.0)))]
     pub shaft_top: Vec3,
-    /// Of that shaft.
+    /// That of the shaft of light over it.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub shaft_opacity: f32,
     /// Specks that drift up from it.
     #[schemars(range(max = 400))]
     pub motes: u32,
-    /// Metres that they rise.
+    /// Metres that a mote rises.
     #[schemars(range(min = 0.0, max = 50.0))]
     pub mote_height: f32,
-    /// How often each begins again.
+    /// How often each mote begins again.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub motes_per_second: f32,
     /// In art pixels.
@@ -143,7 +143,7 @@ pub struct CircleKnobs {
     pub mote_whiteness: f32,
     /// The bubble over a sleeper.
     pub dream: Bob,
-    /// Its metres east.
+    /// Metres east of a sleeper that its bubble is.
     #[schemars(range(min = -20.0, max = 20.0))]
     pub dream_aside: f32,
 }
@@ -178,10 +178,10 @@ pub struct LeyLineKnobs {
     /// Its opacity where the pulse has passed.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub behind: f32,
-    /// That ahead of the pulse, and how much more where the light is running.
+    /// Its opacity ahead of the pulse, and how much more where the light is running.
     #[schemars(inner(range(min = 0.0, max = 1.0)))]
     pub ahead: [f32; 2],
-    /// The share of that which is left `fades_over` stones on.
+    /// The share of `ahead` that is left `fades_over` stones on.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub far_ahead: f32,
     /// In stones.
@@ -190,7 +190,7 @@ pub struct LeyLineKnobs {
     /// The share of it that shows through closed crowns, from the ground.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub through_trees: f32,
-    /// Art pixels to each side of that, from the ground and from the treetops.
+    /// Art pixels to each side of what shows through crowns, from the ground and from the treetops.
     #[schemars(inner(range(min = 0.0, max = 30.0)))]
     pub air_radius: [f32; 2],
     /// The sparkler that travels it.
@@ -230,7 +230,7 @@ pub struct BeaconKnobs {
     /// Between beats, and how much more on the beat.
     #[schemars(inner(range(min = 0.0, max = 2.0)))]
     pub strength: [f32; 2],
-    /// On the stone's front, times that strength.
+    /// On the stone's front, times the beacon's `strength`.
     pub lamp: Lamp,
     /// Metres of radius that a ring starts with, and gains in a bar.
     #[schemars(inner(range(min = 0.0, max = 40.0)))]

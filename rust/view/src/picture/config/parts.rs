@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{Stroke, Tint};
 
-/// One part of an effect. Heights are in metres over the ground.
+/// One part of an effect.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Part {
@@ -36,7 +36,7 @@ pub struct Shockwave {
     /// Metres by the end.
     #[schemars(range(min = 0.0, max = 100.0))]
     pub radius: f32,
-    /// That it takes to spread.
+    /// How long it takes to spread.
     #[schemars(range(min = 0.02, max = 6.0))]
     pub seconds: f32,
     /// Of the ring and its light.
@@ -45,7 +45,7 @@ pub struct Shockwave {
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 pub struct Impact {
-    /// Of its middle.
+    /// Metres from the ground to its middle.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub height: f32,
     /// Metres to the tips of its rays.
@@ -57,7 +57,7 @@ pub struct Impact {
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 pub struct Sparks {
-    /// That they fly from.
+    /// Metres up that they fly from.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub height: f32,
     /// All leave at once.
@@ -66,7 +66,7 @@ pub struct Sparks {
     /// Metres that the fastest flies.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub reach: f32,
-    /// That they cool to, from white.
+    /// They cool to this from white.
     pub colour: Tint,
     /// Whether they fly from where a blink or a blow came from, and not from the event's place.
     #[serde(default)]
@@ -75,7 +75,7 @@ pub struct Sparks {
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 pub struct Hearts {
-    /// That they rise from.
+    /// Metres up that they rise from.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub height: f32,
     /// More of them scatter further, and last longer.
@@ -87,7 +87,7 @@ pub struct Hearts {
 pub struct Token {
     /// A clip of the sprite set `marks`.
     pub sign: Sign,
-    /// That it hops from.
+    /// Metres up that it hops from.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub height: f32,
     /// Metres that it rises.
@@ -108,17 +108,17 @@ pub enum Sign {
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 pub struct Puff {
-    /// Of its middle.
+    /// Metres from the ground to its middle.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub height: f32,
-    /// That its clip is played in.
+    /// How long its clip takes to play.
     #[schemars(range(min = 0.02, max = 6.0))]
     pub seconds: f32,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 pub struct FallenLetter {
-    /// That it drops from.
+    /// Metres up that it drops from.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub height: f32,
     /// Of its drop, in metres a second.
@@ -131,10 +131,10 @@ pub struct FallenLetter {
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 pub struct Streak {
-    /// Of both ends.
+    /// Metres from the ground to both its ends.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub height: f32,
-    /// That it takes to shrink away.
+    /// How long it takes to shrink away.
     #[schemars(range(min = 0.02, max = 6.0))]
     pub seconds: f32,
     /// At first.

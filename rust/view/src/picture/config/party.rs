@@ -62,7 +62,7 @@ pub struct MirrorBallKnobs {
     /// In metres.
     #[schemars(range(min = 1.0, max = 100.0))]
     pub light_reach: f32,
-    /// Its strength, and how much more on the beat.
+    /// The strength of its light, and how much more on the beat.
     #[schemars(inner(range(min = 0.0, max = 4.0)))]
     pub light: [f32; 2],
 }
@@ -78,7 +78,7 @@ pub struct TrappingKnobs {
     /// Metres round a stone in which nothing stands.
     #[schemars(range(min = 5.0, max = 60.0))]
     pub clearing: f32,
-    /// The same beyond home's ring of speakers.
+    /// Metres beyond home's ring of speakers in which nothing stands.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub home_clearing: f32,
     /// Their neon once the party is lost.
@@ -87,7 +87,7 @@ pub struct TrappingKnobs {
     /// Round each party.
     #[schemars(range(max = 200))]
     pub decorations: u32,
-    /// Metres beyond the clearing that they are scattered over.
+    /// Metres beyond the clearing that decorations are scattered over.
     #[schemars(range(min = 0.0, max = 60.0))]
     pub decorated_depth: f32,
 }
@@ -145,10 +145,10 @@ pub struct CampfireKnobs {
     /// At any moment.
     #[schemars(range(max = 64))]
     pub embers: u32,
-    /// How often each begins again.
+    /// How often each ember begins again.
     #[schemars(range(min = 0.0, max = 5.0))]
     pub embers_per_second: f32,
-    /// Metres up that one starts, and that it then climbs.
+    /// Metres up that an ember starts, and that it then climbs.
     #[schemars(inner(range(min = 0.0, max = 20.0)))]
     pub ember_rise: [f32; 2],
     /// Metres aside by the end.
@@ -161,7 +161,7 @@ pub struct SoundsystemKnobs {
     /// Seconds that a stone takes to become a speaker.
     #[schemars(range(min = 0.05, max = 5.0))]
     pub rising: f32,
-    /// Its whiteness as it does.
+    /// Its whiteness as it begins to play.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub rising_flash: f32,
     /// Soundsystems grow a size with each this far from home.
@@ -173,16 +173,16 @@ pub struct SoundsystemKnobs {
     /// Its neon's brightness, and how much more on the beat.
     #[schemars(inner(range(min = 0.0, max = 2.0)))]
     pub playing: [f32; 2],
-    /// That of a stone's runes.
+    /// The brightness of a stone's runes.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub dormant: f32,
-    /// That of rubble.
+    /// The brightness of rubble's neon.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub fallen: f32,
-    /// After each blow.
+    /// How long it shudders after each blow.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub shudder_seconds: f32,
-    /// Art pixels to each side.
+    /// Art pixels to each side that a blow shakes it.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub shudder: f32,
     /// While it shudders.
@@ -190,17 +190,17 @@ pub struct SoundsystemKnobs {
     pub shudder_redness: f32,
     /// The light of a stone that waits for its wave.
     pub stone_lamp: Lamp,
-    /// That of one of home's speakers.
+    /// The light of one of home's speakers.
     pub speaker_lamp: Lamp,
-    /// That of an area's soundsystem.
+    /// The light of an area's soundsystem.
     pub lamp: Lamp,
-    /// The share of those two between beats, and how much more on the beat.
+    /// The share of a playing one's light between beats, and how much more on the beat.
     #[schemars(inner(range(min = 0.0, max = 2.0)))]
     pub throb: [f32; 2],
     /// Metres of its health bar.
     #[schemars(range(min = 0.0, max = 20.0))]
     pub bar_width: f32,
-    /// Metres over its top.
+    /// Metres from its top to its health bar.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub bar_height: f32,
 }
@@ -252,10 +252,10 @@ pub struct SpotlightKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct LaserKnobs {
-    /// Of four bars each. A party is often in view for only one.
+    /// The share of four-bar stretches in which it plays. A party is often in view for only one.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub share_of_bursts: f32,
-    /// Of the first area, and at the most.
+    /// How many the first area's has, and the most that any has.
     #[schemars(inner(range(min = 2, max = 24)))]
     pub beams: [u32; 2],
     /// A fan gains a beam with each this many areas along the ley line.

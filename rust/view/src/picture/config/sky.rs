@@ -89,10 +89,10 @@ pub struct MoonbeamKnobs {
     /// Metres to each side of the thinnest, and how many more the widest.
     #[schemars(inner(range(min = 0.0, max = 10.0)))]
     pub width: [f32; 2],
-    /// The radius of the pool where one lands, in those widths.
+    /// The radius of the pool where one lands, as a multiple of its width.
     #[schemars(range(min = 0.0, max = 6.0))]
     pub pool: f32,
-    /// That pool's, against the shaft's.
+    /// The pool's strength, against the shaft's.
     #[schemars(range(min = 0.0, max = 4.0))]
     pub pool_strength: f32,
 }
@@ -129,13 +129,13 @@ pub struct RainKnobs {
     /// In metres; twice that from the treetops.
     #[schemars(range(min = 2.0, max = 50.0))]
     pub apart: f32,
-    /// Of both.
+    /// Of drops and splashes alike.
     #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 1.0)))]
     pub colour: Vec3,
     /// How often each begins again.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub per_second: f32,
-    /// The share of that time before its splash.
+    /// The share of a drop's life before its splash.
     #[schemars(range(min = 0.05, max = 0.95))]
     pub falling: f32,
     /// Metres east for each metre up.

@@ -42,7 +42,7 @@ pub struct PoseKnobs {
     /// Loops a second of the poses in flight.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub flutter: f32,
-    /// How many times faster that is flat out.
+    /// How many times faster than `flutter` she plays when flat out.
     #[schemars(range(min = 0.0, max = 5.0))]
     pub flat_out_flutter: f32,
     /// Seconds to a loop of stargazing.
@@ -54,7 +54,7 @@ pub struct PoseKnobs {
     /// The share of her ground speed over which she leans.
     #[schemars(range(min = 0.0, max = 5.0))]
     pub lean_above: f32,
-    /// The share of it over which she lies flat.
+    /// The share of her ground speed over which she lies flat.
     #[schemars(range(min = 0.0, max = 5.0))]
     pub flat_out_above: f32,
     /// Metres a second of backward drift over which she brakes.
@@ -73,10 +73,10 @@ pub struct SquashKnobs {
     /// The share by which she is wider on landing.
     #[schemars(range(min = -0.3, max = 0.3))]
     pub landing: f32,
-    /// The same on taking off.
+    /// The share by which she is wider on taking off.
     #[schemars(range(min = -0.3, max = 0.3))]
     pub rising: f32,
-    /// The same after a blink.
+    /// The share by which she is wider after a blink.
     #[schemars(range(min = -0.3, max = 0.3))]
     pub blinking: f32,
 }
@@ -86,7 +86,7 @@ pub struct HurtKnobs {
     /// Seconds that it shows.
     #[schemars(range(min = 0.05, max = 3.0))]
     pub seconds: f32,
-    /// How many times sooner than that the white flash has gone.
+    /// How many times sooner than the redness the white flash has gone.
     #[schemars(range(min = 1.0, max = 10.0))]
     pub flash_fade: f32,
     /// How red she is at first.
@@ -128,7 +128,7 @@ pub struct WitchMarkKnobs {
     pub bundle: f32,
     /// The haze while she is slowed.
     pub chill: Halo,
-    /// Its metres over her pivot.
+    /// Metres from her pivot up to the haze of a chill.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub chill_height: f32,
     /// Metres of radius of the arc that counts down until she may rise.
@@ -140,13 +140,13 @@ pub struct WitchMarkKnobs {
     /// The load at which the strap is solid.
     #[schemars(range(min = 0.1, max = 20.0))]
     pub strap_load: f32,
-    /// Of the ring that shows, through the canopy, where she would land.
+    /// The opacity of the ring that shows, through the canopy, where she would land.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub landing_opacity: f32,
-    /// That ring's, in art pixels.
+    /// Art pixels of radius of the ring where she would land.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub landing_radius: f32,
-    /// The dots from her down to that ring. Its opacity is a share of the ring's.
+    /// The dots from her down to where she would land. Their opacity is a share of `landing_opacity`.
     pub plumb_line: Stroke,
 }
 
@@ -167,7 +167,7 @@ pub struct LostHatKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct TrailKnobs {
-    /// That it lasts, on the ground and aloft.
+    /// How long it lasts, on the ground and aloft.
     #[schemars(inner(range(min = 0.02, max = 2.0)))]
     pub seconds: [f32; 2],
     /// How fast its start follows the bristles from pose to pose, per second.
@@ -179,10 +179,10 @@ pub struct TrailKnobs {
     /// Art pixels to each side, and how many more aloft.
     #[schemars(inner(range(min = 0.0, max = 10.0)))]
     pub width: [f32; 2],
-    /// Of its newest piece.
+    /// How near to white its newest piece is.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub whiteness: f32,
-    /// On the ground.
+    /// 1 is solid. Aloft it is drawn again, over the trees.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub opacity: f32,
     /// The share of pieces from which a star falls.
@@ -191,7 +191,7 @@ pub struct TrailKnobs {
     /// Art pixels from the trail that a star starts, and that it then falls.
     #[schemars(inner(range(min = 0.0, max = 50.0)))]
     pub star_fall: [f32; 2],
-    /// Art pixels at its last, and how many more at first.
+    /// Art pixels of a star at its last, and how many more at first.
     #[schemars(inner(range(min = 0.0, max = 10.0)))]
     pub star_radius: [f32; 2],
 }
@@ -204,7 +204,7 @@ pub struct AfterImageKnobs {
     /// Spaced evenly from where she left.
     #[schemars(range(max = 12))]
     pub copies: u32,
-    /// Of the furthest, and how much more one beside her would have.
+    /// That of the furthest copy, and how much more one beside her would have.
     #[schemars(inner(range(min = 0.0, max = 1.0)))]
     pub opacity: [f32; 2],
 }
@@ -241,31 +241,31 @@ pub struct StackKnobs {
     /// From each bead to the next.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub bead_step: f32,
-    /// And how much further to the top sigil.
+    /// How much higher than a bead the top sigil is.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub sigil_step: f32,
-    /// Of a bead's rim, its colour and its glint.
+    /// Those of a bead's rim, its colour and its glint.
     #[schemars(inner(range(min = 0.0, max = 10.0)))]
     pub bead_radii: [f32; 3],
     /// Of the spring that holds each over the one below.
     #[schemars(range(min = 1.0, max = 400.0))]
     pub stiffness: f32,
-    /// How fast that spring comes to rest, per second.
+    /// How fast each one's spring comes to rest, per second.
     #[schemars(range(min = 1.0, max = 30.0))]
     pub damping: f32,
     /// How far each leans, for each metre a second.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub lean: f32,
-    /// And at the most.
+    /// The furthest that each leans.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub most_lean: f32,
     /// How far each sways at rest.
     #[schemars(range(min = 0.0, max = 5.0))]
     pub breeze: f32,
-    /// To a sway.
+    /// Seconds to a sway in the breeze.
     #[schemars(range(min = 0.2, max = 20.0))]
     pub breeze_seconds: f32,
-    /// Of a slack leash, and how much more when it is taut.
+    /// That of a slack leash, and how much more when it is taut.
     #[schemars(inner(range(min = 0.0, max = 1.0)))]
     pub thread_opacity: [f32; 2],
 }

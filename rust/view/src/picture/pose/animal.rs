@@ -186,8 +186,8 @@ mod tests {
             .creatures()
             .iter()
             .find(|it| it.level == Level::Young)
-            .unwrap()
-            .clone();
+            .copied()
+            .unwrap();
         (creature.level, creature.side, creature.activity) = (Level::Adult, side, activity);
         creature.body.velocity = Vec2::ZERO;
         creature

@@ -82,7 +82,12 @@ pub fn paint(
 ) {
     /// Metres outside the picture within which an effect may reach it.
     const REACH: f32 = 50.0;
+    /// Far more than a night's busiest frame. A mod could give every blow a show of fireworks.
+    const MOST_STROKES: usize = 30_000;
     for noted in recent.iter() {
+        if brush.strokes() > MOST_STROKES {
+            break;
+        }
         let (Event { place, what }, age) = (noted.event, scene.time.now - noted.time);
         let cue = Cue::of(what, scene.night.party(), &knobs.events);
         if cue.parts.is_empty() {

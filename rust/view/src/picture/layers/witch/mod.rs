@@ -44,15 +44,13 @@ impl Witches {
         self.0
             .resize_with(scene.night.witches().len(), Figure::default);
         for (witch, figure) in scene.night.witches().iter().zip(&mut self.0) {
-            // Over the treetops she is nearer the camera than the forest is, so she keeps her size.
             let Some((hatted, bareheaded)) = brush.sheets_of(witch.id) else {
                 continue;
             };
             if is_in_sight(scene, witch) {
                 let bareheaded = bareheaded.as_ref().filter(|_| witch.lost_hat.is_some());
-                let sitter =
-                    Sitter::new(witch, bareheaded.unwrap_or(&hatted), scene, recent, knobs);
-                figure.paint(scene, brush, &sitter, slowness.of(scene.night, witch.id));
+                let posed = Posed::new(witch, bareheaded.unwrap_or(&hatted), scene, recent, knobs);
+                figure.paint(scene, brush, &posed, slowness.of(scene.night, witch.id));
             }
             marks::lost_hat(scene, brush, witch, &hatted, &knobs.lost_hat);
         }
@@ -91,7 +89,7 @@ fn is_in_sight(scene: &Scene, witch: &Witch) -> bool {
 }
 
 /// One witch, as she is in this frame.
-struct Sitter<'a> {
+struct Posed<'a> {
     witch: &'a Witch,
     sheet: &'a Sheet,
     placement: Placement,
@@ -100,7 +98,7 @@ struct Sitter<'a> {
     knobs: &'a WitchKnobs,
 }
 
-impl<'a> Sitter<'a> {
+impl<'a> Posed<'a> {
     fn new(
         witch: &'a Witch,
         sheet: &'a Sheet,
@@ -148,15 +146,15 @@ impl<'a> Sitter<'a> {
 }
 
 impl Figure {
-    fn paint(&mut self, scene: &Scene, brush: &mut Brush, sitter: &Sitter, slowness: f32) {
-        let &Sitter {
+    fn paint(&mut self, scene: &Scene, brush: &mut Brush, posed: &Posed, slowness: f32) {
+        let &Posed {
             witch,
             sheet,
             placement,
             pose,
             recent,
             knobs,
-        } = sitter;
+        } = posed;
         let spot = if pose.is_on_foot() {
             placement.ground
         } else {
@@ -181,7 +179,7 @@ impl Figure {
             marks::hindrances(scene, brush, witch, placement, recent, &knobs.marks);
         }
         let mut her = brush.sprite(sheet, frame, spot);
-        sitter.finish(&mut her, scene);
+        posed.finish(&mut her, scene);
         brush.put(her);
         if let Some(tip) = sheet.sprites.point(clip.bristles) {
             self.trail.lengthen(
