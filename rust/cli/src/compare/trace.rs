@@ -21,7 +21,8 @@ use super::run::{Entry, Parts, Played};
 use crate::content::ConfigOptions;
 use crate::report::Report;
 
-const HEADING: &str = "{\"kind\":\"trace\",\"version\":1}\n";
+const KIND: &str = "{\"kind\":\"trace\",\"version\":";
+const VERSION: &str = "2}\n";
 
 #[derive(Serialize, Deserialize)]
 struct Line {
@@ -65,7 +66,7 @@ impl Trace {
 
 fn write(played: &mut Played, last: u64, file: impl Write) -> io::Result<()> {
     let mut out = BufWriter::new(GzEncoder::new(file, Compression::fast()));
-    out.write_all(HEADING.as_bytes())?;
+    write!(out, "{KIND}{VERSION}")?;
     let progress = ProgressBar::new(last - played.entry.step);
     let mut before = Value::Null;
     loop {
@@ -101,10 +102,15 @@ impl Reader {
     /// `None` if `file` is not a trace.
     pub fn open(file: &Path) -> anyhow::Result<Option<Self>> {
         let mut lines = BufReader::new(GzDecoder::new(File::open(file)?));
-        let mut heading = [0; HEADING.len()];
-        if lines.read_exact(&mut heading).is_err() || heading != HEADING.as_bytes() {
+        let mut heading = [0; KIND.len() + VERSION.len()];
+        if lines.read_exact(&mut heading).is_err() || !heading.starts_with(KIND.as_bytes()) {
             return Ok(None);
         }
+        ensure!(
+            heading.ends_with(VERSION.as_bytes()),
+            "its build lays a night out differently, so no field would match; \
+             `cargo xtask unchanged` compares what happens in any two builds"
+        );
         let mut reader = Self {
             lines,
             entry: Entry::default(),

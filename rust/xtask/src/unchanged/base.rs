@@ -40,7 +40,8 @@ impl Base {
             })?;
         }
         let switch = ["checkout", "--quiet", "--force", "--detach", &self.commit];
-        git(tree).args(switch).run()
+        git(tree).args(switch).run()?;
+        git(tree).args(["clean", "--quiet", "--force", "-d"]).run()
     }
 }
 
@@ -98,6 +99,8 @@ mod tests {
         let folder = tempfile::tempdir()?;
         let (repository, tree) = (folder.path(), folder.path().join("rust/target/base"));
         git(repository).args(["init", "--quiet"]).run()?;
+        fs::write(repository.join(".gitignore"), "target")?;
+        git(repository).args(["add", ".gitignore"]).run()?;
         commit(repository, "first")?;
         for built in [".fingerprint", "build", "deps"] {
             fs::create_dir_all(repository.join(BUILT).join(built))?;

@@ -4,6 +4,8 @@ mod base;
 mod evidence;
 mod verdict;
 
+use std::fs;
+
 use anyhow::Result;
 use clap::Args;
 
@@ -23,10 +25,10 @@ impl Unchanged {
         let out = project::fresh_output_folder("unchanged")?;
         let (old, new) = (out.join("base"), out.join("here"));
         // Ours comes first, so that the base starts from dependencies that are already built.
-        evidence::gather(project::root(), &new)?;
+        evidence::gather(project::root(), &new, None)?;
         let tree = project::path("rust/target/base");
         base.check_out(&tree)?;
-        evidence::gather(&tree, &old)?;
+        evidence::gather(&tree, &old, Some(&new))?;
 
         let mut checklist = Checklist::default();
         for kind in evidence::KINDS {
@@ -35,6 +37,7 @@ impl Unchanged {
                 verdict::ensure_same(&old.join(kind), &new.join(kind), &marks)
             });
         }
+        fs::write(out.join("report.txt"), checklist.report())?;
         checklist.finish()
     }
 }

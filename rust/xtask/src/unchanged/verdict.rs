@@ -45,11 +45,7 @@ fn change(old: &Path, new: &Path, mark: &Path) -> Result<Option<String>> {
         _ => match new.extension().and_then(|kind| kind.to_str()) {
             Some("png") => Some(changed_pixels(old, new, mark)?),
             Some("wav") => Some(changed_sound(old, new)?),
-            Some("coven") => Some(format!(
-                "see `cargo coven compare {} {}`",
-                old.display(),
-                new.display()
-            )),
+            Some("tsv") => Some(changed_night(old, new)?),
             _ => Some(format!("compare {} with {}", old.display(), new.display())),
         },
     })
@@ -64,6 +60,26 @@ fn changed_pixels(old: &Path, new: &Path, mark: &Path) -> Result<String> {
     difference.picture.write(mark)?;
     let count = difference.changed_pixels;
     Ok(format!("{count} pixels changed; see {}", mark.display()))
+}
+
+/// A night has a line for each step, with its controls and then a named column for each part.
+fn changed_night(old: &Path, new: &Path) -> Result<String> {
+    let [old, new] = [fs::read_to_string(old)?, fs::read_to_string(new)?];
+    let mut steps = old.lines().zip(new.lines()).zip(1..);
+    let Some(((old, new), step)) = steps.find(|((old, new), _)| old != new) else {
+        return Ok("one night is longer".into());
+    };
+    let columns = old
+        .split('\t')
+        .zip(new.split('\t'))
+        .filter(|(old, new)| old != new);
+    let parts: Vec<_> = columns
+        .filter_map(|(old, _)| old.split(' ').next())
+        .collect();
+    Ok(format!(
+        "it first differs at step {step}, in: {}",
+        parts.join(", ")
+    ))
 }
 
 fn changed_sound(old: &Path, new: &Path) -> Result<String> {
@@ -85,6 +101,8 @@ mod tests {
     fn evidence(folder: &Path, value: u8) -> Result<()> {
         fs::create_dir_all(folder.join("deep"))?;
         fs::write(folder.join("ending.json"), [value])?;
+        let night = format!("[0]\twitches 1\tevents \n[0]\twitches 1\tevents {value}\n");
+        fs::write(folder.join("night.tsv"), night)?;
         fs::write(folder.join("steady.json"), "{}")?;
 
         let mut encoder = png::Encoder::new(fs::File::create(folder.join("deep/atlas.png"))?, 2, 1);
@@ -119,7 +137,8 @@ mod tests {
         fs::write(old.join("gone.json"), "")?;
         let verdict = ensure_same(&old, &new, &marks).unwrap_err().to_string();
         for line in [
-            "4 of 5 files differ",
+            "5 of 6 files differ",
+            "night.tsv: it first differs at step 2, in: events",
             "atlas.png: 1 pixels changed",
             "ending.json: compare",
             "gone.json: only in the base",
