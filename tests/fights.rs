@@ -1,10 +1,11 @@
-//! The puzzle and the dodge: counters win, and only a timed blink escapes.
+//! The puzzle and the dodge: counters win, and only a blink on the warning escapes.
 
 mod stage;
 
 use coven_core::Seed;
 use coven_rules::{
-    Bot, BotKind, Button, Controls, Delivery, Happening, Level, Night, Signature, Verdict, WitchId,
+    Approach, Bot, BotKind, Button, Controls, Delivery, Happening, Level, Night, Signature,
+    Verdict, WitchId,
 };
 use glam::Vec2;
 use stage::{arena, config};
@@ -39,6 +40,45 @@ fn at_equal_fighting_value_the_counter_wins_most_seeds() {
     assert_eq!(upsets.collect::<Vec<_>>(), [""; 0]);
 }
 
+/// Pairs whose values no small numbers make equal are left out.
+#[test]
+fn of_every_pair_that_the_bestiary_names_the_counter_usually_wins() {
+    let config = config(&[]);
+    let value =
+        |species, count: u8| config.fighting_value(species, Level::Adult) * f32::from(count);
+    let (mut wins, mut fights) = (0, 0);
+    for (one, counter) in config.all_species() {
+        for (other, victim) in config
+            .all_species()
+            .filter(|it| config.edge(one, it.0, Level::Adult) > 1.0)
+        {
+            let mut counts = (3..=8).flat_map(|ours| (3..=8).map(move |theirs| (ours, theirs)));
+            let Some((ours, theirs)) =
+                counts.find(|it| (value(one, it.0) - value(other, it.1)).abs() < 0.01)
+            else {
+                continue;
+            };
+            let [counter, victim] = [
+                format!("{counter}*{ours}@2"),
+                format!("{victim}*{theirs}@2"),
+            ];
+            for (text, expected) in [
+                (format!("{counter},{victim}"), Verdict::Won),
+                (format!("{victim},{counter}"), Verdict::Lost),
+            ] {
+                let night = Night::with_setup(Seed(fights), config.clone(), arena(&text)).unwrap();
+                wins += u64::from(fight(night) == Some(expected));
+                fights += 1;
+            }
+        }
+    }
+    println!("the counter won {wins} of {fights}");
+    assert!(
+        fights >= 200 && wins * 100 >= fights * 70,
+        "{wins} of {fights}"
+    );
+}
+
 fn fight(mut night: Night) -> Option<Verdict> {
     let value = |is_hostile: bool| -> f32 {
         let side = night
@@ -57,7 +97,7 @@ fn fight(mut night: Night) -> Option<Verdict> {
 }
 
 #[test]
-fn walking_backwards_from_a_charger_leaper_or_shooter_is_hit_and_a_timed_blink_is_not() {
+fn walking_backwards_from_a_charger_leaper_or_shooter_is_hit_and_a_blink_on_the_warning_is_not() {
     let config = config(&["creatures.hunt.stare=0", "party.arena.apart=16"]);
     let (mut tried, mut faults) = (0, Vec::new());
     for ((species, id), level) in config
@@ -80,9 +120,9 @@ fn walking_backwards_from_a_charger_leaper_or_shooter_is_hit_and_a_timed_blink_i
         );
         if shoots || rushes {
             tried += 1;
-            match first_hit(night.clone(), None, 600) {
+            match first_hit(night.clone(), false, 600) {
                 None => faults.push(format!("{id} {level:?} never hit her")),
-                Some(hit) if first_hit(night, Some(hit - 6), hit + 30).is_some() => {
+                Some(hit) if first_hit(night, true, hit + 30).is_some() => {
                     faults.push(format!("{id} {level:?} hit her through a blink"))
                 }
                 Some(_) => {}
@@ -93,19 +133,47 @@ fn walking_backwards_from_a_charger_leaper_or_shooter_is_hit_and_a_timed_blink_i
     assert!(tried >= 28);
 }
 
-/// The step at which she is first hit as she flies straight away, perhaps with one blink aside.
-fn first_hit(mut night: Night, blink_at: Option<u32>, steps: u32) -> Option<u32> {
-    (0..steps).find(|&step| {
-        let controls = match blink_at {
-            Some(blink) if step == blink => {
-                Controls::default().flying(Vec2::Y).pressing(Button::Blink)
-            }
-            _ => Controls::default().flying(Vec2::NEG_X),
+/// A person needs about this many steps to answer what she sees.
+const REACTION: u32 = 18;
+/// She blinks when a blow looks this many seconds away.
+const LEAD: f32 = 0.1;
+const HER_RADIUS: f32 = 0.7;
+
+/// The step at which she is first hit as she flies straight away. If she `blinks`, it is once, and
+/// by the warning alone: one that has been on the ground for long enough to be answered.
+fn first_hit(mut night: Night, mut blinks: bool, steps: u32) -> Option<u32> {
+    let mut steps_warned = 0;
+    (0..steps).find(|&_| {
+        steps_warned = if night.threats().next().is_some() {
+            steps_warned + 1
+        } else {
+            0
         };
+        let mut controls = Controls::default().flying(Vec2::NEG_X);
+        if blinks && steps_warned > REACTION && is_about_to_land(&night) {
+            controls = Controls::default().flying(Vec2::Y).pressing(Button::Blink);
+            blinks = false;
+        }
         night.step(&[controls]);
-        night
-            .events()
-            .iter()
-            .any(|event| matches!(event.what, Happening::WitchHurt { .. }))
+        let mut events = night.events().iter();
+        events.any(|event| matches!(event.what, Happening::WitchHurt { .. }))
+    })
+}
+
+/// A wind-up that ends in a missile is not the blow, and she can see which animals shoot.
+fn is_about_to_land(night: &Night) -> bool {
+    let (her, config) = (night.witch(WitchId::FIRST), night.config());
+    night.threats().any(|mut threat| {
+        let shoots = matches!(
+            night.creatures()[0].attack(config).delivery,
+            Delivery::Shot { .. } | Delivery::Lob { .. }
+        );
+        let is_the_blow = !shoots || !matches!(threat.approach, Approach::WindingUp(_));
+        // She judges by how fast it closes on her, and by where she is flying to.
+        threat.bearer.velocity -= her.body.velocity;
+        let soon = her.body.place + her.body.velocity * LEAD;
+        let is_in_its_way = threat.ground.clearance(soon) < 2.0 * HER_RADIUS;
+        let seconds = threat.seconds_until(her.body.place, HER_RADIUS);
+        is_the_blow && is_in_its_way && seconds.is_some_and(|seconds| seconds <= LEAD)
     })
 }

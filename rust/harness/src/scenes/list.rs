@@ -7,11 +7,12 @@ use glam::Vec2;
 
 use super::detour::Detour;
 use super::frame::{
-    in_frame, is_at_her_best, is_over_a_party, is_uncluttered, soundsystems, trees, witch,
+    in_frame, is_at_her_best, is_in_frame, is_over_a_party, is_uncluttered, soundsystems, trees,
+    witch,
 };
 use super::moment::Moment;
 
-/// A moment of a night that is chosen to look clear, and so is no evidence of how play reads.
+/// A moment of a night. Most are chosen to look clear, and so are no evidence of how play reads.
 pub struct Scene {
     pub(super) name: &'static str,
     pub(super) bot: Option<BotKind>,
@@ -126,6 +127,12 @@ pub const SCENES: &[Scene] = &[
             until: Moment::AT_ONCE,
         })
     },
+    // These two are not chosen to look well: one is at a fixed step, and one at the worst.
+    Scene::played("minute-10", |night| night.clock().seconds() >= 600.0),
+    Scene {
+        moment: Moment::peak_of(clutter, |night| night.party().wave() >= 15),
+        ..Scene::played("thickest", |_| true)
+    },
     Scene::played("dawn", |night| {
         let is_near = |place: Vec2| place.distance(witch(night).body.place) < 30.0;
         night.sky().sunrise > 0.7
@@ -135,6 +142,14 @@ pub const SCENES: &[Scene] = &[
             && trees(night, 50.0) > 120
     }),
 ];
+
+/// The animals and the warnings in the picture, while she is down among them.
+fn clutter(night: &Night) -> usize {
+    let warnings = night
+        .threats()
+        .filter(|it| is_in_frame(night, it.ground.to));
+    (in_frame(night, |_| true) + warnings.count()) * usize::from(witch(night).can_act())
+}
 
 fn is_watched_in_the_woods(night: &Night) -> bool {
     let area = witch(night).area;

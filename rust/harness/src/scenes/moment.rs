@@ -15,6 +15,8 @@ pub struct Moment {
     has_come: fn(&Night) -> bool,
     /// What must just have happened in the picture.
     cue: Option<fn(Happening) -> bool>,
+    /// With one, it is the step at which this was greatest, of all until `has_come`.
+    measure: Option<fn(&Night) -> usize>,
 }
 
 impl Moment {
@@ -24,6 +26,14 @@ impl Moment {
         Self {
             has_come,
             cue: None,
+            measure: None,
+        }
+    }
+
+    pub const fn peak_of(measure: fn(&Night) -> usize, until: fn(&Night) -> bool) -> Self {
+        Self {
+            measure: Some(measure),
+            ..Self::when(until)
         }
     }
 
@@ -43,6 +53,13 @@ impl Moment {
     ) -> Option<Session> {
         let steps = |play: &Session| play.night().clock().steps();
         let earliest = steps(&play) + lead;
+        if let Some(measure) = self.measure {
+            let peak = self.find_peak(play.clone(), measure, gives_up);
+            while steps(&play) + lead < peak {
+                play.step();
+            }
+            return Some(play);
+        }
         let mut copies = [play.clone(), play.clone()];
         while steps(&play) < earliest || !self.is_now(&play) {
             if gives_up(play.night()) {
@@ -60,6 +77,20 @@ impl Moment {
             earlier.step();
         }
         Some(earlier)
+    }
+
+    fn find_peak(
+        &self,
+        mut play: Session,
+        measure: fn(&Night) -> usize,
+        gives_up: impl Fn(&Night) -> bool,
+    ) -> u64 {
+        let mut peak = (0, 0);
+        while !self.is_now(&play) && !gives_up(play.night()) {
+            play.step();
+            peak = peak.max((measure(play.night()), play.night().clock().steps()));
+        }
+        peak.1
     }
 
     fn is_now(&self, play: &Session) -> bool {
