@@ -75,7 +75,7 @@ func _has_its_pictures(scene: Node) -> bool:
 		if is_edited and node is World and not node.has_node(^"EditorPreview"):
 			return false
 		var is_preview: bool = node is Preview or node is ForestPreview
-		if is_preview and node.is_visible_in_tree() and not node.has_picture():
+		if is_preview and (node as Control).is_visible_in_tree() and not node.call(&"has_picture"):
 			return false
 	return true
 

@@ -111,7 +111,7 @@ func test_the_settings_and_the_pause_card_name_the_build() -> void:
 	var output: Array = []
 	OS.execute("git", ["-C", ProjectSettings.globalize_path("res://"), "rev-parse", "HEAD"], output)
 	var version: String = ProjectSettings.get_setting("application/config/version")
-	var start_of_name: String = "%s (%s" % [version, output[0].left(7)]
+	var start_of_name: String = "%s (%s" % [version, str(output[0]).left(7)]
 	check((control("Build") as Label).text.begins_with(start_of_name), "the pause card names it")
 	await click("Settings")
 	await reach(&"settings")
@@ -130,7 +130,7 @@ func _facts() -> Dictionary:
 func _open_page() -> void:
 	if game.screen.screen_name != &"settings":
 		game.cut_to(&"settings")
-	(game.screen as SettingsScreen).pages.get_node(^"Files").show()
+	((game.screen as SettingsScreen).pages.get_node(^"Files") as Control).show()
 	await harness.frames(3)
 
 

@@ -12,7 +12,7 @@ func test_captions_say_what_was_heard_and_point_to_it() -> void:
 		func(caption: Caption) -> bool: return caption.words == "A legend moans in its sleep"
 	)
 	check_equal(moans.size(), 1, "the number of captions for the legend")
-	var legends: Array = harness.state()["nearby"].filter(
+	var legends: Array = nearby().filter(
 		func(creature: Dictionary) -> bool: return creature["level"] == "Legend"
 	)
 	var to_legend: Vector2 = seat().place().direction_to(place_of(legends[0]))

@@ -55,7 +55,7 @@ func test_on_linux_in_a_read_only_folder_it_plays_on_and_says_so() -> void:
 	var command: PackedStringArray = ["XDG_DATA_HOME=" + home]
 	var output: Array = []
 	OS.execute("id", ["-u"], output)
-	if output.pop_back().strip_edges() == "0":
+	if str(output.pop_back()).strip_edges() == "0":
 		# Root may write anywhere, until it gives that up.
 		command += PackedStringArray(["setpriv", "--bounding-set=-dac_override"])
 	command.append(OS.get_executable_path())
@@ -63,7 +63,7 @@ func test_on_linux_in_a_read_only_folder_it_plays_on_and_says_so() -> void:
 		"env", command + OtherCopy.arguments("play_read_only"), output, true
 	)
 	check_equal(status, 0, "its status (%s)" % output[0])
-	var facts: Variant = JSON.parse_string(output[0].get_slice("facts ", 1).get_slice("\n", 0))
+	var facts: Variant = JSON.parse_string(str(output[0]).get_slice("facts ", 1).get_slice("\n", 0))
 	var morning: String = "Not saved. You can back up in the settings."
 	var expected: Dictionary = {
 		"told": true,

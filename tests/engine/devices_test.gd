@@ -82,9 +82,9 @@ func _zoom_every_way(world: World) -> void:
 	}
 	var usual: float = _scale_of(world)
 	for way: String in ways:
-		await ways[way][0].call()
+		await (ways[way][0] as Callable).call()
 		check(is_equal_approx(_scale_of(world), usual * 1.5), way + " zooms in by a step")
-		await ways[way][1].call()
+		await (ways[way][1] as Callable).call()
 		check(is_equal_approx(_scale_of(world), usual), way + " zooms out again")
 
 

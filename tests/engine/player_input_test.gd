@@ -69,7 +69,7 @@ func test_input_helps_her_throw_before_the_rules_see_it() -> void:
 	await start(ARENA)
 	for _leg: int in 20:
 		if seat().aim_at_nearest() == Vector2.ZERO:
-			await fly(place_of(harness.state()["nearby"][0]) - seat().place(), 10)
+			await fly(place_of(nearby()[0]) - seat().place(), 10)
 	await fly(Vector2.ZERO, 6)
 	var way: Vector2 = seat().aim_at_nearest()
 	check_equal(seat().aim_near(way.rotated(0.4), 35.0), way, "a near miss, helped")
@@ -83,7 +83,7 @@ func test_input_helps_her_throw_before_the_rules_see_it() -> void:
 		await harness.frames(1)
 	var is_courted: Callable = func(animal: Dictionary) -> bool:
 		return animal["affection"] > 0.0 or animal["side"] == "happy"
-	check(harness.state()["nearby"].any(is_courted), "her letters land")
+	check(nearby().any(is_courted), "her letters land")
 
 
 func test_input_plays_slower_at_half_speed() -> void:

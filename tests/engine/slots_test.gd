@@ -36,7 +36,7 @@ func test_a_replaced_night_can_be_brought_back() -> void:
 	var second: String = harness.state()["fingerprint"]
 
 	await launch(["--screen=settings"])
-	(game.screen as SettingsScreen).pages.get_node(^"Files").show()
+	((game.screen as SettingsScreen).pages.get_node(^"Files") as Control).show()
 	await harness.frames(3)
 	(control("Kept").get_child(0) as DeedRow).control.grab_focus()
 	await tap(KEY_ENTER)

@@ -34,9 +34,11 @@ func test_studio_art_lab_shows_every_pose_and_follows_a_slider() -> void:
 	check_equal(shown.size(), Pose.levels().size() * Pose.actions().size(), "the number of poses")
 	check(shown.all(func(each: Exhibit) -> bool: return each.has_picture()), "each has a picture")
 	var height: float = (shown[0] as Exhibit).size.y
-	var by_day: Color = (await harness.picture()).get_pixelv(shown[0].global_position)
+	var by_day: Color = (await harness.picture()).get_pixelv((shown[0] as Control).global_position)
 	await _click(lab.night_light)
-	var by_night: Color = (await harness.picture()).get_pixelv(lab.exhibits()[0].global_position)
+	var by_night: Color = (await harness.picture()).get_pixelv(
+		(lab.exhibits()[0] as Control).global_position
+	)
 	check(by_night.v < by_day.v, "night is darker")
 
 	await _type(lab.knobs.search, "fox.size")
@@ -44,7 +46,7 @@ func test_studio_art_lab_shows_every_pose_and_follows_a_slider() -> void:
 	await _click(row.slider, Vector2(0.8, 0.5))
 	await expect_soon(func() -> bool: return row.is_changed and lab.is_settled(), "it is baked")
 	await harness.frames(2)
-	check(lab.exhibits()[0].size.y > height, "the fox has grown")
+	check((lab.exhibits()[0] as Control).size.y > height, "the fox has grown")
 
 	lab.choose("tree birch")
 	await expect_soon(lab.is_settled, "a tree is baked")

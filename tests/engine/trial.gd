@@ -212,6 +212,10 @@ func witch() -> Dictionary:
 	return harness.state()["witch"]
 
 
+func nearby() -> Array:
+	return harness.state()["nearby"]
+
+
 func place_of(thing: Dictionary) -> Vector2:
 	return Vector2(thing["place"][0], thing["place"][1])
 

@@ -8,7 +8,8 @@ export default defineConfig({
   outputDir: "../../out/tests/web",
   reporter: "list",
   forbidOnly: true,
-  workers: 1,
+  workers: 2,
+  fullyParallel: true,
   timeout: 10 * MINUTE,
   expect: { timeout: 2 * MINUTE },
   use: {

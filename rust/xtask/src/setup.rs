@@ -69,6 +69,11 @@ fn import(godot: &Godot) -> Result<()> {
     // Left to discover the extension during its first import, Godot aborts on the way out.
     fs::create_dir_all(&folder)?;
     fs::write(folder.join("extension_list.cfg"), EXTENSION)?;
+    // Godot looks its autoloads up in this before it scans, and so fails once one has been moved.
+    let stale = folder.join("uid_cache.bin");
+    if stale.exists() {
+        fs::remove_file(stale)?;
+    }
     with_clock("Importing into Godot", || {
         let mut import = godot.headless();
         import.arg("--import");

@@ -1,5 +1,6 @@
 //! The game and `coven` away from the checkout, in folders whose names trip careless code.
 
+use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
 use std::path::Path;
 use std::process::Command;
@@ -15,8 +16,10 @@ use crate::picture::{self, Picture};
 use crate::{cargo, play, project};
 
 const TOUR_SECONDS: u32 = 8;
+/// A night whose world was not drawn has fewer.
+const COLOURS_OF_A_NIGHT: usize = 200;
 /// A blank screen or an error message has fewer.
-const FEWEST_COLOURS: usize = 200;
+const COLOURS_OF_A_MENU: usize = 60;
 /// As a share of full scale: 40 dB down.
 const QUIETEST_PEAK: f32 = 0.01;
 
@@ -35,7 +38,7 @@ pub fn play_the_linux_export() -> Result<()> {
 
     let kept = project::files_in(&data, |_| true).context("it made no data folder")?;
     ensure!(!kept.is_empty(), "it kept nothing in {}", data.display());
-    ensure_drawn(&tour)?;
+    ensure_drawn(&tour, COLOURS_OF_A_NIGHT)?;
     ensure_heard(&tour.join("sound.wav"))?;
     play_a_mod(&exported, folder.path())?;
     stage_every_scene(&exported, &folder.path().join("снимки"))
@@ -46,7 +49,14 @@ fn stage_every_scene(exported: &Path, out: &Path) -> Result<()> {
     project::empty(out)?;
     let switches = ["--dev", "--shots=all", &format!("--out={}", out.display())].map(String::from);
     play::tour(Command::new(exported), &switches).run()?;
-    ensure_drawn(out)
+    ensure_drawn(out, COLOURS_OF_A_MENU)?;
+    // A scene that fails to come leaves the one before it on the screen.
+    let mut seen = BTreeMap::new();
+    for shot in picture::files_in(out)? {
+        let twin = seen.insert(std::fs::read(&shot)?, shot.clone());
+        ensure!(twin.is_none(), "{shot:?} is the same picture as {twin:?}");
+    }
+    Ok(())
 }
 
 /// The game refuses to start with this buff unless it has read the mod that adds it. Both folders
@@ -61,14 +71,19 @@ fn play_a_mod(exported: &Path, folder: &Path) -> Result<()> {
     let mut program = Command::new(exported);
     program.current_dir(folder).env("PWD", folder);
     play::tour(program, &switches).run()?;
-    ensure_drawn(&folder.join(tour))
+    ensure_drawn(&folder.join(tour), COLOURS_OF_A_NIGHT)
 }
 
-fn ensure_drawn(tour: &Path) -> Result<()> {
+fn ensure_drawn(tour: &Path, fewest_colours: usize) -> Result<()> {
     let shots = picture::files_in(tour)?;
-    let last = shots.last().context("the tour left no screenshot")?;
-    let colours = Picture::read(last)?.count_colours();
-    ensure!(colours >= FEWEST_COLOURS, "it drew only {colours} colours");
+    ensure!(!shots.is_empty(), "the tour left no screenshot");
+    for shot in shots {
+        let colours = Picture::read(&shot)?.count_colours();
+        ensure!(
+            colours >= fewest_colours,
+            "{shot:?} has only {colours} colours"
+        );
+    }
     Ok(())
 }
 
@@ -90,15 +105,16 @@ pub fn require_a_commit() -> Result<()> {
 
 /// Installs the last commit, as someone without the checkout would.
 pub fn install_coven() -> Result<()> {
+    const PROFILE: &str = "unoptimised";
     let folder = awkward_folder()?;
     let target = project::path("rust/target/install");
     // Cargo takes an earlier commit's build of our crates for this one's. Their dependencies stay.
     cargo::command("clean")
-        .arg("--workspace")
+        .args(["--workspace", "--profile", PROFILE])
         .env("CARGO_TARGET_DIR", &target)
         .run()?;
     cargo::command("install")
-        .args(["--locked", "--debug", "--git"])
+        .args(["--locked", "--profile", PROFILE, "--git"])
         .arg(format!("file://{}", project::root().display()))
         .arg("--root")
         .arg(folder.path())

@@ -1,6 +1,8 @@
 //! The suites that drive the real game through its harness, and compare it with `coven`.
 
+use std::path::PathBuf;
 use std::process::Command;
+use std::thread;
 
 use anyhow::{Context, Result, ensure};
 
@@ -12,6 +14,9 @@ use crate::host::packages::{self, Need};
 use crate::host::process::Run;
 use crate::{cargo, project};
 
+/// Each has a display and a data folder of its own, and takes half a gigabyte.
+const MOST_SHARDS: usize = 4;
+
 pub fn run_in_godot(godot: &Godot) -> Result<()> {
     let runner = || {
         let mut program = godot.command();
@@ -19,7 +24,17 @@ pub fn run_in_godot(godot: &Godot) -> Result<()> {
         program.env("COVEN", cargo::debug_program("coven"));
         program
     };
-    let all = ensure_all_pass(runner(), &[]);
+    let shards = thread::available_parallelism().map_or(1, |cores| cores.get().min(MOST_SHARDS));
+    let all = thread::scope(|scope| {
+        let start = |shard| {
+            scope.spawn(move || ensure_all_pass(runner(), &[format!("--shard={shard}/{shards}")]))
+        };
+        let running: Vec<_> = (1..=shards).map(start).collect();
+        let ended = running
+            .into_iter()
+            .map(|shard| shard.join().expect("a shard does not panic"));
+        ended.fold(Ok(()), Result::and)
+    });
     // The mix rate is fixed as Godot starts. With this feature, project.godot sets it to 24 kHz.
     let mut headset = runner();
     headset.env("GODOT_EDITOR_CUSTOM_FEATURES", "headset");
@@ -49,18 +64,20 @@ fn ensure_all_pass(program: Command, switches: &[String]) -> Result<()> {
     Ok(())
 }
 
-pub fn run_in_browser() -> Result<()> {
+pub fn chromium() -> Result<PathBuf> {
     let chromium = std::env::var_os("CHROMIUM");
     if chromium.is_none() {
         packages::require(&[Need::program("chromium")])?;
     }
-    let chromium =
-        which::which(chromium.unwrap_or("chromium".into())).context("CHROMIUM names no program")?;
+    which::which(chromium.unwrap_or("chromium".into())).context("CHROMIUM names no program")
+}
+
+pub fn run_in_browser() -> Result<()> {
     let site = project::fresh_output_folder("tests/site")?;
     export::export(&Godot::find()?, Platform::Web, &site)?;
     node::tool("playwright")?
         .arg("test")
-        .env("CHROMIUM", chromium)
+        .env("CHROMIUM", chromium()?)
         .env("COVEN", cargo::debug_program("coven"))
         .env("COVEN_SITE", site)
         .run()

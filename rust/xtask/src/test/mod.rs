@@ -1,11 +1,12 @@
 //! `test`: every suite, from the crates' own tests to the exported game in a browser.
 
+mod aside;
 mod elsewhere;
 mod engine;
 mod platforms;
 mod processors;
 
-use std::env;
+use std::{env, thread};
 
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
@@ -61,14 +62,28 @@ enum Suite {
 impl Test {
     pub fn run(self) -> Result<()> {
         let mut list = Checklist::default();
-        for (suite, may_skip) in self.plan(&env::var("CI").unwrap_or_default()) {
-            let check = || suite.require_tools().and_then(|()| suite.run());
-            if may_skip {
-                list.check_if_able(&suite.name(), check);
-            } else {
-                list.check(&suite.name(), check);
+        let mut plan = self.plan(&env::var("CI").unwrap_or_default());
+        // Tools are installed first, since a package manager takes one order at a time.
+        plan.retain(|(suite, may_skip)| {
+            list.is_able(&suite.name(), *may_skip, suite.require_tools())
+        });
+        let (beside, in_turn) = lanes(plan.into_iter().map(|(suite, _)| suite).collect());
+        thread::scope(|scope| {
+            let aside = scope.spawn(|| {
+                beside
+                    .iter()
+                    .map(|suite| aside::run(&suite.name()))
+                    .collect()
+            });
+            for suite in in_turn {
+                list.check(&suite.name(), || suite.run());
             }
-        }
+            let finished: Vec<_> = aside.join().expect("running a program does not panic");
+            for (suite, (log, outcome)) in beside.iter().zip(finished) {
+                print!("{log}");
+                list.note(&suite.name(), outcome);
+            }
+        });
         list.finish()
     }
 
@@ -85,6 +100,16 @@ impl Test {
         plan.extend(self.suites.into_iter().map(|suite| (suite, false)));
         plan
     }
+}
+
+/// Those that run beside the rest, and the rest. The first kind are nearly all compiling, in folders
+/// of their own, and so can use whatever processor time the others leave idle.
+fn lanes(suites: Vec<Suite>) -> (Vec<Suite>, Vec<Suite>) {
+    let only_compiles = |suite: &Suite| matches!(suite, Suite::Install | Suite::Processors);
+    if suites.iter().all(only_compiles) {
+        return (Vec::new(), suites);
+    }
+    suites.into_iter().partition(only_compiles)
 }
 
 impl Suite {
@@ -106,7 +131,8 @@ impl Suite {
             Self::Engine | Self::Editor | Self::Linux => display::require(),
             Self::Install => elsewhere::require_a_commit(),
             Self::Processors => processors::require_tools(),
-            Self::Presets | Self::Web | Self::Targets => Ok(()),
+            Self::Web => engine::chromium().map(drop),
+            Self::Presets | Self::Targets => Ok(()),
         }
     }
 
@@ -142,6 +168,16 @@ mod tests {
             let expected = DEFAULT_SUITES.map(|suite| (suite, may_skip));
             assert_eq!(plan(&[], false, ci), expected, "CI={ci}");
         }
+    }
+
+    #[test]
+    fn a_suite_runs_aside_only_if_there_is_another_to_run_beside() {
+        use Suite::{Engine, Install, Processors};
+        assert_eq!(lanes(vec![Install, Engine]), (vec![Install], vec![Engine]));
+        assert_eq!(
+            lanes(vec![Install, Processors]),
+            (vec![], vec![Install, Processors])
+        );
     }
 
     #[test]
