@@ -10,6 +10,7 @@ signal quit_wanted
 ## The lights go out, or the sun comes up, for this long before the card shows.
 const SECONDS_TO_WATCH: float = 6.0
 const SECONDS_OF_SUNRISE: float = 10.0
+## Translated.
 const CONTROLS: Dictionary[StringName, String] = {
 	&"fly": "Fly",
 	&"throw": "Throw",
@@ -66,6 +67,7 @@ func show_night(night: Night) -> void:
 	_facts.text = tr("Wave %d after %s. Seed %s") % facts
 	_status.follow(night, tr("Saved"))
 	_status.visible = night.has_begun()
+	# Translated.
 	_quit.text = "Save and quit" if night.is_kept() else "Quit"
 	_help.visible = not night.is_over() and Device.last_used != Device.Kind.TOUCH
 	show()

@@ -19,6 +19,30 @@ func test_the_translation_template_is_fresh() -> void:
 	check(stored == TranslationTemplate.new().as_text(), "`cargo xtask template` changes nothing")
 
 
+func test_the_translation_marks_are_found_and_nothing_else() -> void:
+	var script: String = """
+# Translated.
+const TABLE: Dictionary = {
+	"key": "One " + "sentence.",
+	&"name": [&"id", "Another"],
+}
+const OTHER: String = "Left alone."
+func f() -> void:
+	print(tr("Called"), tr_n("%d move", "%d moves", 2), "Not this one")
+"""
+	var marked: PackedStringArray = ["Called", "%d move", "One sentence.", "Another"]
+	check_equal(SourceMarks.in_script(script), marked, "what is marked")
+	check_equal(_unmarked(script), ["Left alone.", "Not this one"], "what the check finds unmarked")
+	var entry: String = 'msgid "The last %d night is kept, and any that you star."\nmsgid_plural "'
+	check(entry in TranslationTemplate.new().as_text(), "a plural is one entry")
+
+
+func test_no_script_has_a_sentence_without_a_translation_mark() -> void:
+	for path: String in TranslationTemplate.files("res://godot"):
+		if path.ends_with(".gd"):
+			check_equal(_unmarked(SourceMarks.read(path)), [], "what is unmarked in " + path)
+
+
 func test_no_text_bypasses_translation() -> void:
 	await launch([])
 	_speak_pseudo()
@@ -39,12 +63,31 @@ func test_the_translation_check_can_fail() -> void:
 	check(_untranslated(self).has("Wave 3 in"), "text that was filled in first is found")
 
 
+## Literals with two words in a row, but for those that are marked and those for developers.
+func _unmarked(script: String) -> Array:
+	var plumbing: RegEx = RegEx.create_from_string(
+		r"(?m)^.*(?:printerr|push_error|assert|\.eval|expected one of).*$"
+	)
+	var words: RegEx = RegEx.create_from_string("[A-Za-z]{2,}[,.:]? [a-z]{2,}")
+	var marked: Array = Array(SourceMarks.in_script(script))
+	marked += SourceMarks.plurals_in_script(script).values()
+	var code: String = plumbing.sub(SourceMarks.code_of(script), "", true)
+	return Array(SourceMarks.literals(code)).filter(
+		func(text: String) -> bool: return words.search(text) != null and not text in marked
+	)
+
+
 ## Every letter of the template becomes an accented one, except those of `{name}` and `%d`.
 func _speak_pseudo() -> void:
 	var letter: RegEx = RegEx.create_from_string(r"(?:\{\w+\}|%[-\d.]*[a-z%])(*SKIP)(*F)|[A-Za-z]")
 	_pseudo.locale = LOCALE
-	for sentence: String in TranslationTemplate.new().sentences:
-		_pseudo.add_message(sentence, letter.sub(sentence, "é", true))
+	var template: TranslationTemplate = TranslationTemplate.new()
+	for sentence: String in template.sentences:
+		var accented: String = letter.sub(sentence, "é", true)
+		if sentence in template.plurals:
+			_pseudo.add_plural_message(sentence, [accented, accented])
+		else:
+			_pseudo.add_message(sentence, accented)
 	TranslationServer.add_translation(_pseudo)
 	TranslationServer.set_locale(LOCALE)
 

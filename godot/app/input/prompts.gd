@@ -1,6 +1,7 @@
 class_name Prompts
 ## Names the control for an action, as it is bound on the device in hand.
 
+## Translated.
 const ON_TOUCH: Dictionary[StringName, String] = {
 	&"fly": "Left thumb",
 	&"throw": "Right thumb",
@@ -14,6 +15,7 @@ const ON_TOUCH: Dictionary[StringName, String] = {
 	&"skip_tutorial": "Skip",
 }
 const FLYING: Array[StringName] = [&"fly_north", &"fly_west", &"fly_south", &"fly_east"]
+## Translated.
 const MOUSE_BUTTONS: Array[String] = [
 	"Left click",
 	"Right click",
@@ -25,6 +27,7 @@ const MOUSE_BUTTONS: Array[String] = [
 	"Mouse back",
 	"Mouse forward",
 ]
+## Translated.
 const PAD_BUTTONS: Array[String] = [
 	"A",
 	"B",
@@ -43,6 +46,7 @@ const PAD_BUTTONS: Array[String] = [
 	"D-pad right",
 ]
 ## For each axis, below and then above its centre.
+## Translated.
 const PAD_AXES: Array[String] = [
 	"Left stick left",
 	"Left stick right",
@@ -57,13 +61,14 @@ const PAD_AXES: Array[String] = [
 	"Right trigger",
 	"Right trigger",
 ]
-## What four ways are called when their controls are these.
-const SETS: Dictionary[String, Array] = {
-	"Left stick": ["Left stick up", "Left stick left", "Left stick down", "Left stick right"],
-	"Right stick": ["Right stick up", "Right stick left", "Right stick down", "Right stick right"],
-	"D-pad": ["D-pad up", "D-pad left", "D-pad down", "D-pad right"],
-	"Arrows": ["Up", "Left", "Down", "Right"],
-}
+## A name for four ways, and then the controls that they have when they are called so.
+## Translated.
+const SETS: Array[Array] = [
+	["Left stick", "Left stick up", "Left stick left", "Left stick down", "Left stick right"],
+	["Right stick", "Right stick up", "Right stick left", "Right stick down", "Right stick right"],
+	["D-pad", "D-pad up", "D-pad left", "D-pad down", "D-pad right"],
+	["Arrows", "Up", "Left", "Down", "Right"],
+]
 
 
 ## `fly` stands for all four of its ways.
@@ -78,8 +83,9 @@ static func name_of(action: StringName) -> String:
 ## One name for the controls of four actions: up, left, down and right.
 static func name_of_ways(actions: Array[StringName]) -> String:
 	var names: Array = actions.map(_first_for)
-	if SETS.find_key(names):
-		return TranslationServer.translate(SETS.find_key(names))
+	for ways: Array in SETS:
+		if ways.slice(1) == names:
+			return TranslationServer.translate(ways[0])
 	var are_letters: bool = "".join(names).length() == names.size()
 	return "".join(names) if are_letters else ", ".join(names.map(TranslationServer.translate))
 
@@ -99,6 +105,7 @@ static func spell_out(sentence: String) -> String:
 
 static func _first_for(action: StringName) -> String:
 	var controls: Array[InputEvent] = Bindings.controls(action, Device.last_used == Device.Kind.PAD)
+	# Translated.
 	return _in_english(controls[0]) if controls else "Not set"
 
 

@@ -2,6 +2,7 @@ class_name Names
 ## What the player calls the things that config knows only by id.
 
 ## How an item such as `hat/top` is put, by its first part.
+## Translated.
 const ITEMS: Dictionary[String, String] = {
 	"hat": "%s hat", "broom": "%s broom", "spell": "%s spell", "heat": "Heat %s"
 }

@@ -6,6 +6,7 @@ signal told(text: String)
 signal scheme_picked(id: String)
 
 const ROW: PackedScene = preload("res://godot/app/settings/binding_row.tscn")
+## Translated.
 const OUTCOMES: Dictionary[Bindings.Outcome, String] = {
 	Bindings.Outcome.DONE: "{action} is now {control}.",
 	Bindings.Outcome.SWAPPED: "{control} was {other}, so the two have swapped.",

@@ -39,12 +39,15 @@ func _list_what_is_kept() -> void:
 	for saved: SavedNight in SavedNight.replaced(_game.content):
 		var title: String = tr("Replaced night: %s") % Nights.summary_of(saved.night)
 		var note: String = tr("Seed %s. It changes places with the night that replaced it.")
+		# Translated.
 		var row: DeedRow = _add_row(title, note % saved.night.seed(), "Bring it back")
 		row.pressed.connect(_bring_back_night.bind(saved))
 	for files: ReplacedFiles in ReplacedFiles.all():
 		var note: String = tr("What you had then changes places with what you have now.")
+		# Translated.
 		var row: DeedRow = _add_row(_title_of(files), note, "Bring it back")
 		row.pressed.connect(_bring_back.bind(files))
+		# Translated.
 		var deletion: DeedRow = _add_row(
 			tr("…or delete the profile above"),
 			tr("It goes when you leave the settings."),
@@ -109,6 +112,7 @@ func _toggle_deletion(files: ReplacedFiles, row: DeedRow, deletion: DeedRow) -> 
 	elif await Question.ask(self, tr("Delete that profile?"), words, tr("Delete"), tr("Keep it")):
 		_doomed.append(files)
 	(row.control as Button).disabled = files in _doomed
+	# Translated.
 	(deletion.control as Button).text = "Undo" if files in _doomed else deletion.deed
 
 

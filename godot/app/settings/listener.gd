@@ -43,6 +43,7 @@ func ask(action: StringName, is_for_pad: bool) -> InputEvent:
 	_is_for_pad = is_for_pad
 	_seconds_left = PATIENCE_SECONDS
 	_action.text = Schemes.title_of(action)
+	# Translated.
 	_request.text = (
 		"Press a button or push a stick" if is_for_pad else "Press a key or a mouse button"
 	)

@@ -11,4 +11,5 @@ func _ready() -> void:
 
 func _show_value(value: Variant) -> void:
 	_switch.set_pressed_no_signal(value)
+	# Translated.
 	_switch.text = "On" if value else "Off"

@@ -80,6 +80,7 @@ func _offer_nights() -> void:
 			if nights.size() > 1:
 				buttons[index].text = _name_of(nights[index])
 	if nights:
+		# Translated.
 		_start.text = "Start the link's party" if _has_link() else "Start a new party"
 		_start.theme_type_variation = &"SmallButton"
 		_start.custom_minimum_size.y = _planned.custom_minimum_size.y
@@ -87,7 +88,9 @@ func _offer_nights() -> void:
 
 func _name_of(saved: SavedNight) -> String:
 	if saved.is_daily():
+		# Translated.
 		return "Continue the daily"
+	# Translated.
 	return "Continue the take-over" if saved.is_taken_over() else "Continue"
 
 

@@ -5,6 +5,7 @@ extends Control
 signal started
 
 const ICON: String = "res://assets/baked/icons/%s.png"
+## Translated.
 const ABOUT: Dictionary[String, String] = {
 	"speed": "A burst of speed, to reach a stone before the pulse does.",
 	"totem": "Plants a totem that heals your animals round it.",

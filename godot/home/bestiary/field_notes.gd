@@ -3,6 +3,7 @@ extends VBoxContainer
 ## The words of a bestiary entry.
 
 const ICON: String = "res://assets/baked/icons/%s.png"
+## Translated.
 const TRAITS: Dictionary[String, String] = {
 	"flier": "Flier: hard to bite. Post animals that shoot.",
 	"armoured": "Armoured: shrugs off shots. Bite it, or bowl it over.",
@@ -11,9 +12,11 @@ const TRAITS: Dictionary[String, String] = {
 	"nimble": "Nimble: sidesteps shots. Close in on it.",
 	"burrower": "Burrower: untouchable until it comes up.",
 }
+## Translated.
 const BUILDS: Dictionary[String, String] = {
 	"light": "Weak, but many.", "medium": "Of middling strength.", "strong": "Few, but mighty."
 }
+## Translated.
 const ATTACKS: Dictionary[String, String] = {
 	"melee": "Fights up close.",
 	"shot": "Shoots from afar.",

@@ -75,6 +75,7 @@ func _show_facts() -> void:
 	_time.text = Words.minutes(night.seconds())
 	_best.text = str(game.profile.measure("best_wave"))
 	if game.profile.was_best_night() and night.wave() == game.profile.measure("best_wave"):
+		# Translated.
 		(%BestTitle as Label).text = "a new best!"
 	_facts.text = _plan()
 	_status.follow(night, tr("Saved, to continue later."))

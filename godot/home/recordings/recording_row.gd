@@ -65,6 +65,7 @@ func show_night(night: PastNight) -> void:
 ## A deleted night stays where it is, with only a button to undo that.
 func show_deleted(is_deleted: bool) -> void:
 	_is_deleted = is_deleted
+	# Translated.
 	_delete.text = "Undo" if is_deleted else "Delete"
 	for button: Button in [_star, _watch, %Export]:
 		button.disabled = is_deleted

@@ -13,9 +13,12 @@ func _ready() -> void:
 	(%Room as Room).furnish(game)
 	_open.pressed.connect(_ask_for_file)
 	(%Back as Button).pressed.connect(go_back)
-	(%Note as Label).text = (
-		tr("The last %d nights are kept, and any that you star.") % Recordings.MOST_UNSTARRED
+	var note: String = tr_n(
+		"The last %d night is kept, and any that you star.",
+		"The last %d nights are kept, and any that you star.",
+		Recordings.MOST_UNSTARRED
 	)
+	(%Note as Label).text = note % Recordings.MOST_UNSTARRED
 	get_window().files_dropped.connect(_on_files_dropped)
 	show_nights(game.recordings.list(), game.recordings.deleted())
 

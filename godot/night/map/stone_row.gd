@@ -2,6 +2,7 @@ class_name StoneRow
 extends HBoxContainer
 ## A stone that the pulse has yet to reach: its wave, its area, and the traits of what lives there.
 
+## Translated.
 const TRAITS: Dictionary[String, String] = {
 	"flier": "fliers: post shooters",
 	"armoured": "armoured: post biters",

@@ -97,4 +97,5 @@ func _show_card() -> void:
 	_words.text = card.words()
 	_pips.show_learnt(lessons.learnt())
 	var is_touch: bool = Device.last_used == Device.Kind.TOUCH
+	# Translated.
 	_skip.text = tr("Skip") if is_touch else Prompts.spell_out("Skip: {skip_tutorial}")

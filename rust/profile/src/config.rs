@@ -30,6 +30,7 @@ pub(crate) struct Knobs {
     #[schemars(length(max = 200))]
     pub milestones: Vec<Milestone>,
     /// The items that the shelf's games award, each with how it is won.
+    #[schemars(extend("prose" = true))]
     pub prizes: BTreeMap<String, String>,
 }
 
@@ -40,8 +41,10 @@ pub struct Milestone {
     /// Its name in profiles.
     pub id: String,
     /// What the player calls it.
+    #[schemars(extend("prose" = true))]
     pub name: String,
     /// What to do, in a line.
+    #[schemars(extend("prose" = true))]
     pub text: String,
     /// What is counted.
     pub measure: Measure,

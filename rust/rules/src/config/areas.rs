@@ -8,6 +8,7 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub struct AreaKind {
     /// What the player calls it.
+    #[schemars(extend("prose" = true))]
     pub name: String,
     /// Its animal, from `species.json`.
     pub(crate) species: String,

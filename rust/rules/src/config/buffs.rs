@@ -10,8 +10,10 @@ use serde::Deserialize;
 #[serde(deny_unknown_fields)]
 pub struct Buff {
     /// What the player calls it.
+    #[schemars(extend("prose" = true))]
     pub name: String,
     /// What it does, in a line.
+    #[schemars(extend("prose" = true))]
     pub text: String,
     /// What it adds to each talent.
     #[serde(default)]

@@ -22,8 +22,10 @@ pub struct DifficultyConfig {
 #[serde(deny_unknown_fields)]
 pub struct HeatRung {
     /// What the player calls it.
+    #[schemars(extend("prose" = true))]
     pub name: String,
     /// What it does, in a line.
+    #[schemars(extend("prose" = true))]
     pub text: String,
     /// What it multiplies.
     pub(crate) odds: Multipliers,

@@ -10,6 +10,7 @@ use crate::named::named;
 #[serde(deny_unknown_fields)]
 pub struct Species {
     /// What the player calls it.
+    #[schemars(extend("prose" = true))]
     pub name: String,
     /// Its build.
     pub class: Class,
