@@ -48,10 +48,10 @@ func advance(steps: int) -> void:
 	game.night_screen.world.settle()
 
 
-## Plays and paints that many frames at once, at `rate` frames a second, and draws none of them.
-func rush(count: int, rate: float = 60.0) -> void:
+## Plays and paints that many frames at once, a sixtieth of a second each, and draws none of them.
+func rush(count: int) -> void:
 	for _frame: int in count:
-		game.night_screen.play_frame(1.0 / rate)
+		game.night_screen.play_frame(1.0 / 60.0)
 
 
 ## Plays a new night up to a scene of `NightStaging.scenes`, and holds it there. False if it never comes.

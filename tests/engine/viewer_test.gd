@@ -25,7 +25,8 @@ func test_a_night_that_was_played_is_listed_starred_watched_and_deleted() -> voi
 	await _until_loaded()
 	await _click(_viewer().timeline, 0.999)
 	check_equal(harness.state()["fingerprint"], played["fingerprint"], "the state at the end")
-	check_equal(_viewer().playback.night().outfit_json(), outfit, "what she wore")
+	var seat: Seat = Seat.own_in(_viewer().playback.night())
+	check_equal(NightStaging.outfit_json(seat), outfit, "what she wore")
 	await tap(KEY_ESCAPE)
 	await reach(&"recordings")
 

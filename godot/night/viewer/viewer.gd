@@ -133,6 +133,8 @@ func _jump() -> void:
 	var refusal: String = playback.seek(_sought)
 	_sought = -1.0
 	_has_jumped = true
+	if playback.now() < before:
+		_world.view.forget()
 	if refusal:
 		Notices.tell(tr("That moment cannot be shown: {cause}.").format({"cause": refusal}))
 	elif _fault.visible and playback.now() != before:

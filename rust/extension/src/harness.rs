@@ -75,6 +75,13 @@ impl NightStaging {
         describe(&entry)
     }
 
+    /// What she wears as JSON, as the profile gives its own outfit.
+    #[func]
+    fn outfit_json(seat: Gd<Seat>) -> String {
+        let seat = seat.bind();
+        serde_json::json!(seat.night().bind().outfit_of(seat.witch())).to_string()
+    }
+
     /// Plants the panic that the switches ask for, if any.
     #[func]
     fn plant_panic(mut night: Gd<Night>, switches: Gd<Switches>) {

@@ -6,7 +6,6 @@ mod choices;
 mod command_line;
 mod content;
 mod convert;
-mod fireworks;
 mod harness;
 mod illustrator;
 mod night;

@@ -60,7 +60,6 @@ pub struct Milestone {
     Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "snake_case")]
-#[non_exhaustive]
 pub enum Measure {
     /// Nights begun.
     Nights,

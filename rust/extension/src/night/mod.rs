@@ -6,7 +6,6 @@ mod fault;
 mod gauges;
 mod hud;
 mod lessons;
-mod outfit;
 mod readout;
 mod retune;
 mod saved;
@@ -15,13 +14,15 @@ mod seat;
 
 use std::rc::Rc;
 
+use coven_art::Outfit;
 use coven_core::Seed;
 use coven_music::SetList;
 use coven_profile::Daily;
-use coven_rules::{BotKind, Witch, WitchId};
+use coven_rules::{BotKind, WitchId};
 use coven_saves::night::Slot;
 use coven_session::Session;
 use godot::prelude::*;
+use serde::Deserialize;
 
 use crate::content::{Content, Loaded};
 use crate::storage::today;
@@ -119,17 +120,14 @@ impl Night {
         &self.content
     }
 
-    pub fn viewpoint(&self) -> coven_view::Viewpoint<'_> {
-        self.viewpoint_of(self.own_witch)
-    }
-
     pub fn viewpoint_of(&self, witch: WitchId) -> coven_view::Viewpoint<'_> {
         coven_view::Viewpoint::of(&self.session, witch)
     }
 
-    /// The witch that this machine's player flies.
-    pub fn witch(&self) -> &Witch {
-        self.rules().witch(self.own_witch)
+    /// Fitted to today's wardrobe, whatever a recording says; `None` for her usual one.
+    pub fn outfit_of(&self, witch: WitchId) -> Option<Outfit> {
+        let worn = Outfit::deserialize(self.session.label().outfits.get(witch.index())?).ok()?;
+        Some(self.content.art.wardrobe.fit(&worn))
     }
 
     pub fn hand_to(&mut self, bot: Option<BotKind>) {
@@ -163,8 +161,4 @@ pub fn seed_or_new(typed: &str) -> Seed {
         "" => Seed(godot::global::randi().unsigned_abs()),
         joined => joined.parse().map_or_else(|_| Seed::from_text(typed), Seed),
     }
-}
-
-pub fn pulse_place(island: &coven_rules::Island, along: f32) -> glam::Vec2 {
-    island.pulse_place(along)
 }

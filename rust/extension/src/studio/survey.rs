@@ -90,7 +90,7 @@ impl Survey {
             .filter(|it| it.is_fighter());
         let places: Vec<_> = fighters.map(|fighter| fighter.body.place).collect();
         vector2(match places.len() {
-            0 => night.witch().body.place,
+            0 => night.rules().witches()[0].body.place,
             count => places.iter().sum::<glam::Vec2>() / count as f32,
         })
     }
@@ -117,12 +117,15 @@ fn plot(night: &Night, area: &Area) -> Option<Plot> {
     let animals = rules.creatures().iter().filter(|it| it.home == area.id);
     Some(Plot {
         wave: area.id.index() as u32,
-        kind: content.area_id(kind).into(),
-        species: content.species_id(content.rules.native_of(kind)).into(),
+        kind: content.rules.area_id(kind).into(),
+        species: content
+            .rules
+            .species_id(content.rules.native_of(kind))
+            .into(),
         stone: vector2(area.stone),
         animals: animals.count() as u32,
         circle: vector2(legend.map_or(area.stone, |it| it.circle.centre)),
         circle_radius: legend.map_or(0.0, |it| it.circle.radius),
-        dream: dream.map_or("", |it| content.species_id(it)).into(),
+        dream: dream.map_or("", |it| content.rules.species_id(it)).into(),
     })
 }

@@ -19,7 +19,6 @@ pub use trial::Trial;
 
 named! {
     /// How a bot plays.
-    #[non_exhaustive]
     pub enum BotKind is "bot" {
         /// Leaves the decks and hovers.
         Idle = "idle",

@@ -7,7 +7,6 @@ use crate::{BushId, Timer};
 
 /// What a creature is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum Activity {
     /// Standing about, or dancing, until the timer ends.
     Pausing(Timer),

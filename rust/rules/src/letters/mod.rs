@@ -33,7 +33,6 @@ pub struct Letter {
 
 /// What a letter is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[non_exhaustive]
 pub enum LetterKind {
     /// In the air.
     Flying,

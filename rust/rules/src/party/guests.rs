@@ -35,7 +35,6 @@ pub struct Guest {
 
 /// What a guest is doing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Doing {
     /// Flying in.
     Arriving,

@@ -54,7 +54,6 @@ pub struct Resumed {
 
 /// Why a saved night cannot be resumed.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum SaveError {
     /// A later release wrote it.
     #[error("a newer Coven Rush saved it (format {0}); update the game to open it")]

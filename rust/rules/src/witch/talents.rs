@@ -16,7 +16,6 @@ const MOST_SCALE: f32 = 65_535.0;
 
 named! {
     /// A figure of her letters or her movement. Those that count something are rounded down.
-    #[non_exhaustive]
     pub enum Talent is "talent" {
         /// Seconds between throws.
         ThrowGap = "throw_gap",

@@ -9,7 +9,6 @@ use super::Recording;
 
 /// Why a recording did not play back.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
 pub enum ReplayError {
     /// The config that it carries is unsound.
     #[error("its config does not fit this version of the game:\n{0}")]

@@ -15,7 +15,6 @@ use crate::{Config, Delivery, Happening, SpeciesId, Telegraph, Timer};
 
 /// A kind of signature move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
 pub enum Signature {
     /// A run through its foes.
     Charge,

@@ -26,7 +26,7 @@ impl GuestPose {
             Doing::Dancing => Self::Dance,
             Doing::Chatting => Self::Chat,
             Doing::Drinking => Self::Drink,
-            _ => Self::Sit,
+            Doing::Resting | Doing::Sitting | Doing::Stargazing => Self::Sit,
         }
     }
 

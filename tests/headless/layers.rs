@@ -89,14 +89,22 @@ fn modules_of_the_extension() -> BTreeMap<String, BTreeSet<String>> {
     let mut modules = BTreeMap::<_, BTreeSet<_>>::new();
     let word = |text: &str| -> String {
         let letters = text.trim_start().chars();
-        letters.take_while(|it| it.is_alphanumeric() || *it == '_').collect()
+        letters
+            .take_while(|it| it.is_alphanumeric() || *it == '_')
+            .collect()
     };
     for file in glob::glob(&format!("{SOURCE}**/*.rs")).unwrap().flatten() {
         let module = word(&file.strip_prefix(SOURCE).unwrap().to_string_lossy());
         let source = std::fs::read_to_string(file).unwrap();
         let paths = source.split("crate::").skip(1);
         let named = paths.flat_map(|path| match path.strip_prefix('{') {
-            Some(list) => list.split(';').next().unwrap().split(',').map(word).collect(),
+            Some(list) => list
+                .split(';')
+                .next()
+                .unwrap()
+                .split(',')
+                .map(word)
+                .collect(),
             None => vec![word(path)],
         });
         let others: Vec<_> = named.filter(|other| *other != module).collect();
@@ -121,5 +129,8 @@ fn the_extensions_modules_form_no_circle() {
     let mut modules = modules_of_the_extension();
     assert_eq!(in_circles(modules.clone()), [""; 0]);
     modules.get_mut("storage").unwrap().insert("night".into());
-    assert!(in_circles(modules).contains(&"night".into()), "a planted circle must be found");
+    assert!(
+        in_circles(modules).contains(&"night".into()),
+        "a planted circle must be found"
+    );
 }

@@ -1,14 +1,13 @@
 //! The puzzle and the dodge: counters win, and only a blink on the warning escapes.
 
-mod stage;
-
 use coven_core::Seed;
 use coven_rules::{
     Approach, Bot, BotKind, Button, Controls, Delivery, Happening, Level, Night, Signature,
     Verdict, WitchId,
 };
 use glam::Vec2;
-use stage::{arena, config};
+
+use crate::stage::{arena, config};
 
 /// Each winner and loser, with why. Their numbers make the two sides equal in fighting value.
 const COUNTERS: [(&str, &str, &str); 7] = [

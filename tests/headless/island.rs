@@ -1,7 +1,5 @@
 //! What must hold for the island of every seed.
 
-mod stage;
-
 use std::collections::BTreeSet;
 
 use coven_core::Seed;
@@ -9,7 +7,7 @@ use coven_rules::{AreaId, Ground, Level, Night};
 use glam::Vec2;
 
 fn for_many_seeds(check: impl Fn(&Night, u64)) {
-    let config = stage::config(&[]);
+    let config = crate::stage::config(&[]);
     for seed in (0..40).chain([(1 << 53) + 1, u64::MAX]) {
         check(&Night::new(Seed(seed), config.clone()), seed);
     }

@@ -1,13 +1,12 @@
 //! The same seed and inputs give the same night, however it is driven.
 
-mod stage;
-
 use coven_core::Seed;
 use coven_rules::{Bot, BotKind, Button, Controls, Happening, Night, WitchId};
 use coven_session::{Recording, ReplayError, Session};
 use coven_storage::envelope;
 use glam::Vec2;
-use stage::{config, overrides};
+
+use crate::stage::{config, overrides, play_frame};
 
 /// Long enough for the skilled bot to have courted, leashed and met a wave.
 const STEPS: u64 = 7200;
@@ -59,7 +58,7 @@ fn every_frame_rate_gives_the_same_game() {
         let mut session = played(7, 0);
         let mut left = STEPS as f64 / 60.0;
         for &frame in frames.iter().cycle() {
-            crate::stage::play_frame(&mut session, f64::min(frame, left), Controls::default());
+            play_frame(&mut session, f64::min(frame, left), Controls::default());
             left -= frame;
             if left <= 0.0 {
                 break;
@@ -72,7 +71,7 @@ fn every_frame_rate_gives_the_same_game() {
 #[test]
 fn a_long_frame_loses_its_excess() {
     let mut session = played(7, 0);
-    crate::stage::play_frame(&mut session, 5.0, Controls::default());
+    play_frame(&mut session, 5.0, Controls::default());
     assert_eq!(session.night().clock().steps(), 6);
 }
 
@@ -80,13 +79,11 @@ fn a_long_frame_loses_its_excess() {
 fn a_tap_in_a_frame_with_no_step_fires_once() {
     for button in [Button::Throw, Button::Sigil] {
         let mut session = Session::new(Seed(7), config(&["letters.gap=0.05"]));
-        (0..20).for_each(|_| {
-            crate::stage::play_frame(&mut session, 0.1, Controls::default().flying(Vec2::Y))
-        });
+        (0..20).for_each(|_| play_frame(&mut session, 0.1, Controls::default().flying(Vec2::Y)));
 
-        crate::stage::play_frame(&mut session, 0.001, Controls::default().pressing(button));
+        play_frame(&mut session, 0.001, Controls::default().pressing(button));
         assert_eq!(session.shown(), []);
-        crate::stage::play_frame(&mut session, 0.1, Controls::default());
+        play_frame(&mut session, 0.1, Controls::default());
         let answers = session.shown().iter().map(|it| it.event).filter(|event| {
             matches!(
                 event.what,

@@ -5,8 +5,8 @@ use coven_rules::{
     Bot, BotKind, Flight, LegendState, Night, SaveError, SavedNight, Setup, Side, WitchId,
 };
 
+use super::{ISLET, as_json, brawl, from_json};
 use crate::stage::config;
-use crate::{ISLET, as_json, brawl, from_json};
 
 type Moment = (&'static str, fn(&Night) -> bool);
 

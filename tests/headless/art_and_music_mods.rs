@@ -1,8 +1,6 @@
 //! Art and music that would take too long to make are refused by name, before any is made.
 //! So is art without something that the game draws.
 
-mod stage;
-
 use coven_art::ArtConfig;
 use coven_core::config::Overrides;
 use coven_music::MusicConfig;
@@ -18,7 +16,7 @@ fn the_shipped_art_is_within_the_limits_that_a_mod_is_held_to() {
 
 #[test]
 fn a_hat_of_twice_the_size_is_drawn() {
-    let twice = stage::overrides(&["art/witch/hats.pieces.hat/classic.scale=2"]);
+    let twice = crate::stage::overrides(&["art/witch/hats.pieces.hat/classic.scale=2"]);
     coven_art::bake(&ArtConfig::load(&twice).unwrap(), "witch@far").unwrap();
 }
 
@@ -82,7 +80,7 @@ fn ruinous_art_is_refused_by_name() {
     ];
     let missed = cases.map(|(settings, named)| {
         let settings: Vec<&str> = settings.lines().collect();
-        let refusal = ArtConfig::load(&stage::overrides(&settings)).err();
+        let refusal = ArtConfig::load(&crate::stage::overrides(&settings)).err();
         let refusal = refusal.map(|it| it.to_string()).unwrap_or_default();
         (!refusal.contains(named)).then(|| format!("expected {named}, found: {refusal}"))
     });
@@ -117,7 +115,7 @@ fn ruinous_music_is_refused_by_name() {
     ];
     let drone = r#"music/patches.patches.drone=[{"unison": 7, "release": 10}]"#;
     for (setting, named) in cases {
-        let refusal = MusicConfig::load(&stage::overrides(&[drone, &setting])).err();
+        let refusal = MusicConfig::load(&crate::stage::overrides(&[drone, &setting])).err();
         let refusal = refusal.expect(named).to_string();
         assert!(refusal.contains(named), "{refusal}");
     }
@@ -125,7 +123,7 @@ fn ruinous_music_is_refused_by_name() {
 
 #[test]
 fn what_the_game_draws_by_name_cannot_be_removed() {
-    let removals = stage::overrides(&[
+    let removals = crate::stage::overrides(&[
         r#"art/areas.areas={"home": null}"#,
         r#"art/props/bedroom.clips={"wardrobe": null}"#,
         r#"art/witch/poses.witch={"stand": null}"#,

@@ -1,14 +1,12 @@
 //! The shape of a night in which she does nothing: boot, waves, sieges, the end.
 
-mod stage;
-
 use coven_core::Seed;
 use coven_rules::{Activity, BotKind, Controls, Happening};
 use coven_session::Session;
 
 /// Every event of an idle night, with its second and beat.
 fn idle_night(seed: u64) -> (Session, Vec<(f64, f64, Happening)>) {
-    let mut session = Session::new(Seed(seed), stage::config(&[]));
+    let mut session = Session::new(Seed(seed), crate::stage::config(&[]));
     session.hand_to(Some(BotKind::Idle));
     let mut log = Vec::new();
     while !session.night().party().is_over() {
@@ -28,7 +26,7 @@ fn idle_night(seed: u64) -> (Session, Vec<(f64, f64, Happening)>) {
 
 #[test]
 fn nothing_starts_until_she_leaves_the_decks() {
-    let mut session = Session::new(Seed(1), stage::config(&[]));
+    let mut session = Session::new(Seed(1), crate::stage::config(&[]));
     (0..1200).for_each(|_| crate::stage::play_frame(&mut session, 0.1, Controls::default()));
     let party = session.night().party();
     assert_eq!((party.playing().count(), party.next_wave_beat()), (0, None));

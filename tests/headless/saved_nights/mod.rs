@@ -1,12 +1,8 @@
 //! A saved night resumes as it was, does without content that is gone, and refuses nonsense.
 
 mod absent;
-#[path = "../mutation/mod.rs"]
-mod mutation;
 mod nonsense;
 mod resuming;
-#[path = "../stage/mod.rs"]
-mod stage;
 
 use std::sync::Arc;
 
@@ -29,7 +25,7 @@ fn brawl(config: Arc<Config>) -> Night {
             buffs,
             spell: Spell::Totem,
         }],
-        ..stage::arena(BRAWL)
+        ..crate::stage::arena(BRAWL)
     };
     Night::with_setup(Seed(3), config, setup).unwrap()
 }

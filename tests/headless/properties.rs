@@ -1,7 +1,5 @@
 //! What must hold at every step of any night, however it is played.
 
-mod stage;
-
 use std::collections::BTreeSet;
 
 use coven_core::{Seed, Stream};
@@ -10,7 +8,8 @@ use coven_rules::{
     WitchSetup,
 };
 use glam::Vec2;
-use stage::{arena, config};
+
+use crate::stage::{arena, config};
 
 fn check_step(night: &Night) {
     for creature in night.stirring_creatures() {
@@ -232,7 +231,7 @@ fn stacked_buffs_reach_their_caps_and_no_further() {
 
 #[test]
 fn two_witches_with_separate_controls_play_one_night() {
-    let mut night = Night::with_setup(Seed(3), config(&[]), stage::coven(2)).unwrap();
+    let mut night = Night::with_setup(Seed(3), config(&[]), crate::stage::coven(2)).unwrap();
     let ids = [0, 1].map(|index| night.witches()[index].id);
     let mut bots = [
         Bot::new(BotKind::Skilled, ids[0]),

@@ -1,7 +1,5 @@
 //! What is chosen before a night: its text forms, its effects, and content from a config folder.
 
-mod stage;
-
 use std::path::Path;
 use std::sync::Arc;
 
@@ -13,7 +11,8 @@ use coven_rules::{
 };
 use coven_session::{Recording, Session};
 use coven_storage::envelope;
-use stage::{arena, config, overrides};
+
+use crate::stage::{arena, config, overrides};
 
 #[test]
 fn an_arena_reads_its_defaults_and_writes_them_out() {

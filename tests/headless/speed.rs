@@ -1,13 +1,12 @@
 //! What speed rests on and a clock cannot check: no allocation, and a bench that is a real fight.
 
-mod stage;
-
 use std::collections::BTreeSet;
 
 use allocation_counter::measure;
 use coven_core::Seed;
 use coven_rules::{Bot, BotKind, Crowd, Happening, Night, WitchId};
-use stage::config;
+
+use crate::stage::config;
 
 #[test]
 fn a_night_allocates_only_as_a_wave_lands() {

@@ -1,7 +1,5 @@
 //! Several witches in one night: rewinding it, recording it, and whose each event is.
 
-mod stage;
-
 use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU32, Ordering};
@@ -11,7 +9,8 @@ use coven_rules::{Bot, BotKind, Button, Controls, Happening, Night, SavedNight, 
 use coven_session::{Desync, Playback, Recording, Session, SyncTest};
 use coven_storage::envelope;
 use glam::Vec2;
-use stage::{config, coven, overrides};
+
+use crate::stage::{config, coven, overrides};
 
 const KINDS: [BotKind; 4] = [
     BotKind::Skilled,

@@ -4,8 +4,8 @@ use coven_core::Seed;
 use coven_core::config::Overrides;
 use coven_rules::{Config, Night, Resumed, SavedNight, Spell};
 
+use super::{ISLET, as_json, brawl, from_json, play};
 use crate::stage::config;
-use crate::{ISLET, as_json, brawl, from_json, play};
 
 fn mid_brawl() -> Night {
     let mut night = brawl(config(&[ISLET]));

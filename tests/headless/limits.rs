@@ -1,7 +1,5 @@
 //! The rules stop where the readers do, so that whatever is played can be stored and read again.
 
-mod stage;
-
 use coven_core::Seed;
 use coven_core::config::Overrides;
 use coven_music::{SetList, Situation};
@@ -18,7 +16,7 @@ const MOST_CREATURES: usize = 50_000;
 
 /// An island that would hold 90,000, and grows at every wave.
 fn crowded() -> Night {
-    let config = stage::config(&[
+    let config = crate::stage::config(&[
         "island.radius=12",
         r#"creatures.population={"babies": 20, "growth": 1, "yardstick": [60, 60]}"#,
         r#"creatures.classes={"light": {"most": 60}, "medium": {"most": 60}, "strong": {"most": 60}}"#,
@@ -36,7 +34,7 @@ fn crowded() -> Night {
 }
 
 fn islet(settings: &[&str], setup: Setup) -> Night {
-    let config = stage::config(&[&["island.radius=1.5"], settings].concat());
+    let config = crate::stage::config(&[&["island.radius=1.5"], settings].concat());
     Night::with_setup(Seed(1), config, setup).unwrap()
 }
 
@@ -82,7 +80,7 @@ fn the_population_stops_at_the_limit_and_that_night_resumes() {
 fn slime_and_shots_stop_at_their_limits() {
     let mut night = islet(
         &[],
-        stage::arena("snail*9@2,raven*9@2:enraged,spider*9@2:enraged"),
+        crate::stage::arena("snail*9@2,raven*9@2:enraged,spider*9@2:enraged"),
     );
     while night.slime().is_empty() || night.missiles().is_empty() {
         night.step(&[Controls::default()]);
@@ -112,7 +110,7 @@ fn totems_and_owed_throws_stop_at_their_limits() {
             spell: "totem".parse().unwrap(),
             buffs: vec!["flood".into()],
         }],
-        ..stage::arena("fox@0:happy")
+        ..crate::stage::arena("fox@0:happy")
     };
     let settings = [
         r#"spells.totem={"recharge": 0.1, "seconds": 120}"#,
@@ -263,7 +261,7 @@ fn the_largest_night_fits_its_file() {
 #[test]
 fn config_that_would_swell_a_save_is_refused() {
     let refusal = |setting: String| {
-        Config::load(&stage::overrides(&[&setting]))
+        Config::load(&crate::stage::overrides(&[&setting]))
             .unwrap_err()
             .to_string()
     };

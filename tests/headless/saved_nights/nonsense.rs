@@ -2,9 +2,9 @@ use coven_core::Seed;
 use coven_rules::{Night, SavedNight};
 use serde_json::{Value, json};
 
+use super::{ISLET, as_json, brawl, from_json, play};
 use crate::mutation::{Document, fuzz, spoil_bytes};
 use crate::stage::config;
-use crate::{ISLET, as_json, brawl, from_json, play};
 
 /// A brawl, and a party whose next wave is about to land.
 fn nights() -> [Night; 2] {
