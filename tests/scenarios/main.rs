@@ -44,7 +44,10 @@ struct Changes {
 impl Scenario {
     fn play(&self, changes: &Changes) -> Result<(), String> {
         let keys = self.setup.clone().into_iter().chain(changes.setup.clone());
-        let setup = Setup::deserialize(Value::Object(keys.collect())).unwrap();
+        // A scenario has one witch, whose `spell` and `buffs` stand beside the night's own keys.
+        let mut keys = keys.collect();
+        Setup::move_into_roster(&mut keys);
+        let setup = Setup::deserialize(Value::Object(keys)).unwrap();
         let settings: Vec<&str> = self
             .set
             .iter()

@@ -22,7 +22,7 @@ pub struct Journal {
 
 impl Journal {
     /// Turns the stored form that had one witch's inputs into one that has each witch's.
-    pub fn upgrade_to_roster(stored: &mut Map<String, Value>) {
+    pub fn move_into_roster(stored: &mut Map<String, Value>) {
         stored
             .entry("inputs")
             .and_modify(crate::recording::into_list);

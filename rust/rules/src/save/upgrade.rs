@@ -15,7 +15,7 @@ impl SavedNight {
             return;
         };
         if let Some(Value::Object(setup)) = night.get_mut("setup") {
-            Setup::upgrade_to_roster(setup);
+            Setup::move_into_roster(setup);
         }
         for (list, old, new) in [
             ("/witches", "blessings", "buffs"),

@@ -90,8 +90,8 @@ impl Setup {
         self.arena.is_none() && self.witches.iter().all(|witch| witch.buffs.is_empty())
     }
 
-    /// Turns the stored form that had one witch's `spell` and `buffs` into one with a roster.
-    pub fn upgrade_to_roster(stored: &mut Map<String, Value>) {
+    /// Turns JSON that has one witch's `spell` and `buffs` at its top into a set-up with a roster.
+    pub fn move_into_roster(stored: &mut Map<String, Value>) {
         let hers = ["spell", "buffs"]
             .into_iter()
             .filter_map(|key| stored.remove_entry(key));

@@ -30,7 +30,7 @@ impl Stored for NightFile {
     const KIND: &'static str = "saved night";
     const UPGRADES: &'static [Upgrade] = &[
         |body| upgrade(body, "recording", Recording::UPGRADES[0]),
-        upgrade_to_roster,
+        move_into_roster,
     ];
     const LIMIT: usize = SavedNight::FILE_LIMIT;
 }
@@ -67,7 +67,7 @@ pub struct InputsFile {
 impl Stored for InputsFile {
     const KIND: &'static str = "saved night's latest inputs";
     const UPGRADES: &'static [Upgrade] = &[|body| {
-        upgrade(body, "journal", Journal::upgrade_to_roster);
+        upgrade(body, "journal", Journal::move_into_roster);
         rename_watch(body);
     }];
 }
@@ -144,7 +144,7 @@ pub fn inputs_name(name: &str) -> String {
     format!("{}-inputs.coven", name.trim_end_matches(".coven"))
 }
 
-fn upgrade_to_roster(body: &mut Map<String, Value>) {
+fn move_into_roster(body: &mut Map<String, Value>) {
     upgrade(body, "night", SavedNight::upgrade_from_1);
     upgrade(body, "recording", Recording::UPGRADES[1]);
     rename_watch(body);

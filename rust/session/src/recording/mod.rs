@@ -53,13 +53,13 @@ impl Stored for Recording {
     const KIND: &'static str = "recording";
     const UPGRADES: &'static [Upgrade] = &[
         |body| drop(body.insert("rules".into(), 1.into())),
-        upgrade_to_roster,
+        move_into_roster,
     ];
 }
 
-fn upgrade_to_roster(body: &mut Map<String, Value>) {
+fn move_into_roster(body: &mut Map<String, Value>) {
     if let Some(Value::Object(setup)) = body.get_mut("setup") {
-        Setup::upgrade_to_roster(setup);
+        Setup::move_into_roster(setup);
     }
     if let Some(Value::Object(label)) = body.get_mut("label")
         && let Some(outfit) = label.remove("outfit")
