@@ -5,7 +5,7 @@ extends Node
 const SHOT_SEEDS: Array[String] = ["7", "1", "2", "3", "4", "5", "6", "8"]
 ## These scenes try a seed of their own first, on which they are at their clearest.
 const BEST_SEEDS: Dictionary[String, String] = {
-	"forest": "6", "fight": "2", "siege": "3", "party": "9", "legend": "1", "dawn": "3"
+	"forest": "6", "fight": "2", "siege": "3", "party": "9", "legend": "1", "dawn": "7"
 }
 const FRAMES_TO_LAY_OUT: int = 4
 const SECONDS_BETWEEN_TOUR_PICTURES: int = 5

@@ -2,19 +2,27 @@
 
 use std::fmt::Debug;
 
-use coven_rules::{Body, Creature, Letter, Night, STEP, WitchId};
+use coven_rules::{Approach, Body, Creature, Happening, Letter, Night, STEP, WitchId};
 use glam::Vec2;
 
 /// The events of the last step whose debug form starts with the first word and holds the rest.
 pub fn count_events(words: &str, night: &Night) -> f32 {
     let (name, detail) = words.split_once('.').unwrap_or((words, ""));
-    let texts = night
-        .events()
-        .iter()
-        .map(|event| format!("{:?}", event.what));
+    let texts = night.events().iter().map(|event| text_of(event.what));
     texts
-        .filter(|text| text.split('(').next() == Some(name) && text.contains(detail))
+        .filter(|text| text.split(' ').next() == Some(name) && text.contains(detail))
         .count() as f32
+}
+
+/// Without the blow, whose dealer and place would match text that is meant for the one who is hit.
+fn text_of(what: Happening) -> String {
+    let text = format!("{what:?}");
+    match what {
+        Happening::CreatureHurt { strike, .. }
+        | Happening::Beaten { strike, .. }
+        | Happening::Sidestepped { strike, .. } => text.replace(&format!("{strike:?}"), ""),
+        _ => text,
+    }
 }
 
 /// `None` if there is nothing to measure, as with the health of a species that has gone.
@@ -65,7 +73,7 @@ fn of_night(quality: &str, night: &Night) -> f32 {
         "totems" => night.totems().len() as f32,
         "telegraphs" => night
             .threats()
-            .filter(|it| it.approach != coven_rules::Approach::Shot)
+            .filter(|it| it.approach != Approach::Shot)
             .count() as f32,
         "sunrise" => night.sky().sunrise,
         _ => panic!("the night has no \"{quality}\""),

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows of the engine, and nothing here changes the night.
 
+pub mod guidance;
 pub mod hud;
 pub mod picture;
 pub mod sound;

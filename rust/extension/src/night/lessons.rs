@@ -59,7 +59,9 @@ impl Lessons {
     /// Takes in a frame. Null if no card is to show.
     #[func]
     fn follow(&mut self, seat: Gd<Seat>, seconds: f32) -> Option<Gd<Advice>> {
-        let shows = seat.bind().view(|seat| self.tutorial.follow(seat, seconds));
+        let shows = seat
+            .bind()
+            .guide(|seat, knobs| self.tutorial.follow(seat, &knobs.tutorial, seconds));
         let advice = shows.then(|| self.tutorial.advice())?;
         Some(Gd::from_object(Advice {
             card: advice.card as i32,

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use coven_rules::{Button, Controls, WitchId};
+use coven_view::guidance::Guidance;
 use coven_view::sound::Listener;
 use coven_view::{Viewpoint, hud};
 use godot::prelude::*;
@@ -117,7 +118,7 @@ impl Seat {
     #[func]
     fn aim_near(&self, aim: Vector2, degrees: f32) -> Vector2 {
         vector2(
-            self.view(|seat| hud::aim_near(seat, vec2(aim), degrees))
+            self.guide(|seat, knobs| hud::aim_near(seat, knobs, vec2(aim), degrees))
                 .unwrap_or_default(),
         )
     }
@@ -125,7 +126,7 @@ impl Seat {
     /// The way to the nearest winnable animal in range; zero if there is none.
     #[func]
     fn aim_at_nearest(&self) -> Vector2 {
-        vector2(self.view(hud::aim_at_nearest).unwrap_or_default())
+        vector2(self.guide(hud::aim_at_nearest).unwrap_or_default())
     }
 
     pub fn content(&self) -> Rc<Loaded> {
@@ -145,6 +146,12 @@ impl Seat {
     pub fn listen<T>(&self, read: impl FnOnce(Listener) -> T) -> T {
         let music = &self.content().music;
         self.view(|seat| read(Listener { seat, music }))
+    }
+
+    /// The same, with the knobs by which the game leads her.
+    pub fn guide<T>(&self, read: impl FnOnce(Viewpoint, &Guidance) -> T) -> T {
+        let guidance = &self.content().look.guidance;
+        self.view(|seat| read(seat, guidance))
     }
 
     fn chosen(&self) -> coven_profile::Choices {

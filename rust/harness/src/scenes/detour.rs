@@ -20,6 +20,8 @@ const LONGEST_WAIT: f64 = 25.0;
 pub struct Detour {
     /// Where she is to go, as the night stands when she sets off. She idles until it says.
     pub to: fn(&Night) -> Option<Vec2>,
+    /// Whether she comes down there, or stays over the treetops.
+    pub lands: bool,
     /// The seconds that she waits there, at least.
     pub lingers: f32,
     pub until: Moment,
@@ -31,7 +33,13 @@ impl Detour {
         play.hand_to(None);
         let goal = self.goal(&mut play)?;
         let is_within = |night: &Night, metres: f32| {
-            witch(night).can_act() && witch(night).body.place.distance(goal) < metres
+            let her = witch(night);
+            let is_at_its_height = if self.lands {
+                her.can_act()
+            } else {
+                her.flight == Flight::Aloft
+            };
+            is_at_its_height && her.body.place.distance(goal) < metres
         };
         let mut lingered = 0.0;
         for _ in 0..(LONGEST_FLIGHT / STEP) as u32 {
@@ -43,7 +51,7 @@ impl Detour {
                     |night: &Night| !is_within(night, 8.0) || night.clock().seconds() > latest;
                 return self.until.lead_up(play, lead, gives_up);
             }
-            let controls = controls_toward(goal, witch(play.night()));
+            let controls = self.controls_toward(goal, witch(play.night()));
             fly(&mut play, controls);
         }
         None
@@ -55,22 +63,26 @@ impl Detour {
             (self.to)(play.night())
         })
     }
+
+    fn controls_toward(&self, goal: Vec2, witch: &Witch) -> Controls {
+        const SLOWS_WITHIN: f32 = 3.0;
+        let way = goal - witch.body.place;
+        let is_far = way.length() > ARRIVED;
+        let stick = (way / SLOWS_WITHIN).clamp_length_max(1.0) * f32::from(is_far);
+        let controls = Controls::default().flying(stick);
+        match witch.flight {
+            Flight::Ground if !self.lands || way.length() > WORTH_RISING => {
+                controls.pressing(Button::Rise)
+            }
+            Flight::Aloft if self.lands && way.length() < LANDS_WITHIN => {
+                controls.pressing(Button::Rise)
+            }
+            _ => controls,
+        }
+    }
 }
 
 fn fly(play: &mut Session, controls: Controls) {
     play.hold(witch(play.night()).id, controls);
-    play.step();
-}
-
-fn controls_toward(goal: Vec2, witch: &Witch) -> Controls {
-    const SLOWS_WITHIN: f32 = 3.0;
-    let way = goal - witch.body.place;
-    let is_far = way.length() > ARRIVED;
-    let stick = (way / SLOWS_WITHIN).clamp_length_max(1.0) * f32::from(is_far);
-    let controls = Controls::default().flying(stick);
-    match witch.flight {
-        Flight::Ground if way.length() > WORTH_RISING => controls.pressing(Button::Rise),
-        Flight::Aloft if way.length() < LANDS_WITHIN => controls.pressing(Button::Rise),
-        _ => controls,
-    }
+    play.frame(STEP.into());
 }

@@ -8,7 +8,7 @@ use glam::Vec2;
 use super::detour::Detour;
 use super::frame::{
     in_frame, is_at_her_best, is_in_frame, is_over_a_party, is_uncluttered, soundsystems, trees,
-    witch,
+    trees_round, witch,
 };
 use super::moment::Moment;
 
@@ -62,6 +62,7 @@ pub const SCENES: &[Scene] = &[
     },
     Scene::unopposed("boot", |night| night.party().playing().count() >= 7).then(Detour {
         to: |_| Some(Vec2::new(9.0, -15.0)),
+        lands: true,
         lingers: 0.5,
         until: Moment::when(|night| night.party().playing().count() >= 9)
             .just_after(|what| matches!(what, Happening::PoweredUp { .. })),
@@ -81,12 +82,14 @@ pub const SCENES: &[Scene] = &[
     })
     .then(Detour {
         to: |night| Some(besieged(night)? + Vec2::new(-13.0, 3.0)),
+        lands: true,
         lingers: 0.5,
         until: Moment::when(is_a_clear_siege)
             .just_after(|what| matches!(what, Happening::CreatureHurt { .. })),
     }),
     Scene::played("party", |night| night.party().wave() >= 2).then(Detour {
         to: |night| Some(soundsystems(night).next()?.place + Vec2::new(-8.0, 0.0)),
+        lands: true,
         lingers: 6.0,
         until: Moment::when(|night| {
             in_frame(night, |one| one.side.is_hostile()) == 0
@@ -96,6 +99,7 @@ pub const SCENES: &[Scene] = &[
     }),
     Scene::unopposed("dancefloor", |night| night.party().wave() >= 3).then(Detour {
         to: |_| Some(Vec2::new(6.0, -11.5)),
+        lands: true,
         lingers: 1.0,
         until: Moment::AT_ONCE,
     }),
@@ -106,6 +110,7 @@ pub const SCENES: &[Scene] = &[
             let largest = asleep.max_by_key(|legend| legend.circle.radius as u32)?;
             Some(largest.circle.centre + Vec2::new(-0.72, 0.45) * largest.circle.radius)
         },
+        lands: true,
         lingers: 0.3,
         until: Moment::AT_ONCE,
     }),
@@ -116,6 +121,7 @@ pub const SCENES: &[Scene] = &[
             let northmost = loners.min_by_key(|guest| guest.place.y as i32)?;
             Some(northmost.place - Vec2::X * 4.5)
         },
+        lands: true,
         lingers: 3.0,
         until: Moment::when(|night| witch(night).is_stargazing(night.config())),
     }),
@@ -123,6 +129,7 @@ pub const SCENES: &[Scene] = &[
         is_after_the_end: true,
         ..Scene::unopposed("afterparty", |night| night.party().is_over()).then(Detour {
             to: |night| Some(night.venue(AreaId::HOME).fire * Vec2::new(0.6, -0.7)),
+            lands: true,
             lingers: 6.0,
             until: Moment::AT_ONCE,
         })
@@ -133,13 +140,17 @@ pub const SCENES: &[Scene] = &[
         moment: Moment::peak_of(clutter, |night| night.party().wave() >= 15),
         ..Scene::played("thickest", |_| true)
     },
-    Scene::played("dawn", |night| {
-        let is_near = |place: Vec2| place.distance(witch(night).body.place) < 30.0;
-        night.sky().sunrise > 0.7
-            && soundsystems(night).any(|one| is_near(one.place))
-            && is_at_her_best(night)
-            && is_over_a_party(night)
-            && trees(night, 50.0) > 120
+    Scene::played("dawn", |night| night.sky().sunrise > 0.7).then(Detour {
+        to: |night| {
+            let here = witch(night).body.place;
+            let whole = soundsystems(night)
+                .filter(|one| one.health > 0.99 && trees_round(one.place, night, 50.0) > 150);
+            let nearest = whole.min_by_key(|one| one.place.distance(here) as u32)?;
+            Some(nearest.place + Vec2::new(-22.0, 5.0))
+        },
+        lands: false,
+        lingers: 0.1,
+        until: Moment::when(is_over_a_party),
     }),
 ];
 

@@ -4,26 +4,24 @@ use coven_rules::{Creature, Level, Talent};
 use glam::Vec2;
 
 use crate::Viewpoint;
-
-/// A letter is only suggested for an animal within this share of its range.
-const SURE_RANGE: f32 = 0.75;
+use crate::guidance::Guidance;
 
 /// The way to the winnable animal in range that is nearest to `aim` in angle, and within `degrees`.
-pub fn aim_near(seat: Viewpoint, aim: Vec2, degrees: f32) -> Option<Vec2> {
+pub fn aim_near(seat: Viewpoint, knobs: &Guidance, aim: Vec2, degrees: f32) -> Option<Vec2> {
     let off = |way: &Vec2| aim.angle_to(*way).abs();
-    let near = courtable(seat).filter(|way| off(way) <= degrees.to_radians());
+    let near = courtable(seat, knobs.aim_reach).filter(|way| off(way) <= degrees.to_radians());
     near.min_by(|one, other| off(one).total_cmp(&off(other)))
 }
 
 /// The way to the nearest winnable animal in range.
-pub fn aim_at_nearest(seat: Viewpoint) -> Option<Vec2> {
-    courtable(seat).min_by(|one, other| one.length().total_cmp(&other.length()))
+pub fn aim_at_nearest(seat: Viewpoint, knobs: &Guidance) -> Option<Vec2> {
+    courtable(seat, knobs.aim_reach).min_by(|one, other| one.length().total_cmp(&other.length()))
 }
 
 /// The ways to the animals that a letter could reach. Taming a legend stays a secret.
-fn courtable(seat: Viewpoint) -> impl Iterator<Item = Vec2> {
+fn courtable(seat: Viewpoint, reach: f32) -> impl Iterator<Item = Vec2> {
     let witch = seat.witch;
-    let range = witch.talents[Talent::LetterRange] * SURE_RANGE;
+    let range = witch.talents[Talent::LetterRange] * reach;
     let is_open =
         |one: &&Creature| witch.can_act() && one.is_winnable() && one.level != Level::Legend;
     let creatures = seat.night.stirring_creatures().iter().filter(is_open);

@@ -4,10 +4,7 @@ use glam::Vec2;
 
 use super::{MapMarks, is_at_decks};
 use crate::Viewpoint;
-
-/// More would hide the fight that she is in.
-const MOST_SIEGES: usize = 3;
-const MOST_LEGENDS: usize = 2;
+use crate::guidance::PointerKnobs;
 
 /// A place that she should know of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -37,7 +34,12 @@ pub enum PointerKind {
 impl Pointer {
     /// In the order in which they choose their places on the screen. `goal` is the tutorial's, and
     /// stands in for the stone.
-    pub fn all(seat: Viewpoint, goal: Option<Vec2>, is_gazing_at_the_sky: bool) -> Vec<Self> {
+    pub fn all(
+        seat: Viewpoint,
+        most: &PointerKnobs,
+        goal: Option<Vec2>,
+        is_gazing_at_the_sky: bool,
+    ) -> Vec<Self> {
         let is_at_peace = is_gazing_at_the_sky || seat.becalming_legend().is_some();
         if seat.night.setup().arena.is_some()
             || is_at_decks(seat)
@@ -57,12 +59,12 @@ impl Pointer {
             marks.next_stone.as_slice(),
             goal.is_none().into(),
         );
-        add(PointerKind::Legend, &marks.legends, MOST_LEGENDS);
+        add(PointerKind::Legend, &marks.legends, most.legends);
         add(PointerKind::Siege, &marks.sieges, 1);
         add(
             PointerKind::FurtherSiege,
             marks.sieges.get(1..).unwrap_or_default(),
-            MOST_SIEGES - 1,
+            most.sieges - 1,
         );
         pointers
     }

@@ -5,19 +5,15 @@ use glam::Vec2;
 
 use super::{Advice, Card, Lesson};
 use crate::Viewpoint;
-
-/// Within this many metres of a goal, she has arrived. It is inside a guard's reach of a stone.
-const NEAR: f32 = 30.0;
-/// Beyond this many, the treetops are quicker.
-const FAR: f32 = 90.0;
+use crate::guidance::TutorialKnobs;
 
 /// `None` if there is nowhere left to learn it.
-pub(super) fn advice(lesson: Lesson, seat: Viewpoint) -> Option<Advice> {
+pub(super) fn advice(lesson: Lesson, seat: Viewpoint, knobs: &TutorialKnobs) -> Option<Advice> {
     let (night, has_a_follower) = (seat.night, !seat.witch.stack.is_empty());
     let creatures = || night.creatures().iter();
     let to_the_wild = || {
         let wild = creatures().filter(|one| one.is_winnable() && one.level != Level::Legend);
-        lead(seat, Card::Throw, wild.map(|one| one.body.place))
+        lead(seat, knobs, Card::Throw, wild.map(|one| one.body.place))
     };
     match lesson {
         Lesson::Fly => Some(Card::Fly.into()),
@@ -25,13 +21,23 @@ pub(super) fn advice(lesson: Lesson, seat: Viewpoint) -> Option<Advice> {
         Lesson::Throw => to_the_wild(),
         Lesson::Blink => Some(on_the_ground(seat, Card::Blink).into()),
         Lesson::Post if has_a_follower => Some(on_the_ground(seat, Card::Post).into()),
-        Lesson::Feed if has_a_follower => lead(seat, Card::Feed, berries(night)),
-        Lesson::Defend if has_a_follower => lead(seat, Card::Defend, stone_to_guard(seat)),
-        Lesson::Leash | Lesson::Post | Lesson::Feed | Lesson::Defend => {
-            lead(seat, Card::Fetch, creatures().filter_map(Creature::post))
-                .or_else(|| lead(seat, Card::Leash, creatures().filter_map(Creature::rune)))
-                .or_else(to_the_wild)
-        }
+        Lesson::Feed if has_a_follower => lead(seat, knobs, Card::Feed, berries(night)),
+        Lesson::Defend if has_a_follower => lead(seat, knobs, Card::Defend, stone_to_guard(seat)),
+        Lesson::Leash | Lesson::Post | Lesson::Feed | Lesson::Defend => lead(
+            seat,
+            knobs,
+            Card::Fetch,
+            creatures().filter_map(Creature::post),
+        )
+        .or_else(|| {
+            lead(
+                seat,
+                knobs,
+                Card::Leash,
+                creatures().filter_map(Creature::rune),
+            )
+        })
+        .or_else(to_the_wild),
     }
 }
 
@@ -47,16 +53,21 @@ pub(super) fn has_a_guard(night: &Night) -> bool {
 }
 
 /// Brings her to the nearest of `places`, and there shows the card.
-fn lead(seat: Viewpoint, there: Card, places: impl IntoIterator<Item = Vec2>) -> Option<Advice> {
+fn lead(
+    seat: Viewpoint,
+    knobs: &TutorialKnobs,
+    there: Card,
+    places: impl IntoIterator<Item = Vec2>,
+) -> Option<Advice> {
     let away = |place: &Vec2| place.distance(seat.witch.body.place);
     let goal = places
         .into_iter()
         .min_by(|one, other| away(one).total_cmp(&away(other)))?;
-    let card = if away(&goal) <= NEAR {
+    let card = if away(&goal) <= knobs.near {
         on_the_ground(seat, there)
     } else if !seat.witch.stack.is_empty() {
         Card::Carry
-    } else if away(&goal) > FAR && !is_aloft(seat) {
+    } else if away(&goal) > knobs.far && !is_aloft(seat) {
         Card::Rise
     } else {
         Card::Travel

@@ -10,12 +10,9 @@ use coven_rules::Flight;
 use glam::Vec2;
 
 use crate::Viewpoint;
+use crate::guidance::TutorialKnobs;
 pub use lesson::Lesson;
 
-/// A lesson that takes longer than this many of the night's seconds is passed over.
-pub const PATIENCE_SECONDS: f32 = 90.0;
-const FLYING_SECONDS: f32 = 2.0;
-const FAREWELL_SECONDS: f32 = 10.0;
 /// Finding the nearest animal or berry looks at the whole island, so it is not done every frame.
 const SECONDS_BETWEEN_LOOKS: f32 = 0.1;
 
@@ -62,6 +59,7 @@ pub struct Tutorial {
     seconds_on_lesson: f32,
     seconds_unseen: f32,
     seconds_of_farewell: f32,
+    is_finished: bool,
 }
 
 impl Tutorial {
@@ -73,6 +71,7 @@ impl Tutorial {
             seconds_on_lesson: 0.0,
             seconds_unseen: 0.0,
             seconds_of_farewell: 0.0,
+            is_finished: false,
         }
     }
 
@@ -93,12 +92,12 @@ impl Tutorial {
 
     /// Whether it has said its farewell.
     pub fn is_finished(&self) -> bool {
-        self.seconds_of_farewell > FAREWELL_SECONDS
+        self.is_finished
     }
 
     /// Takes in a frame of `seconds`. False if no card is to show: a legend's circle has a card of
     /// its own, and a lost night leaves the rest to be taught in the next.
-    pub fn follow(&mut self, seat: Viewpoint, seconds: f32) -> bool {
+    pub fn follow(&mut self, seat: Viewpoint, knobs: &TutorialKnobs, seconds: f32) -> bool {
         if seconds > 0.0 {
             for event in seat.own_events() {
                 Lesson::learnt_by(event.what, self.lesson())
@@ -111,15 +110,16 @@ impl Tutorial {
         }
         self.seconds_unseen += seconds;
         if self.seconds_unseen >= SECONDS_BETWEEN_LOOKS || seconds == 0.0 {
-            self.look(seat);
+            self.look(seat, knobs);
         }
         if self.advice.card == Card::Farewell {
             self.seconds_of_farewell += seconds;
+            self.is_finished = self.seconds_of_farewell > knobs.farewell;
         }
         true
     }
 
-    fn look(&mut self, seat: Viewpoint) {
+    fn look(&mut self, seat: Viewpoint, knobs: &TutorialKnobs) {
         let seconds = std::mem::take(&mut self.seconds_unseen);
         let at_the_decks = match seat.witch.flight {
             Flight::KnockedOut(_) => Some(Card::Recover),
@@ -129,24 +129,27 @@ impl Tutorial {
         if at_the_decks.is_none() {
             self.seconds_on_lesson += seconds;
         }
-        if let Some(lesson) = self.lesson().filter(|&it| self.is_done_with(it, seat)) {
+        if let Some(lesson) = self
+            .lesson()
+            .filter(|&it| self.is_done_with(it, seat, knobs))
+        {
             self.learn(lesson);
         }
         match (self.lesson(), at_the_decks) {
             (None, _) => self.advice = Card::Farewell.into(),
             (_, Some(card)) => self.advice = card.into(),
-            (Some(lesson), None) => match guide::advice(lesson, seat) {
+            (Some(lesson), None) => match guide::advice(lesson, seat, knobs) {
                 Some(advice) => self.advice = advice,
                 None => self.learn(lesson),
             },
         }
     }
 
-    fn is_done_with(&self, lesson: Lesson, seat: Viewpoint) -> bool {
+    fn is_done_with(&self, lesson: Lesson, seat: Viewpoint, knobs: &TutorialKnobs) -> bool {
         let patience = if lesson == Lesson::Fly {
-            FLYING_SECONDS
+            knobs.flying
         } else {
-            PATIENCE_SECONDS
+            knobs.patience
         };
         self.seconds_on_lesson > patience
             || (lesson == Lesson::Defend && guide::has_a_guard(seat.night))

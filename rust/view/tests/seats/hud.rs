@@ -45,7 +45,15 @@ fn she_is_told_of_the_party_but_not_of_a_friends_mishaps() {
 #[test]
 fn pointers_lead_to_the_rules_sieges_and_a_goal_stands_in_for_the_stone() {
     let mut session = night(Setup::default(), Some(BotKind::Idle));
-    assert_eq!(Pointer::all(Viewpoint::of(&session, HER), None, false), []);
+    assert_eq!(
+        Pointer::all(
+            Viewpoint::of(&session, HER),
+            &GUIDANCE.pointers,
+            None,
+            false
+        ),
+        []
+    );
     while session.night().sieges().next().is_none() {
         session.step();
     }
@@ -56,7 +64,7 @@ fn pointers_lead_to_the_rules_sieges_and_a_goal_stands_in_for_the_stone() {
         .stone;
     assert_eq!(MapMarks::of(seat).sieges, [besieged]);
     let kinds = |goal, is_gazing| -> Vec<_> {
-        Pointer::all(seat, goal, is_gazing)
+        Pointer::all(seat, &GUIDANCE.pointers, goal, is_gazing)
             .iter()
             .map(|it| it.kind)
             .collect()

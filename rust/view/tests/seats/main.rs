@@ -11,11 +11,16 @@ use coven_core::config::Overrides;
 use coven_rules::{BotKind, Config, Controls, Setup, WitchId, WitchSetup};
 use coven_session::Session;
 use coven_view::Viewpoint;
+use coven_view::guidance::Guidance;
+use coven_view::picture::LookConfig;
 
 const HER: WitchId = WitchId::FIRST;
 
 static RULES: LazyLock<Arc<Config>> =
     LazyLock::new(|| Config::load(&Overrides::default()).unwrap().into());
+
+static GUIDANCE: LazyLock<Guidance> =
+    LazyLock::new(|| LookConfig::load(&Overrides::default()).unwrap().guidance);
 
 fn night(setup: Setup, bot: Option<BotKind>) -> Session {
     let mut session = Session::with_setup(Seed(7), RULES.clone(), setup).unwrap();

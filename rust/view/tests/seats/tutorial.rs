@@ -1,5 +1,5 @@
 use coven_rules::STEP;
-use coven_view::tutorial::{Card, Lesson, PATIENCE_SECONDS, Tutorial};
+use coven_view::tutorial::{Card, Lesson, Tutorial};
 use glam::Vec2;
 
 use super::*;
@@ -11,7 +11,7 @@ fn a_friends_deeds_teach_her_nothing() {
     while !pupils[1].1.has_learnt(Lesson::Leash) {
         session.step();
         for (witch, tutorial) in &mut pupils {
-            tutorial.follow(Viewpoint::of(&session, *witch), STEP);
+            tutorial.follow(Viewpoint::of(&session, *witch), &GUIDANCE.tutorial, STEP);
         }
     }
     assert!(pupils[1].1.has_learnt(Lesson::Throw));
@@ -24,10 +24,17 @@ fn a_lesson_that_she_never_takes_is_passed_over_after_its_time() {
     let (mut session, mut tutorial) = (night(Setup::default(), None), Tutorial::new([Lesson::Fly]));
     step(&mut session, Controls::default().flying(Vec2::Y));
     while tutorial.lesson() == Some(Lesson::Rise) {
-        tutorial.follow(step(&mut session, Controls::default()), STEP);
+        tutorial.follow(
+            step(&mut session, Controls::default()),
+            &GUIDANCE.tutorial,
+            STEP,
+        );
     }
     let waited = session.night().clock().seconds() as f32;
-    assert!((waited - PATIENCE_SECONDS).abs() < 0.5, "{waited}");
+    assert!(
+        (waited - GUIDANCE.tutorial.patience).abs() < 0.5,
+        "{waited}"
+    );
     assert_eq!(
         tutorial.advice().goal.map(|(_, card)| card),
         Some(Card::Throw)

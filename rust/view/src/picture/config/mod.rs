@@ -15,6 +15,7 @@ pub mod witch;
 
 use coven_core::config::{Overrides, Problems};
 
+use crate::guidance::Guidance;
 pub use fireworks::Fireworks;
 pub use palette::Palette;
 pub use parts::*;
@@ -35,6 +36,8 @@ coven_core::config_files! {
         pub(super) party: party::PartyKnobs = "look/party",
         pub(super) land: land::LandKnobs = "look/land",
         pub(super) sky: sky::SkyKnobs = "look/sky",
+        /// For the HUD and the tutorial.
+        pub guidance: Guidance = "look/guidance",
     }
 }
 
