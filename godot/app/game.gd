@@ -18,10 +18,7 @@ var nights: Nights = Nights.new(self)
 var profile: Profile
 var content: Content
 var recordings: Recordings
-## Read when the shelf is first opened.
-var shelf: ShelfProgress
-## Read when Causeway or the shelf is first opened.
-var causeway: CausewayAnnals
+var shelf: ShelfStore
 var screen: Screen
 ## The screen, if it is a night's.
 var night_screen: NightScreen:
@@ -173,10 +170,8 @@ func _behind_curtain(change: Callable, delay: float = 0.0) -> void:
 
 func _enter(screen_name: StringName, arguments: Callable) -> void:
 	var came_from: StringName = screen.screen_name if screen else &""
-	screen = Screens.make(screen_name, self)
+	screen = Screens.make(screen_name, self, arguments)
 	screen.came_from = came_from
-	if arguments.is_valid():
-		arguments.call(screen)
 	add_child(screen)
 	screen_changed.emit()
 
@@ -221,6 +216,7 @@ func _open_files() -> void:
 	StoredFiles.warn_if_unwritable()
 	Interface.begin(content)
 	_open_profile()
+	_open_shelf()
 	recordings = Recordings.open()
 	nights.open_first_screen()
 
@@ -236,7 +232,6 @@ func _close_files() -> void:
 	_leave_all()
 	screen = null
 	shelf = null
-	causeway = null
 
 
 func _stand_down() -> void:
@@ -258,6 +253,14 @@ func _open_profile() -> void:
 			"Your profile names things that this game lacks. They are hidden, and kept: %s."
 		)
 		Notices.tell(words % ", ".join(profile.hidden))
+
+
+## Shots and tours leave the player's games alone.
+func _open_shelf() -> void:
+	if switches.shots().is_empty() and switches.tour() == 0:
+		shelf = ShelfStore.open(content, Shelves.clock)
+	else:
+		shelf = ShelfStore.scratch(content, Shelves.clock)
 
 
 func _refuse(problem: String) -> void:

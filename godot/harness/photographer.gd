@@ -27,22 +27,24 @@ func _ready() -> void:
 
 func _take_shots(switches: Switches) -> bool:
 	var known: PackedStringArray = NightStaging.scenes() + PosedNights.names()
-	known += PosedRuns.names() + Screens.names()
+	var staged: Dictionary[String, ShelfStaging] = ShelfStaging.by_shot()
+	known += PackedStringArray(staged.keys()) + Screens.names()
 	var scenes: PackedStringArray = known if "all" in switches.shots() else switches.shots()
 	for scene: String in scenes:
 		if not scene in known:
 			printerr('There is no scene "%s"; expected one of: %s' % [scene, ", ".join(known)])
 			return false
+	if scenes:
+		ShelfStaging.stop_the_clock()
 	for scene: String in scenes:
-		CausewayArt.is_posing = true
 		seed(0)
 		if scene == "night":
 			_harness.restart(switches.seed() if switches.seed() else SHOT_SEEDS[0])
 			await _harness.frames(FRAMES_TO_LAY_OUT)
 		elif scene in Screens.names():
 			await _pose(scene)
-		elif scene in PosedRuns.names():
-			await PosedRuns.pose(scene, _harness.game)
+		elif scene in staged:
+			await staged[scene].pose(scene, _harness)
 		elif not await _stage(scene, [switches.seed()] if switches.seed() else _seeds_for(scene)):
 			printerr('The scene "%s" never came.' % scene)
 			return false

@@ -26,15 +26,37 @@ static func of(its_harness: Harness) -> ScreenProbe:
 
 ## Fills the screen with real content for its shot. It may await, and may open the screen again.
 func pose() -> void:
-	if game.screen.has_method(&"pose"):
-		await game.screen.call(&"pose")
+	pass
 
 
 ## What the screen adds to the harness's `state`.
 func facts() -> Dictionary:
-	return game.screen.call(&"facts") if game.screen.has_method(&"facts") else {}
+	return {}
 
 
 ## A node of the screen, by its unique name.
 func part(unique_name: String) -> Node:
 	return game.screen.get_node("%" + unique_name)
+
+
+## A record of the extension's as a dictionary of its fields, and so on for those within it.
+## A null record is an empty one.
+static func plain(value: Variant) -> Variant:
+	if value is Array:
+		return (value as Array).map(plain)
+	if value != null and not value is Object:
+		return value
+	var fields: Dictionary = {}
+	for field: Dictionary in (value as Object).get_property_list() if value else []:
+		if field["type"] != TYPE_NIL and field["name"] != "script":
+			fields[field["name"]] = plain((value as Object).get(field["name"]))
+	return fields
+
+
+## The name of a class's constant that has `prefix` and that value, as a word. `NONE` is no word.
+static func word(of_class: StringName, prefix: String, value: int) -> String:
+	for constant: String in ClassDB.class_get_integer_constant_list(of_class, true):
+		var is_it: bool = ClassDB.class_get_integer_constant(of_class, constant) == value
+		if is_it and constant.begins_with(prefix):
+			return constant.trim_prefix(prefix).to_lower().trim_suffix("none")
+	return ""

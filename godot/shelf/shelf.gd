@@ -1,80 +1,73 @@
 class_name Shelf
-extends ShelfGame
+extends Screen
 ## Her shelf of games, with how far she has got in each and what each will earn her.
 
-const BEATEN: Array[String] = [
-	"King against raiders",
-	"Easy computer beaten",
-	"Fair computer beaten",
-	"Hard computer beaten",
-]
-const LIFT: float = 4.0
-const SECONDS_TO_LIFT: float = 0.12
-const UNEARNED: Color = Color(0.35, 0.3, 0.45, 0.6)
+const SLOT: PackedScene = preload("res://godot/shelf/shelf_slot.tscn")
+## As many as the plank has room for.
+const GAMES_A_PAGE: int = 3
 
-## The game that has the focus on opening.
-var chosen: StringName = &"PawnRun"
+## The game that has the focus on opening: the first, unless it is set.
+var chosen: ShelfEntry
 
-@onready var _pawn_run: Button = %PawnRun
-@onready var _fidchell: Button = %Fidchell
-@onready var _causeway: Button = %Causeway
+var _slots: Array[ShelfSlot] = []
+var _pending: Array[ShelfSlot] = []
+var _first_shown: int = 0
 
 
-static func arguments(its_chosen: StringName) -> Callable:
+static func arguments(its_chosen: ShelfEntry) -> Callable:
 	return func(screen: Shelf) -> void: screen.chosen = its_chosen
 
 
 func _ready() -> void:
-	var pawn_screen: StringName = &"pawn-run" if progress.has_level_on_board() else &"pawn-levels"
-	_pawn_run.pressed.connect(game.open.bind(pawn_screen))
-	_fidchell.pressed.connect(game.open.bind(&"fidchell"))
-	_causeway.pressed.connect(game.open.bind(&"causeway-title"))
+	for entry: ShelfEntry in Shelves.entries():
+		_add_slot(entry)
 	(%Back as Button).pressed.connect(go_back)
-	for button: Button in [_pawn_run, _fidchell, _causeway]:
-		button.mouse_entered.connect(button.grab_focus)
-		button.focus_entered.connect(_lift.bind(button, LIFT))
-		button.focus_exited.connect(_lift.bind(button, 0.0))
-	award_prizes()
-	CausewayScreen.award_prize(game)
-	_describe()
-	_describe_causeway(CausewayScreen.annals_of(game))
-	(get_node("%" + chosen) as Button).grab_focus()
+	(%More as Button).pressed.connect(_turn_page)
+	(%More as Button).visible = _slots.size() > GAMES_A_PAGE
+	_turn_to(maxi(Shelves.entries().find(chosen), 0))
 
 
-func pose() -> void:
-	borrow_progress(7)
-	_describe()
+func _process(_delta: float) -> void:
+	for slot: ShelfSlot in _pending.duplicate():
+		_pending.erase(slot)
+		_describe(slot)
 
 
-func _describe() -> void:
-	var book: PawnBook = PawnBook.shipped(game.content, progress)
-	var counts: Dictionary = {"cleared": book.cleared(), "all": book.levels().size()}
-	(%PawnProgress as Label).text = tr("{cleared} of {all} levels cleared").format(counts)
-	(%FidchellProgress as Label).text = BEATEN[progress.strongest_beaten() + 1]
-	var for_hat: String = tr("Clear %d levels to earn a hat") % ShelfProgress.LEVELS_FOR_PRIZE
-	var has_hat: bool = progress.has_pawn_prize()
-	var has_spear: bool = progress.has_fidchell_prize()
-	(%PawnPrize as Label).text = tr("The rook hat is yours") if has_hat else for_hat
-	(%FidchellPrize as Label).text = (
-		tr("The spear is yours") if has_spear else tr("Win on Fair to earn a spear")
-	)
-	(%PawnRosette as Control).modulate = Color.WHITE if has_hat else UNEARNED
-	(%FidchellRosette as Control).modulate = Color.WHITE if has_spear else UNEARNED
+func _add_slot(entry: ShelfEntry) -> void:
+	var slot: ShelfSlot = SLOT.instantiate()
+	slot.name = entry.pack.to_pascal_case()
+	slot.entry = entry
+	slot.pressed.connect(_open.bind(entry))
+	%Games.add_child(slot)
+	_slots.append(slot)
+	_describe(slot)
 
 
-func _describe_causeway(annals: CausewayAnnals) -> void:
-	var depth: int = annals.records()["deepest_floor"]
-	var for_hat: String = tr("Reach floor %d to earn antlers") % annals.floor_for_prize()
-	(%CausewayProgress as Label).text = (
-		tr("Deepest floor: %d") % depth if depth > 0 else tr("Build as you fight")
-	)
-	(%CausewayPrize as Label).text = tr("The antlers are yours") if annals.has_prize() else for_hat
-	(%CausewayRosette as Control).modulate = Color.WHITE if annals.has_prize() else UNEARNED
+func _describe(slot: ShelfSlot) -> void:
+	var status: PackStatus = game.content.pack(slot.entry.pack)
+	slot.describe(status, game.shelf)
+	if status.is_ready:
+		slot.entry.award_prize(game.shelf, game.profile)
+	elif status.is_pending:
+		_pending.append(slot)
 
 
-func _lift(button: Button, height: float) -> void:
-	if not Settings.reduced_motion and is_inside_tree():
-		var rest: float = button.size.y - (button.get_meta(&"stands_above") as float)
-		create_tween().tween_property(
-			button.get_node("Set"), "position:y", rest - height, SECONDS_TO_LIFT
-		)
+func _open(entry: ShelfEntry) -> void:
+	var is_ready: bool = game.content.pack(entry.pack).is_ready
+	game.open(entry.screen_to_open(game.shelf) if is_ready else entry.first_screen)
+
+
+func _turn_page() -> void:
+	var next: int = _first_shown + GAMES_A_PAGE
+	_turn_to(next if next < _slots.size() else 0)
+
+
+## Shows the page that a game is on, and gives that game the focus.
+func _turn_to(index: int) -> void:
+	_first_shown = index - index % GAMES_A_PAGE
+	var shown: Array[ShelfSlot] = _slots.slice(_first_shown, _first_shown + GAMES_A_PAGE)
+	for slot: ShelfSlot in _slots:
+		slot.visible = slot in shown
+	for place: int in shown.size():
+		shown[place].stand_at(place - (shown.size() - 1) / 2.0)
+	_slots[index].grab_focus()

@@ -9,14 +9,8 @@ mod trials;
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
-use coven_art::ArtConfig;
-use coven_causeway::CausewayConfig;
-use coven_causeway::annals::AnnalsConfig;
 use coven_core::config::{File, Overrides, Problems};
 use coven_core::{Seed, Stream};
-use coven_fidchell::FidchellConfig;
-use coven_music::MusicConfig;
-use coven_pawn_run::PawnRunConfig;
 use coven_profile::ProfileConfig;
 use coven_rules::Config;
 use edges::Edge;
@@ -91,19 +85,24 @@ impl Part {
     }
 }
 
+fn files_in(folder: &str) -> Vec<File> {
+    let files = coven_content::files().into_iter();
+    files.filter(|file| file.name.starts_with(folder)).collect()
+}
+
 fn names_its_file(problems: &Problems) {
     assert!(problems.to_string().contains(".json"), "{problems}");
 }
 
 /// The tests of one part. `emptied` picks the edges that the usual tests try one by one.
 macro_rules! part {
-    ($name:ident of $($config:ident),+: spoilt $spoilt:literal, stretched $stretched:literal by $most:literal, emptied $emptied:expr) => {
+    ($name:ident of $files:expr; spoilt $spoilt:literal, stretched $stretched:literal by $most:literal, emptied $emptied:expr) => {
         mod $name {
             use super::*;
 
             fn part() -> Part {
                 Part {
-                    files: [$($config::FILES),+].concat(),
+                    files: $files,
                     trial: trials::$name,
                 }
             }
@@ -132,10 +131,10 @@ macro_rules! part {
     };
 }
 
-part!(night of Config: spoilt 100, stretched 60 by 24, emptied Edge::is_emptied);
-part!(causeway of CausewayConfig, AnnalsConfig: spoilt 20, stretched 40 by 8, emptied Edge::is_emptied);
-part!(music of MusicConfig: spoilt 30, stretched 20 by 8, emptied Edge::is_emptied);
+part!(night of Config::FILES.into(); spoilt 100, stretched 60 by 24, emptied Edge::is_emptied);
+part!(causeway of files_in("causeway/"); spoilt 20, stretched 40 by 8, emptied Edge::is_emptied);
+part!(music of files_in("music/"); spoilt 30, stretched 20 by 8, emptied Edge::is_emptied);
 // Art is slow to load and to bake, so `every_edge` has most of it.
-part!(art of ArtConfig: spoilt 8, stretched 8 by 2, emptied |edge| edge.is_emptied() && edge.is_in("art/witch/wardrobe"));
-part!(profile of ProfileConfig: spoilt 10, stretched 4 by 2, emptied Edge::is_emptied);
-part!(shelf of PawnRunConfig, FidchellConfig: spoilt 20, stretched 20 by 4, emptied Edge::is_emptied);
+part!(art of files_in("art/"); spoilt 8, stretched 8 by 2, emptied |edge| edge.is_emptied() && edge.is_in("art/witch/wardrobe"));
+part!(profile of ProfileConfig::FILES.into(); spoilt 10, stretched 4 by 2, emptied Edge::is_emptied);
+part!(shelf of files_in("shelf/"); spoilt 20, stretched 20 by 4, emptied Edge::is_emptied);

@@ -4,13 +4,14 @@ use std::collections::BTreeSet;
 use std::sync::{Arc, LazyLock};
 
 use coven_art::ArtConfig;
-use coven_causeway::annals::{Annals, AnnalsConfig, Tables};
-use coven_causeway::{CausewayConfig, Recorder, Run};
+use coven_content::shelf::causeway::annals::{Annals, AnnalsConfig, Tables};
+use coven_content::shelf::causeway::{CausewayConfig, Recorder, Run};
+use coven_content::shelf::fidchell::{FidchellConfig, Game, Strength, Thought};
+use coven_content::shelf::pawn_run::{Daily, PawnRunConfig};
+use coven_content::shelf::{causeway, pawn_run};
 use coven_core::config::{Overrides, Problems};
 use coven_core::{Day, Seed, Stream};
-use coven_fidchell::{FidchellConfig, Game, Strength, Thought};
-use coven_music::{Cue, MusicConfig, Playback, Rendering, SetList};
-use coven_pawn_run::{Daily, PawnRunConfig};
+use coven_music::{Cue, Playback, Rendering, SetList};
 use coven_profile::{NightTracker, Profile, ProfileConfig};
 use coven_rules::{
     Bot, BotKind, Config, Difficulty, Heat, Night, SavedNight, Setup, Spell, WitchId, WitchSetup,
@@ -20,7 +21,8 @@ use crate::stage;
 
 const TODAY: Day = Day(20_000);
 
-static ART: LazyLock<ArtConfig> = LazyLock::new(|| ArtConfig::load(&Overrides::default()).unwrap());
+static ART: LazyLock<ArtConfig> =
+    LazyLock::new(|| coven_content::all_art(&Overrides::default()).unwrap());
 
 /// Three species meet her, and then she leaves the decks. Each night must then save and resume.
 pub fn night(overrides: &Overrides, random: &mut Stream) -> Result<(), Problems> {
@@ -60,7 +62,7 @@ pub fn art(overrides: &Overrides, random: &mut Stream) -> Result<(), Problems> {
         let keys = config.set_keys().into_iter();
         keys.map(|(name, key)| (name, key.to_string()))
     }
-    let config = ArtConfig::load(overrides)?;
+    let config = coven_content::all_art(overrides)?;
     let changed = keys(&config).filter(|(name, key)| !SHIPPED.contains(key) && !name.contains('@'));
     let changed: Vec<_> = changed.collect();
     if let Some((name, _)) = changed.get(random.below(changed.len())) {
@@ -72,7 +74,7 @@ pub fn art(overrides: &Overrides, random: &mut Stream) -> Result<(), Problems> {
 /// Some of the set is played, with an effect and a loop.
 pub fn music(overrides: &Overrides, random: &mut Stream) -> Result<(), Problems> {
     const RATE: u32 = 8000;
-    let config = Arc::new(MusicConfig::load(overrides)?);
+    let config = Arc::new(coven_content::all_music(overrides)?);
     let list = SetList::rehearsal(&config, *random.pick(&[0, 1, 20, 40]), 60.0);
     let mut frames = vec![[0.0; 2]; 2 * RATE as usize];
     Playback::new(config.clone(), Seed(1), list, RATE).render(&mut frames);
@@ -117,7 +119,7 @@ pub fn shelf(overrides: &Overrides, random: &mut Stream) -> Result<(), Problems>
     );
     Daily::new(Day(random.below(1000) as u32), &pawn_run).advance(30);
     for level in pawn_run.levels().values() {
-        assert_eq!(coven_pawn_run::Run::new(level.clone()).outcome(), None);
+        assert_eq!(pawn_run::Run::new(level.clone()).outcome(), None);
     }
     let mut game = Game::default();
     for strength in [Strength::Easy, Strength::Fair, Strength::Hard] {
@@ -140,14 +142,14 @@ pub fn causeway(overrides: &Overrides, random: &mut Stream) -> Result<(), Proble
         },
     );
     let seed = Seed(random.below(1000) as u64);
-    let setup = coven_causeway::Setup {
+    let setup = causeway::Setup {
         class: random.pick(&rules.classes()).id,
         difficulty: random.pick(&rules.difficulties()).id,
         tutorial: random.chance(0.2),
         ..book.begin(book.plan(tables), seed, tables)
     };
     let mut recorder = Recorder::begin(Run::new(rules.clone(), setup).unwrap());
-    let mut bot = coven_causeway::Bot::new(coven_causeway::BotKind::Skilled, seed);
+    let mut bot = causeway::Bot::new(causeway::BotKind::Skilled, seed);
     for _ in 0..3000 {
         if recorder.run().ending().is_some() {
             break;

@@ -11,13 +11,15 @@ const BARD: PackedStringArray = [
 	),
 ]
 
+var _bot: CausewayStaging = CausewayStaging.new()
+
 
 func test_causeway_keeps_floor_2_with_a_lesson_showing() -> void:
 	await open_afresh("causeway-title")
 	await click("Begin")
 	await take_the_curse()
-	_play_until(func(run: CausewayRun) -> bool: return run.hero()["floor"] == 2)
-	check(not played_run().lesson(0).is_empty(), "a lesson is showing")
+	_play_until(func(run: CausewayRun) -> bool: return run.hero().floor == 2)
+	check(played_run().lesson(0) != null, "a lesson is showing")
 	await _check_that_a_kill_loses_nothing()
 
 
@@ -34,11 +36,11 @@ func test_causeway_keeps_a_purchase_with_its_dialog_open_and_a_match() -> void:
 	await _continue("Continue")
 	check_equal(run_state(), left, "the run after Save and leave")
 	await tap(KEY_P)
-	await until(func() -> bool: return not facts()["dialog"].is_empty())
-	_play_until(func(run: CausewayRun) -> bool: return run.fidchell().get("plies", 0) > 1)
-	var played: Dictionary = played_run().fidchell()
+	await until(func() -> bool: return facts().get("dialog", {}) != {})
+	_play_until(func(run: CausewayRun) -> bool: return run.fidchell() and run.fidchell().plies > 1)
+	var played: Dictionary = ScreenProbe.plain(played_run().fidchell())
 	await _check_that_a_kill_loses_nothing()
-	check_equal(played_run().fidchell(), played, "the match")
+	check_equal(ScreenProbe.plain(played_run().fidchell()), played, "the match")
 
 
 func test_causeway_asks_before_the_tutorial_replaces_a_run_and_then_teaches() -> void:
@@ -53,13 +55,13 @@ func test_causeway_asks_before_the_tutorial_replaces_a_run_and_then_teaches() ->
 	await click("Start")
 	await answer(true)
 	await take_the_curse()
-	check(not played_run().lesson(0).is_empty(), "there are lessons")
+	check(played_run().lesson(0) != null, "there are lessons")
 	await _leave()
 	await click("Undo")
 	await answer(true)
-	var classes: Array = ["run", "given_up"].map(_class_in)
+	var classes: Array = [CausewayAnnals.SLOT_RUN, CausewayAnnals.SLOT_GIVEN_UP].map(_class_in)
 	check_equal(classes, ["druid", "cairnwright"], "the runs after the undo")
-	check_equal(game.causeway.past_runs().size(), 1, "the number of past runs")
+	check_equal(annals.past_runs().size(), 1, "the number of past runs")
 
 
 func test_causeway_drumming_cannot_give_up_and_giving_up_can_be_undone() -> void:
@@ -84,13 +86,13 @@ func test_causeway_drumming_cannot_give_up_and_giving_up_can_be_undone() -> void
 	await click("Undo")
 	await reach(&"causeway")
 	check_equal(run_state(), left, "the run after the undo")
-	check_equal(game.causeway.past_runs(), [], "the past runs")
+	check_equal(annals.past_runs().size(), 0, "the past runs")
 	await give_up()
 	await tap(KEY_ESCAPE)
 	await reach(&"causeway-title")
 	await reopen("causeway-title")
 	check_equal(game.screen.screen_name, &"causeway-title", "the screen, once the end was left")
-	check_equal(game.causeway.records()["runs"], 1, "the number of runs")
+	check_equal(annals.records().runs, 1, "the number of runs")
 
 
 func test_causeway_takes_a_links_seed_only_until_a_night_has_used_it() -> void:
@@ -113,7 +115,7 @@ func test_causeway_run_that_has_ended_is_not_continued_after_a_kill_between_writ
 	await set_out("NewRun")
 	StoredFiles.store_all()
 	var unfinished: PackedByteArray = stored()["causeway-run.coven"]
-	played_run().play_as_bot(MOST_INPUTS)
+	_bot.play(played_run(), MOST_INPUTS)
 	await until(func() -> bool: return game.screen.screen_name == &"causeway-end")
 	Storage.stand_down()
 	await finish()
@@ -133,7 +135,7 @@ func test_causeway_and_the_shelf_are_read_afresh_after_another_copy_has_played()
 	await tap(KEY_ENTER)
 	await reach(&"bedroom")
 	game.cut_to(&"causeway-title")
-	check_equal(game.causeway.ghosts().size(), 2, "the number of ghosts")
+	check_equal(annals.ghosts().size(), 2, "the number of ghosts")
 	game.cut_to(&"pawn-levels")
 	check_equal(facts()["levels"][0]["stars"], 3, "the first level's stars")
 
@@ -145,10 +147,10 @@ func test_causeway_daily_has_a_slot_of_its_own() -> void:
 	await set_out("Daily", ["cairnwright"])
 	await _leave()
 	await reopen("causeway-title")
-	check_equal(["run", "daily"].map(_class_in), ["druid", "cairnwright"], "the two runs")
+	check_equal(_classes_kept(), ["druid", "cairnwright"], "the two runs")
 	await _continue("ContinueDaily")
 	await give_up()
-	check_equal(["run", "daily"].map(_class_in), ["druid", ""], "the runs after the daily")
+	check_equal(_classes_kept(), ["druid", ""], "the runs after the daily")
 
 
 func test_causeway_daily_that_an_earlier_release_saved_survives_a_new_run() -> void:
@@ -156,12 +158,12 @@ func test_causeway_daily_that_an_earlier_release_saved_survives_a_new_run() -> v
 	await open_afresh("causeway-title", [], files)
 	await set_out("NewRun", ["druid"])
 	await reopen("causeway-title")
-	check_equal(["run", "daily"].map(_class_in), ["druid", "sunstayer"], "the two runs")
+	check_equal(_classes_kept(), ["druid", "sunstayer"], "the two runs")
 	await open_afresh("causeway-title", [], files)
 	await _continue("ContinueDaily")
 	await give_up()
 	await reopen("causeway-title")
-	check_equal(["run", "daily"].map(_class_in), ["", ""], "the runs after it was given up")
+	check_equal(_classes_kept(), ["", ""], "the runs after it was given up")
 
 
 func test_causeway_run_of_a_missing_class_is_kept_until_she_chooses() -> void:
@@ -179,9 +181,9 @@ func test_causeway_run_of_a_missing_class_is_kept_until_she_chooses() -> void:
 	await plan("NewRun")
 	await answer(true)
 	await take_the_curse()
-	check_equal(game.causeway.past_runs(), [], "the past runs that are shown without the mod")
+	check_equal(annals.past_runs().size(), 0, "the past runs that are shown without the mod")
 	await reopen("causeway-title", BARD)
-	check_equal(game.causeway.past_runs()[0]["hero"], "Bard", "the past run with the mod")
+	check_equal(annals.past_runs()[0].hero, "Bard", "the past run with the mod")
 	await click("Undo")
 	await answer(true)
 	await _continue("Continue")
@@ -190,7 +192,7 @@ func test_causeway_run_of_a_missing_class_is_kept_until_she_chooses() -> void:
 	await click("Continue")
 	await answer(true)
 	await reach(&"causeway")
-	check_equal(played_run().hero()["turns"], left[0]["turns"], "the turn without the mod")
+	check_equal(played_run().hero().turns, left[0]["turns"], "the turn without the mod")
 
 
 func test_causeway_staged_screens_touch_none_of_her_files() -> void:
@@ -203,22 +205,22 @@ func test_causeway_staged_screens_touch_none_of_her_files() -> void:
 	await give_up()
 	await tap(KEY_ESCAPE)
 	await reach(&"causeway-title")
-	check(_class_in("run") != "", "her own run is offered afterwards")
+	check(_class_in(CausewayAnnals.SLOT_RUN) != "", "her own run is offered afterwards")
 	await reopen("duel")
-	played_run().plant_fault()
+	CausewayStaging.panic_in(played_run())
 	await reach(&"causeway-recovery")
 	check(stored() == before, "her files are as they were")
-	check(game.profile.lock_on(CausewayScreen.PRIZE) != "", "the bot has earned her nothing")
+	check(lock_on_prize_of(&"causeway") != "", "the bot has earned her nothing")
 
 
 func test_causeway_panic_in_her_run_is_stored_and_leaves_her_save() -> void:
 	await open_afresh("causeway-title")
 	await set_out("NewRun")
-	played_run().plant_fault()
+	CausewayStaging.panic_in(played_run())
 	await reach(&"causeway-recovery")
 	await reopen("causeway-title")
-	check(not game.causeway.recording_of_fault().is_empty(), "the recording is stored")
-	check_equal(_class_in("run"), "sunstayer", "the run to continue")
+	check(not annals.recording_of_panic().is_empty(), "the recording is stored")
+	check_equal(_class_in(CausewayAnnals.SLOT_RUN), "sunstayer", "the run to continue")
 
 
 func test_causeway_files_of_release_9677b1c_play_on() -> void:
@@ -227,21 +229,21 @@ func test_causeway_files_of_release_9677b1c_play_on() -> void:
 		files[file] = RELEASE + file
 	await open_afresh("causeway-title", [], files)
 	check_equal(facts()["about"], "Druid, Story\nFloor 1", "the unfinished run")
-	check(game.causeway.watch() != null, "the last run can be watched")
+	check(annals.watch() != null, "the last run can be watched")
 	await _continue("Continue")
 	check_equal([facts()["turns"], facts()["hp"]], [7, 71], "its turn and health")
 	await tap(KEY_P)
 	await tap(KEY_SPACE)
 	await _check_that_a_kill_loses_nothing()
 	check_equal(facts()["turns"], 8, "its turn after a wait and a reload")
-	check_equal(game.causeway.ghosts().size(), 2, "the number of ghosts")
+	check_equal(annals.ghosts().size(), 2, "the number of ghosts")
 	check_equal(Notices.pending(), [], "the notices")
 
 
 func test_causeway_watches_as_much_of_a_run_as_todays_rules_still_play() -> void:
 	await open_afresh("causeway-title")
 	await set_out("NewRun", ["story"])
-	played_run().play_as_bot(400)
+	_bot.play(played_run(), 400)
 	await give_up()
 	var packed: PackedByteArray = stored()["causeway-last.coven"]
 	var json: String = (
@@ -259,15 +261,15 @@ func test_causeway_watches_as_much_of_a_run_as_todays_rules_still_play() -> void
 
 
 func _has_bought_and_is_still_asked(run: CausewayRun) -> bool:
-	var choices: Array = run.dialog().get("choices", [])
+	var choices: Array = run.dialog().choices if run.dialog() else []
 	var bought: int = choices.find_custom(
-		func(choice: Dictionary) -> bool: return choice["price"] and choice["is_allowed"]
+		func(choice: CausewayChoiceInfo) -> bool: return choice.price and choice.is_allowed
 	)
-	if bought < 0 or run.place() != "waystation":
+	if bought < 0 or run.place() != CausewayRun.PLACE_WAYSTATION:
 		return false
-	var gold: int = run.hero()["gold"]
+	var gold: int = run.hero().gold
 	run.choose(bought)
-	return run.hero()["gold"] < gold and not run.dialog().is_empty()
+	return run.hero().gold < gold and run.dialog() != null
 
 
 ## Has the bot play, and holds the run where `is_there`.
@@ -276,8 +278,8 @@ func _play_until(is_there: Callable) -> void:
 	for _input: int in MOST_INPUTS:
 		if is_there.call(played_run()):
 			return
-		played_run().play_as_bot(1)
-	check(false, "the bot gets there, and not to %s" % played_run().hero())
+		_bot.play(played_run(), 1)
+	check(false, "the bot gets there, and not to %s" % facts())
 
 
 func _check_that_a_kill_loses_nothing() -> void:
@@ -300,5 +302,9 @@ func _leave() -> void:
 	await reach(&"causeway-title")
 
 
-func _class_in(slot: String) -> String:
-	return game.causeway.unfinished(slot).get("class", "")
+func _class_in(slot: int) -> String:
+	return annals.unfinished(slot).run.class_id if annals.unfinished(slot) else ""
+
+
+func _classes_kept() -> Array:
+	return [CausewayAnnals.SLOT_RUN, CausewayAnnals.SLOT_DAILY].map(_class_in)

@@ -9,7 +9,7 @@ func test_causeway_newcomer_is_playing_at_the_first_press() -> void:
 	await press(JOY_BUTTON_A)
 	await reach(&"causeway")
 	await take_the_curse()
-	check(not played_run().lesson(Device.last_used).is_empty(), "the tutorial has begun")
+	check(played_run().lesson(Device.last_used) != null, "the tutorial has begun")
 	await tap(KEY_P)
 	await click("Skip")
 	await tap(KEY_P)
@@ -19,7 +19,7 @@ func test_causeway_newcomer_is_playing_at_the_first_press() -> void:
 	await plan("NewRun")
 	await answer(true)
 	await take_the_curse()
-	check(played_run().lesson(Device.last_used).is_empty(), "a skipped tutorial stays skipped")
+	check(played_run().lesson(Device.last_used) == null, "a skipped tutorial stays skipped")
 
 
 func test_causeway_run_is_planned_saved_resumed_ended_and_watched() -> void:
@@ -56,7 +56,7 @@ func test_causeway_run_is_planned_saved_resumed_ended_and_watched() -> void:
 	await reopen("causeway-setup")
 	var plan: Dictionary = {"class": "druid", "difficulty": "hard", "heat": "0"}
 	check_equal(harness.state()["plan"], plan, "the remembered plan")
-	check_equal(game.causeway.past_runs().size(), 1, "the number of past runs")
+	check_equal(annals.past_runs().size(), 1, "the number of past runs")
 
 
 func test_causeway_saves_by_itself_and_a_death_leaves_a_ghost() -> void:
@@ -68,11 +68,14 @@ func test_causeway_saves_by_itself_and_a_death_leaves_a_ghost() -> void:
 	var run: CausewayRun = played_run()
 	for turn: int in MOST_FRAMES:
 		run.choose(0)
-		run.act(["hard_drop", "nudge_left", "up", "right", "nudge_right", "left"][turn % 6])
+		var action: String = ["hard_drop", "nudge_left", "up", "right", "nudge_right", "left"][
+			turn % 6
+		]
+		run.act(CausewayButtons.INPUTS[action])
 	await until(func() -> bool: return game.screen is CausewayEnd)
 	check_equal(harness.state()["ending"], "died", "the ending")
-	check_equal(game.causeway.ghosts().size(), 1, "the number of ghosts")
-	check_equal(game.causeway.records()["deepest_floor"], 0, "the record after a modded run")
+	check_equal(annals.ghosts().size(), 1, "the number of ghosts")
+	check_equal(annals.records().deepest_floor, 0, "the record after a modded run")
 
 
 func test_causeway_daily_is_one_attempt() -> void:
@@ -87,7 +90,8 @@ func test_causeway_daily_is_one_attempt() -> void:
 	await harness.frames(30)
 	check_equal(game.screen.screen_name, &"causeway-title", "the screen after a second try")
 	var share: String = "".join(Notices.pending())
-	check(Time.get_date_string_from_system(true) in share, "today's result is shared: " + share)
+	var today: String = Time.get_date_string_from_unix_time(Shelves.clock.call())
+	check(today in share, "today's result is shared: " + share)
 	check(share.ends_with("Streak: 1"), "the streak has begun")
 	Notices.clear()
 
@@ -100,25 +104,26 @@ func test_causeway_damaged_run_is_kept_and_reported() -> void:
 	await reopen("causeway-title")
 	check("saved Causeway run is damaged" in "".join(Notices.pending()), "the player is told")
 	check(is_stored(RUN_FILE + ".damaged-1"), "the file is kept")
-	check(game.causeway.unfinished("run").is_empty(), "there is nothing to continue")
+	check(annals.unfinished(CausewayAnnals.SLOT_RUN) == null, "there is nothing to continue")
 	Notices.clear()
 
 
 func test_causeway_codex_tells_only_of_what_is_met_and_depth_earns_the_antlers() -> void:
 	await open_afresh("causeway-title")
-	check(game.profile.lock_on(CausewayScreen.PRIZE) != "", "the antlers are locked at first")
-	(game.screen as CausewayTitle).borrow_annals()
+	check(lock_on_prize_of(&"causeway") != "", "the antlers are locked at first")
+	CausewayPoses.borrow_annals(game)
+	await harness.frames(2)
 	await click("Codex")
 	await reach(&"causeway-codex")
 	var seen: Dictionary[bool, bool] = {}
-	for entry: Dictionary in game.causeway.codex():
-		control(entry["id"]).grab_focus()
-		var is_told: bool = harness.state()["lore"] == entry.get("text")
-		check_equal(is_told, entry["is_met"], "whether the codex tells of " + entry["id"])
+	for entry: CausewayPageInfo in annals.codex().pages:
+		control(entry.id).grab_focus()
+		var is_told: bool = harness.state()["lore"] == entry.text
+		check_equal(is_told, entry.is_met, "whether the codex tells of " + entry.id)
 		seen[is_told] = true
 	check_equal(seen.size(), 2, "the kinds of page seen")
 	game.cut_to(&"causeway-end")
-	check_equal(game.profile.lock_on(CausewayScreen.PRIZE), "", "the lock on the antlers")
+	check_equal(lock_on_prize_of(&"causeway"), "", "the lock on the antlers")
 
 
 func _path_of(file: String) -> String:

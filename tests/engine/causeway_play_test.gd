@@ -19,7 +19,7 @@ func test_causeway_keys_step_steer_hold_drop_and_pause() -> void:
 	await tap(KEY_J)
 	check_equal(_corner(), start["piece"]["corner"] + Vector2i(-1, 3), "the piece's corner")
 	await tap(KEY_H)
-	check(not _play.run.shapes()["held"].is_empty(), "a shape is held")
+	check(not _play.run.held_shape().is_empty(), "a shape is held")
 	var tiles: int = _play.run.tiles().size()
 	await tap(KEY_K)
 	check(_play.run.tiles().size() > tiles, "the stone has landed")
@@ -58,9 +58,9 @@ func test_causeway_pad_steps_inspects_and_pauses_when_unplugged() -> void:
 	check_equal(_facts()["inspected"], _facts()["cell"] + Vector2i.DOWN, "the cell inspected")
 	await _check_that_time_stands_still("inspecting")
 	await press(JOY_BUTTON_B)
-	check_equal(_play.run.ability()["ready_in"], 0, "the cooldown after backing out")
+	check_equal(_play.run.ability().ready_in, 0, "the cooldown after backing out")
 	await press(JOY_BUTTON_B)
-	check(_play.run.ability()["ready_in"] > 0, "the ability has been used")
+	check(_play.run.ability().ready_in > 0, "the ability has been used")
 	Input.joy_connection_changed.emit(0, false)
 	check(_facts()["paused"], "losing the pad pauses")
 
@@ -84,7 +84,7 @@ func test_causeway_touch_plays_upright() -> void:
 	check_equal(_facts()["inspected"], start["cell"], "the cell that was tapped")
 	var hold: Control = _play.get_node("%Touch/%Hold")
 	await _stroke(hold.get_global_rect().get_center(), Vector2.ZERO)
-	check(not _play.run.shapes()["held"].is_empty(), "a shape is held")
+	check(not _play.run.held_shape().is_empty(), "a shape is held")
 
 
 func test_causeway_dialogs_stop_time_and_take_every_device() -> void:
@@ -94,15 +94,19 @@ func test_causeway_dialogs_stop_time_and_take_every_device() -> void:
 	await launch([])
 	for answer: Callable in answers:
 		await _stage("offer")
-		var dialog: Dictionary = _play.run.dialog()
+		var dialog: Dictionary = CausewayPlayProbe.dialog_of(_play.run)
 		await tap(KEY_SPACE)
-		check_equal(_play.run.dialog(), dialog, "the dialog after a press meant for play")
+		check_equal(
+			CausewayPlayProbe.dialog_of(_play.run),
+			dialog,
+			"the dialog after a press meant for play"
+		)
 		await _check_that_time_stands_still("a dialog")
 		await tap(KEY_S)
 		await answer.call()
-		var sheet: Dictionary = _play.run.sheet()
-		var ids: Array = (sheet["boons"] + sheet["brands"]).map(_id_of)
-		check(_play.run.dialog() != dialog, "the dialog is answered")
+		var sheet: CausewaySheetInfo = _play.run.sheet()
+		var ids: Array = (sheet.boons + sheet.brands).map(_id_of)
+		check(CausewayPlayProbe.dialog_of(_play.run) != dialog, "the dialog is answered")
 		check(dialog["choices"][1]["id"] in ids, "the second choice is held")
 
 
@@ -112,7 +116,7 @@ func test_causeway_cards_never_cover_the_piece() -> void:
 		get_window().size = window
 		for card: String in ["Dialog", "Pause", "Sheet"]:
 			var toggle: Key = {"Pause": KEY_P, "Sheet": KEY_C}.get(card, KEY_NONE)
-			await _until(func() -> bool: return not _facts()["dialog"].is_empty())
+			await _until(func() -> bool: return _facts().get("dialog", {}) != {})
 			await tap(toggle)
 			await settle()
 			var shown: Control = _play.get_node("%" + card)
@@ -165,17 +169,17 @@ func test_causeway_tutorial_names_a_remapped_key_and_can_be_skipped() -> void:
 
 func test_causeway_fidchell_is_played_by_mouse_and_answered() -> void:
 	await _begin("match")
-	var before: Dictionary = _play.run.fidchell()
-	for end: String in ["from", "to"]:
-		var point: Vector2 = _play.table.board.point_of(before["moves"][0][end])
+	var before: FidchellState = _play.run.fidchell()
+	for end: Vector2i in [before.moves[0].from, before.moves[0].to]:
+		var point: Vector2 = _play.table.board.point_of(end)
 		await click_at(point / get_window().content_scale_factor)
-	check_equal(_play.run.fidchell()["plies"], before["plies"] + 2, "the moves made")
+	check_equal(_play.run.fidchell().plies, before.plies + 2, "the moves made")
 	await _until(func() -> bool: return not _play.table.is_busy())
 	await tap(KEY_P)
 	(_play.get_node("%Pause/%Concede") as Control).grab_focus()
 	await tap(KEY_ENTER)
 	while _facts()["place"] == "fidchell" and _play.run.dialog():
-		await _until(func() -> bool: return not _facts()["dialog"].is_empty())
+		await _until(func() -> bool: return _facts().get("dialog", {}) != {})
 		await tap(KEY_ENTER)
 	check(_facts()["place"] == "floor" and _play.view.visible, "the floor is played after a loss")
 
@@ -183,36 +187,34 @@ func test_causeway_fidchell_is_played_by_mouse_and_answered() -> void:
 func test_causeway_shows_a_long_stretch_of_the_bots_play() -> void:
 	await _begin("causeway")
 	var floor_before: int = _facts()["floor"]
+	var bot: CausewayStaging = CausewayStaging.new()
 	for _frame: int in MOST_FRAMES:
-		_play.run.play_as_bot(4)
+		bot.play(_play.run, 4)
 		await harness.frames(1)
 		if _play.run.is_over():
 			break
 	check(_facts()["floor"] > floor_before, "the bot has gone deeper")
 	var hero: CausewayFigure = _play.view.figures.hero()
-	check_equal(hero.facts["cell"], _facts()["cell"], "the cell of the hero's figure")
+	check_equal(hero.actor.cell, _facts()["cell"], "the cell of the hero's figure")
 
 
 func test_causeway_panic_leads_to_the_recovery_screen_and_a_recording() -> void:
 	await _begin("start")
-	_play.run.plant_fault()
+	CausewayStaging.panic_in(_play.run)
 	await reach(&"causeway-recovery")
 	check_equal(harness.state().get("fault"), "a planted panic", "what the screen says")
-	check(not game.causeway.recording_of_fault().is_empty(), "a recording is kept")
+	check(not (game.screen as ShelfRecovery).recording.is_empty(), "a recording is kept")
 	await tap(KEY_ENTER)
 	await reach(&"causeway-title")
 
 
 func _begin(scene: String) -> void:
-	RenderingServer.render_loop_enabled = false
 	await launch([])
 	await _stage(scene)
 
 
 func _stage(scene: String) -> void:
-	RenderingServer.render_loop_enabled = false
-	game.cut_to(&"causeway", CausewayPlay.arguments(CausewayRun.staged(game.content, scene)))
-	_play = game.screen
+	_play = CausewayPoses.open_scene(game, scene)
 	await settle()
 
 
@@ -224,8 +226,8 @@ func _corner() -> Vector2i:
 	return _facts()["piece"]["corner"]
 
 
-func _id_of(card: Dictionary) -> String:
-	return card["id"]
+func _id_of(card: CausewayCardInfo) -> String:
+	return card.id
 
 
 func _point_of(cell: Vector2i) -> Vector2:

@@ -76,7 +76,7 @@ func test_settings_swap_conflicts_and_lock_nobody_out() -> void:
 	await _choose_slot("Keys", "Rise", 1)
 	await tap(KEY_R)
 	check_equal(_names(&"spell"), ["R"], "an action's only key")
-	check(harness.state()["note"].contains("no control left"), "the player is told why")
+	check(str(harness.state()["note"]).contains("no control left"), "the player is told why")
 	await tap(KEY_DELETE)
 	await _choose_slot("Keys", "Rise", 1)
 	await tap(KEY_SHIFT)

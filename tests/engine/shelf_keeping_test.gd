@@ -48,7 +48,9 @@ func test_shelf_keeps_a_level_file_with_its_stars_and_a_lost_level() -> void:
 	await until(func() -> bool: return facts()["level"] == 2)
 	await _tap_all([KEY_W, KEY_W])
 	await _return_to_pawn_run()
-	check(facts()["lost"] and facts()["status"].begins_with("A rook"), "the loss is shown again")
+	check(
+		facts()["lost"] and str(facts()["status"]).begins_with("A rook"), "the loss is shown again"
+	)
 	await reopen("pawn-levels")
 	check_equal(facts()["levels"][0]["stars"], 0, "the stars of the game's own first level")
 	await click("Own")
@@ -57,21 +59,23 @@ func test_shelf_keeps_a_level_file_with_its_stars_and_a_lost_level() -> void:
 
 func test_shelf_gives_a_prize_before_the_winning_move_has_been_shown() -> void:
 	await open_afresh("shelf")
-	var book: PawnBook = PawnBook.shipped(game.content, game.shelf)
-	for number: int in range(1, ShelfProgress.LEVELS_FOR_PRIZE + 1):
+	var book: PawnBook = PawnBook.shipped(progress)
+	for number: int in range(1, BoardProgress.LEVELS_FOR_PRIZE + 1):
 		var run: PawnRun = book.begin(number)
 		while not run.is_won():
-			run.step(ShelfGame.next_step_of(run))
-		if number == ShelfProgress.LEVELS_FOR_PRIZE:
-			check(game.profile.lock_on(ShelfGame.PAWN_PRIZE) != "", "the hat is still locked")
+			run.step(PawnPoses.next_step_of(run))
+		if number == BoardProgress.LEVELS_FOR_PRIZE:
+			check(lock_on_prize_of(&"pawn-run") != "", "the hat is still locked")
 			game.cut_to(&"pawn-run")
 	await reopen("bedroom")
-	check_equal(game.profile.lock_on(ShelfGame.PAWN_PRIZE), "", "the lock on the hat")
+	check_equal(lock_on_prize_of(&"pawn-run"), "", "the lock on the hat")
 
 
 func test_shelf_of_release_9677b1c_plays_on_and_asks_before_a_new_game() -> void:
 	await open_afresh("pawn-levels", [], RELEASE)
-	var stars: Array = facts()["levels"].map(func(level: Dictionary) -> int: return level["stars"])
+	var stars: Array = (facts()["levels"] as Array).map(
+		func(level: Dictionary) -> int: return level["stars"]
+	)
 	check_equal([stars.slice(0, 4), facts()["skin"]], [[3, 2, 2, 0], "frog"], "the stars and skin")
 	await reopen("fidchell")
 	check_equal([facts()["plies"], facts()["side"]], [3, "king"], "the game")
@@ -90,9 +94,9 @@ func test_shelf_shows_how_fidchell_ended_after_a_reload() -> void:
 	await open_afresh("fidchell")
 	var table: Fidchell = (game.screen as FidchellScreen).table
 	table.begin(true, true, 0)
-	while not table.state()["ending"]:
-		var move: Dictionary = table.moves()[0]
-		table.play(move["from"], move["to"])
+	while not table.state().is_over:
+		var move: FidchellMove = table.state().moves[0]
+		table.play(move.from, move.to)
 	await reopen("fidchell")
 	check(control("Result") != null and not facts()["choosing"], "the result is showing")
 	await tap(KEY_ENTER)
@@ -100,14 +104,31 @@ func test_shelf_shows_how_fidchell_ended_after_a_reload() -> void:
 	check(not is_asked() and not facts()["ending"], "a finished game gives way unasked")
 
 
+func test_shelf_panic_in_a_board_game_leaves_its_save_and_a_recording_that_replays() -> void:
+	await open_afresh("pawn-run")
+	await _tap_all([KEY_W, KEY_W])
+	BoardStaging.panic_in_pawn_run((game.screen as PawnRunScreen).run)
+	await reach(&"shelf-recovery")
+	var path: String = OS.get_user_data_dir().path_join("pawn-levels-panic")
+	FileAccess.open(path, FileAccess.WRITE).store_buffer((game.screen as ShelfRecovery).recording)
+	check_equal(int(coven(["shelf", "replay", path])["inputs"]), 2, "the inputs recorded")
+	await _return_to_pawn_run()
+	check_equal(facts()["moves"], 2, "the moves that are kept")
+	await reopen("fidchell")
+	BoardStaging.panic_in_fidchell((game.screen as FidchellScreen).table)
+	await reach(&"shelf-recovery")
+	check_equal(facts()["fault"], "a planted panic", "what the screen says")
+	await tap(KEY_ENTER)
+	await reach(&"shelf")
+
+
 func test_shelf_poses_touch_none_of_her_files() -> void:
 	await open_afresh("shelf", [], RELEASE)
 	var before: Dictionary = stored()
-	(game.screen as Shelf).borrow_progress(ShelfProgress.LEVELS_FOR_PRIZE)
+	PawnPoses.borrow_progress(game, BoardProgress.LEVELS_FOR_PRIZE)
 	for screen_name: StringName in [&"shelf", &"pawn-run", &"fidchell"]:
 		game.cut_to(screen_name)
-		@warning_ignore("redundant_await")
-		await game.screen.pose()
+		await harness.pose()
 	check(stored() == before, "her files are as they were")
 
 
@@ -131,4 +152,4 @@ func _return_to_pawn_run() -> void:
 
 func _position() -> Array:
 	var run: PawnRun = (game.screen as PawnRunScreen).run
-	return [run.level(), run.moves(), run.pawn(), run.enemies()]
+	return ScreenProbe.plain([run.puzzle(), run.moves(), run.pawn(), run.enemies()])

@@ -38,14 +38,14 @@ func test_pawn_run_is_won_by_keys_and_stars_and_skin_are_kept() -> void:
 func test_pawn_run_hints_on_a_pad_clear_twelve_levels_and_earn_the_hat() -> void:
 	await open_afresh("pawn-run")
 	Engine.time_scale = 4.0
-	for level: int in range(1, ShelfProgress.LEVELS_FOR_PRIZE + 1):
-		check(game.profile.lock_on(ShelfGame.PAWN_PRIZE) != "", "the hat is still locked")
+	for level: int in range(1, BoardProgress.LEVELS_FOR_PRIZE + 1):
+		check(lock_on_prize_of(&"pawn-run") != "", "the hat is still locked")
 		await _follow_hints()
 		await press(JOY_BUTTON_A)
 		await until(func() -> bool: return facts()["level"] == level + 1)
 	Engine.time_scale = 1.0
-	check_equal(game.profile.lock_on(ShelfGame.PAWN_PRIZE), "", "the lock on the hat")
-	check_equal(PawnBook.shipped(game.content, game.shelf).levels()[0]["stars"], 2, "hinted stars")
+	check_equal(lock_on_prize_of(&"pawn-run"), "", "the lock on the hat")
+	check_equal(PawnBook.shipped(progress).levels()[0].stars, 2, "hinted stars")
 
 
 func test_pawn_run_solving_the_daily_puzzle_begins_a_streak() -> void:
@@ -53,8 +53,8 @@ func test_pawn_run_solving_the_daily_puzzle_begins_a_streak() -> void:
 	await _click_on(game.screen.get_node("%Daily"))
 	await until(func() -> bool: return game.screen is PawnRunScreen)
 	await _follow_hints()
-	check_equal(game.shelf.streak(), 1, "the streak")
-	check_equal(game.shelf.levels_cleared(), 0, "the count of levels cleared")
+	check_equal(progress.streak(), 1, "the streak")
+	check_equal(PawnBook.shipped(progress).cleared(), 0, "the count of levels cleared")
 
 
 func test_pawn_run_plays_a_dropped_file_by_touch_without_its_bad_parts() -> void:
@@ -63,15 +63,19 @@ func test_pawn_run_plays_a_dropped_file_by_touch_without_its_bad_parts() -> void
 	FileAccess.open(path, FileAccess.WRITE).store_string(OWN_LEVELS)
 	get_window().files_dropped.emit(PackedStringArray([path]))
 	await harness.frames(2)
-	check(facts()["faults"].contains("level 1: expected a size"), "the bad level is named")
-	check(facts()["faults"].contains("level 2: piece 2: unknown type"), "the bad piece is named")
+	check(str(facts()["faults"]).contains("level 1: expected a size"), "the bad level is named")
+	check(
+		str(facts()["faults"]).contains("level 2: piece 2: unknown type"), "the bad piece is named"
+	)
 	await tap(KEY_ENTER)
 	await _until_on(&"pawn-run")
 	check_equal(facts()["status"], "This level cannot be won.", "the status")
 	for cell: Vector2i in [Vector2i(1, 3), Vector2i(1, 2), Vector2i(1, 1)]:
 		await _touch(cell)
 	await _until_settled()
-	check(facts()["lost"] and facts()["status"].begins_with("A rook"), "the rook takes the pawn")
+	check(
+		facts()["lost"] and str(facts()["status"]).begins_with("A rook"), "the rook takes the pawn"
+	)
 	await tap(KEY_Z)
 	check(not facts()["lost"] and facts()["moves"] == 2, "undo takes the last move back")
 	await tap(KEY_R)
@@ -89,7 +93,7 @@ func test_fidchell_is_finished_by_two_players_with_mouse_and_touch() -> void:
 		await _drag(_cell(move.left(2)), _cell(move.right(2)))
 	await _until_settled()
 	check_equal([facts()["ending"], facts()["winner"]], ["escaped", "king"], "the result")
-	check(not game.shelf.has_fidchell_prize(), "beating a friend earns nothing")
+	check(not progress.has_fidchell_prize(), "beating a friend earns nothing")
 	await tap(KEY_Z)
 	check_equal([facts()["ending"], facts()["plies"]], ["", 7], "the game after an undo")
 
@@ -110,24 +114,26 @@ func test_fidchell_answers_a_pad_and_the_game_is_kept() -> void:
 
 func test_fidchell_won_against_the_fair_computer_earns_the_spear() -> void:
 	await open_afresh("fidchell")
-	check(game.profile.lock_on(ShelfGame.FIDCHELL_PRIZE) != "", "the spear is locked at first")
-	(game.screen as FidchellScreen).table = Fidchell.resume(game.content, game.shelf, 1)
+	check(lock_on_prize_of(&"fidchell") != "", "the spear is locked at first")
+	(game.screen as FidchellScreen).table = Fidchell.resume(progress, 1)
 	for choice: String in ["King", "Fair", "Begin"]:
 		await _click_on(game.screen.find_child(choice, true, false))
 	# The hard computer advises, on a board of its own.
-	var adviser: Fidchell = Fidchell.resume(game.content, ShelfProgress.scratch(), 1)
+	var adviser: Fidchell = Fidchell.resume(
+		BoardProgress.of(ShelfStore.scratch(game.content, Shelves.clock)), 1
+	)
 	adviser.begin(true, true, 2)
 	await _until_settled()
 	while not facts()["ending"]:
 		adviser.play(facts()["last_move"]["from"], facts()["last_move"]["to"])
-		var move: Dictionary = {}
-		while move.is_empty():
+		var move: FidchellMove = null
+		while move == null:
 			move = adviser.think()
-		adviser.play(move["from"], move["to"])
-		await _drag(move["from"], move["to"])
+		adviser.play(move.from, move.to)
+		await _drag(move.from, move.to)
 		await _until_settled()
 	check_equal(facts()["winner"], "king", "the winner")
-	check_equal(game.profile.lock_on(ShelfGame.FIDCHELL_PRIZE), "", "the lock on the spear")
+	check_equal(lock_on_prize_of(&"fidchell"), "", "the lock on the spear")
 
 
 func _board() -> Board:
@@ -135,7 +141,11 @@ func _board() -> Board:
 
 
 func _open_levels() -> int:
-	return facts()["levels"].filter(func(level: Dictionary) -> bool: return level["is_open"]).size()
+	return (
+		(facts()["levels"] as Array)
+		. filter(func(level: Dictionary) -> bool: return level["is_open"])
+		. size()
+	)
 
 
 func _cell(square: String) -> Vector2i:

@@ -6,10 +6,21 @@ const MOST_FRAMES: int = 900
 const RUN_FILE: String = "user://causeway-run.coven"
 const FILES: PackedStringArray = ["causeway", "shelf", "pawn-levels", "profile"]
 
+var annals: CausewayAnnals:
+	get:
+		return CausewayAnnals.of(game.shelf)
+var progress: BoardProgress:
+	get:
+		return BoardProgress.of(game.shelf)
 
-func finish() -> void:
-	RenderingServer.render_loop_enabled = true
-	await super()
+
+## No daily may turn in the middle of a test.
+func _enter_tree() -> void:
+	ShelfStaging.stop_the_clock()
+
+
+func _exit_tree() -> void:
+	Shelves.clock = Time.get_unix_time_from_system
 
 
 ## Starts as a new player, but for `files`: the path of each fixture, by the name to store it as.
@@ -28,7 +39,6 @@ func open_afresh(
 ## Frees the game with no warning to its screen, as a kill or a reload would, and starts it again.
 func reopen(screen_name: String, switches: PackedStringArray = []) -> void:
 	await launch(switches + PackedStringArray(["--screen=" + screen_name, "--seed=7"]))
-	RenderingServer.render_loop_enabled = false
 	await harness.frames(2)
 
 
@@ -78,7 +88,7 @@ func plan(way: String, picks: Array[String] = []) -> void:
 
 func take_the_curse() -> void:
 	await reach(&"causeway")
-	await until(func() -> bool: return not facts().get("dialog", {}).is_empty())
+	await until(func() -> bool: return facts().get("dialog", {}) != {})
 	await tap(KEY_ENTER)
 
 
@@ -101,4 +111,10 @@ func played_run() -> CausewayRun:
 
 func run_state() -> Array:
 	var run: CausewayRun = played_run()
-	return [run.hero(), run.piece(), run.tiles(), run.tick(), run.dialog(), run.lesson(0)]
+	var rest: Array = ScreenProbe.plain([run.piece(), run.tiles(), run.tick(), run.lesson(0)])
+	return [CausewayPlayProbe.hero_of(run), CausewayPlayProbe.dialog_of(run)] + rest
+
+
+## What must be done for the prize of the game that has that screen; empty once it is hers.
+func lock_on_prize_of(screen_name: StringName) -> String:
+	return game.profile.lock_on(Shelves.owner_of(screen_name).prize)

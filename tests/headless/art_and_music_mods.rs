@@ -2,16 +2,17 @@
 //! So is art without something that the game draws.
 
 use coven_art::ArtConfig;
+use coven_content::{all_art, all_music};
 use coven_core::config::Overrides;
-use coven_music::MusicConfig;
 
 #[test]
 fn the_shipped_art_is_within_the_limits_that_a_mod_is_held_to() {
     let mut whole = Overrides::default();
-    for file in ArtConfig::FILES {
+    let files = coven_content::files();
+    for file in files.iter().filter(|file| file.name.starts_with("art/")) {
         whole.add_file(file.name, file.shipped.as_bytes()).unwrap();
     }
-    ArtConfig::load(&whole).unwrap();
+    all_art(&whole).unwrap();
 }
 
 #[test]
@@ -80,7 +81,7 @@ fn ruinous_art_is_refused_by_name() {
     ];
     let missed = cases.map(|(settings, named)| {
         let settings: Vec<&str> = settings.lines().collect();
-        let refusal = ArtConfig::load(&crate::stage::overrides(&settings)).err();
+        let refusal = all_art(&crate::stage::overrides(&settings)).err();
         let refusal = refusal.map(|it| it.to_string()).unwrap_or_default();
         (!refusal.contains(named)).then(|| format!("expected {named}, found: {refusal}"))
     });
@@ -115,7 +116,7 @@ fn ruinous_music_is_refused_by_name() {
     ];
     let drone = r#"music/patches.patches.drone=[{"unison": 7, "release": 10}]"#;
     for (setting, named) in cases {
-        let refusal = MusicConfig::load(&crate::stage::overrides(&[drone, &setting])).err();
+        let refusal = all_music(&crate::stage::overrides(&[drone, &setting])).err();
         let refusal = refusal.expect(named).to_string();
         assert!(refusal.contains(named), "{refusal}");
     }

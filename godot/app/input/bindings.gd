@@ -7,8 +7,6 @@ class_name Bindings
 enum Outcome { DONE, SWAPPED, TAKEN, FIXED, NEEDED, STEERS }
 
 const SLOTS: int = 2
-## These keep their default controls, in their first slots.
-const FIXED_ACTIONS: Array[StringName] = [&"pause", &"causeway_pause", &"causeway_mute"]
 ## A board is steered as a menu is, so its own actions cannot have these controls.
 const BOARD_STEERING: Array[StringName] = [
 	&"ui_accept", &"ui_cancel", &"ui_left", &"ui_right", &"ui_up", &"ui_down"
@@ -18,12 +16,14 @@ const BOARD_STEERING: Array[StringName] = [
 ## Brings the input map into line with the settings.
 static func apply(settings: StoredSettings) -> void:
 	for action: StringName in Schemes.all_actions():
+		if not InputMap.has_action(action):
+			InputMap.add_action(action, Schemes.declared(action).deadzone)
 		var events: Array[InputEvent] = _defaults(action)
 		if settings.is_rebound(action):
 			events = settings.bound(action)
-			if action in FIXED_ACTIONS:
+			if _keeps_defaults(action):
 				events = _with_defaults_first(action, events)
-		elif not action in FIXED_ACTIONS:
+		elif not _keeps_defaults(action):
 			events = _without_those_taken(settings, action, events)
 		if not _are_alike(events, InputMap.action_get_events(action)):
 			InputMap.action_erase_events(action)
@@ -42,7 +42,7 @@ static func controls(action: StringName, on_pad: bool) -> Array[InputEvent]:
 
 
 static func is_fixed(action: StringName, slot: int, on_pad: bool) -> bool:
-	return action in FIXED_ACTIONS and slot < _only(_defaults(action), on_pad).size()
+	return _keeps_defaults(action) and slot < _only(_defaults(action), on_pad).size()
 
 
 ## The action of a scheme that has a control; empty if none has.
@@ -62,7 +62,7 @@ static func bind(
 	var from: int = _slot_of(control, holder) if holder else -1
 	if is_fixed(action, slot, on_pad) or is_fixed(holder, from, on_pad):
 		return Outcome.FIXED
-	if action in Schemes.BOARDS and _steers_a_board(control):
+	if Schemes.is_steered_as_a_menu(action) and _steers_a_board(control):
 		return Outcome.STEERS
 	var mine: Array[InputEvent] = controls(action, on_pad)
 	mine.resize(SLOTS)
@@ -97,6 +97,12 @@ static func clear(settings: StoredSettings, action: StringName, slot: int, on_pa
 static func reset(settings: StoredSettings, scheme: Dictionary, on_pad: bool) -> void:
 	for action: StringName in scheme:
 		_store(settings, action, on_pad, _only(_defaults(action), on_pad))
+
+
+## Such an action has them in its first slots.
+static func _keeps_defaults(action: StringName) -> bool:
+	var declared: GameControl = Schemes.declared(action)
+	return declared.is_fixed if declared else action == &"pause"
 
 
 ## The keys need nothing for aiming, since the cursor does it.
@@ -145,6 +151,8 @@ static func _store(
 
 
 static func _defaults(action: StringName) -> Array[InputEvent]:
+	if Schemes.declared(action):
+		return Schemes.declared(action).events.duplicate()
 	var events: Array[InputEvent] = []
 	events.assign(ProjectSettings.get_setting("input/" + action)["events"])
 	return events

@@ -2,6 +2,7 @@ class_name Schemes
 ## The actions that a player can rebind, game by game, and what each is called.
 ## A control does one thing within a scheme. No two are in use together, so they may share it.
 
+## Translated.
 const NIGHT: Dictionary[StringName, String] = {
 	&"fly_north": "Fly up",
 	&"fly_south": "Fly down",
@@ -23,56 +24,38 @@ const NIGHT: Dictionary[StringName, String] = {
 	&"aim_west": "Aim left",
 	&"aim_east": "Aim right",
 }
-const CAUSEWAY: Dictionary[StringName, String] = {
-	&"causeway_up": "Step up",
-	&"causeway_down": "Step down",
-	&"causeway_left": "Step left",
-	&"causeway_right": "Step right",
-	&"causeway_wait": "Wait",
-	&"causeway_ability": "Use the ability",
-	&"causeway_next_spell": "Next spell",
-	&"causeway_nudge_left": "Nudge the stone left",
-	&"causeway_nudge_right": "Nudge the stone right",
-	&"causeway_rotate": "Turn the stone",
-	&"causeway_soft_drop": "Lower the stone",
-	&"causeway_hard_drop": "Drop the stone",
-	&"causeway_hold": "Hold the stone",
-	&"causeway_sheet": "Character sheet",
-	&"causeway_inspect": "Inspect",
-	&"causeway_skip": "Skip the tutorial",
-	&"causeway_pause": "Pause",
-	&"causeway_mute": "Mute",
-}
-const BOARDS: Dictionary[StringName, String] = {
-	&"board_undo": "Undo",
-	&"board_restart": "Restart",
-	&"board_hint": "Hint",
-	&"board_attacks": "Show attacks",
-	&"pawn_up_left": "Pawn up and left",
-	&"pawn_up": "Pawn up",
-	&"pawn_up_right": "Pawn up and right",
-	&"pawn_down_left": "Pawn down and left",
-	&"pawn_down": "Pawn down",
-	&"pawn_down_right": "Pawn down and right",
-}
-const BY_ID: Dictionary[String, Dictionary] = {
-	"night": NIGHT, "causeway": CAUSEWAY, "boards": BOARDS
-}
-const TITLES: Dictionary[String, String] = {
-	"night": "The night", "causeway": "Causeway", "boards": "Board games"
-}
+const NIGHT_ID: String = "night"
+## Translated.
+const NIGHT_TITLE: String = "The night"
+
+## These two are read from the shelf's entries when they are first wanted.
+static var _by_id: Dictionary[String, Dictionary] = {}
+static var _controls: Dictionary[StringName, GameControl] = {}
+
+
+## The title of each scheme, in English, by its id.
+static func titles() -> Dictionary[String, String]:
+	var found: Dictionary[String, String] = {NIGHT_ID: NIGHT_TITLE}
+	for scheme: ControlScheme in Shelves.schemes():
+		found[scheme.id] = scheme.title
+	return found
+
+
+## A scheme's actions, each with its title in English.
+static func by_id(id: String) -> Dictionary:
+	return _all()[id]
 
 
 static func all_actions() -> Array[StringName]:
 	var actions: Array[StringName] = []
-	for scheme: Dictionary in BY_ID.values():
+	for scheme: Dictionary in _all().values():
 		actions.append_array(scheme.keys())
 	return actions
 
 
 ## The scheme that an action belongs to; empty if it is in none.
 static func of(action: StringName) -> Dictionary:
-	for scheme: Dictionary in BY_ID.values():
+	for scheme: Dictionary in _all().values():
 		if action in scheme:
 			return scheme
 	return {}
@@ -83,11 +66,25 @@ static func title_of(action: StringName) -> String:
 	return of(action).get(action, "")
 
 
-## The title of each scheme, in English, by its id.
-static func titles() -> Dictionary[String, String]:
-	return TITLES
+## How a game on the shelf has declared an action; null for one of the project's own input map.
+static func declared(action: StringName) -> GameControl:
+	_all()
+	return _controls.get(action)
 
 
-## A scheme's actions, each with its title in English.
-static func by_id(id: String) -> Dictionary:
-	return BY_ID[id]
+static func is_steered_as_a_menu(action: StringName) -> bool:
+	for scheme: ControlScheme in Shelves.schemes():
+		if action in by_id(scheme.id):
+			return scheme.is_steered_as_a_menu
+	return false
+
+
+static func _all() -> Dictionary[String, Dictionary]:
+	if _by_id.is_empty():
+		_by_id[NIGHT_ID] = NIGHT
+		for scheme: ControlScheme in Shelves.schemes():
+			_by_id[scheme.id] = {}
+			for control: GameControl in scheme.controls:
+				_by_id[scheme.id][control.action] = control.title
+				_controls[control.action] = control
+	return _by_id

@@ -5,7 +5,7 @@ extends Control
 const AS_STARTED: int = 1
 const MSEC_BETWEEN_LOOKS: int = 200
 ## These draw from the config as they open, and lose nothing by being opened again.
-const REOPENED: Array[StringName] = [&"bedroom", &"bestiary", &"causeway-title"]
+const REOPENED: Array[StringName] = [&"bedroom", &"bestiary"]
 
 var _looked_at_msec: int = 0
 var _revision: int = AS_STARTED
@@ -34,15 +34,20 @@ func _apply(game: Game) -> void:
 		_revision = game.content.revision
 		_refusal = ""
 		Interface.begin(game.content)
-		if game.screen.screen_name in REOPENED:
+		if _is_reopened(game.screen.screen_name):
 			game.cut_to(game.screen.screen_name)
-		get_tree().call_group(CausewayKeeper.GROUP, &"retune", game)
+		get_tree().call_group(ShelfScreen.GROUP, &"retune")
 	# Until a file is saved, a night that was resumed keeps the rules that it had.
 	if game.night_screen != null and _revision > AS_STARTED and _refusal.is_empty():
 		_retune(game, game.night_screen)
 	trouble.text = game.content.problem() if game.content.problem() else _refusal
 	# The studio shows mistakes for itself.
 	_card.visible = trouble.text != "" and not game.screen.screen_name.begins_with("studio")
+
+
+func _is_reopened(screen_name: StringName) -> bool:
+	var entry: ShelfEntry = Shelves.owner_of(screen_name)
+	return screen_name in (entry.reopened_screens if entry else REOPENED)
 
 
 func _retune(game: Game, screen: NightScreen) -> void:

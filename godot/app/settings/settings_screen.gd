@@ -2,6 +2,7 @@ class_name SettingsScreen
 extends Screen
 ## Pages of rows, each of which sets `Settings` at once.
 
+## Translated.
 const BINDING_NOTE: String = "Choose a slot to change it. Delete, right click or pad X clears it."
 const EXCLUSIVE: int = 2
 const CARD: Vector2 = Vector2(492.0, 338.0)
@@ -24,7 +25,8 @@ func _ready() -> void:
 		page.told.connect(_note.set_text)
 		page.scheme_picked.connect(_show_scheme)
 	_files.begin(game)
-	_show_scheme("causeway" if _is_for_causeway() else "night")
+	var entry: ShelfEntry = Shelves.owner_of(came_from)
+	_show_scheme(entry.controls.id if entry and entry.controls else Schemes.NIGHT_ID)
 	resized.connect(_fit)
 	_fit()
 	var window_mode: ChoiceRow = %WindowMode
@@ -47,11 +49,8 @@ func leave() -> void:
 
 
 func may_stand_upright() -> bool:
-	return _is_for_causeway()
-
-
-func _is_for_causeway() -> bool:
-	return came_from.begins_with("causeway")
+	var entry: ShelfEntry = Shelves.owner_of(came_from)
+	return entry != null and entry.may_stand_upright
 
 
 func _fit() -> void:
@@ -82,9 +81,11 @@ func _explain(focused: Control) -> void:
 
 func _reset_page() -> void:
 	_rows().propagate_call(&"reset")
+	# Translated.
 	_note.text = "This page is back to how it began."
 
 
 func _replay_tutorial() -> void:
 	Tutorial.replay(game)
+	# Translated.
 	_note.text = "The tutorial will begin when you are back in the night."

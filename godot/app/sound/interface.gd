@@ -17,6 +17,7 @@ const FOCUS_ACTIONS: Array[StringName] = [
 ]
 
 var _sounds: InterfaceSounds
+var _packs: PackedStringArray = []
 var _clips: Dictionary[StringName, Clip] = {}
 ## The one that has been playing longest comes first.
 var _voices: Array[Voice] = []
@@ -46,7 +47,7 @@ func _process(delta: float) -> void:
 	_has_played = false
 	_is_steering_focus = false
 	if _sounds != null and not _is_night_showing():
-		_indoors.ambience.air = CausewayMusic.air_wanted(get_tree())
+		_indoors.ambience.air = ShelfMusic.air_wanted(get_tree())
 		_indoors.follow(delta, 0)
 	else:
 		_indoors.fade_out(delta)
@@ -54,26 +55,36 @@ func _process(delta: float) -> void:
 
 ## Until this, and after `end`, nothing sounds.
 func begin(content: Content) -> void:
+	for pack: String in _packs:
+		content.pack(pack)
 	_sounds = InterfaceSounds.of(content)
 	_indoors.ambience = Ambience.indoors(content)
 	_clips.clear()
 
 
+## From now on the sounds of a game on the shelf can be played too.
+func add_pack(content: Content, pack: String) -> void:
+	if not pack in _packs:
+		_packs.append(pack)
+		begin(content)
+
+
 func end() -> void:
+	_packs.clear()
 	_sounds = null
 	_indoors.stop()
 	for voice: Voice in _voices:
 		voice.stop()
 
 
-## Plays a cue of the `interface` table in config/music/cues.json, or a sound of causeway.json.
+## Plays a cue of the `interface` table in config/music/cues.json, or a sound of a game's pack.
 func play(cue: StringName) -> void:
 	if _sounds == null:
 		return
 	if not cue in _clips:
 		_clips[cue] = _sounds.render(cue)
 	if _clips[cue] == null:
-		push_error('There is no sound "%s" in config/music/cues.json or causeway.json.' % cue)
+		push_error('There is no sound "%s" in config/music/cues.json or a pack that is open.' % cue)
 		return
 	_voices.append(_voices.pop_front())
 	_voices[-1].play(_clips[cue], BUS, _sounds.volume(cue))

@@ -7,7 +7,7 @@ const TRIANGLE: PackedVector2Array = [Vector2.ZERO, Vector2.RIGHT, Vector2.DOWN]
 
 ## Kept for as long as the game runs, or its shaders would be let go.
 @export var world_scene: PackedScene
-## The shaders of every screen but the night's.
+## The shaders of every screen but the night's and those of the shelf's games.
 @export var shaders: Array[Shader] = []
 
 
@@ -16,8 +16,7 @@ func _ready() -> void:
 	add_child(world)
 	for batch: MultiMesh in [world.view.floor_marks, world.view.sprites, world.view.air_marks]:
 		batch.instance_count = maxi(batch.instance_count, 1)
-	for shader: Shader in shaders:
-		_add_swatch(shader)
+	_add_swatches()
 	for _frame: int in FRAMES:
 		await RenderingServer.frame_post_draw
 	for child: Node in get_children():
@@ -34,6 +33,14 @@ func _draw() -> void:
 	RenderingServer.canvas_item_add_nine_patch(
 		get_canvas_item(), box, box, RID(), Vector2.ZERO, Vector2.ZERO
 	)
+
+
+func _add_swatches() -> void:
+	var all: Array[Shader] = shaders.duplicate()
+	for entry: ShelfEntry in Shelves.entries():
+		all.append_array(entry.shaders)
+	for shader: Shader in all:
+		_add_swatch(shader)
 
 
 func _add_swatch(shader: Shader) -> void:

@@ -3,12 +3,14 @@ extends RefCounted
 ## The pieces on a board of fidchell. It lets the player pick a move, and shows any that is made.
 
 ## The player has picked this, of the moves on offer.
-signal chosen(move: Dictionary)
+signal chosen(move: FidchellMove)
 ## A piece has come to rest here.
 signal landed(cell: Vector2i)
 
-const PICTURES: Dictionary[String, String] = {
-	"raider": "raider", "defender": "defender", "king": "high_king"
+const PICTURES: Dictionary[int, String] = {
+	FidchellPiece.RAIDER: "raider",
+	FidchellPiece.DEFENDER: "defender",
+	FidchellPiece.KING: "high_king"
 }
 const SECONDS_TO_SET_OFF: float = 0.12
 const SECONDS_A_CELL: float = 0.04
@@ -17,8 +19,8 @@ var is_players_turn: bool = false
 
 var _board: Board
 var _pieces: Dictionary[Vector2i, BoardPiece] = {}
-var _moves: Array[Dictionary] = []
-var _last_move: Dictionary = {}
+var _moves: Array[FidchellMove] = []
+var _last_move: FidchellMove
 var _held: Vector2i = Board.NOWHERE
 var _tween: Tween
 
@@ -29,41 +31,41 @@ func _init(board: Board) -> void:
 	_board.dragged.connect(_on_dragged)
 
 
-## Drops whatever is being shown, and puts the pieces of `Fidchell.pieces` where they stand.
-func arrange(pieces: Array[Dictionary]) -> void:
+## Drops whatever is being shown, and puts the pieces where they stand.
+func arrange(pieces: Array[FidchellPiece]) -> void:
 	if _tween != null:
 		_tween.kill()
 		_tween = null
 	_held = Board.NOWHERE
 	_board.clear()
 	_pieces.clear()
-	for piece: Dictionary in pieces:
-		_pieces[piece["cell"]] = _board.add_piece(PICTURES[piece["kind"]], piece["cell"])
+	for piece: FidchellPiece in pieces:
+		_pieces[piece.cell] = _board.add_piece(PICTURES[piece.kind], piece.cell)
 
 
-## `moves` are as `Fidchell.moves` gives them.
-func offer(moves: Array[Dictionary], last_move: Dictionary) -> void:
+## `last_move` may be null.
+func offer(moves: Array[FidchellMove], last_move: FidchellMove) -> void:
 	_moves = moves
 	_last_move = last_move
 	_mark()
 
 
-## The move on offer; empty if there is no such move.
-func move_between(from: Vector2i, to: Vector2i) -> Dictionary:
-	for move: Dictionary in _moves:
-		if move["from"] == from and move["to"] == to:
+## The move on offer; null if there is no such move.
+func move_between(from: Vector2i, to: Vector2i) -> FidchellMove:
+	for move: FidchellMove in _moves:
+		if move.from == from and move.to == to:
 			return move
-	return {}
+	return null
 
 
 ## Any move that is still under way is finished first.
-func show_move(move: Dictionary) -> void:
-	var from: Vector2i = move["from"]
-	var to: Vector2i = move["to"]
+func show_move(move: FidchellMove) -> void:
+	var from: Vector2i = move.from
+	var to: Vector2i = move.to
 	if _tween != null:
 		_tween.custom_step(SECONDS_TO_SET_OFF + SECONDS_A_CELL * _board.across)
 	var fallen: Array[BoardPiece] = []
-	for cell: Vector2i in move["captures"]:
+	for cell: Vector2i in move.captures:
 		fallen.append(_pieces[cell])
 		_pieces.erase(cell)
 	_pieces[to] = _pieces[from]
@@ -94,18 +96,19 @@ func cheer(cell: Vector2i) -> void:
 func _mark() -> void:
 	var marks: BoardMarks = _board.marks
 	marks.clear()
-	marks.trail.assign(_last_move.values())
-	for move: Dictionary in _moves:
-		if move["from"] == _held:
-			(marks.targets if move["captures"] else marks.moves).append(move["to"])
-			marks.attacked.append_array(move["captures"])
+	if _last_move:
+		marks.trail = [_last_move.from, _last_move.to]
+	for move: FidchellMove in _moves:
+		if move.from == _held:
+			(marks.targets if move.captures else marks.moves).append(move.to)
+			marks.attacked.append_array(move.captures)
 	marks.moves.append_array(marks.targets)
 
 
 func _pick(cell: Vector2i) -> void:
 	if not is_players_turn or _move_held(cell):
 		return
-	var can_move: bool = _moves.any(func(move: Dictionary) -> bool: return move["from"] == cell)
+	var can_move: bool = _moves.any(func(move: FidchellMove) -> bool: return move.from == cell)
 	if can_move and cell != _held:
 		_hold(cell)
 		Interface.play(&"pick_up")
@@ -131,10 +134,10 @@ func _hold(cell: Vector2i) -> void:
 
 
 func _move_held(to: Vector2i) -> bool:
-	var move: Dictionary = move_between(_held, to)
+	var move: FidchellMove = move_between(_held, to)
 	if move:
 		chosen.emit(move)
-	return not move.is_empty()
+	return move != null
 
 
 func _land(cell: Vector2i, fallen: Array[BoardPiece]) -> void:

@@ -1,30 +1,39 @@
 class_name FidchellScreen
-extends ShelfGame
+extends BoardScreen
 ## A game of fidchell on the bedroom rug, against the computer or between two players.
 
-const TURNS: Dictionary[String, String] = {
-	"raider": "Raiders to move", "king": "King's side to move"
+## Translated.
+const TURNS: Dictionary[int, String] = {
+	FidchellState.SIDE_RAIDER: "Raiders to move", FidchellState.SIDE_KING: "King's side to move"
 }
-const GOALS: Dictionary[String, String] = {
-	"raider": "Trap the king before he reaches a corner.", "king": "Get the king to a corner."
+## Translated.
+const GOALS: Dictionary[int, String] = {
+	FidchellState.SIDE_RAIDER: "Trap the king before he reaches a corner.",
+	FidchellState.SIDE_KING: "Get the king to a corner.",
 }
-const VICTORS: Dictionary[String, String] = {
-	"raider": "The raiders win!", "king": "The king wins!", "": "A draw"
+## Translated.
+const VICTORS: Dictionary[int, String] = {
+	FidchellState.SIDE_RAIDER: "The raiders win!",
+	FidchellState.SIDE_KING: "The king wins!",
+	FidchellState.SIDE_NONE: "A draw",
 }
-const ENDINGS: Dictionary[String, String] = {
-	"escaped": "The king has reached a corner.",
-	"captured": "The king has been taken.",
-	"stuck": "The losing side had no move left.",
-	"out_of_moves": "The moves ran out.",
+## Translated.
+const ENDINGS: Dictionary[int, String] = {
+	FidchellState.ENDING_ESCAPED: "The king has reached a corner.",
+	FidchellState.ENDING_CAPTURED: "The king has been taken.",
+	FidchellState.ENDING_STUCK: "The losing side had no move left.",
+	FidchellState.ENDING_OUT_OF_MOVES: "The moves ran out.",
 }
-const POSED_PLIES: int = 9
+const EMBLEMS: Dictionary[int, int] = {
+	FidchellState.SIDE_RAIDER: FidchellPiece.RAIDER, FidchellState.SIDE_KING: FidchellPiece.KING
+}
 
 var table: Fidchell
 
 var _pieces: FidchellPieces
-var _state: Dictionary = {}
+var _state: FidchellState
 ## The computer's move, which waits for the player's to land.
-var _reply: Dictionary = {}
+var _reply: FidchellMove
 var _had_prize: bool
 
 @onready var board: Board = %Board
@@ -39,44 +48,35 @@ func _ready() -> void:
 	_pieces.landed.connect(_on_landed)
 	(%Undo as Button).pressed.connect(_undo)
 	(%NewGame as Button).pressed.connect(_offer_new_game)
-	(%Back as Button).pressed.connect(_leave_board)
+	(%Back as Button).pressed.connect(go_to_shelf)
 	_setup.begun.connect(_begin)
 	_setup.cancelled.connect(go_back)
 	_result.onward.connect(_offer_new_game)
 	_result.again.connect(_undo)
-	_result.back.connect(_leave_board)
+	_result.back.connect(go_to_shelf)
 	_had_prize = progress.has_fidchell_prize()
-	table = Fidchell.resume(game.content, progress, randi())
+	table = Fidchell.resume(progress, randi())
 	board.cursor = Vector2i.ONE * floori(board.across / 2.0)
 	_arrange()
-	if _state["ending"]:
-		_conclude(_state["last_move"]["to"])
+	if _state.is_over:
+		_conclude(_state.last_move.to)
 	elif not _is_resumable():
 		_offer_new_game()
 
 
 func _process(_delta: float) -> void:
-	if not _card.visible or not _state["is_computers_turn"] or _state["ending"]:
-		return
-	if _reply.is_empty():
-		_reply = table.think()
-	if _reply and not _pieces.is_travelling():
-		_play(_pieces.move_between(_reply["from"], _reply["to"]))
+	if table.panic():
+		show_panic(table.panic(), table.recording_of_panic())
+	elif _is_thinking():
+		if _reply == null:
+			_reply = table.think()
+		if _reply and not _pieces.is_travelling():
+			_play(_reply)
 
 
-func pose() -> void:
-	borrow_progress(0)
-	table = Fidchell.resume(game.content, progress, 3)
-	table.begin(false, true, 1)
-	while table.state()["plies"] < POSED_PLIES:
-		var move: Dictionary = table.think()
-		table.play(move["from"], move["to"])
-	_arrange()
-	for piece: Dictionary in table.pieces():
-		if piece["kind"] == "king":
-			board.cursor = piece["cell"]
-			board.picked.emit(board.cursor)
-	await get_tree().create_timer(BoardPiece.SECONDS_TO_SETTLE).timeout
+## Whether a move is being shown, or the computer is to make one.
+func is_busy() -> bool:
+	return _pieces.is_travelling() or _is_thinking()
 
 
 func go_back() -> void:
@@ -85,22 +85,15 @@ func go_back() -> void:
 	elif _setup.visible and _is_resumable():
 		_arrange()
 	else:
-		_leave_board()
+		go_to_shelf()
 
 
-func facts() -> Dictionary:
-	var is_thinking: bool = _card.visible and _state["is_computers_turn"] and not _state["ending"]
-	return _state.merged(
-		{"busy": _pieces.is_travelling() or is_thinking, "choosing": _setup.visible}
-	)
-
-
-func _leave_board() -> void:
-	game.open(&"shelf", Shelf.arguments(&"Fidchell"))
+func _is_thinking() -> bool:
+	return _card.visible and _state.is_computers_turn and not _state.is_over
 
 
 func _is_resumable() -> bool:
-	return (_state["plies"] > 0 or _state["can_undo"]) and not _state["ending"]
+	return (_state.plies > 0 or _state.can_undo) and not _state.is_over
 
 
 func _offer_new_game() -> void:
@@ -112,7 +105,7 @@ func _offer_new_game() -> void:
 
 
 func _begin(two_players: bool, as_king: bool, strength: int) -> void:
-	if _state["is_under_way"]:
+	if _state.is_under_way:
 		var heading: String = tr("Start a new game?")
 		var text: String = tr("This game is not finished. Undo brings it back until you move.")
 		if not await Question.ask(self, heading, text, tr("New game"), tr("Keep playing")):
@@ -124,7 +117,7 @@ func _begin(two_players: bool, as_king: bool, strength: int) -> void:
 
 ## Drops whatever is being shown, and puts the pieces where they stand.
 func _arrange() -> void:
-	_pieces.arrange(table.pieces())
+	_pieces.arrange(table.state().pieces)
 	_setup.hide()
 	_result.hide()
 	_card.show()
@@ -135,44 +128,44 @@ func _arrange() -> void:
 
 
 func _read_table() -> void:
-	_reply = {}
+	_reply = null
 	_state = table.state()
-	_pieces.is_players_turn = not _state["is_computers_turn"] and not _state["ending"]
-	_pieces.offer(table.moves(), _state["last_move"])
-	var turn: String = tr("Thinking...") if _state["is_computers_turn"] else tr("Your move")
-	var side: String = _state["turn"] if _state["two_players"] else _state["side"]
-	var counts: Dictionary = {"move": _state["plies"], "limit": Fidchell.PLY_LIMIT}
-	(%Turn as Label).text = tr(TURNS[side]) if _state["two_players"] else turn
-	(%Emblem as Ornament).texture = ShelfArt.picture(FidchellPieces.PICTURES[_state["turn"]])
+	_pieces.is_players_turn = not _state.is_computers_turn and not _state.is_over
+	_pieces.offer(_state.moves, _state.last_move)
+	var turn: String = tr("Thinking...") if _state.is_computers_turn else tr("Your move")
+	var side: int = _state.turn if _state.two_players else _state.side
+	var counts: Dictionary = {"move": _state.plies, "limit": Fidchell.PLY_LIMIT}
+	(%Turn as Label).text = tr(TURNS[side]) if _state.two_players else turn
+	(%Emblem as Ornament).texture = ShelfArt.picture(FidchellPieces.PICTURES[EMBLEMS[_state.turn]])
 	(%Goal as Label).text = GOALS[side]
 	(%Moves as Label).text = tr("Moves: {move} of {limit}").format(counts)
 
 
-func _play(move: Dictionary) -> void:
+func _play(move: FidchellMove) -> void:
 	_pieces.show_move(move)
-	table.play(move["from"], move["to"])
+	table.play(move.from, move.to)
 	if progress.has_fidchell_prize() and not _had_prize:
-		award_prizes()
+		award_prize()
 	_read_table()
 
 
 func _on_landed(cell: Vector2i) -> void:
-	if _state["ending"] and _card.visible:
+	if _state.is_over and _card.visible:
 		_conclude(cell)
 
 
 func _conclude(cell: Vector2i) -> void:
-	var is_loss: bool = not _state["two_players"] and _state["winner"] != _state["side"]
+	var is_loss: bool = not _state.two_players and _state.winner != _state.side
 	var is_prize_new: bool = progress.has_fidchell_prize() and not _had_prize
 	_had_prize = progress.has_fidchell_prize()
-	award_prizes()
-	var heading: String = tr(VICTORS[_state["winner"]])
-	if not _state["two_players"]:
+	award_prize()
+	var heading: String = tr(VICTORS[_state.winner])
+	if not _state.two_players:
 		heading = tr("You lose") if is_loss else tr("You win!")
-	var lines: PackedStringArray = [tr(ENDINGS[_state["ending"]])]
+	var lines: PackedStringArray = [tr(ENDINGS[_state.ending])]
 	if is_prize_new:
 		lines.append(tr("You have earned a spear to ride! It is in her wardrobe."))
-	if is_loss or not _state["winner"]:
+	if is_loss or _state.winner == FidchellState.SIDE_NONE:
 		Interface.play(&"lose")
 	else:
 		Interface.play(&"unlock" if is_prize_new else &"win")
@@ -182,7 +175,7 @@ func _conclude(cell: Vector2i) -> void:
 
 
 func _undo() -> void:
-	Interface.play(&"undo" if _state["can_undo"] else &"refuse")
-	if _state["can_undo"]:
+	Interface.play(&"undo" if _state.can_undo else &"refuse")
+	if _state.can_undo:
 		table.undo()
 		_arrange()

@@ -16,11 +16,11 @@ func _ready() -> void:
 	_friend.toggled.connect(func(is_on: bool) -> void: (%Computing as Control).visible = not is_on)
 
 
-## Opens on the choices of the last game, as `Fidchell.state` gives them.
-func offer(state: Dictionary) -> void:
-	(_friend if state["two_players"] else %Computer as Button).button_pressed = true
-	(_king if state["side"] == "king" else %Raiders as Button).button_pressed = true
-	_strengths[state["strength"]].button_pressed = true
+## Opens on the choices of the last game.
+func offer(state: FidchellState) -> void:
+	(_friend if state.two_players else %Computer as Button).button_pressed = true
+	(_king if state.side == FidchellState.SIDE_KING else %Raiders as Button).button_pressed = true
+	_strengths[state.strength].button_pressed = true
 	show()
 	(%Begin as Button).grab_focus()
 

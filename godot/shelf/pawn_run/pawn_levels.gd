@@ -1,10 +1,10 @@
 class_name PawnLevels
-extends ShelfGame
+extends BoardScreen
 ## Pawn Run's menu: the levels, the daily puzzle, the skins and the player's own file.
 
 const LEVEL_BUTTON: PackedScene = preload("res://godot/shelf/pawn_run/level_button.tscn")
 const SKIN_BUTTON: PackedScene = preload("res://godot/shelf/pawn_run/skin_button.tscn")
-const MOST_FAULTS_SHOWN: int = 100
+const MOST_MISTAKES_SHOWN: int = 100
 
 ## The levels on show: the game's own, unless it is set.
 var book: PawnBook
@@ -14,7 +14,7 @@ var chosen: int = 0
 var _daily: PawnDaily
 
 @onready var _levels: GridContainer = %Levels
-@onready var _faults: RichTextLabel = %Faults
+@onready var _mistakes: RichTextLabel = %Mistakes
 
 
 static func arguments(its_book: PawnBook, its_chosen: int) -> Callable:
@@ -30,30 +30,21 @@ func _ready() -> void:
 	(%Back as Button).pressed.connect(go_back)
 	get_window().files_dropped.connect(_on_dropped)
 	_list_skins()
-	_list(book if book else PawnBook.shipped(game.content, progress))
+	_list(book if book else PawnBook.shipped(progress))
 
 
 func _process(_delta: float) -> void:
-	var run: PawnRun = _daily.compose(progress) if _daily else null
+	var run: PawnRun = _daily.compose() if _daily else null
 	if run != null:
 		_daily = null
 		game.open(&"pawn-run", PawnRunScreen.arguments(run))
 
 
-func pose() -> void:
-	borrow_progress(9)
-	_list(PawnBook.shipped(game.content, progress))
-
-
 func go_back() -> void:
-	if book.is_own:
+	if book.is_own():
 		game.open(&"pawn-levels")
 	else:
 		game.open(&"shelf")
-
-
-func facts() -> Dictionary:
-	return {"levels": book.levels(), "faults": _faults.text, "skin": PawnSkins.worn(progress)}
 
 
 ## Lists the levels of a player's file, with whatever was wrong in it.
@@ -76,7 +67,7 @@ func _list_own() -> void:
 
 func _compose_daily() -> void:
 	if _daily == null:
-		_daily = PawnDaily.today(game.content)
+		_daily = PawnDaily.today(progress)
 		(%Streak as Label).text = tr("Setting out the pieces...")
 
 
@@ -90,27 +81,27 @@ func _list(listed: PawnBook) -> void:
 	for old: Node in _levels.get_children():
 		_levels.remove_child(old)
 		old.queue_free()
-	var levels: Array[Dictionary] = book.levels()
-	var newest: int = book.newest()
+	var levels: Array[PawnLevel] = book.levels()
+	var newest: PawnLevel = book.newest()
 	(%Caption as Label).text = "" if levels else tr("None of these levels can be played.")
-	(%Own as Button).visible = progress.has_own_levels() and not book.is_own
+	(%Own as Button).visible = progress.has_own_levels() and not book.is_own()
 	(%Open as Button).grab_focus()
-	for level: Dictionary in levels:
+	for level: PawnLevel in levels:
 		var button: LevelButton = LEVEL_BUTTON.instantiate()
 		_levels.add_child(button)
-		button.describe(level, level["number"] == newest)
+		button.describe(level, level.number == newest.number)
 		button.pressed.connect(_play.bind(button.number))
 		for pointed_at: Signal in [button.focus_entered, button.mouse_entered]:
 			pointed_at.connect(_name.bind(level))
-		if button.number == (chosen if chosen else newest):
+		if button.number == (chosen if chosen else newest.number):
 			button.grab_focus()
 	_sum_up(levels)
-	_list_faults()
+	_list_mistakes()
 
 
-func _sum_up(levels: Array[Dictionary]) -> void:
+func _sum_up(levels: Array[PawnLevel]) -> void:
 	var counts: Dictionary = {"cleared": book.cleared(), "all": levels.size()}
-	(%Title as Label).text = tr("Your levels") if book.is_own else tr("Pawn Run")
+	(%Title as Label).text = tr("Your levels") if book.is_own() else tr("Pawn Run")
 	(%Cleared as Label).text = tr("{cleared} of {all} cleared").format(counts)
 	var streak: String = tr("Days in a row: %d") % progress.streak()
 	var today: String = (
@@ -119,19 +110,19 @@ func _sum_up(levels: Array[Dictionary]) -> void:
 	(%Streak as Label).text = today + ("\n" + streak if progress.streak() > 0 else "")
 
 
-func _list_faults() -> void:
-	var shown: PackedStringArray = book.faults.slice(0, MOST_FAULTS_SHOWN)
-	if book.faults.size() > shown.size():
-		shown.append(tr("And %d more.") % (book.faults.size() - shown.size()))
-	_faults.text = "\n".join(shown)
-	(%FaultWell as Control).visible = not shown.is_empty()
+func _list_mistakes() -> void:
+	var shown: PackedStringArray = book.mistakes.slice(0, MOST_MISTAKES_SHOWN)
+	if book.mistakes.size() > shown.size():
+		shown.append(tr("And %d more.") % (book.mistakes.size() - shown.size()))
+	_mistakes.text = "\n".join(shown)
+	(%MistakeWell as Control).visible = not shown.is_empty()
 
 
-func _name(level: Dictionary) -> void:
-	var title: String = level["name"] if book.is_own else tr(level["name"])
-	if not level["is_open"]:
+func _name(level: PawnLevel) -> void:
+	var title: String = level.name if book.is_own() else tr(level.name)
+	if not level.is_open:
 		title = tr("Locked")
-	(%Caption as Label).text = title if title else tr("Level %d") % level["number"]
+	(%Caption as Label).text = title if title else tr("Level %d") % level.number
 
 
 func _play(number: int) -> void:

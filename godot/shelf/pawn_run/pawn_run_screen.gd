@@ -1,5 +1,5 @@
 class_name PawnRunScreen
-extends ShelfGame
+extends BoardScreen
 ## One level of Pawn Run on the bedroom rug.
 
 const STEPS: Dictionary[StringName, Vector2i] = {
@@ -10,6 +10,7 @@ const STEPS: Dictionary[StringName, Vector2i] = {
 	&"pawn_down": Vector2i(0, 1),
 	&"pawn_down_right": Vector2i(1, 1),
 }
+## Translated.
 const TAKEN_BY: Dictionary[String, String] = {
 	"rook": "A rook took you.",
 	"bishop": "A bishop took you.",
@@ -17,8 +18,6 @@ const TAKEN_BY: Dictionary[String, String] = {
 	"knight": "A knight took you.",
 	"king": "A king took you.",
 }
-const POSED_LEVEL: int = 17
-const POSED_MOVES: int = 5
 
 ## The levels to go on with: the game's own, unless it is set.
 var book: PawnBook
@@ -58,12 +57,14 @@ func _ready() -> void:
 	_result.again.connect(_restart)
 	_result.back.connect(go_back)
 	if book == null:
-		book = PawnBook.left_open(game.content, progress)
+		book = PawnBook.left_open(progress)
 	_begin(run if run else book.resume())
 
 
 func _process(_delta: float) -> void:
-	if _is_finding_par:
+	if run.panic():
+		show_panic(run.panic(), run.recording_of_panic())
+	elif _is_finding_par:
 		_is_finding_par = not run.find_par()
 		_count_moves()
 	elif _wants_hint and not _turns.is_busy():
@@ -77,46 +78,28 @@ func _unhandled_input(event: InputEvent) -> void:
 			_step(run.pawn() + STEPS[action])
 
 
-func pose() -> void:
-	borrow_progress(POSED_LEVEL - 1)
-	_begin(PawnBook.shipped(game.content, progress).begin(POSED_LEVEL))
-	_attacks.button_pressed = true
-	for _move: int in POSED_MOVES:
-		run.step(next_step_of(run))
-	_arrange()
-	await _turns.settled
-
-
 func go_back() -> void:
 	run.put_away()
-	game.open(&"pawn-levels", PawnLevels.arguments(book, run.level()["number"]))
+	game.open(&"pawn-levels", PawnLevels.arguments(book, run.puzzle().number))
 
 
-func facts() -> Dictionary:
-	return {
-		"level": run.level()["number"],
-		"moves": run.moves(),
-		"par": run.par(),
-		"won": run.is_won(),
-		"lost": run.is_lost(),
-		"busy": _turns.is_busy() or _wants_hint or _is_finding_par,
-		"status": _status.text,
-	}
+## Whether a turn is being shown, or the par or a hint sought.
+func is_busy() -> bool:
+	return _turns.is_busy() or _wants_hint or _is_finding_par
 
 
 func _begin(next: PawnRun) -> void:
 	run = next
-	var level: Dictionary = run.level()
-	board.across = level["size"]
-	(%Castle as Castle).across = level["size"]
-	var is_daily: bool = level["date"] != ""
-	var number: String = level["date"] if is_daily else tr("Level %d") % level["number"]
-	var title: String = tr("Daily puzzle") if is_daily else _in_words(level["name"])
+	var level: PawnPuzzle = run.puzzle()
+	board.across = level.size
+	(%Castle as Castle).across = level.size
+	var number: String = level.date if level.is_daily else tr("Level %d") % level.number
+	var title: String = tr("Daily puzzle") if level.is_daily else _in_words(level.name)
 	(%Number as Label).text = number
 	(%Number as Label).visible = title != ""
 	(%Title as Label).text = title if title else number
-	(%Lesson as Label).text = _in_words(level["lesson"])
-	(%Lesson as Label).visible = level["lesson"] != ""
+	(%Lesson as Label).text = _in_words(level.lesson)
+	(%Lesson as Label).visible = level.lesson != ""
 	_is_finding_par = true
 	_had_prize = progress.has_pawn_prize()
 	_turns.forget()
@@ -132,7 +115,7 @@ func _begin(next: PawnRun) -> void:
 
 ## A player's own text is shown as it was written.
 func _in_words(text: String) -> String:
-	return text if book.is_own else tr(text)
+	return text if book.is_own() else tr(text)
 
 
 func _arrange() -> void:
@@ -153,9 +136,9 @@ func _after_change() -> void:
 
 func _count_moves() -> void:
 	var text: String = tr("Moves: %d") % run.moves()
-	if run.par() > 0:
+	if run.has_par():
 		text = tr("Moves: {moves}   Par: {par}").format({"moves": run.moves(), "par": run.par()})
-	elif run.par() == PawnRun.PAR_HOPELESS:
+	elif run.is_hopeless():
 		_status.text = tr("This level cannot be won.")
 	(%Moves as Label).text = text
 
@@ -174,10 +157,10 @@ func _drag(from: Vector2i, to: Vector2i) -> void:
 
 
 func _step(to: Vector2i) -> void:
-	var events: Array[Dictionary] = run.step(to)
+	var events: Array[PawnEvent] = run.step(to)
 	if events:
 		if run.is_won():
-			award_prizes()
+			award_prize()
 		_after_change()
 		_turns.show_turn(events)
 	elif not _turns.is_busy() and not run.is_won():
@@ -208,26 +191,28 @@ func _ask_for_hint() -> void:
 	_wants_hint = not run.is_won()
 
 
-func _give_hint(hint: Dictionary) -> void:
-	_wants_hint = hint.is_empty()
+## `hint` is null while it is still being sought.
+func _give_hint(hint: PawnHint) -> void:
+	_wants_hint = hint == null
 	if _wants_hint:
 		_status.text = tr("Thinking...")
 		return
 	Interface.play(&"hint")
-	if hint.has("step"):
-		_status.text = tr("Try the golden square.")
-		board.marks.hint = hint["step"]
-		board.cursor = hint["step"]
-		board.grab_focus()
-	elif hint.has("undo"):
-		var turns: int = hint["undo"]
-		_status.text = (
-			tr_n("No way through. Undo %d move.", "No way through. Undo %d moves.", turns) % turns
-		)
-	elif hint["is_hopeless"]:
-		_status.text = tr("This level cannot be won.")
-	else:
-		_status.text = tr("This level is too big for a hint.")
+	match hint.kind:
+		PawnHint.STEP:
+			_status.text = tr("Try the golden square.")
+			board.marks.hint = hint.cell
+			board.cursor = hint.cell
+			board.grab_focus()
+		PawnHint.UNDO:
+			var words: String = tr_n(
+				"No way through. Undo %d move.", "No way through. Undo %d moves.", hint.turns
+			)
+			_status.text = words % hint.turns
+		PawnHint.HOPELESS:
+			_status.text = tr("This level cannot be won.")
+		PawnHint.TOO_BIG:
+			_status.text = tr("This level is too big for a hint.")
 
 
 func _on_settled() -> void:
@@ -244,16 +229,13 @@ func _mark() -> void:
 	if run.is_won() or run.is_lost():
 		return
 	var held: Array[Vector2i] = []
-	for enemy: Dictionary in run.enemies():
-		held.append(enemy["cell"])
-		marks.routes.append([enemy["cell"]] + Array(enemy["route"]))
+	for enemy: PawnEnemy in run.enemies():
+		held.append(enemy.cell)
+		marks.routes.append([enemy.cell] + Array(enemy.route))
 	for cell: Vector2i in run.steps():
 		(marks.targets if cell in held else marks.moves).append(cell)
 	if progress.shows_attacks():
-		# Nothing is taken on the goal row.
-		marks.attacked.assign(
-			run.attacked().filter(func(cell: Vector2i) -> bool: return cell.y > 0)
-		)
+		marks.attacked = run.perilous()
 
 
 func _celebrate() -> void:
@@ -263,24 +245,24 @@ func _celebrate() -> void:
 	_had_prize = progress.has_pawn_prize()
 	Interface.play(&"unlock" if is_prize_new else &"win")
 	var lines: PackedStringArray = [(%Moves as Label).text]
-	if run.par() > 0 and run.moves() > run.par():
+	if run.has_par() and run.moves() > run.par():
 		lines.append(tr("Keep to the par for another star."))
 	if run.is_hinted():
 		lines.append(tr("Win without a hint for another star."))
-	if run.level()["date"]:
+	if run.puzzle().is_daily:
 		lines.append(tr("Days in a row: %d") % progress.streak())
 	if is_prize_new:
 		lines.append(tr("You have earned the rook hat! It is in her wardrobe."))
 	(%Card as Control).hide()
-	_result.present(tr("Home safe!"), lines, _next_number() > 0)
+	_result.present(tr("Home safe!"), lines, _next_level() != null)
 	_result.award_stars(run.stars())
 
 
-func _next_number() -> int:
-	var number: int = run.level()["number"]
-	return book.after(number) if number > 0 else 0
+## Null after a daily puzzle, and after the last level.
+func _next_level() -> PawnLevel:
+	return null if run.puzzle().is_daily else book.after(run.puzzle().number)
 
 
 func _go_on() -> void:
 	run.put_away()
-	game.open(&"pawn-run", PawnRunScreen.arguments(book.begin(_next_number()), book))
+	game.open(&"pawn-run", PawnRunScreen.arguments(book.begin(_next_level().number), book))

@@ -1,6 +1,7 @@
 class_name PawnSkins
 ## The pawn's looks. Each is the picture `pawn_<id>` of the shelf's art.
 
+## Translated.
 const NAMES: Dictionary[String, String] = {
 	"witch": "Little witch",
 	"ivory": "Ivory",
@@ -18,7 +19,7 @@ const NAMES: Dictionary[String, String] = {
 
 
 ## The one picked, or else the first.
-static func worn(progress: ShelfProgress) -> String:
+static func worn(progress: BoardProgress) -> String:
 	return progress.skin() if progress.skin() in NAMES else NAMES.keys()[0]
 
 

@@ -11,6 +11,7 @@ const SECONDS_A_CELL: float = 0.15
 const SECONDS_BEFORE_STRIKE: float = 0.14
 const SECONDS_TO_TAKE_BACK: float = 0.12
 const LEAP: float = 14.0
+## Its key among the enemies' numbers, which count up from 0.
 const PAWN: int = -1
 
 @export var board: Board
@@ -42,9 +43,9 @@ func arrange(run: PawnRun, skin: String) -> void:
 		before[id] = _pieces[id].position
 	board.clear()
 	_pieces = {PAWN: board.add_piece(PawnSkins.picture_of(skin), run.pawn())}
-	for enemy: Dictionary in run.enemies():
-		_kinds[enemy["enemy"]] = enemy["kind"]
-		_pieces[enemy["enemy"]] = board.add_piece(enemy["kind"], enemy["cell"])
+	for enemy: PawnEnemy in run.enemies():
+		_kinds[enemy.number] = enemy.kind
+		_pieces[enemy.number] = board.add_piece(enemy.kind, enemy.cell)
 	_tween = create_tween().set_parallel()
 	for id: int in _pieces:
 		var piece: BoardPiece = _pieces[id]
@@ -60,7 +61,7 @@ func forget() -> void:
 	_pieces.clear()
 
 
-func show_turn(events: Array[Dictionary]) -> void:
+func show_turn(events: Array[PawnEvent]) -> void:
 	_waiting.append(events)
 	if not is_busy():
 		_play_next()
@@ -77,37 +78,40 @@ func _play_next() -> void:
 	_tween.set_speed_scale(1.0 + _waiting.size())
 	var cells: Dictionary[int, Vector2] = {}
 	_add_step(events[0])
-	for event: Dictionary in events.slice(1):
-		var id: int = event["enemy"]
+	for event: PawnEvent in events.slice(1):
+		var id: int = event.enemy
 		var from: Vector2 = cells.get(id, _cell_of(id))
-		if event["what"] == "strike":
+		if event.kind == PawnEvent.STRIKE:
 			_add_strike(event, from)
 		else:
 			# Patrols all step together.
 			_add_patrol(_tween.parallel() if cells else _tween, event, from)
-			cells[id] = Vector2(event["to"]) if event["what"] == "patrol" else from
+			cells[id] = Vector2(event.to) if event.kind == PawnEvent.PATROL else from
 	_tween.finished.connect(_play_next)
 
 
-func _add_step(event: Dictionary) -> void:
-	_travel(PAWN, _cell_of(PAWN), event["to"])
-	_tween.tween_callback(_arrive.bind(PAWN, event["enemy"] if event["enemy"] >= 0 else null))
+func _add_step(event: PawnEvent) -> void:
+	_travel(PAWN, _cell_of(PAWN), event.to)
+	if event.kind == PawnEvent.CAPTURE:
+		_tween.tween_callback(_take.bind(PAWN, event.enemy))
+	else:
+		_tween.tween_callback(_put_down)
 
 
-func _add_patrol(tween: Tween, event: Dictionary, from: Vector2) -> void:
-	var piece: BoardPiece = _pieces[event["enemy"]]
-	var way: Vector2 = Vector2(event["to"]) - from
-	if event["what"] == "blocked":
+func _add_patrol(tween: Tween, event: PawnEvent, from: Vector2) -> void:
+	var piece: BoardPiece = _pieces[event.enemy]
+	var way: Vector2 = Vector2(event.to) - from
+	if event.kind == PawnEvent.BLOCKED:
 		piece.bump(tween, way, SECONDS_A_CELL)
 	else:
-		piece.travel(tween, event["to"], SECONDS_A_CELL * way.length())
+		piece.travel(tween, event.to, SECONDS_A_CELL * way.length())
 
 
-func _add_strike(event: Dictionary, from: Vector2) -> void:
-	taken_by = _kinds[event["enemy"]]
+func _add_strike(event: PawnEvent, from: Vector2) -> void:
+	taken_by = _kinds[event.enemy]
 	_tween.tween_interval(SECONDS_BEFORE_STRIKE)
-	_travel(event["enemy"], from, event["to"])
-	_tween.tween_callback(_arrive.bind(event["enemy"], PAWN))
+	_travel(event.enemy, from, event.to)
+	_tween.tween_callback(_take.bind(event.enemy, PAWN))
 
 
 func _travel(id: int, from: Vector2, to: Vector2i) -> void:
@@ -115,12 +119,13 @@ func _travel(id: int, from: Vector2, to: Vector2i) -> void:
 	_pieces[id].travel(_tween, to, SECONDS_A_CELL * from.distance_to(to), hop)
 
 
-## `victim` is a piece's id, or null.
-func _arrive(id: int, victim: Variant) -> void:
+func _put_down() -> void:
+	pawn().land()
+	Interface.play(&"put_down")
+
+
+func _take(id: int, victim: int) -> void:
 	_pieces[id].land()
-	if victim == null:
-		Interface.play(&"put_down")
-		return
 	_pieces[victim].topple(Board.CELL * board.across / 2.0)
 	_pieces.erase(victim)
 	board.jolt()

@@ -1,11 +1,13 @@
 //! The files of `config/art/`.
 
+use std::sync::Arc;
+
 use coven_core::config::{Overrides, Problems};
 use serde::Serialize;
 
 use crate::Palette;
 use crate::area::{self, Areas};
-use crate::cel::{self, Paintbox, Sheet};
+use crate::cel::Cels;
 use crate::creature::{self, Anatomy, Bestiary};
 use crate::mark::{Emblems, Sigils};
 use crate::model::Style;
@@ -41,19 +43,10 @@ coven_core::config_files! {
         pub(crate) creatures: Bestiary = "art/creatures",
         pub(crate) sigils: Sigils = "art/sigils",
         pub(crate) emblems: Emblems = "art/emblems",
-        pub(crate) paintbox: Paintbox = "art/causeway/paintbox",
-        pub(crate) figure_sheet: Sheet = "art/causeway/figure",
-        pub(crate) dress_sheet: Sheet = "art/causeway/dress",
-        pub(crate) hero_sheet: Sheet = "art/causeway/heroes",
-        pub(crate) people_sheet: Sheet = "art/causeway/people",
-        pub(crate) monster_sheet: Sheet = "art/causeway/monsters",
-        pub(crate) boss_sheet: Sheet = "art/causeway/bosses",
-        pub(crate) portrait_sheet: Sheet = "art/causeway/portraits",
-        pub(crate) tile_sheet: Sheet = "art/causeway/tiles",
-        pub(crate) backdrop_sheet: Sheet = "art/causeway/backdrops",
-        pub(crate) fixture_sheet: Sheet = "art/causeway/fixtures",
-        pub(crate) icon_sheet: Sheet = "art/causeway/icons",
-        pub(crate) logo_sheet: Sheet = "art/causeway/logo",
+    }
+    and {
+        /// Those of the packs that have been [added](Self::with_cels).
+        pub(crate) cels: Vec<Arc<Cels>>,
     }
 }
 
@@ -63,7 +56,7 @@ impl ArtConfig {
         let config = Self::read_files(overrides)?;
         let mut problems = Problems::default();
         prop::check(&config, &mut problems);
-        cel::check(&config, &mut problems);
+
         witch::check(&config, &mut problems);
         config.areas.check(&config, &mut problems);
         config.emblems.check(&mut problems);
@@ -78,6 +71,13 @@ impl ArtConfig {
             area::check_sizes(&config, overrides, &mut problems);
         }
         problems.or(config)
+    }
+
+    /// The same, with the sets of some packs among its own.
+    #[must_use]
+    pub fn with_cels(mut self, cels: impl IntoIterator<Item = Arc<Cels>>) -> Self {
+        self.cels.extend(cels);
+        self
     }
 
     /// What every set depends on, beside its own genome.

@@ -22,6 +22,7 @@ mod sprite;
 mod witch;
 
 pub use area::AreaColours;
+pub use cel::Cels;
 pub use config::ArtConfig;
 pub use creature::{Action, Face, Level, Puppet, PuppetError, PuppetPart, Stance};
 pub use floor::TILE;

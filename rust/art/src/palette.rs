@@ -171,7 +171,8 @@ pub struct Ramps {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Neon {
-    /// What other config calls it.
+    /// What other config calls it, and the player too.
+    #[schemars(extend("prose" = true))]
     pub name: String,
     /// Its colour.
     pub colour: Hsv,

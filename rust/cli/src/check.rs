@@ -3,10 +3,10 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::ensure;
-use coven_core::config::{File, Listing, Overrides, Problems};
+use coven_core::config::{File, Listing};
 use serde_json::json;
 
-use crate::content::{self, ConfigOptions};
+use crate::content::ConfigOptions;
 use crate::report::Report;
 
 #[derive(clap::Args)]
@@ -20,7 +20,7 @@ pub struct Check {
 
 impl Check {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
-        let (mut sources, files) = (options.sources(), content::files());
+        let (mut sources, files) = (options.sources(), coven_content::files());
         ensure!(
             self.whole || self.dir.is_none() || sources.folder.is_none(),
             "one mod is checked at a time; name its folder or give --config, but not both"
@@ -29,7 +29,7 @@ impl Check {
             Some(dir) if self.whole => sources.project = Some(dir),
             dir => sources.folder = dir.or(sources.folder),
         }
-        sources.load(&files, load)?;
+        sources.load(&files, coven_content::check)?;
         let mut findings = Findings::default();
         for folder in sources.project.iter().chain(&sources.folder) {
             findings.add(folder, &files)?;
@@ -79,29 +79,4 @@ impl Findings {
             .extend(listing.skipped.into_iter().map(|it| it.path));
         Ok(())
     }
-}
-
-fn load(overrides: &Overrides) -> Result<(), Problems> {
-    let mut problems = Problems::default();
-    let rules = problems.gather(coven_rules::Config::load(overrides));
-    let art = problems.gather(coven_art::ArtConfig::load(overrides));
-    problems.gather(coven_music::MusicConfig::load(overrides));
-    problems.gather(coven_view::picture::LookConfig::load(overrides));
-    problems.gather(coven_pawn_run::PawnRunConfig::load(overrides));
-    problems.gather(coven_fidchell::FidchellConfig::load(overrides));
-    // Without fidchell's file, which it also reads, so that no mistake is listed twice.
-    let causeway = overrides.only(coven_causeway::CausewayConfig::FILES);
-    if let Some(causeway) = problems.gather(coven_causeway::CausewayConfig::load(&causeway)) {
-        problems.gather(coven_causeway::annals::AnnalsConfig::load(
-            overrides, &causeway,
-        ));
-    }
-    if let (Some(rules), Some(art)) = (rules, art) {
-        problems.gather(coven_profile::ProfileConfig::load(overrides, &art.wardrobe));
-        problems.gather(art.draws(
-            rules.all_species().map(|(_, id)| id),
-            rules.all_area_kinds().map(|(_, id)| id),
-        ));
-    }
-    problems.or(())
 }

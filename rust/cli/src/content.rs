@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use coven_core::config::{File, Listing, Overrides, Problems, Sources};
+use coven_content::files;
+use coven_core::config::{Listing, Overrides, Problems, Sources};
 
 use crate::outputs::Outputs;
 
@@ -37,20 +38,4 @@ impl ConfigOptions {
         let files = listings.flat_map(|listing| listing.files);
         Outputs::sparing(files.map(|(_, path)| path).collect())
     }
-}
-
-/// Every config file of the game.
-pub fn files() -> Vec<File> {
-    let crates = [
-        coven_rules::Config::FILES,
-        coven_art::ArtConfig::FILES,
-        coven_music::MusicConfig::FILES,
-        coven_view::picture::LookConfig::FILES,
-        coven_profile::ProfileConfig::FILES,
-        coven_pawn_run::PawnRunConfig::FILES,
-        coven_fidchell::FidchellConfig::FILES,
-        coven_causeway::CausewayConfig::FILES,
-        coven_causeway::annals::AnnalsConfig::FILES,
-    ];
-    crates.concat()
 }

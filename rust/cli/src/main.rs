@@ -3,23 +3,21 @@
 mod art;
 mod balance;
 mod bench;
-mod causeway;
 mod check;
 mod compare;
 mod content;
-mod fidchell;
 mod inspect;
 mod map;
 mod music;
 mod night;
 mod outputs;
-mod pawn;
 mod png_file;
 mod reference;
 mod report;
 mod resume;
 mod schemas;
 mod seeks;
+mod shelf;
 mod wav_file;
 
 use std::process::ExitCode;
@@ -68,15 +66,8 @@ enum Command {
     Check(check::Check),
     /// Render the set, a sound effect or an ambience loop to a WAV file
     Music(music::Music),
-    /// Solve levels of Pawn Run, or compose a day's
-    #[command(subcommand)]
-    Pawn(pawn::Pawn),
-    /// Count the moves of fidchell, or measure the computer at it
-    #[command(subcommand)]
-    Fidchell(fidchell::Fidchell),
-    /// Have a bot play Causeway, replay a run of it, or time its rules
-    #[command(subcommand)]
-    Causeway(causeway::Causeway),
+    #[command(flatten)]
+    Shelf(shelf::Command),
     /// Write the config files' JSON Schemas, and the knob reference
     Schemas(schemas::Schemas),
 }
@@ -113,9 +104,7 @@ fn run(
         Command::Bake(bake) => bake.run(config),
         Command::Check(check) => check.run(config),
         Command::Music(music) => music.run(config),
-        Command::Pawn(pawn) => pawn.run(config),
-        Command::Fidchell(fidchell) => fidchell.run(config),
-        Command::Causeway(causeway) => causeway.run(config),
+        Command::Shelf(command) => command.run(config),
         Command::Schemas(schemas) => schemas.run(config),
     }
 }

@@ -75,7 +75,7 @@ fn length(text: &str) -> Result<f32, &'static str> {
 impl Music {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         let output = options.outputs().file(&self.out)?;
-        let config = MusicConfig::load(&options.overrides()?)?;
+        let config = coven_content::all_music(&options.overrides()?)?;
         if let Some(name) = &self.cue {
             family(&config, &self.species)?;
             let cues = Cue::one_of_each(&self.species, self.level, 0);

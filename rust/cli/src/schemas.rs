@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use serde_json::{Value, json};
 
 use crate::content::ConfigOptions;
+use crate::reference;
 use crate::report::Report;
-use crate::{content, reference};
 
 #[derive(clap::Args)]
 pub struct Schemas {
@@ -21,7 +21,7 @@ pub struct Schemas {
 
 impl Schemas {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
-        let (files, outputs) = (content::files(), options.outputs());
+        let (files, outputs) = (coven_content::files(), options.outputs());
         let mut pages = Vec::new();
         if let Some(path) = &self.reference {
             pages.push((outputs.file_and_folder(path)?, reference::page(&files)));

@@ -4,7 +4,7 @@
 use std::fs;
 use std::process::{Command, Output};
 
-use coven_causeway::{CausewayConfig, Input, Recorder, Run, Setup};
+use coven_content::shelf::causeway::{CausewayConfig, Input, Recorder, Run, Setup};
 use coven_core::Day;
 use coven_core::config::Overrides;
 use coven_storage::envelope;

@@ -5,7 +5,7 @@ use std::io::BufReader;
 use std::path::Path;
 use std::process::Command;
 
-use coven_causeway::CausewayConfig;
+use coven_content::shelf::causeway::CausewayConfig;
 use coven_core::config::Overrides;
 use serde_json::Value;
 

@@ -147,7 +147,7 @@ mod tests {
     #[test]
     fn each_day_and_game_has_its_own_seed() {
         assert_ne!(Day(5).seed("night"), Day(6).seed("night"));
-        assert_ne!(Day(5).seed("night"), Day(5).seed("fidchell"));
+        assert_ne!(Day(5).seed("night"), Day(5).seed("puzzle"));
     }
 
     #[test]

@@ -1,7 +1,6 @@
 //! Coven Rush as a Godot extension: the rules and the conductor as classes, sprite batches and
 //! the audio feed. This is the only crate that names `godot`, and it only reads the rules.
 
-mod causeway;
 mod choices;
 mod command_line;
 mod content;

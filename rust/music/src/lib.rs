@@ -24,7 +24,7 @@ mod synth;
 pub use conductor::{Block, Conductor, Entry, Role, Tune, When};
 pub use config::MusicConfig;
 pub use deck::Deck;
-pub use effects::{Admission, Bus, Cue, CueMix, Family, Rendering, VoiceLimiter};
+pub use effects::{Admission, Bus, Cue, CueMix, Family, Rendering, SoundBank, VoiceLimiter};
 pub use hearing::Hearing;
 pub use place::{PlaceMix, beach_volume, hurt_volume, mix_by_place};
 pub use playback::Playback;

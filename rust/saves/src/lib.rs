@@ -6,4 +6,5 @@ pub mod recordings;
 pub mod settings;
 pub mod shelf;
 
-pub use inspect::{Inspection, KINDS, Kind, inspect, store_round};
+pub use coven_shelf_kit::Inspection;
+pub use inspect::{KINDS, inspect, store_round};

@@ -27,7 +27,7 @@ pub struct List {
 }
 
 impl Stored for List {
-    const KIND: &'static str = "list of recordings";
+    const KIND: &'static str = coven_core::prose!("list of recordings");
     const UPGRADES: &'static [Upgrade] =
         &[|body| drop(body.insert("deleted".into(), serde_json::json!([])))];
 }

@@ -89,7 +89,7 @@ macro_rules! stored_type {
 with_settings!(stored_type);
 
 impl Stored for Settings {
-    const KIND: &'static str = "settings file";
+    const KIND: &'static str = coven_core::prose!("settings file");
 }
 
 impl Settings {

@@ -4,20 +4,30 @@ extends CausewayScreen
 
 const GIFT: PackedScene = preload("res://godot/shelf/causeway/menus/gift.tscn")
 ## What stands in for the name of an entry that has not been met, and how to meet it.
-const UNMET: Dictionary[String, Array] = {
-	"boss": ["A foe unfaced", "Something great bars every fifth floor, and one more the very top."],
-	"wanderer": ["A stranger", "Wanderers ride down on the falling stone. Walk up and talk."],
-	"storyteller": ["A voice unheard", "Someone is waiting by the waystation's fire."],
-	"biome": ["A place untrodden", "The stairs lead there, if you take enough of them."],
-	"patron": ["A pact unmade", "An envoy comes to the waystation, but only for a Druid."],
+## Translated.
+const UNMET: Dictionary[int, Array] = {
+	CausewayPageInfo.BOSS:
+	["A foe unfaced", "Something great bars every fifth floor, and one more the very top."],
+	CausewayPageInfo.WANDERER:
+	["A stranger", "Wanderers ride down on the falling stone. Walk up and talk."],
+	CausewayPageInfo.STORYTELLER:
+	["A voice unheard", "Someone is waiting by the waystation's fire."],
+	CausewayPageInfo.BIOME:
+	["A place untrodden", "The stairs lead there, if you take enough of them."],
+	CausewayPageInfo.PATRON:
+	["A pact unmade", "An envoy comes to the waystation, but only for a Druid."],
 }
 const UNMET_SHADE: Color = Color(0.07, 0.14, 0.16)
 const UNEARNED: Color = Color(1.0, 1.0, 1.0, 0.6)
 
-var _entries: Dictionary[String, Dictionary] = {}
+var _pages: Dictionary[String, CausewayPageInfo] = {}
 
-@onready var _rows: Dictionary[String, OptionRow] = {
-	"boss": %Foes, "wanderer": %Folk, "storyteller": %Powers, "biome": %Powers, "patron": %Powers
+@onready var _rows: Dictionary[int, OptionRow] = {
+	CausewayPageInfo.BOSS: %Foes,
+	CausewayPageInfo.WANDERER: %Folk,
+	CausewayPageInfo.STORYTELLER: %Powers,
+	CausewayPageInfo.BIOME: %Powers,
+	CausewayPageInfo.PATRON: %Powers
 }
 @onready var _portrait: StripPicture = %Portrait
 @onready var _name: Label = %Name
@@ -27,56 +37,52 @@ var _entries: Dictionary[String, Dictionary] = {}
 
 func _ready() -> void:
 	(%Back as Button).pressed.connect(go_back)
-	var tiles: Array = annals.codex().map(_add_tile)
+	var codex: CausewayCodexInfo = annals.codex()
+	var tiles: Array = codex.pages.map(_add_tile)
 	for row: OptionRow in [%Foes, %Folk, %Powers]:
 		row.pointed.connect(func(tile: OptionTile) -> void: _open_page(tile.id))
 		row.picked.connect(_open_page)
-	_show_gifts(annals.completion())
-	var first_met: int = _entries.values().find_custom(
-		func(entry: Dictionary) -> bool: return entry["is_met"]
+	_show_gifts(codex)
+	var first_met: int = codex.pages.find_custom(
+		func(page: CausewayPageInfo) -> bool: return page.is_met
 	)
 	(tiles[maxi(first_met, 0)] as Control).grab_focus()
 
 
-func pose() -> void:
-	borrow_annals()
-	game.cut_to(screen_name)
-
-
-func facts() -> Dictionary:
-	return {"name": _name.text, "lore": _lore.text}
-
-
-func _add_tile(entry: Dictionary) -> OptionTile:
-	_entries[entry["id"]] = entry
-	var tile: OptionTile = _rows[entry["kind"]].add(entry["id"], "", "")
-	tile.accessibility_name = entry.get("name", tr(UNMET[entry["kind"]][0]))
-	if entry["is_met"]:
-		tile.icon = CausewayArt.frame("portrait_" + entry["id"])
+func _add_tile(page: CausewayPageInfo) -> OptionTile:
+	_pages[page.id] = page
+	var tile: OptionTile = _rows[page.kind].add(page.id, "", "")
+	tile.accessibility_name = _name_of(page)
+	if page.is_met:
+		tile.icon = CausewayArt.frame("portrait_" + page.id)
 	else:
 		tile.text = "?"
 	return tile
 
 
 func _open_page(id: String) -> void:
-	var entry: Dictionary = _entries[id]
+	var page: CausewayPageInfo = _pages[id]
 	for row: OptionRow in _rows.values():
 		row.mark([id])
 	_portrait.sprite = "portrait_" + id
-	_portrait.self_modulate = Color.WHITE if entry["is_met"] else UNMET_SHADE
-	_name.text = entry.get("name", tr(UNMET[entry["kind"]][0]))
-	_epithet.text = entry.get("title", "")
-	_lore.text = entry.get("text", tr(UNMET[entry["kind"]][1]))
+	_portrait.self_modulate = Color.WHITE if page.is_met else UNMET_SHADE
+	_name.text = _name_of(page)
+	_epithet.text = page.title
+	_lore.text = page.text if page.is_met else tr(UNMET[page.kind][1])
 	(%Reader as ScrollContainer).scroll_vertical = 0
 
 
-func _show_gifts(completion: Dictionary) -> void:
-	(%Tally as Label).text = tr("{met} of {all}, {percent}%").format(completion)
-	for gift: Dictionary in annals.gifts():
+func _name_of(page: CausewayPageInfo) -> String:
+	return page.name if page.is_met else tr(UNMET[page.kind][0])
+
+
+func _show_gifts(codex: CausewayCodexInfo) -> void:
+	var counts: Dictionary = {"met": codex.met, "all": codex.pages.size(), "percent": codex.percent}
+	(%Tally as Label).text = tr("{met} of {all}, {percent}%").format(counts)
+	for gift: CausewayGiftInfo in codex.gifts:
 		var line: Control = GIFT.instantiate()
-		var is_earned: bool = completion["percent"] >= gift["percent"]
-		(line.get_node(^"Star") as CanvasItem).visible = is_earned
-		(line.get_node(^"NoStar") as CanvasItem).visible = not is_earned
-		(line.get_node(^"Text") as Label).text = "{percent}%: {text}".format(gift)
-		line.modulate = Color.WHITE if is_earned else UNEARNED
+		(line.get_node(^"Star") as CanvasItem).visible = gift.is_earned
+		(line.get_node(^"NoStar") as CanvasItem).visible = not gift.is_earned
+		(line.get_node(^"Text") as Label).text = "%d%%: %s" % [gift.percent, gift.text]
+		line.modulate = Color.WHITE if gift.is_earned else UNEARNED
 		%Gifts.add_child(line)

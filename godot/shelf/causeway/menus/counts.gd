@@ -1,9 +1,9 @@
 class_name CausewayCounts
 extends Container
-## Counts with their captions. Each count's label names its key in its metadata.
+## Counts with their captions. Each count's label names, in its metadata, the property that it shows.
 
 
-func show_counts(counts: Dictionary) -> void:
+func show_counts(counts: RefCounted) -> void:
 	for label: Label in find_children("*", "Label"):
 		if label.has_meta(&"key"):
-			label.text = str(counts[label.get_meta(&"key")])
+			label.text = str(counts.get(label.get_meta(&"key")))

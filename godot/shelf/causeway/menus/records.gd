@@ -11,8 +11,3 @@ func _ready() -> void:
 	(%Watch as Button).pressed.connect(watch_last_run)
 	(%Back as Button).pressed.connect(go_back)
 	(%Back as Button).grab_focus()
-
-
-func pose() -> void:
-	borrow_annals()
-	game.cut_to(screen_name)

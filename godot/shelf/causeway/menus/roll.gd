@@ -5,16 +5,17 @@ extends VBoxContainer
 const LINE: PackedScene = preload("res://godot/shelf/causeway/menus/roll_line.tscn")
 
 
-func list_runs(runs: Array[Dictionary]) -> void:
-	for run: Dictionary in runs:
-		var line: RollLine = _add_line(run["class"], RunWords.fate(run), RunWords.terms(run))
-		line.show_figure(tr("%d XP") % run["score"])
+func list_runs(runs: Array[CausewayRunInfo]) -> void:
+	for run: CausewayRunInfo in runs:
+		var line: RollLine = _add_line(run.class_id, run.fate, run.terms)
+		line.show_figure(tr("%d XP") % run.score)
 
 
-func list_ghosts(ghosts: Array[Dictionary]) -> void:
-	for ghost: Dictionary in ghosts:
-		var haunt: String = tr("Level {level}, lost on floor {floor}").format(ghost)
-		_add_line(ghost["class"], ghost["hero"], haunt).haunt()
+func list_ghosts(ghosts: Array[CausewayGhostInfo]) -> void:
+	for ghost: CausewayGhostInfo in ghosts:
+		var haunt: String = tr("Level {level}, lost on floor {floor}")
+		haunt = haunt.format({"level": ghost.level, "floor": ghost.floor})
+		_add_line(ghost.class_id, ghost.hero, haunt).haunt()
 
 
 func _add_line(hero: String, heading: String, detail: String) -> RollLine:

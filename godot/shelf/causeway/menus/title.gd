@@ -2,7 +2,7 @@ class_name CausewayTitle
 extends CausewayScreen
 ## Causeway's first screen: the ways into a run, and into everything between runs.
 
-var _daily_news: Dictionary
+var _today: CausewayDailyInfo
 
 @onready var _menu: Control = %Menu
 @onready var _about: Label = %About
@@ -16,10 +16,10 @@ var _daily_news: Dictionary
 
 func _ready() -> void:
 	(%Music as CausewayMusic).play_tune(&"title")
-	_continue.pressed.connect(resume.bind("run"))
-	_continue_daily.pressed.connect(resume.bind("daily"))
+	_continue.pressed.connect(resume.bind(CausewayAnnals.SLOT_RUN))
+	_continue_daily.pressed.connect(resume.bind(CausewayAnnals.SLOT_DAILY))
 	_undo.pressed.connect(_take_back)
-	_begin.pressed.connect(func() -> void: play(annals.begin({}, game.nights.link.seed(), false)))
+	_begin.pressed.connect(_begin_at_once)
 	_new_run.pressed.connect(_plan.bind(CausewaySetup.Kind.RUN))
 	_daily.pressed.connect(_on_daily_pressed)
 	(%Tutorial as Button).pressed.connect(_plan.bind(CausewaySetup.Kind.TUTORIAL))
@@ -29,46 +29,46 @@ func _ready() -> void:
 			button.pressed.connect(game.visit.bind(button.get_meta(&"screen")))
 		CausewayPointing.focus_on_hover(button)
 		button.focus_entered.connect(func() -> void: _about.text = _words_about(button))
-	award_prize(game)
+	award_prize()
 	_offer_runs()
-	if annals.has_ending_to_show():
-		game.cut_to.call_deferred(&"causeway-end")
-
-
-func pose() -> void:
-	borrow_annals()
-	_offer_runs()
+	if annals.ending():
+		game.cut_to.call_deferred(&"causeway-end", CausewayEnd.arguments(annals))
 
 
 func go_back() -> void:
-	game.open(&"shelf", Shelf.arguments(&"Causeway"))
-
-
-func facts() -> Dictionary:
-	return {"about": _about.text}
+	go_to_shelf()
 
 
 func _offer_runs() -> void:
-	var run: Dictionary = annals.unfinished("run")
-	var daily: Dictionary = annals.unfinished("daily")
-	_daily_news = annals.daily()
-	_continue.visible = not run.is_empty()
-	_continue_daily.visible = not daily.is_empty()
-	_undo.visible = not annals.unfinished("given_up").is_empty()
-	_daily.visible = daily.get("date") != _daily_news["date"]
-	_begin.visible = annals.is_newcomer() and run.is_empty() and daily.is_empty()
+	var save: CausewaySaveInfo = annals.unfinished(CausewayAnnals.SLOT_RUN)
+	var daily: CausewaySaveInfo = annals.unfinished(CausewayAnnals.SLOT_DAILY)
+	_today = annals.daily()
+	_continue.visible = save != null
+	_continue_daily.visible = daily != null
+	_undo.visible = annals.unfinished(CausewayAnnals.SLOT_GIVEN_UP) != null
+	_daily.visible = daily == null or daily.run.date != _today.date
+	_begin.visible = annals.records().runs == 0 and save == null and daily == null
 	var ways: Array[Button] = [_continue, _continue_daily, _begin, _new_run]
 	var first: Button = ways[ways.find_custom(func(way: Button) -> bool: return way.visible)]
 	_continue_daily.theme_type_variation = (
 		&"SunButton" if first == _continue_daily else &"StoneButton"
 	)
 	_new_run.theme_type_variation = &"SunButton" if first == _new_run else &"StoneButton"
+	# Translated.
 	_new_run.text = "Choose a hero" if _begin.visible else "New run"
-	_daily.text = "Share the daily" if "share" in _daily_news else "Daily run"
-	var is_drawable: bool = not run.is_empty() and run["class"] not in run["lacks"]
-	(%Diorama as CausewayDiorama).hero = (run if is_drawable else annals.plan())["class"]
+	# Translated.
+	_daily.text = "Share the daily" if _today.run else "Daily run"
+	var is_drawable: bool = save != null and save.run.class_id not in save.lacks
+	(%Diorama as CausewayDiorama).hero = (
+		save.run.class_id if is_drawable else annals.plan().class_id
+	)
 	first.grab_focus()
 	_about.text = _words_about(first)
+
+
+func _begin_at_once() -> void:
+	var last: CausewayPlanInfo = annals.plan()
+	play(annals.begin(last.class_id, last.difficulty, last.heat, game.nights.link.seed(), false))
 
 
 func _take_back() -> void:
@@ -82,32 +82,33 @@ func _plan(kind: CausewaySetup.Kind) -> void:
 
 func _on_daily_pressed() -> void:
 	# The date may have turned while the title stood open.
-	_daily_news = annals.daily()
-	if _daily_news["is_open"]:
+	_today = annals.daily()
+	if _today.is_open:
 		_plan(CausewaySetup.Kind.DAILY)
-	elif "share" in _daily_news:
-		Notices.tell_copied(_daily_news["share"])
+	elif _today.run:
+		Notices.tell_copied(_today.share)
 	else:
 		Interface.play(&"refuse")
 
 
 func _words_about(button: Button) -> String:
 	if button == _continue:
-		return RunWords.standing(annals.unfinished("run"))
+		return annals.unfinished(CausewayAnnals.SLOT_RUN).run.standing
 	if button == _continue_daily:
-		return RunWords.standing(annals.unfinished("daily"))
+		return annals.unfinished(CausewayAnnals.SLOT_DAILY).run.standing
 	if button == _undo:
-		return RunWords.standing(annals.unfinished("given_up"))
+		return annals.unfinished(CausewayAnnals.SLOT_GIVEN_UP).run.standing
 	if button == _daily:
-		return _words_about_daily().format(_daily_news)
+		return _words_about_daily().format({"date": _today.date, "streak": _today.streak})
 	return tr(button.accessibility_description)
 
 
 func _words_about_daily() -> String:
-	if "score" in _daily_news:
-		return tr("Today: floor {floor}, {score} XP. Streak: {streak}.")
-	if not _daily_news["is_open"]:
+	if _today.run:
+		var words: String = tr("Today: floor {floor}, {score} XP. Streak: {streak}.")
+		return words.format({"floor": _today.run.floor, "score": _today.run.score})
+	if not _today.is_open:
 		return tr("Today's one attempt has been begun.")
-	if _daily_news["streak"] > 0:
+	if _today.streak > 0:
 		return tr("{date}: play to keep your streak of {streak}.")
 	return tr("{date}: the same stones for all, and one attempt.")

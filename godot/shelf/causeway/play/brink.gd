@@ -11,9 +11,9 @@ var has_refused_drop: bool = false
 var _has_warned: bool = false
 
 
-## True if the warning is new.
-func follow(piece: Dictionary) -> bool:
-	is_near = piece.get("summons_bres", false)
+## True if the warning is new. `piece` may be null.
+func follow(piece: CausewayPieceInfo) -> bool:
+	is_near = piece != null and piece.summons_bres
 	var is_new: bool = is_near and not _has_warned
 	_has_warned = _has_warned or is_near
 	is_holding_time = is_new or (is_holding_time and is_near)

@@ -3,10 +3,9 @@ class_name CausewayArt
 
 const PATH: String = "res://assets/baked/causeway/%s.png"
 const CELL: int = 28
+const SECONDS_A_DAY: float = 86_400.0
 const FRAMES_A_SECOND: float = 5.0
 
-## Holds idle motion at its start, so that two pictures of one scene are the same.
-static var is_posing: bool = false
 ## A canvas does not keep the textures that it has drawn alive.
 static var _strips: Dictionary[String, Texture2D] = {}
 
@@ -14,9 +13,9 @@ static var _strips: Dictionary[String, Texture2D] = {}
 ## The stranger stands in for whatever a mod has added without baking its picture.
 static func strip(sprite: String) -> Texture2D:
 	if not sprite in _strips:
-		var stand_in: String = "portrait" if sprite.begins_with("portrait_") else "person"
+		var fallback: String = "portrait" if sprite.begins_with("portrait_") else "person"
 		var is_baked: bool = ResourceLoader.exists(PATH % sprite)
-		_strips[sprite] = load(PATH % (sprite if is_baked else stand_in + "_stranger"))
+		_strips[sprite] = load(PATH % (sprite if is_baked else fallback + "_stranger"))
 	return _strips[sprite]
 
 
@@ -63,5 +62,6 @@ static func _region(texture: Texture2D, index: int) -> Rect2:
 	return Rect2(posmod(index * side, texture.get_width()), 0, side, side)
 
 
+## Since midnight.
 static func _seconds() -> float:
-	return 0.0 if is_posing else Time.get_ticks_msec() / 1000.0
+	return fmod(Shelves.clock.call(), SECONDS_A_DAY)

@@ -17,6 +17,11 @@ const CURSE_FOR_THE_COLOUR_BLIND: Color = Color("3d9bff")
 const STONE: Color = Color(0.55, 1.08, 0.96)
 const DUST: Color = Color("d8cdb8")
 
-const TONES: Dictionary[String, Color] = {"plain": PLAIN, "good": GOOD, "bad": BAD, "tale": GOLD}
+const TONES: Dictionary[int, Color] = {
+	CausewayLineInfo.PLAIN: PLAIN,
+	CausewayLineInfo.GOOD: GOOD,
+	CausewayLineInfo.BAD: BAD,
+	CausewayLineInfo.TALE: GOLD
+}
 ## By a boon's tier. A card that has none comes first.
 const TIERS: Array[Color] = [PLAIN, GOOD, HERO, GOLD]

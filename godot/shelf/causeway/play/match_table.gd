@@ -10,7 +10,7 @@ const SECONDS_TO_PONDER: float = 0.35
 var _run: CausewayRun
 var _pieces: FidchellPieces
 ## The rules answer at once, so the answer waits for the player's piece to land.
-var _unshown: Array[Dictionary] = []
+var _unshown: Array[FidchellMove] = []
 var _pondering: Tween
 
 @onready var board: Board = %Board
@@ -28,13 +28,13 @@ func begin(run: CausewayRun) -> void:
 	if _pondering != null:
 		_pondering.kill()
 	board.cursor = Vector2i.ONE * floori(board.across / 2.0)
-	_pieces.arrange(run.fidchell()["pieces"])
+	_pieces.arrange(run.fidchell().pieces)
 	_offer_moves()
 
 
-func show_move(move: Dictionary) -> void:
+func show_move(move: FidchellMove) -> void:
 	_pieces.is_players_turn = false
-	_pieces.offer([], {})
+	_pieces.offer([], null)
 	_unshown.append(move)
 	if _unshown.size() == 1:
 		_pieces.show_move(move)
@@ -51,8 +51,8 @@ func put_down() -> bool:
 	return was_holding
 
 
-func _on_chosen(move: Dictionary) -> void:
-	_run.move_piece(move["from"], move["to"])
+func _on_chosen(move: FidchellMove) -> void:
+	_run.move_piece(move.from, move.to)
 
 
 func _on_landed() -> void:
@@ -66,7 +66,7 @@ func _on_landed() -> void:
 
 
 func _offer_moves() -> void:
-	var played: Dictionary = _run.fidchell()
+	var played: FidchellState = _run.fidchell()
 	if played:
 		_pieces.is_players_turn = not _run.is_watched()
-		_pieces.offer(played["moves"], played["last_move"])
+		_pieces.offer(played.moves, played.last_move)

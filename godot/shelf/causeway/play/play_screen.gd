@@ -5,10 +5,8 @@ extends CausewayScreen
 ## A longer frame loses the excess, so that a hitch cannot drop the stone.
 const LONGEST_FRAME: float = 0.1
 const SECONDS_TO_MOURN: float = 2.6
-## A shot waits for the fade into the board.
-const SECONDS_TO_POSE: float = 0.5
 
-## If it is not set before the screen enters the tree, the scene of the screen's name is staged.
+## Set before the screen enters the tree.
 var run: CausewayRun
 ## Whether the run was saved and has been taken up again.
 var is_resumed: bool = false
@@ -24,9 +22,9 @@ var _is_finished: bool = false
 @onready var table: CausewayMatchTable = %Table
 @onready var _layout: CausewayLayout = %Layout
 @onready var _hud: CausewayHud = %Hud
-@onready var _hands: CausewayHands = %Hands
-@onready var _showman: CausewayShowman = %Showman
-@onready var _keeper: CausewayKeeper = %Keeper
+@onready var _input_router: CausewayInputRouter = %InputRouter
+@onready var _event_player: CausewayEventPlayer = %EventPlayer
+@onready var _autosave: Autosave = %Autosave
 @onready var _dialog: CausewayDialogCard = %Dialog
 @onready var _pause: CausewayPauseCard = %Pause
 @onready var _sheet: CausewaySheetCard = %Sheet
@@ -40,10 +38,8 @@ static func arguments(its_run: CausewayRun, is_resumed_now: bool = false) -> Cal
 
 
 func _ready() -> void:
-	if run == null:
-		run = CausewayRun.staged(game.content, screen_name)
 	_connect_parts()
-	_keeper.follow(annals, run)
+	_autosave.due.connect(annals.keep.bind(run))
 	_watch.visible = run.is_watched()
 	_show_change()
 	# A run that is taken up again may be in the middle of a fight.
@@ -63,17 +59,12 @@ func _process(delta: float) -> void:
 
 
 func answer_back_button() -> void:
-	press(&"ui_cancel" if _hands.has_card() else &"causeway_pause")
+	press(&"ui_cancel" if _input_router.has_card() else &"causeway_pause")
 
 
 func _notification(what: int) -> void:
 	if game and game.pauses_on(what):
 		_pause_if_under_way()
-
-
-func pose() -> void:
-	is_held = true
-	await get_tree().create_timer(SECONDS_TO_POSE).timeout
 
 
 ## The same key pauses, and the same pad button casts.
@@ -82,30 +73,30 @@ func go_back() -> void:
 
 
 func leave() -> void:
-	_keeper.store()
+	_autosave.store()
 
 
 func is_under_way() -> bool:
 	return not run.is_watched() and not run.is_over()
 
 
-func facts() -> Dictionary:
-	var state: Dictionary = run.hero()
-	state["place"] = run.place()
-	state["piece"] = run.piece()
-	state["dialog"] = run.dialog() if _dialog.visible and not _dialog.is_deaf() else {}
-	state["paused"] = _pause.visible
-	state["sheet"] = _sheet.visible
-	state["is_on_brink"] = _brink.is_near
-	state["inspected"] = _hud.asked_about
-	return state
+## Opens the screen again if the run's rules have changed.
+func retune() -> void:
+	var retuned: CausewayRun = annals.retune(run)
+	if retuned != null:
+		game.cut_to(&"causeway", CausewayPlay.arguments(retuned))
+
+
+func show_panic(said: String, recording: PackedByteArray) -> void:
+	_autosave.store()
+	game.open(&"causeway-recovery", ShelfRecovery.after(said, recording))
 
 
 func pause() -> void:
 	if not _is_finished:
 		_sheet.hide()
 		_pause.open(run)
-		_keeper.store()
+		_autosave.store()
 
 
 func open_sheet() -> void:
@@ -121,27 +112,25 @@ func act(action: String, is_repeat: bool = false) -> void:
 			_watch.obey(action)
 	elif not _brink.allows(action):
 		_warn()
-	elif not run.act(action) and not is_repeat:
-		_showman.refuse(CausewayButtons.STEPS.get(action, Vector2i.ZERO))
+	elif not run.act(CausewayButtons.INPUTS[action]) and not is_repeat:
+		_event_player.refuse(CausewayButtons.STEPS.get(action, Vector2i.ZERO))
 	_follow_run()
 
 
 ## Brings the panels and cards into line with the run, the device in hand and each other.
 func refresh() -> void:
-	if not is_inside_tree() or run.fault():
+	if not is_inside_tree() or run.panic():
 		return
 	var is_covered: bool = _pause.visible or _sheet.visible
-	_dialog.show_dialog({} if is_covered or table.is_busy() else run.dialog(), run.hero()["gold"])
-	if _dialog.visible and run.is_watched():
-		_dialog.point_at(run.coming_choice())
+	_dialog.show_dialog(null if is_covered or table.is_busy() else run.dialog(), run.hero().gold)
 	_hud.show_run(run)
 	_hud.show_peril(_brink)
-	_hands.follow(run)
+	_input_router.follow(run)
 	_layout.queue_sort()
 
 
 func _connect_parts() -> void:
-	_showman.rolled.connect(_hud.show_blow)
+	_event_player.rolled.connect(_hud.show_blow)
 	_dialog.chosen.connect(run.choose)
 	_pause.sheet_wanted.connect(open_sheet)
 	_pause.settings_wanted.connect(game.visit.bind(&"settings"))
@@ -158,68 +147,75 @@ func _connect_parts() -> void:
 
 
 func _is_time_passing() -> bool:
-	var is_stopped: bool = is_held or _pause.visible or _sheet.visible or _hands.is_inspecting
+	var is_stopped: bool = (
+		is_held or _pause.visible or _sheet.visible or _input_router.is_inspecting
+	)
 	if run.is_watched():
 		return not is_stopped and not table.is_busy()
 	return not (is_stopped or _dialog.visible or _brink.is_holding_time or _is_finished)
 
 
 func _follow_run() -> void:
-	if run.fault():
-		_keeper.store()
-		game.open(&"causeway-recovery", Recovery.arguments(null, run.fault()))
+	if run.panic():
+		show_panic(run.panic(), run.recording_of_panic())
 		return
 	if run.take_change():
 		_show_change()
-	view.signs.tick = run.tick() if run.place() == "floor" else -1.0
+	view.signs.has_fuse = run.place() == CausewayRun.PLACE_FLOOR
+	view.signs.tick = run.tick()
 	_watch.show_share(run.share_watched())
 	if run.is_over() or run.share_watched() == 1.0:
 		_finish(SECONDS_TO_MOURN)
 
 
 func _show_change() -> void:
-	var events: Array[Dictionary] = run.take_events()
-	var is_entry: Callable = func(event: Dictionary) -> bool: return event["kind"] == "entered"
-	var entry: int = events.rfind_custom(is_entry)
-	if entry >= 0 or not _has_entered or table.visible != (run.place() == "fidchell"):
+	var events: Array[CausewayEvent] = run.take_events()
+	var is_entry: Callable = func(event: CausewayEvent) -> bool:
+		return event.kind == CausewayEvent.ENTERED
+	var entered: int = events.rfind_custom(is_entry)
+	if (
+		entered >= 0
+		or not _has_entered
+		or table.visible != (run.place() == CausewayRun.PLACE_FIDCHELL)
+	):
 		# The table is laid as the match now stands, with these moves made.
-		events = events.slice(maxi(entry, 0)).filter(_is_not_a_move)
+		events = events.slice(maxi(entered, 0)).filter(_is_not_a_move)
 		_enter()
-	for event: Dictionary in events:
+	for event: CausewayEvent in events:
 		_heed(event)
-	_showman.queue(events)
+	_event_player.queue(events)
 	view.show_run(run)
-	if _brink.follow({} if run.is_watched() else run.piece()):
+	if _brink.follow(null if run.is_watched() else run.piece()):
 		_warn()
 	(%Music as CausewayMusic).play_tune(_tune())
 	refresh()
 
 
-func _is_not_a_move(event: Dictionary) -> bool:
-	return event["kind"] != "fidchell_moved"
+func _is_not_a_move(event: CausewayEvent) -> bool:
+	return event.kind != CausewayEvent.FIDCHELL_MOVED
 
 
-func _heed(event: Dictionary) -> void:
-	match event["kind"]:
-		"spawned":
+func _heed(event: CausewayEvent) -> void:
+	match event.kind:
+		CausewayEvent.SPAWNED:
 			_brink.begin_piece()
-		"fidchell_moved" when table.visible:
-			table.show_move(event)
-		"codex_opened" when not run.is_watched():
-			_keeper.store()
+		CausewayEvent.FIDCHELL_MOVED when table.visible:
+			table.show_move(event.fidchell_move)
+		CausewayEvent.CODEX_OPENED when not run.is_watched():
+			_autosave.store()
 			game.visit(&"causeway-codex")
 
 
 func _enter() -> void:
 	_has_entered = true
-	table.visible = run.place() == "fidchell"
+	table.visible = run.place() == CausewayRun.PLACE_FIDCHELL
 	view.visible = not table.visible
 	(%Backdrop as CausewayBackdrop).show_biome(run.biome())
-	_showman.forget()
+	_event_player.forget()
 	_hud.clear_dice()
-	_hands.let_go()
+	_input_router.let_go()
 	view.enter(run)
-	(%Lens as CausewayLens).snap()
+	(%Magnifier as CausewayMagnifier).snap()
 	if table.visible:
 		table.begin(run)
 
@@ -229,9 +225,9 @@ func _tune() -> StringName:
 
 
 func _warn() -> void:
-	_hands.let_go()
-	_showman.sound("warning")
-	_showman.vibrate(0.6)
+	_input_router.let_go()
+	_event_player.sound("warning")
+	_event_player.vibrate(0.6)
 	_hud.show_peril(_brink)
 
 
@@ -241,9 +237,14 @@ func _finish(seconds_to_watch: float) -> void:
 		return
 	_is_finished = true
 	annals.finish(run)
-	award_prize(game)
-	var onward: Callable = game.back if run.is_watched() else game.open.bind(&"causeway-end")
+	award_prize()
+	var onward: Callable = game.back if run.is_watched() else _show_ending
 	create_tween().tween_callback(onward).set_delay(seconds_to_watch)
+
+
+## A staged run is not written in the annals, so it leaves them no ending to tell.
+func _show_ending() -> void:
+	game.open(&"causeway-end", CausewayEnd.arguments(annals) if annals.ending() else Callable())
 
 
 func _leave_run() -> void:

@@ -1,4 +1,4 @@
-//! What the files of `config/art/causeway/` hold.
+//! What a pack's paintbox and sheets hold.
 
 use std::collections::BTreeMap;
 

@@ -21,7 +21,7 @@ pub(super) type Drawings<'a> = BTreeMap<&'a str, &'a [Layer]>;
 
 /// Why a sprite cannot be drawn.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Fault {
+pub(super) enum LayoutError {
     #[error("there is no {0} \"{1}\"; {2}")]
     Unknown(&'static str, String, String),
     #[error("its layers nest more than {DEEPEST} deep; does a part use itself?")]
@@ -88,7 +88,7 @@ impl<'a> Layout<'a> {
         series: &'a Series,
         name: &str,
         frame: usize,
-    ) -> Result<Vec<Mark<'a>>, Fault> {
+    ) -> Result<Vec<Mark<'a>>, LayoutError> {
         let mut layout = Self {
             paintbox,
             drawings,
@@ -106,14 +106,14 @@ impl<'a> Layout<'a> {
         &mut self,
         layers: &'a [Layer],
         mut setting: Setting,
-    ) -> Result<Vec<Mark<'a>>, Fault> {
+    ) -> Result<Vec<Mark<'a>>, LayoutError> {
         setting.depth += 1;
         self.layers_seen += layers.len().max(1);
         if setting.depth > DEEPEST {
-            return Err(Fault::TooDeep);
+            return Err(LayoutError::TooDeep);
         }
         if self.layers_seen > MOST_LAYERS {
-            return Err(Fault::TooMany);
+            return Err(LayoutError::TooMany);
         }
         let mut marks = Vec::new();
         for layer in layers {
@@ -126,11 +126,11 @@ impl<'a> Layout<'a> {
         Ok(marks)
     }
 
-    fn stroke(&self, stroke: &'a Stroke, setting: Setting) -> Result<Placed<'a>, Fault> {
+    fn stroke(&self, stroke: &'a Stroke, setting: Setting) -> Result<Placed<'a>, LayoutError> {
         let Stroke(pen, colour, shape, width) = stroke;
         let [across_x, across_y, down_x, down_y, ..] = setting.transform.as_coeffs();
         if across_x.hypot(across_y).max(down_x.hypot(down_y)) > LARGEST_SCALE {
-            return Err(Fault::TooLarge);
+            return Err(LayoutError::TooLarge);
         }
         Ok(Placed {
             pen: *pen,
@@ -145,7 +145,7 @@ impl<'a> Layout<'a> {
         })
     }
 
-    fn group(&mut self, group: &'a Group, outer: Setting) -> Result<Vec<Mark<'a>>, Fault> {
+    fn group(&mut self, group: &'a Group, outer: Setting) -> Result<Vec<Mark<'a>>, LayoutError> {
         let is_enlarged = outer.scale() >= ENLARGED;
         let mut frames = group.frames.iter();
         if group.enlarged == Some(!is_enlarged) || frames.any(|it| !it.contains(&self.frame)) {
@@ -181,7 +181,7 @@ impl<'a> Layout<'a> {
         (0..copies.count).map(copy).collect()
     }
 
-    fn moving(&self, setting: Setting, motion: Option<&str>) -> Result<Setting, Fault> {
+    fn moving(&self, setting: Setting, motion: Option<&str>) -> Result<Setting, LayoutError> {
         let Some(name) = motion else {
             return Ok(setting);
         };
@@ -193,7 +193,11 @@ impl<'a> Layout<'a> {
         Ok(Setting { moved, ..setting })
     }
 
-    fn outlined(&self, marks: Vec<Mark<'a>>, line: Option<&str>) -> Result<Vec<Mark<'a>>, Fault> {
+    fn outlined(
+        &self,
+        marks: Vec<Mark<'a>>,
+        line: Option<&str>,
+    ) -> Result<Vec<Mark<'a>>, LayoutError> {
         Ok(match line {
             Some(colour) => vec![Mark::Outlined(self.dye(colour)?, marks)],
             None => marks,
@@ -206,13 +210,13 @@ impl<'a> Layout<'a> {
         choice.map_or(name, String::as_str)
     }
 
-    fn part(&self, name: &str) -> Result<&'a [Layer], Fault> {
+    fn part(&self, name: &str) -> Result<&'a [Layer], LayoutError> {
         let name = self.chosen(name);
         let found = self.drawings.get(name).copied();
         found.ok_or_else(|| unknown("part", name, self.drawings.keys()))
     }
 
-    fn dye(&self, written: &str) -> Result<Dye, Fault> {
+    fn dye(&self, written: &str) -> Result<Dye, LayoutError> {
         let steps = written.matches('+').count() as i32 - written.matches('-').count() as i32;
         let name = self.chosen(written.trim_end_matches(['+', '-']));
         let colours = &self.paintbox.colours;
@@ -241,6 +245,6 @@ impl Step {
     }
 }
 
-fn unknown(what: &'static str, name: &str, known: impl Iterator<Item: AsRef<str>>) -> Fault {
-    Fault::Unknown(what, name.to_owned(), Problem::hint(name, known))
+fn unknown(what: &'static str, name: &str, known: impl Iterator<Item: AsRef<str>>) -> LayoutError {
+    LayoutError::Unknown(what, name.to_owned(), Problem::hint(name, known))
 }

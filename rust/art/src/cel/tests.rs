@@ -1,21 +1,37 @@
-use coven_core::config::Overrides;
+use std::sync::LazyLock;
+
+use coven_core::config::{Embedded, Overrides};
 use serde_json::{Value, json};
 
-use crate::{ArtConfig, review};
+use crate::{ArtConfig, Cels, review};
 
-/// The shipped art, with `layers` as the only sprite of a new series of two 8 by 8 frames.
+static ART: LazyLock<ArtConfig> = LazyLock::new(|| ArtConfig::load(&Overrides::default()).unwrap());
+
+const SOURCES: [Embedded; 2] = [
+    Embedded {
+        name: "art/toy/paintbox",
+        shipped: include_str!("test_paintbox.json"),
+    },
+    Embedded {
+        name: "art/toy/sheet",
+        shipped: "{}",
+    },
+];
+
+/// The shipped art, and a pack whose only sprite is `layers`, in two frames of 8 by 8.
 fn with_sprite(layers: Value) -> Result<ArtConfig, String> {
     let series = json!({ "size": [8, 8], "frames": 2, "sprites": { "trial": layers } });
     let mut overrides = Overrides::default();
-    let setting = format!("art/causeway/figure.series={}", json!({ "trial": series }));
+    let setting = format!("art/toy/sheet.series={}", json!({ "trial": series }));
     overrides.set(&setting).unwrap();
-    ArtConfig::load(&overrides).map_err(|problems| problems.to_string())
+    let cels = Cels::load("toy", &SOURCES, &overrides).map_err(|problems| problems.to_string())?;
+    Ok(ART.clone().with_cels(cels.map(Into::into)))
 }
 
 /// Row `y` of the strip, with a letter for each colour in the order met, and dots for clear.
 fn row(layers: Value, y: usize) -> String {
-    let set = crate::bake(&with_sprite(layers).unwrap(), "causeway-figure").unwrap();
-    let [(_, strip)] = &review::strips(&set, "causeway/")[..] else {
+    let set = crate::bake(&with_sprite(layers).unwrap(), "toy-sheet").unwrap();
+    let [(_, strip)] = &review::strips(&set, "toy/")[..] else {
         panic!("the sheet has one sprite");
     };
     let mut met = vec![[0; 4].as_slice()];

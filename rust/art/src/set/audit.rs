@@ -2,12 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use coven_core::config::Overrides;
+use std::path::Path;
+
+use coven_core::config::{Embedded, Listing, Overrides};
 use glam::{IVec2, Vec3};
 
 use super::inks::MOST_INKS;
 use super::{Clips, SpriteSet, bake};
-use crate::{ArtConfig, Finish, Ink, Pixel, Sprite};
+use crate::{ArtConfig, Cels, Finish, Ink, Pixel, Sprite};
 
 const MOST_LONE_SHARE: f32 = 0.01;
 
@@ -65,9 +67,33 @@ fn palette_fault(clips: &Clips) -> Option<String> {
         .then(|| "an ink is pure black".to_owned())
 }
 
+/// The shipped art, with the cels of each folder of `config/art` that has a paintbox.
+fn with_every_pack() -> ArtConfig {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../config/art");
+    let (files, as_shipped) = (Listing::of(&folder).unwrap().files, Overrides::default());
+    let packs = files
+        .iter()
+        .filter_map(|(name, _)| name.strip_suffix("/paintbox"));
+    let cels = packs.flat_map(|pack| {
+        let own = files
+            .iter()
+            .filter(|(name, _)| name.starts_with(&format!("{pack}/")));
+        let embed = |(name, path): &(String, _)| Embedded {
+            name: name.clone().leak(),
+            shipped: std::fs::read_to_string(path).unwrap().leak(),
+        };
+        let mut sources: Vec<_> = own.map(embed).collect();
+        sources.sort_by_key(|source| !source.name.ends_with("/paintbox"));
+        Cels::load(pack.to_owned().leak(), &sources, &as_shipped).unwrap()
+    });
+    ArtConfig::load(&as_shipped)
+        .unwrap()
+        .with_cels(cels.map(Into::into))
+}
+
 #[test]
 fn every_set_is_sound() {
-    let config = ArtConfig::load(&Overrides::default()).unwrap();
+    let config = with_every_pack();
     let mut found = Vec::new();
     for name in config.set_names() {
         let (clips, key) = config.draw(&name).unwrap();
@@ -87,7 +113,7 @@ fn every_set_is_sound() {
 
 #[test]
 fn each_kind_of_set_bakes_to_the_same_bytes_twice() {
-    let config = ArtConfig::load(&Overrides::default()).unwrap();
+    let config = with_every_pack();
     let mut names = config.set_names();
     names.sort();
     names.dedup_by_key(|name| name.split(['-', '@']).next().map(str::to_owned));

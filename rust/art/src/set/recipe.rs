@@ -55,6 +55,9 @@ pub enum BakeError {
     /// No generator draws it.
     #[error("there is no set \"{0}\"")]
     Unknown(String),
+    /// The game should have been built with it, and does not bake what it ships.
+    #[error("the set \"{0}\" is missing or damaged; bake the art again")]
+    NotBaked(String),
     /// A genome asks for more than a page can hold.
     #[error(
         "a frame of \"{clip}\" is {width} x {height} pixels, larger than a page; make it smaller"

@@ -6,6 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::Context;
 use coven_art::{ArtConfig, SpriteSet, review};
+use coven_content::shelf::PACKS;
 use coven_core::Fingerprint;
 use serde_json::json;
 
@@ -15,14 +16,12 @@ use crate::report::Report;
 
 const EXTENSION: &str = ".sprites";
 
-type Pictures = for<'a> fn(&'a SpriteSet, &str) -> Vec<(&'a str, review::Picture)>;
-
-/// The clips that scenes show as plain pictures, the folders that those go in, and their form.
-const PICTURES: [(&str, &str, Pictures); 4] = [
-    ("icon/", "icons", review::portraits),
-    ("sigil_small/", "sigils", review::portraits),
-    ("shelf/", "shelf", review::portraits),
-    ("causeway/", "causeway", review::strips),
+/// The clips that scenes show as plain pictures, and the folders that those go in. A pack's cels
+/// are strips, in a folder of its name.
+const PORTRAITS: [(&str, &str); 3] = [
+    ("icon/", "icons"),
+    ("sigil_small/", "sigils"),
+    ("shelf/", "shelf"),
 ];
 
 #[derive(clap::Args)]
@@ -37,7 +36,7 @@ pub struct Bake {
 
 impl Bake {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
-        let config = ArtConfig::load(&options.overrides()?)?;
+        let config = coven_content::all_art(&options.overrides()?)?;
         let keys: BTreeMap<_, _> = config.set_keys().into_iter().collect();
         let chosen = choose(config.set_names(), self.only.as_deref())?;
         let is_fresh = |name: &String| self.stored_key(name) == Some(keys[name]);
@@ -89,8 +88,12 @@ fn write(folder: &Folder, config: &ArtConfig, name: &str) -> anyhow::Result<()> 
     let output = folder.file(&format!("{name}{EXTENSION}"))?;
     let set = coven_art::bake(config, name)?;
     // These go first, since a set under a fresh key is not baked again.
-    for (prefix, within, pictures) in PICTURES {
-        for (name, picture) in pictures(&set, prefix) {
+    let portraits = PORTRAITS.map(|(prefix, within)| (within, review::portraits(&set, prefix)));
+    let strips = PACKS
+        .iter()
+        .map(|pack| (pack.id, review::strips(&set, &format!("{}/", pack.id))));
+    for (within, pictures) in portraits.into_iter().chain(strips) {
+        for (name, picture) in pictures {
             folder.write_png(&format!("{within}/{name}"), &picture)?;
         }
     }

@@ -46,7 +46,7 @@ struct Cost {
 
 impl Art {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
-        let config = ArtConfig::load(&options.overrides()?)?;
+        let config = coven_content::all_art(&options.overrides()?)?;
         let names = choose(config.set_names(), self.only.as_deref())?;
         let sheets = Sheets {
             art: self,

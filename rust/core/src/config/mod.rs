@@ -76,6 +76,44 @@ impl File {
     }
 }
 
+/// A file of `config/` whose type belongs to another crate than the one that [embeds](crate::embed) it.
+#[derive(Clone, Copy, Debug)]
+pub struct Embedded {
+    /// As a [`File`]'s.
+    pub name: &'static str,
+    /// The text that the game ships with.
+    pub shipped: &'static str,
+}
+
+impl Embedded {
+    /// The file, as one that holds a `T`.
+    pub fn holding<T: schemars::JsonSchema>(self) -> File {
+        File {
+            name: self.name,
+            shipped: self.shipped,
+            derive_schema: derive_schema::<T>,
+        }
+    }
+}
+
+/// The [`Embedded`] file of that name, for a crate that reaches `config/` by `folder`.
+#[macro_export]
+macro_rules! embed {
+    ($folder:literal, $file:literal) => {
+        $crate::config::Embedded {
+            name: $file,
+            shipped: include_str!(concat!(
+                env!("CARGO_MANIFEST_DIR"),
+                "/",
+                $folder,
+                "/",
+                $file,
+                ".json"
+            )),
+        }
+    };
+}
+
 fn join(key: &str, part: &str) -> String {
     if key.is_empty() {
         part.to_owned()
@@ -94,6 +132,7 @@ pub fn derive_schema<T: schemars::JsonSchema>() -> Value {
 /// `witch: WitchConfig = "witch"` embeds `config/witch.json`. The struct gains `FILES`, and a
 /// private `read_files`, round which the crate writes a `load` that also checks cross-references.
 /// A crate that is not directly under `rust/` begins with `in "../../../config";`.
+/// Fields that no file fills follow the struct in `and { .. }`, and begin as their defaults.
 #[macro_export]
 macro_rules! config_files {
     (
@@ -102,17 +141,19 @@ macro_rules! config_files {
         $visibility:vis struct $name:ident {
             $($(#[$note:meta])* $field_visibility:vis $field:ident: $kind:ty = $file:literal,)+
         }
+        $(and { $($(#[$more_note:meta])* $more_visibility:vis $more:ident: $more_kind:ty,)+ })?
     ) => {
         $(#[$attribute])*
         $visibility struct $name {
             $($(#[$note])* $field_visibility $field: $kind,)+
+            $($($(#[$more_note])* $more_visibility $more: $more_kind,)+)?
         }
 
         impl $name {
             /// The files that this is read from.
             pub const FILES: &[$crate::config::File] = &[$($crate::config::File {
                 name: $file,
-                shipped: include_str!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $folder, "/", $file, ".json")),
+                shipped: $crate::embed!($folder, $file).shipped,
                 derive_schema: $crate::config::derive_schema::<$kind>,
             },)+];
 
@@ -121,7 +162,7 @@ macro_rules! config_files {
                 let mut files = Self::FILES.iter();
                 $(let $field = files.next().and_then(|file| file.read(overrides, &mut problems));)+
                 match ($($field,)+) {
-                    ($(Some($field),)+) => Ok(Self { $($field,)+ }),
+                    ($(Some($field),)+) => Ok(Self { $($field,)+ $($($more: Default::default(),)+)? }),
                     _ => Err(problems),
                 }
             }

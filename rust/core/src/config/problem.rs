@@ -108,6 +108,12 @@ impl Problems {
         self.extend(more);
     }
 
+    /// Adds those of `more` that are not listed yet, as when two packs read one file.
+    pub fn extend_with_new(&mut self, mut more: Self) {
+        more.0.retain(|new| !self.0.contains(new));
+        self.extend(more);
+    }
+
     /// Whether nothing is wrong.
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()

@@ -1,18 +1,17 @@
 //! The `Content` class: all the config of a run of the game, read again when a file is saved.
 
-mod loaded;
-mod watch;
+mod packs;
 
 use std::rc::Rc;
 
+use coven_content::{Deliveries, Stamps};
 use coven_core::config::Sources;
 use coven_rules::Setup;
-use godot::classes::{Os, ProjectSettings};
+use godot::classes::{FileAccess, Os, ProjectSettings};
 use godot::prelude::*;
 
 use crate::switches::{Switches, existing_as_typed};
-pub use loaded::{Loaded, files};
-use watch::Stamps;
+pub use coven_content::{Loaded, files};
 
 /// The rules', art's and music's config, with any mod and knobs that the switches name.
 ///
@@ -27,6 +26,7 @@ pub struct Content {
     setup: Setup,
     stamps: Stamps,
     loaded: Option<Rc<Loaded>>,
+    deliveries: Deliveries,
     problem: String,
     /// Goes up each time that the values change.
     #[var(no_set)]
@@ -53,6 +53,7 @@ impl Content {
             edits: Vec::new(),
             setup: switches.setup(),
             loaded: None,
+            deliveries: Deliveries::default(),
             problem: String::new(),
             revision: 0,
         };
@@ -106,7 +107,9 @@ impl Content {
     fn load_with(&mut self, edits: &[String]) -> Result<(), String> {
         let (mut sources, former) = (self.sources.clone(), self.loaded.as_deref());
         sources.settings.extend_from_slice(edits);
-        let loaded = sources.load(&files(), |overrides| Loaded::new(overrides, former));
+        let loaded = sources.load(&files(), |overrides| {
+            Loaded::new(overrides, former, baked_file)
+        });
         let loaded = loaded.map_err(|problems| problems.to_string())?;
         let fits = self.setup.check(&loaded.rules);
         fits.map_err(|error| error.to_string())?;
@@ -116,4 +119,11 @@ impl Content {
         }
         Ok(())
     }
+}
+
+const BAKED: &str = "res://assets/baked";
+
+fn baked_file(set: &str) -> Option<Vec<u8>> {
+    let path = format!("{BAKED}/{set}.sprites");
+    FileAccess::file_exists(&path).then(|| FileAccess::get_file_as_bytes(&path).to_vec())
 }

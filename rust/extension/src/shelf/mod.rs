@@ -1,27 +1,7 @@
-//! The games on the bedroom's shelf, as Godot classes. Cells count from 0 at the top left.
+//! The games on the bedroom's shelf, as Godot classes, a folder to a game. They only convert and
+//! forward. Cells count from 0 at the top left, and text is in the player's language.
 
-pub(crate) mod fidchell;
-mod pawn_book;
-mod pawn_run;
-mod progress;
-
-use godot::classes::Time;
-use godot::prelude::*;
-
-/// The most of a frame that a search may take, in microseconds. The web has no threads.
-const SLICE: u64 = 8000;
-
-fn microseconds() -> u64 {
-    Time::singleton().get_ticks_usec()
-}
-
-/// Repeats a small piece of work until it gives a result, or this frame's slice is spent.
-fn for_a_slice<T>(mut work: impl FnMut() -> Option<T>) -> Option<T> {
-    let end = microseconds() + SLICE;
-    loop {
-        let result = work();
-        if result.is_some() || microseconds() >= end {
-            return result;
-        }
-    }
-}
+mod boards;
+mod boundary;
+mod causeway;
+mod store;

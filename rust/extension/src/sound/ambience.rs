@@ -30,7 +30,7 @@ pub struct Ambience {
     music: Arc<MusicConfig>,
     /// None indoors.
     seat: Option<Gd<Seat>>,
-    /// One of Causeway's airs, which plays in place of the bedroom's loops. Empty for none.
+    /// One of a pack's airs, which plays in place of the bedroom's loops. Empty for none.
     #[var]
     air: GString,
     /// The loop that is being rendered, by its name and key.
@@ -49,7 +49,7 @@ impl Ambience {
     /// What she hears between nights. Null if the content has a problem.
     #[func]
     fn indoors(content: Gd<Content>) -> Option<Gd<Self>> {
-        Some(Self::new(content.bind().loaded()?.music.clone(), None))
+        Some(Self::new(content.bind().loaded()?.music_so_far(), None))
     }
 
     /// The loops that she can hear.

@@ -8,7 +8,7 @@ use godot::prelude::*;
 use super::clip::Clip;
 use crate::content::Content;
 
-/// The `interface` table of `cues.json`, and the `sounds` of `causeway.json`.
+/// The `interface` table of `cues.json`, and the `sounds` of each pack that has been loaded.
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct InterfaceSounds {
@@ -20,7 +20,7 @@ impl InterfaceSounds {
     /// Null if the content has a problem.
     #[func]
     fn of(content: Gd<Content>) -> Option<Gd<Self>> {
-        let music = content.bind().loaded()?.music.clone();
+        let music = content.bind().loaded()?.music_so_far();
         Some(Gd::from_object(Self { music }))
     }
 

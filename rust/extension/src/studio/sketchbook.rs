@@ -6,7 +6,8 @@ use std::sync::Arc;
 use std::thread::{self, JoinHandle};
 
 use coven_art::review::Lighting;
-use coven_art::{ArtConfig, Frame, Puppet, PuppetPart, Season, SpriteSet};
+use coven_art::{Frame, Puppet, PuppetPart, Season, SpriteSet};
+use coven_content::shelf::PACKS;
 use glam::IVec2;
 use godot::classes::image::Format;
 use godot::classes::{CanvasItem, ImageTexture};
@@ -143,14 +144,16 @@ impl Sketchbook {
         settings: Vec<String>,
     ) -> Result<(), Box<dyn Error>> {
         let art = match settings.as_slice() {
+            [] if sets.iter().any(|name| is_of_a_pack(name)) => Arc::new(loaded.all_art()),
             [] => loaded.art.clone(),
-            _ => Arc::new(ArtConfig::load(&with_settings(
+            _ => Arc::new(coven_content::all_art(&with_settings(
                 &loaded.overrides,
                 &settings,
             )?)?),
         };
         for name in sets {
-            match settings.is_empty().then(|| loaded.baked(&name)).flatten() {
+            let may_be_baked = settings.is_empty() && !is_of_a_pack(&name);
+            match may_be_baked.then(|| loaded.baked(&name)).flatten() {
                 Some(set) => self.add(set),
                 None => {
                     let art = art.clone();
@@ -230,6 +233,11 @@ impl Drop for Sketchbook {
     fn drop(&mut self) {
         self.is_ready(true);
     }
+}
+
+fn is_of_a_pack(set: &str) -> bool {
+    let subject = set.split('-').next();
+    PACKS.iter().any(|pack| Some(pack.id) == subject)
 }
 
 fn rect(part: PuppetPart) -> Rect2 {

@@ -81,6 +81,7 @@ impl Choice {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub(crate) struct ArcStep {
     /// What the player sees it called.
+    #[schemars(extend("prose" = true))]
     pub name: String,
     /// The chance that an optional hit plays; it also admits parts.
     #[schemars(range(min = 0, max = 1))]

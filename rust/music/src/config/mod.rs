@@ -2,13 +2,15 @@
 
 mod references;
 
-use coven_core::config::{Overrides, Problems};
+use std::sync::Arc;
+
+use coven_core::config::{Embedded, File, Overrides, Problems};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::conductor::SetConfig;
 use crate::deck::{CircleConfig, TapeConfig, Timing};
-use crate::effects::{AmbienceConfig, CausewayConfig, CuesConfig, VoicesConfig};
+use crate::effects::{AmbienceConfig, CuesConfig, SoundBank, VoicesConfig};
 use crate::hearing::Hearing;
 use crate::place::PlaceConfig;
 use crate::rehearsal::Rehearsal;
@@ -27,7 +29,10 @@ coven_core::config_files! {
         pub(crate) cues: CuesConfig = "music/cues",
         pub(crate) voices: VoicesConfig = "music/voices",
         pub(crate) ambience: AmbienceConfig = "music/ambience",
-        pub(crate) causeway: CausewayConfig = "music/causeway",
+    }
+    and {
+        /// Those of the packs that have been [added](Self::with_banks).
+        pub(crate) banks: Vec<Arc<SoundBank>>,
     }
 }
 
@@ -36,6 +41,33 @@ impl MusicConfig {
     pub fn load(overrides: &Overrides) -> Result<Self, Problems> {
         let config = Self::read_files(overrides)?;
         references::check(&config).or(config)
+    }
+
+    /// The same, with the sounds and airs of some packs among its own.
+    #[must_use]
+    pub fn with_banks(mut self, banks: impl IntoIterator<Item = Arc<SoundBank>>) -> Self {
+        self.banks.extend(banks);
+        self
+    }
+}
+
+impl SoundBank {
+    /// `source`, as a config file.
+    pub fn file(source: Embedded) -> File {
+        source.holding::<Self>()
+    }
+
+    /// Reads that [file](Self::file) with `overrides` laid over it. Its patches are those of `music`.
+    pub fn load(
+        source: Embedded,
+        overrides: &Overrides,
+        music: &MusicConfig,
+    ) -> Result<Self, Problems> {
+        let mut problems = Problems::default();
+        let bank = Self::file(source)
+            .read(overrides, &mut problems)
+            .ok_or(problems)?;
+        references::check_bank(source.name, &bank, music).or(bank)
     }
 }
 

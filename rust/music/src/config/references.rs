@@ -8,11 +8,11 @@ use coven_core::config::{Problem, Problems};
 use crate::conductor::{ArcStep, Choice, Section};
 use crate::effects::Recipe;
 use crate::score::Pattern;
-use crate::{Cue, Family, MusicConfig};
+use crate::{Cue, Family, MusicConfig, SoundBank};
 
 pub(super) fn check(config: &MusicConfig) -> Problems {
     let mut problems = Problems::default();
-    let files: [(_, fn(&mut Check)); 8] = [
+    let files: [(_, fn(&mut Check)); 7] = [
         ("music/set", |check| check.set()),
         ("music/parts", |check| check.parts()),
         ("music/melody", |check| check.melody()),
@@ -22,7 +22,6 @@ pub(super) fn check(config: &MusicConfig) -> Problems {
         ("music/cues", |check| check.cues()),
         ("music/voices", |check| check.voices()),
         ("music/ambience", |check| check.ambience()),
-        ("music/causeway", |check| check.causeway()),
     ];
     for (file, run) in files {
         run(&mut Check {
@@ -31,6 +30,17 @@ pub(super) fn check(config: &MusicConfig) -> Problems {
             problems: &mut problems,
         });
     }
+    problems
+}
+
+pub(super) fn check_bank(file: &'static str, bank: &SoundBank, config: &MusicConfig) -> Problems {
+    let mut problems = Problems::default();
+    Check {
+        config,
+        file,
+        problems: &mut problems,
+    }
+    .bank(bank);
     problems
 }
 
@@ -164,10 +174,9 @@ impl Check<'_> {
         }
     }
 
-    fn causeway(&mut self) {
-        let causeway = &self.config.causeway;
-        self.recipes("sounds", &causeway.sounds);
-        for (name, air) in &causeway.airs {
+    fn bank(&mut self, bank: &SoundBank) {
+        self.recipes("sounds", &bank.sounds);
+        for (name, air) in &bank.airs {
             self.excess(&format!("airs.{name}"), air.load(self.config).excess());
             for (index, line) in air.lines.iter().enumerate() {
                 let key = format!("airs.{name}.lines.{index}");

@@ -1,4 +1,4 @@
-//! `causeway.json`: the handheld's sounds, and its airs, which are written out note by note.
+//! A pack's sounds, and its airs, which are written out note by note.
 
 use std::collections::BTreeMap;
 
@@ -21,13 +21,13 @@ const REST: char = '.';
 /// As for any other loop.
 const LONGEST_SECONDS: f32 = 60.0;
 
-/// What Causeway sounds like.
+/// What a game on the shelf sounds like.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
-pub(crate) struct CausewayConfig {
+pub struct SoundBank {
     /// Its effects, by the name that a screen asks for.
-    pub sounds: BTreeMap<String, Recipe>,
+    pub(crate) sounds: BTreeMap<String, Recipe>,
     /// Its music, by the name that a screen asks for.
-    pub airs: BTreeMap<String, Air>,
+    pub(crate) airs: BTreeMap<String, Air>,
 }
 
 /// A tune that plays round and round.

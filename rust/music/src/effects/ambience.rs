@@ -7,6 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::Load;
+use super::air::Air;
 use super::{Bus, Clip, CueMix, Ending, Rendering, Room, Shift, Stroke};
 use crate::MusicConfig;
 use crate::score::Key;
@@ -68,10 +69,15 @@ pub(crate) struct Loop {
 pub(crate) struct Decibels(#[schemars(range(min = -60, max = 24))] f32);
 
 impl MusicConfig {
-    /// The name of every loop. Each area's id is one, and so is each of Causeway's airs.
+    /// The name of every loop. Each area's id is one, and so is each air of its banks.
     pub fn ambience_names(&self) -> impl Iterator<Item = &str> {
         let names = self.ambience.loops.keys();
-        names.chain(self.causeway.airs.keys()).map(String::as_str)
+        let airs = self.banks.iter().flat_map(|bank| bank.airs.keys());
+        names.chain(airs).map(String::as_str)
+    }
+
+    fn air(&self, name: &str) -> Option<&Air> {
+        self.banks.iter().find_map(|bank| bank.airs.get(name))
     }
 
     /// The names of the loops that play between nights.
@@ -81,7 +87,7 @@ impl MusicConfig {
 
     /// How the game should play the loop called `name`, if there is one.
     pub fn ambience_mix(&self, name: &str) -> Option<CueMix> {
-        if let Some(air) = self.causeway.airs.get(name) {
+        if let Some(air) = self.air(name) {
             return Some(air.mix());
         }
         self.ambience.loops.get(name).map(|bed| CueMix {
@@ -103,7 +109,7 @@ impl Rendering {
         sample_rate: u32,
     ) -> Option<Self> {
         let (ambience, key) = (&config.ambience, Key::new(&config.set, semitones));
-        if let Some(air) = config.causeway.airs.get(name) {
+        if let Some(air) = config.air(name) {
             return Some(air.render(config, &key, sample_rate));
         }
         let bed = ambience.loops.get(name)?;

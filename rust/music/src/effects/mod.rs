@@ -17,7 +17,7 @@ use coven_core::{Seed, Stream};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub(crate) use air::CausewayConfig;
+pub use air::SoundBank;
 pub(crate) use ambience::AmbienceConfig;
 pub use cue::Cue;
 use load::Load;
@@ -160,7 +160,8 @@ impl MusicConfig {
     /// The name of every sound of the interface.
     pub fn interface_names(&self) -> impl Iterator<Item = &str> {
         let names = self.cues.interface.keys();
-        names.chain(self.causeway.sounds.keys()).map(String::as_str)
+        let of_packs = self.banks.iter().flat_map(|bank| bank.sounds.keys());
+        names.chain(of_packs).map(String::as_str)
     }
 
     /// The factor by which to play the interface's sound called `name`, if there is one.
@@ -170,7 +171,7 @@ impl MusicConfig {
 
     fn interface_recipe(&self, name: &str) -> Option<&Recipe> {
         let of_menus = self.cues.interface.get(name);
-        of_menus.or_else(|| self.causeway.sounds.get(name))
+        of_menus.or_else(|| self.banks.iter().find_map(|bank| bank.sounds.get(name)))
     }
 }
 

@@ -1,7 +1,10 @@
 //! Mistakes in config are named, and whatever is accepted can be played.
 
+use coven_core::config::{Embedded, Overrides};
+use coven_music::SoundBank;
+
 use crate::ears::Sound;
-use crate::{SEED, configured, load, rehearse};
+use crate::{SEED, SHIPPED, configured, load, rehearse};
 
 #[test]
 fn a_mistake_names_its_file_its_key_and_the_fix() {
@@ -43,20 +46,40 @@ fn a_mistake_names_its_file_its_key_and_the_fix() {
             "ambience.loops.bog.mix.frog=0",
             r#"there is no texture "frog""#,
         ),
-        (
-            r#"causeway.airs.causeway_boss.lines.2.phrases=["B--H--"]"#,
-            "lines.2.phrases: expected A to G, a to g, - or ., found 'H'",
-        ),
-        (
-            r#"causeway.airs.causeway_boss.lines.2.phrases=["B----"]"#,
-            "expected a number of signs that divides the longest line's 192, found 5",
-        ),
-        (
-            "causeway.airs.causeway_boss.step=1",
-            "expected at most 60 seconds, found 96.0",
-        ),
     ] {
         let found = load(&[setting]).map(drop).unwrap_err().to_string();
+        assert!(found.contains(complaint), "{found}");
+    }
+}
+
+#[test]
+fn a_mistake_in_an_air_is_named() {
+    let source = Embedded {
+        name: "music/toy",
+        shipped: r#"{"sounds": {}, "airs": {"jig": {
+            "level": 0, "step": 0.5, "beat": 3, "lilt": 0, "room": {"wet": 0, "seconds": 1},
+            "lines": [{"patch": "pad", "level": 0, "phrases": ["ABCABC", "ABCABC"]},
+                      {"patch": "pad", "level": 0, "phrases": ["A--"]}]}}}"#,
+    };
+    let long = format!(r#"lines.0.phrases=["{}"]"#, "A--".repeat(64));
+    for (setting, complaint) in [
+        (
+            r#"lines.1.phrases=["B--H--"]"#,
+            "lines.1.phrases: expected A to G, a to g, - or ., found 'H'",
+        ),
+        (
+            r#"lines.1.phrases=["B----"]"#,
+            "expected a number of signs that divides the longest line's 12, found 5",
+        ),
+        (&long, "expected at most 60 seconds, found 96.0"),
+    ] {
+        let mut overrides = Overrides::default();
+        overrides
+            .set(&format!("music/toy.airs.jig.{setting}"))
+            .unwrap();
+        let found = SoundBank::load(source, &overrides, &SHIPPED)
+            .unwrap_err()
+            .to_string();
         assert!(found.contains(complaint), "{found}");
     }
 }

@@ -3,7 +3,7 @@
 use coven_music::{Cue, Rendering, VoiceLimiter, beach_volume, hurt_volume, mix_by_place};
 
 use crate::ears::Sound;
-use crate::{SHIPPED, configured};
+use crate::{SHIPPED, WITH_BANKS, configured};
 
 const RATE: u32 = 22_050;
 
@@ -112,8 +112,8 @@ fn older_and_larger_animals_speak_lower() {
 
 #[test]
 fn every_loop_sounds_throughout_and_has_no_seam() {
-    for name in SHIPPED.ambience_names() {
-        let samples = Rendering::ambience(&SHIPPED, name, 0, 16_000)
+    for name in WITH_BANKS.ambience_names() {
+        let samples = Rendering::ambience(&WITH_BANKS, name, 0, 16_000)
             .unwrap()
             .finish();
         let sound = Sound::new(samples.repeat(2), 16_000);
@@ -147,8 +147,8 @@ fn a_clip_rendered_in_slices_is_the_same_clip() {
 
 #[test]
 fn every_sound_of_the_interface_is_audible_and_prompt() {
-    for name in SHIPPED.interface_names() {
-        let rendering = Rendering::interface(&SHIPPED, name, RATE).unwrap();
+    for name in WITH_BANKS.interface_names() {
+        let rendering = Rendering::interface(&WITH_BANKS, name, RATE).unwrap();
         let sound = Sound::new(rendering.finish(), RATE);
         assert!((0.15..=0.96).contains(&sound.peak()), "{name}");
         assert!(

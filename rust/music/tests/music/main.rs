@@ -8,16 +8,39 @@ mod game;
 mod set;
 mod timing;
 
+use std::fs;
+use std::path::Path;
 use std::sync::{Arc, LazyLock};
 
 use coven_core::Seed;
-use coven_core::config::{Overrides, Problems};
-use coven_music::{Frame, MusicConfig, Playback, SetList};
+use coven_core::config::{Embedded, Listing, Overrides, Problems};
+use coven_music::{Frame, MusicConfig, Playback, SetList, SoundBank};
 use serde_json::Value;
 
 const SEED: Seed = Seed(7);
 
 static SHIPPED: LazyLock<Arc<MusicConfig>> = LazyLock::new(|| configured(&[""; 0]));
+
+/// With every pack's bank: the files of `config/music` that are not the music's own.
+static WITH_BANKS: LazyLock<MusicConfig> = LazyLock::new(|| {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../config/music");
+    let files = Listing::of(&folder).unwrap().files.into_iter();
+    let is_own = |name: &str| {
+        MusicConfig::FILES
+            .iter()
+            .any(|file| file.name == format!("music/{name}"))
+    };
+    let banks = files.filter(|(name, _)| !is_own(name)).map(|(name, path)| {
+        let source = Embedded {
+            name: name.leak(),
+            shipped: fs::read_to_string(path).unwrap().leak(),
+        };
+        SoundBank::load(source, &Overrides::default(), &SHIPPED)
+            .unwrap()
+            .into()
+    });
+    MusicConfig::clone(&SHIPPED).with_banks(banks)
+});
 
 fn load(settings: &[impl AsRef<str>]) -> Result<MusicConfig, Problems> {
     let mut overrides = Overrides::default();

@@ -27,7 +27,7 @@ pub struct NightFile {
 }
 
 impl Stored for NightFile {
-    const KIND: &'static str = "saved night";
+    const KIND: &'static str = coven_core::prose!("saved night");
     const UPGRADES: &'static [Upgrade] = &[
         |body| upgrade(body, "recording", Recording::UPGRADES[0]),
         move_into_roster,
@@ -65,7 +65,7 @@ pub struct InputsFile {
 }
 
 impl Stored for InputsFile {
-    const KIND: &'static str = "saved night's latest inputs";
+    const KIND: &'static str = coven_core::prose!("saved night's latest inputs");
     const UPGRADES: &'static [Upgrade] = &[|body| {
         upgrade(body, "journal", Journal::move_into_roster);
         rename_watch(body);

@@ -46,6 +46,15 @@ fn files(pattern: &str) -> Vec<PathBuf> {
     found
 }
 
+/// A game on the shelf may keep its own in its crate.
+fn stored_fixtures() -> Vec<PathBuf> {
+    let of_games = files("rust/shelf/*/tests/**/*.*").into_iter();
+    let of_games = of_games.filter(|path| path.extension().is_some_and(|it| it == "coven"));
+    of_games
+        .chain(files("tests/fixtures/stored/*.coven"))
+        .collect()
+}
+
 /// Each place at which `kept` lacks something that `original` has.
 fn losses(original: &Value, kept: &Value, place: &str) -> Vec<String> {
     let within =
@@ -92,7 +101,7 @@ fn every_version_of_every_kind_has_a_fixture_that_opens_whole() {
         .iter()
         .flat_map(|kind| (1..=kind.version).map(|version| (kind.name, version)));
     let mut missing: BTreeSet<_> = versions.collect();
-    for path in files("tests/fixtures/stored/*.coven") {
+    for path in stored_fixtures() {
         let found = open_whole(&path);
         missing.remove(&(found.kind, found.version));
     }
@@ -141,6 +150,20 @@ fn a_recording_of_these_rules_replays() {
     }
 }
 
+/// So a change to how a game on the shelf plays fails here until its rules' version is raised.
+#[test]
+fn each_game_on_the_shelf_has_a_recording_that_replays() {
+    let read = |path| Unpacked::read(fs::File::open(path).unwrap(), SIZE_LIMIT).unwrap();
+    let fixtures: Vec<_> = stored_fixtures().into_iter().map(read).collect();
+    for (name, replay) in KINDS
+        .iter()
+        .filter_map(|kind| Some((kind.name, kind.replay?)))
+    {
+        let replays = |file| replay(file, &Overrides::default()).is_ok();
+        assert!(fixtures.iter().any(replays), "no {name} replays");
+    }
+}
+
 #[test]
 fn every_kind_in_the_source_is_listed_here_and_in_the_manual() {
     let mut declared = BTreeSet::new();
@@ -150,14 +173,22 @@ fn every_kind_in_the_source_is_listed_here_and_in_the_manual() {
     {
         let source = fs::read_to_string(path).unwrap();
         let shipped = source.split("mod tests {").next().unwrap();
-        let impls = shipped.split("Stored for ").skip(1);
-        declared.extend(impls.filter_map(|rest| Some(rest.split('"').nth(1)?.to_owned())));
+        let labels =
+            ["const KIND: ", "Format = Format {"].map(|label| shipped.split(label).skip(1));
+        let values = labels
+            .into_iter()
+            .flatten()
+            .filter_map(|rest| rest.split(';').next());
+        declared.extend(values.filter_map(|value| Some(value.split('"').nth(1)?.to_owned())));
     }
     let listed = KINDS.iter().map(|kind| kind.name).chain([NESTED_KIND]);
     assert_eq!(declared, listed.map(String::from).collect());
 
-    let manual = fs::read_to_string(project("docs/stored-files.md")).unwrap();
-    for kind in KINDS {
+    let pages = files("docs/*.md").into_iter();
+    let manual: String = pages
+        .map(|page| fs::read_to_string(page).unwrap())
+        .collect();
+    for kind in KINDS.iter() {
         let row = format!("| `{}` | {} |", kind.name, kind.version);
         assert!(manual.contains(&row), "the manual lacks {row}");
     }

@@ -2,13 +2,16 @@
 
 use std::sync::Arc;
 
-use coven_causeway::annals::{Annals, AnnalsConfig, Tables};
-use coven_causeway::{CausewayConfig, Id, Input, RULES_VERSION, Recorder, Recording, SavedRun};
+use coven_content::shelf::causeway::annals::{Annals, AnnalsConfig, Tables};
+use coven_content::shelf::causeway::{
+    CausewayConfig, Id, Input, RULES_VERSION, Recorder, Recording, SavedRun,
+};
+use coven_content::shelf::fidchell::{self, Players, Side, Strength, Table};
+use coven_content::shelf::pawn_run::{self, Cell, Level, LevelFile, Levels, Origin, PawnProgress};
 use coven_core::Day;
 use coven_core::config::Overrides;
-use coven_fidchell::{Side, Strength};
-use coven_pawn_run::{Cell, Level, LevelFile};
-use coven_saves::shelf::{FidchellProgress, Levels, Origin, PawnProgress, Shelf};
+use coven_saves::shelf::Shelf;
+use coven_shelf_kit::Game;
 use coven_storage::{Stored, envelope};
 use serde_json::{Value, json};
 
@@ -82,8 +85,8 @@ fn the_causeway_of_9677b1c_plays_on_with_its_records() {
     assert_eq!(annals.begin_daily(Id::of("druid"), PLAYED, tables), None);
 
     let saved: SavedRun = fixture("releases/9677b1c/causeway-run.coven");
-    let (mut recorder, notice) = Recorder::resume(rules.clone(), saved).unwrap();
-    assert_eq!((notice, recorder.is_ranked()), (None, true));
+    let (mut recorder, missing) = Recorder::resume(rules.clone(), saved).unwrap();
+    assert_eq!((missing, recorder.is_ranked()), (vec![], true));
     recorder.play(Input::Wait).unwrap();
     assert_eq!(recorder.run().tally().turns, 8);
     annals.close(recorder.run().summary(), true, PLAYED, tables);
@@ -123,7 +126,7 @@ fn gold_that_a_first_version_run_had_banked_is_not_paid_in_twice() {
     Annals::UPGRADES[0](body.as_object_mut().unwrap());
     let mut annals: Annals = serde_json::from_value(body).unwrap();
     let saved: SavedRun = fixture("stored/causeway-run-1.coven");
-    let (mut run, _) = saved.preview(rules()).unwrap();
+    let (mut run, _) = saved.snapshot().preview(rules()).unwrap();
     run.banked = 120;
     annals.follow(&run);
     let config = AnnalsConfig::load(&Overrides::default(), &rules()).unwrap();
@@ -152,14 +155,18 @@ fn replaying_a_level_lowers_nothing() {
 fn an_attempt_belongs_to_its_layout_and_waits_while_a_mod_changes_that() {
     let mut shelf = Shelf::default();
     for (level, moves) in [(level("Mine", 2), 3), (level("Mine", 3), 1)] {
-        let (mut run, _) = shelf.pawn_run.attempt(level);
-        assert_eq!(run.moves(), 0);
-        for y in (8 - moves..8).rev() {
-            run.step(Cell { x: 1, y }).unwrap();
+        let mut attempt = shelf.pawn_run.attempt(level);
+        assert_eq!(attempt.run().moves(), 0);
+        let steps = (8 - moves..8)
+            .rev()
+            .map(|y| pawn_run::Input::Step(Cell { x: 1, y }));
+        for input in steps.chain((moves == 3).then_some(pawn_run::Input::TakeHint)) {
+            attempt.play(input).unwrap();
         }
-        shelf.pawn_run.keep_attempt(&run, moves == 3);
+        shelf.pawn_run.keep_attempt(&attempt);
     }
-    let (run, is_hinted) = stored_again(&shelf).pawn_run.attempt(level("Renamed", 2));
+    let attempt = stored_again(&shelf).pawn_run.attempt(level("Renamed", 2));
+    let (run, is_hinted) = (attempt.run(), attempt.is_hinted());
     assert_eq!((run.pawn(), is_hinted), (Cell { x: 1, y: 5 }, true));
     assert_eq!(run.pieces().next().unwrap().cell, Cell { x: 8, y: 2 });
 }
@@ -170,25 +177,35 @@ fn a_copy_of_levels_is_the_same_levels() {
     assert_eq!(stored_again(&levels), levels);
 }
 
-fn make_a_move(fidchell: &mut FidchellProgress) {
-    let next = fidchell.game.board().moves().next().unwrap();
-    fidchell.play(next).unwrap();
+fn make_a_move(table: &mut Table) {
+    let next = table.game.board().moves().next().unwrap();
+    table.play(fidchell::Input::Move(next)).unwrap();
+}
+
+fn begin(table: &mut Table, two_players: bool, side: Side, strength: Strength) {
+    table
+        .play(fidchell::Input::Begin(Players {
+            two_players,
+            side,
+            strength,
+        }))
+        .unwrap();
 }
 
 #[test]
 fn undo_brings_back_a_replaced_game_of_fidchell_until_the_player_moves() {
     let before: Shelf = fixture("releases/9677b1c/shelf.coven");
     let mut shelf = before.clone();
-    shelf.fidchell.begin(true, Side::Raider, Strength::Easy);
-    shelf.fidchell.begin(false, Side::King, Strength::Hard);
+    begin(&mut shelf.fidchell, true, Side::Raider, Strength::Easy);
+    begin(&mut shelf.fidchell, false, Side::King, Strength::Hard);
     // This one is the computer's.
     make_a_move(&mut shelf.fidchell);
     let mut undone = stored_again(&shelf);
-    undone.fidchell.undo();
+    undone.fidchell.play(fidchell::Input::Undo).unwrap();
     assert_eq!(undone, before);
 
     make_a_move(&mut shelf.fidchell);
-    shelf.fidchell.undo();
+    shelf.fidchell.play(fidchell::Input::Undo).unwrap();
     assert_eq!(shelf.fidchell.game.plies(), 1);
     assert!(!shelf.fidchell.can_undo());
 }

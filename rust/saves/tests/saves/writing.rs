@@ -2,8 +2,9 @@
 
 use std::fs;
 
-use coven_causeway::annals::{Annals, AnnalsConfig, Tables};
-use coven_causeway::{Bot, CausewayConfig, Id, Recorder, Run};
+use coven_content::shelf::causeway::annals::{Annals, AnnalsConfig, Tables};
+use coven_content::shelf::causeway::{Bot, CausewayConfig, Id, Recorder, Run};
+use coven_content::shelf::{causeway, fidchell, pawn_run};
 use coven_core::Day;
 use coven_profile::{NightTracker, Profile};
 use coven_rules::{RULES_VERSION, Spell, WitchSetup};
@@ -106,17 +107,37 @@ fn write_fixtures_of_causeway() {
     };
     let (mut annals, day) = (Annals::default(), Day(20_800));
     let daily = annals.begin_daily(Id::of("druid"), day, tables).unwrap();
-    let lost = played(daily, coven_causeway::BotKind::Random, |run| {
+    let lost = played(daily, causeway::BotKind::Random, |run| {
         run.ending().is_some()
     });
     annals.close(lost.run().summary(), true, day, tables);
     annals.is_tutorial_done = true;
     let setup = annals.begin(annals.plan(tables), Seed(7), tables);
     let is_deep = |run: &Run| run.floor() == 3 && !run.has_dialog();
-    let saved = played(setup, coven_causeway::BotKind::Skilled, is_deep).saved();
+    let saved = played(setup, causeway::BotKind::Skilled, is_deep).saved();
     write_fixture("causeway-annals", "", &annals);
     write_fixture("causeway-recording", "", &lost.recording());
     write_fixture("causeway-run", "", &saved);
+}
+
+#[test]
+#[ignore = "it writes the fixtures of a new version"]
+fn write_fixtures_of_the_board_games() {
+    let config = pawn_run::PawnRunConfig::load(&Overrides::default()).unwrap();
+    let attempt = pawn_run::PawnProgress::default().attempt(config.levels()[&5].clone());
+    let mut pawn = coven_shelf_kit::Recorder::begin(attempt);
+    let step = pawn_run::Input::Step(pawn.run().run().steps().next().unwrap());
+    for input in [step, pawn_run::Input::Undo, pawn_run::Input::TakeHint, step] {
+        pawn.play(input).unwrap();
+    }
+    write_fixture("pawn-run-recording", "", &pawn.recording());
+
+    let mut table = coven_shelf_kit::Recorder::midway(fidchell::Table::default());
+    for _ in 0..4 {
+        let step = table.run().game.board().moves().next().unwrap();
+        table.play(fidchell::Input::Move(step)).unwrap();
+    }
+    write_fixture("fidchell-recording", "", &table.recording());
 }
 
 fn write_fixture<T: Stored>(name: &str, variety: &str, value: &T) {

@@ -1,5 +1,6 @@
 //! What an input led to, in order, for animation, sound and the log.
 
+use coven_core::prose;
 use coven_fidchell::{Move, Side, Square};
 
 use crate::{Card, Cell, Ending, Fixture, Id, LogLine, Monster, Place, Text, Tone};
@@ -37,6 +38,46 @@ pub struct Roll {
     pub defence: u32,
     /// What came of them, after pity and sure crits.
     pub grade: Grade,
+}
+
+/// What the player is told of a blow.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Blow {
+    /// The hero dodged, so no dice were rolled.
+    Dodged,
+    /// The hero's miss, which still draws a little blood.
+    Grazed,
+    /// Any other.
+    Rolled(Grade),
+}
+
+impl Blow {
+    /// Of an [`Event::Attacked`].
+    pub fn of(attacker: Actor, roll: Option<Roll>) -> Self {
+        match (attacker, roll.map(|roll| roll.grade)) {
+            (_, None) => Self::Dodged,
+            (Actor::Hero, Some(Grade::Miss)) => Self::Grazed,
+            (_, Some(grade)) => Self::Rolled(grade),
+        }
+    }
+
+    /// Whether the attacker won the roll.
+    pub fn is_hit(self) -> bool {
+        matches!(self, Self::Rolled(grade) if grade != Grade::Miss)
+    }
+
+    /// In a word or two.
+    pub fn name(self) -> Text {
+        Text::new(match self {
+            Self::Dodged => prose!("Dodged"),
+            Self::Grazed => prose!("Graze"),
+            Self::Rolled(Grade::Miss) => prose!("Miss"),
+            Self::Rolled(Grade::Weak) => prose!("Weak hit"),
+            Self::Rolled(Grade::Normal) => prose!("Solid hit"),
+            Self::Rolled(Grade::Power) => prose!("Mighty hit"),
+            Self::Rolled(Grade::Crit) => prose!("Critical hit!"),
+        })
+    }
 }
 
 /// What dealt some damage.
@@ -162,6 +203,103 @@ pub enum Event {
 }
 
 impl Event {
+    /// Who struck, or whom it befell.
+    pub fn actor(&self) -> Option<Actor> {
+        match *self {
+            Self::Teleported { actor, .. }
+            | Self::Attacked {
+                attacker: actor, ..
+            }
+            | Self::Hurt { actor, .. }
+            | Self::Healed { actor, .. } => Some(actor),
+            Self::Killed(ref monster) => Some(Actor::Monster(monster.id)),
+            _ => None,
+        }
+    }
+
+    /// Where it happened or began, if it could have been out of sight.
+    pub fn cell(&self) -> Option<Cell> {
+        match *self {
+            Self::Teleported { from: cell, .. }
+            | Self::Attacked { from: cell, .. }
+            | Self::Hurt { cell, .. }
+            | Self::Healed { cell, .. }
+            | Self::Appeared { cell, .. }
+            | Self::SpikeFired(cell)
+            | Self::Used { cell, .. } => Some(cell),
+            Self::Killed(ref monster) => Some(monster.cell),
+            _ => None,
+        }
+    }
+
+    /// Where a blow or a teleport ends.
+    pub fn to(&self) -> Option<Cell> {
+        match *self {
+            Self::Teleported { to, .. } | Self::Attacked { to, .. } => Some(to),
+            _ => None,
+        }
+    }
+
+    /// The cells that were laid, or that a spell struck.
+    pub fn cells(&self) -> &[Cell] {
+        match self {
+            Self::Landed { cells, .. }
+            | Self::BossBuilt { cells }
+            | Self::Cast { targets: cells, .. } => cells,
+            _ => &[],
+        }
+    }
+
+    /// Its one number: health, gold, a level, a combo, or the rows that a piece was dropped.
+    pub fn amount(&self) -> i64 {
+        match *self {
+            Self::Hurt { amount, .. }
+            | Self::Healed { amount, .. }
+            | Self::Landed { fell: amount, .. } => amount.into(),
+            Self::Gold(amount) | Self::LevelUp(amount) | Self::Cleared { combo: amount, .. } => {
+                amount.into()
+            }
+            _ => 0,
+        }
+    }
+
+    /// The dice of a blow that was not dodged.
+    pub fn roll(&self) -> Option<Roll> {
+        match *self {
+            Self::Attacked { roll, .. } => roll,
+            _ => None,
+        }
+    }
+
+    /// What came of an attack.
+    pub fn blow(&self) -> Option<Blow> {
+        match *self {
+            Self::Attacked { attacker, roll, .. } => Some(Blow::of(attacker, roll)),
+            _ => None,
+        }
+    }
+
+    /// Whether it is a critical blow, or the wound of one.
+    pub fn is_crit(&self) -> bool {
+        let is_wound = matches!(
+            self,
+            Self::Hurt {
+                cause: Cause::Blow(Grade::Crit),
+                ..
+            }
+        );
+        is_wound || self.blow() == Some(Blow::Rolled(Grade::Crit))
+    }
+
+    /// Whether it is a boss's coming or its death.
+    pub fn is_of_a_boss(&self) -> bool {
+        match self {
+            Self::Appeared { is_boss, .. } => *is_boss,
+            Self::Killed(monster) => monster.is_boss(),
+            _ => false,
+        }
+    }
+
     /// The name of its sound, less `causeway_`, if it has one.
     pub fn sound(&self) -> Option<&'static str> {
         Some(match self {
@@ -201,5 +339,22 @@ impl Event {
             Self::Ended(_) => "death",
             _ => return None,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_heros_miss_is_a_graze() {
+        let miss = Some(Roll {
+            attack: 1,
+            defence: 2,
+            grade: Grade::Miss,
+        });
+        let blows = [Actor::Hero, Actor::Monster(0)].map(|attacker| Blow::of(attacker, miss));
+        assert_eq!(blows.map(|blow| blow.name().to_string()), ["Graze", "Miss"]);
+        assert!(!blows.iter().any(|blow| blow.is_hit()));
     }
 }

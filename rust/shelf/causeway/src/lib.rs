@@ -5,11 +5,13 @@
 
 pub mod annals;
 mod bot;
+pub mod career;
 mod chance;
 mod config;
 mod dialog;
 mod event;
 mod fixture;
+mod game;
 mod grid;
 mod id;
 mod input;
@@ -22,11 +24,14 @@ mod monster;
 )]
 #[path = "../../../../tests/mutation/mod.rs"]
 mod mutation;
+mod pack;
 mod piece;
-mod recording;
+
 mod run;
 mod setup;
+mod sitting;
 mod snapshot;
+pub mod staging;
 mod state;
 mod summary;
 mod text;
@@ -35,20 +40,22 @@ mod view;
 pub use bot::{Bot, BotKind};
 pub use config::CausewayConfig;
 pub use dialog::{Choice, Dialog, DialogKind};
-pub use event::{Actor, Cause, Event, Grade, Roll};
+pub use event::{Actor, Blow, Cause, Event, Grade, Roll};
 pub use fixture::{Fixture, Laid, Terrain};
+pub use game::{RULES_VERSION, Recorder, Recording, SavedRun};
 pub use grid::{Cell, Direction, HEIGHT, WIDTH};
 pub use id::{BadId, Id};
 pub use input::{Input, Refusal};
 pub use monster::{Monster, Poison, Rank, Statuses};
+pub use pack::{PACK, WholeConfig};
 pub use piece::{Aura, Piece, Rider, Stone};
-pub use recording::{RULES_VERSION, Recorder, Recording, ReplayError, SavedRun};
 pub use run::Run;
 pub use setup::{BadSetup, Ghost, Perk, Setup};
+pub use sitting::Sitting;
 pub use snapshot::{BadSnapshot, Restored, Snapshot};
 pub use summary::{Ending, Summary, Tally};
 pub use text::{LogLine, Text, Tone, Value};
 pub use view::{
-    Ability, Card, CodexEntry, CodexKind, Device, Dial, Duel, Foe, Ground, Hero, Inspection,
-    Lesson, Match, Owner, Pace, Place, Progress, Sheet, Sight, Tile,
+    Ability, Card, CodexEntry, CodexKind, Device, Dial, Duel, Figure, Foe, Ground, Hero,
+    Inspection, Lesson, Match, Owner, Pace, Place, Progress, Sheet, Sight, Tile,
 };

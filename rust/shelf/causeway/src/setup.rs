@@ -1,9 +1,10 @@
 //! All that a run starts from, besides config.
 
 use coven_core::{Day, Heat, Seed};
+use coven_shelf_kit::Game;
 use serde::{Deserialize, Serialize};
 
-use crate::Id;
+use crate::{Id, Run};
 
 /// The player's choices, and what earlier runs lend. The curse is the run's first dialog.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -84,13 +85,11 @@ impl Setup {
         }
     }
 
-    /// A plain run whose seed is the 32-bit FNV-1a hash of the date.
+    /// The plain run of that day's seed.
     pub fn daily(day: Day) -> Self {
-        let fold = |hash: u32, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193);
-        let hash = day.to_string().bytes().fold(0x811c_9dc5, fold);
         Self {
             daily: Some(day),
-            ..Self::new(Seed(hash.into()))
+            ..Self::new(Run::daily_seed(day))
         }
     }
 

@@ -36,6 +36,22 @@ pub struct Tile {
     pub sight: Sight,
 }
 
+impl Tile {
+    /// As the player may be shown it: of a cell that was never seen, only its shape.
+    #[must_use]
+    pub fn as_known(self) -> Self {
+        match self.sight {
+            Sight::Unseen => Self {
+                terrain: None,
+                fixture: None,
+                is_warning: false,
+                ..self
+            },
+            Sight::Remembered | Sight::Visible => self,
+        }
+    }
+}
+
 /// What a cell is made of.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ground {
@@ -94,6 +110,30 @@ pub struct Hero {
     pub statuses: Statuses,
     /// Turns for which monsters stand idle.
     pub veil: u32,
+}
+
+/// The hero or a monster, as the board shows it.
+#[derive(Clone, Debug, PartialEq)]
+#[expect(
+    missing_docs,
+    reason = "the fields are those of a `Hero` or a `Monster`"
+)]
+pub struct Figure {
+    pub actor: crate::Actor,
+    /// Empty for the hero.
+    pub name: Text,
+    pub sprite: String,
+    pub cell: Cell,
+    pub hp: i32,
+    pub max_hp: i32,
+    pub attack: i32,
+    /// `None` for the hero.
+    pub rank: Option<crate::Rank>,
+    pub is_boss: bool,
+    /// Whether it could strike next turn.
+    pub is_threat: bool,
+    pub is_veiled: bool,
+    pub statuses: Statuses,
 }
 
 /// So many of so many.

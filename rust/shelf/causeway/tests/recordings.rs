@@ -11,10 +11,11 @@ mod mutation;
 use std::sync::Arc;
 
 use coven_causeway::{
-    Bot, BotKind, CausewayConfig, Input, Recorder, Recording, ReplayError, Run, SavedRun, Setup,
+    Bot, BotKind, CausewayConfig, Input, Recorder, Recording, Run, SavedRun, Setup,
 };
 use coven_core::Seed;
 use coven_core::config::Overrides;
+use coven_shelf_kit::ReplayError;
 use coven_storage::envelope;
 use mutation::{Document, fuzz, spoil_bytes};
 use serde_json::{Value, json};
@@ -145,6 +146,8 @@ fn a_recording_of_other_rules_plays_as_far_as_it_can_and_says_how_far() {
     );
     json["checks"][2]["parts"]["hero"] = "0".into();
     let expected = ReplayError::OtherRules {
+        game: "Causeway",
+        present: coven_causeway::RULES_VERSION,
         recorded: 0,
         intact: 256,
         inputs: recorder.recording().inputs().len(),
@@ -182,7 +185,12 @@ fn a_recording_whose_set_up_has_been_padded_is_refused_before_it_is_played() {
     json["start"]["setup"]["perks"] = json!(vec![json!({ "boon": 1 }); 1001]);
     let recording: Recording = serde_json::from_value(json).unwrap();
     let error = recording.replay(&Overrides::default()).unwrap_err();
-    assert_eq!(error, ReplayError::TooMuchLent);
+    assert!(
+        error
+            .to_string()
+            .contains("more than the limit of 1000 perks"),
+        "{error}"
+    );
 }
 
 #[test]

@@ -50,7 +50,7 @@ fn finished(seed: u64, difficulty: &'static str) -> Run {
 fn saved_and_restored(run: &Run) -> Run {
     let json = serde_json::to_vec(&run.snapshot()).unwrap();
     let restored = Run::restore(CONFIG.clone(), serde_json::from_slice(&json).unwrap()).unwrap();
-    assert_eq!(restored.notice, None);
+    assert_eq!(restored.missing, []);
     restored.run
 }
 

@@ -1,11 +1,25 @@
 //! `config/shelf/fidchell.json`.
 
+use std::sync::Arc;
+
 use coven_core::config::{Overrides, Problems};
+use coven_shelf_kit::{Kind, Pack};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use crate::Strength;
 use crate::opponent::{DeepConfig, PlainConfig};
+use crate::{Strength, Table};
+
+/// Its config is a [`FidchellConfig`], and its pictures are among the shelf's own.
+pub const PACK: Pack = Pack {
+    id: "fidchell",
+    files: &[FidchellConfig::FILES],
+    also_reads: &[],
+    load: |overrides| Ok(Arc::new(FidchellConfig::load(overrides)?)),
+    cels: &[],
+    sounds: None,
+    kinds: &[Kind::recording::<Table>()],
+};
 
 coven_core::config_files! {
     in "../../../config";

@@ -1,13 +1,26 @@
 //! `config/shelf/pawn_levels.json` and `pawn_daily.json`.
 
 use std::collections::BTreeMap;
+use std::sync::Arc;
 
 use coven_core::config::{File, Overrides, Problem, Problems};
+use coven_shelf_kit::{Kind, Pack};
 use serde_json::json;
 
 use crate::daily::DailyConfig;
 use crate::written::WrittenFile;
-use crate::{Level, LevelFile};
+use crate::{Attempt, Level, LevelFile, Levels};
+
+/// Its config is a [`PawnRunConfig`], and its pictures are among the shelf's own.
+pub const PACK: Pack = Pack {
+    id: "pawn_run",
+    files: &[PawnRunConfig::FILES],
+    also_reads: &[],
+    load: |overrides| Ok(Arc::new(PawnRunConfig::load(overrides)?)),
+    cels: &[],
+    sounds: None,
+    kinds: &[Kind::of::<Levels>(), Kind::recording::<Attempt>()],
+};
 
 coven_core::config_files! {
     in "../../../config";

@@ -2,11 +2,12 @@
 //! solver still finds a win, so it can be won however the draws fall.
 
 use coven_core::{Day, Stream};
+use coven_shelf_kit::Game;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::level::{Cell, Enemy, Kind, Level};
-use crate::{PawnRunConfig, Run, Solver, Verdict};
+use crate::{Attempt, PawnRunConfig, Run, Solver, Verdict};
 
 /// A draft that takes more positions than this to solve is dropped.
 const PROOF_LIMIT: usize = 500;
@@ -64,7 +65,7 @@ pub struct Daily {
 impl Daily {
     /// Starts on the puzzle of a day.
     pub fn new(day: Day, config: &PawnRunConfig) -> Self {
-        let mut luck = Stream::new(day.seed("pawn run"), "composing");
+        let mut luck = Stream::new(Attempt::daily_seed(day), "composing");
         let shape = *luck.pick(&config.daily.shapes);
         let column = 2 + luck.below(shape.size as usize - 2) as i8;
         let level = Level {

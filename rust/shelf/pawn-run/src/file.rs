@@ -18,12 +18,12 @@ pub struct Refusal(String);
 
 /// Something wrong in one level, and what was done about it.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Fault {
+pub struct LevelMistake {
     pub(crate) level: String,
     pub(crate) cause: String,
 }
 
-impl fmt::Display for Fault {
+impl fmt::Display for LevelMistake {
     fn fmt(&self, formatter: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(formatter, "level {}: {}", self.level, self.cause)
     }
@@ -35,7 +35,7 @@ pub struct LevelFile {
     /// The levels that can be played, by number.
     pub levels: BTreeMap<u32, Level>,
     /// What was wrong, in order of level.
-    pub faults: Vec<Fault>,
+    pub faults: Vec<LevelMistake>,
 }
 
 impl LevelFile {
@@ -92,10 +92,11 @@ impl LevelFile {
         }
         let level =
             level_number(key).map_or_else(|| shown(&key.into()), |number| number.to_string());
-        self.faults.extend(causes.into_iter().map(|cause| Fault {
-            level: level.clone(),
-            cause,
-        }));
+        self.faults
+            .extend(causes.into_iter().map(|cause| LevelMistake {
+                level: level.clone(),
+                cause,
+            }));
     }
 }
 

@@ -54,6 +54,27 @@ pub enum Event {
     },
 }
 
+impl Event {
+    /// The enemy that moves, or that the pawn captures.
+    pub fn enemy(self) -> Option<usize> {
+        match self {
+            Self::Step { captures, .. } => captures,
+            Self::Patrol { enemy, .. }
+            | Self::Blocked { enemy, .. }
+            | Self::Strike { enemy, .. } => Some(enemy),
+        }
+    }
+
+    /// Where the piece goes, or would have gone.
+    pub fn to(self) -> Cell {
+        let (Self::Step { to, .. }
+        | Self::Patrol { to, .. }
+        | Self::Blocked { to, .. }
+        | Self::Strike { to, .. }) = self;
+        to
+    }
+}
+
 /// An enemy that is still in play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Post {

@@ -1,5 +1,6 @@
 //! One level being played, with every turn kept for undo.
 
+use crate::level::GOAL_ROW;
 use crate::position::{Position, Post};
 use crate::{Cell, Event, Kind, Level, Outcome};
 
@@ -83,6 +84,11 @@ impl Run {
     pub fn attacked(&self) -> impl Iterator<Item = Cell> {
         let cells = self.level.cells();
         cells.filter(|&cell| self.now.attacker(&self.level, cell).is_some())
+    }
+
+    /// The attacked cells on which the pawn would be taken. On the goal row it has won first.
+    pub fn perilous(&self) -> impl Iterator<Item = Cell> {
+        self.attacked().filter(|cell| cell.y != GOAL_ROW)
     }
 
     /// Plays a turn, and lists what happens. An illegal step changes nothing and gives `None`.

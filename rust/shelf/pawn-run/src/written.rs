@@ -20,9 +20,11 @@ pub(crate) struct WrittenFile {
 struct WrittenLevel {
     /// What it is called.
     #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[schemars(extend("prose" = true))]
     name: String,
     /// A line of advice to show beside it.
     #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[schemars(extend("prose" = true))]
     lesson: String,
     /// Cells along a side; 8 if left out.
     #[schemars(range(min = 5, max = 10))]

@@ -9,10 +9,15 @@ const FADE: float = 0.2
 const MOST_WAITING: int = 3
 const GAP: float = 6.0
 
-var _waiting: Array[Dictionary] = []
+var _waiting: Array[Headline] = []
 var _seconds_left: float = 0.0
 
 @onready var _title: Label = %Title
+
+
+class Headline:
+	var title: String
+	var tone: int
 
 
 func _process(delta: float) -> void:
@@ -24,8 +29,11 @@ func _process(delta: float) -> void:
 	modulate.a = minf(modulate.a, 1.0)
 
 
-## `news` has a `title` and a `tone`.
-func announce(news: Dictionary) -> void:
+## `tone` is as a `CausewayLineInfo`'s.
+func announce(title: String, tone: int) -> void:
+	var news: Headline = Headline.new()
+	news.title = title
+	news.tone = tone
 	_waiting.append(news)
 	_waiting = _waiting.slice(-MOST_WAITING)
 
@@ -55,8 +63,8 @@ func keep_clear_of(piece: Rect2, hero: Rect2, room: Rect2) -> void:
 	hide()
 
 
-func _show(news: Dictionary) -> void:
-	_title.text = news["title"]
-	_title.self_modulate = CausewayInks.TONES[news["tone"]]
+func _show(news: Headline) -> void:
+	_title.text = news.title
+	_title.self_modulate = CausewayInks.TONES[news.tone]
 	_seconds_left = SECONDS
 	position.y = roundf(get_parent_area_size().y * 0.27)

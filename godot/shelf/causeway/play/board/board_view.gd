@@ -42,7 +42,7 @@ func _process(delta: float) -> void:
 	var jolt: Vector2 = Vector2(randf_range(-0.5, 0.5), randf_range(-1.0, 1.0)) * _quake
 	_stage.position = Vector2(_rim) + jolt.round()
 	if banner.visible:
-		var hero: Rect2 = CausewayArt.rect_of(figures.hero().facts["cell"]).grow(CausewayArt.CELL)
+		var hero: Rect2 = CausewayArt.rect_of(figures.hero().actor.cell).grow(CausewayArt.CELL)
 		banner.keep_clear_of(piece_rect(), _in_units(hero), _in_units(shaft()))
 
 
@@ -54,7 +54,7 @@ func _gui_input(event: InputEvent) -> void:
 ## Begins on the run's present board, with nothing left of the last.
 func enter(run: CausewayRun) -> void:
 	_cells = run.size()
-	_rim = HALL_RIM_BEFORE if run.place() == "waystation" else RIM_BEFORE
+	_rim = HALL_RIM_BEFORE if run.place() == CausewayRun.PLACE_WAYSTATION else RIM_BEFORE
 	_canvas.size = art_size()
 	_floaters.size = shaft().size
 	(%Chasm as CausewayChasm).open(run.biome(), _cells)
@@ -71,9 +71,9 @@ func enter(run: CausewayRun) -> void:
 
 
 func show_run(run: CausewayRun) -> void:
-	ground.tiles = run.tiles()
+	ground.show_tiles(run.tiles())
 	fog.show_sights(run.sights())
-	figures.show_figures(run.figures())
+	figures.show_actors(run.actors())
 	signs.duel = run.duel()
 	_piece.show_piece(run.piece(), _is_piece_new)
 	_is_piece_new = false
@@ -94,7 +94,7 @@ func picture() -> Texture2D:
 
 ## Where in the picture the player is looking: at the inspecting cursor, or else at the hero.
 func point_of_interest() -> Vector2:
-	var cell: Vector2i = signs.cursor if signs.is_cursor_steered else figures.hero().facts["cell"]
+	var cell: Vector2i = signs.cursor if signs.is_cursor_steered else figures.hero().actor.cell
 	return CausewayArt.middle_of(cell) + Vector2(_rim)
 
 

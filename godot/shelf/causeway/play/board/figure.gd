@@ -13,15 +13,14 @@ const GLARE: Color = Color(5.0, 5.0, 5.0)
 const SHADOW: Color = Color(0.05, 0.02, 0.1, 0.4)
 const SICKLY: Color = Color(0.75, 1.1, 0.55)
 ## The rim of light about each rank. It is multiplied into dark outlines, and so is far past white.
-const RIMS: Dictionary[String, Color] = {
-	"elite": Color(40.0, 14.0, 0.3), "hero": Color(0.5, 14.0, 8.0)
+const RIMS: Dictionary[int, Color] = {
+	CausewayActorInfo.RANK_ELITE: Color(40.0, 14.0, 0.3),
+	CausewayActorInfo.RANK_HERO: Color(0.5, 14.0, 8.0)
 }
-const BOSS_RANKS: Array[String] = ["boss", "final"]
 ## From the middle of its cell, which is its origin.
 const CORNER: Vector2 = Vector2(-14, -16)
 
-## As `CausewayRun.figures` gives it.
-var facts: Dictionary
+var actor: CausewayActorInfo
 
 var _lean: Vector2 = Vector2.ZERO
 var _facing: float = 1.0
@@ -31,36 +30,36 @@ var _glare: float = 0.0
 
 
 func _process(delta: float) -> void:
-	var home: Vector2 = CausewayArt.middle_of(facts["cell"])
+	var home: Vector2 = CausewayArt.middle_of(actor.cell)
 	position = home if Settings.reduced_motion else position.lerp(home, 1.0 - exp(-GLIDE * delta))
 	queue_redraw()
 
 
 func _draw() -> void:
-	var stride: float = position.distance_to(CausewayArt.middle_of(facts["cell"]))
+	var stride: float = position.distance_to(CausewayArt.middle_of(actor.cell))
 	var hop: float = HOP * absf(sin(stride / CausewayArt.CELL * PI))
-	var index: int = 0 if facts["stun"] else CausewayArt.beat() + facts["id"]
+	var index: int = 0 if actor.stun else CausewayArt.beat() + actor.phase
 	draw_rect(Rect2(-9, 8, 18, 4), SHADOW)
 	draw_set_transform((_lean + Vector2.UP * hop).round(), 0.0, Vector2(_facing, 1.0))
-	if facts["rank"] in RIMS:
+	if actor.rank in RIMS:
 		for side: Vector2i in CausewayOutline.SIDES:
-			var rim: Color = RIMS[facts["rank"]]
-			CausewayArt.draw(self, facts["sprite"], CORNER + Vector2(side), index, rim)
-	CausewayArt.draw(self, facts["sprite"], CORNER, index, _tint())
+			var rim: Color = RIMS[actor.rank]
+			CausewayArt.draw(self, actor.sprite, CORNER + Vector2(side), index, rim)
+	CausewayArt.draw(self, actor.sprite, CORNER, index, _tint())
 
 
-func show_facts(new_facts: Dictionary) -> void:
-	if facts:
-		face(new_facts["cell"])
+func show_actor(now: CausewayActorInfo) -> void:
+	if actor:
+		face(now.cell)
 	else:
-		position = CausewayArt.middle_of(new_facts["cell"])
-	facts = new_facts
-	marks.facts = facts
+		position = CausewayArt.middle_of(now.cell)
+	actor = now
+	marks.actor = actor
 
 
 func face(cell: Vector2i) -> void:
-	if cell.x != facts["cell"].x:
-		_facing = signf(cell.x - facts["cell"].x)
+	if cell.x != actor.cell.x:
+		_facing = signf(cell.x - actor.cell.x)
 
 
 func appear() -> void:
@@ -99,10 +98,10 @@ func fall() -> void:
 	collapse.tween_property(self, "modulate:a", 0.0, SECONDS_TO_FALL).set_trans(Tween.TRANS_CUBIC)
 	if not Settings.reduced_motion:
 		collapse.tween_property(self, "scale", Vector2(1.5, 0.2), SECONDS_TO_FALL)
-	if facts["rank"] != "hero":
+	if not actor.is_hero:
 		collapse.chain().tween_callback(queue_free)
 
 
 func _tint() -> Color:
-	var tint: Color = (SICKLY if facts["poison"] else Color.WHITE).lerp(GLARE, _glare)
-	return Color(tint, 0.55 if facts["is_veiled"] else 1.0)
+	var tint: Color = (SICKLY if actor.poison else Color.WHITE).lerp(GLARE, _glare)
+	return Color(tint, 0.55 if actor.is_veiled else 1.0)

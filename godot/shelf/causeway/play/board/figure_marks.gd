@@ -15,7 +15,7 @@ const POINTER: Array[Rect2] = [Rect2(-4, -24, 8, 2), Rect2(-3, -22, 6, 1), Rect2
 const STARS: int = 3
 const BUBBLES: Array[Vector2] = [Vector2(-11, 2), Vector2(10, -2), Vector2(-7, -6)]
 
-var facts: Dictionary
+var actor: CausewayActorInfo
 ## The hero's pointer would be drawn over whoever stands in the cell above.
 var has_headroom: bool = true
 
@@ -25,29 +25,28 @@ func _process(_delta: float) -> void:
 
 
 func _draw() -> void:
-	var is_hero: bool = facts["rank"] == "hero"
-	_draw_health(CausewayInks.GOOD if is_hero else CausewayInks.DANGER)
-	if is_hero and has_headroom:
+	_draw_health(CausewayInks.GOOD if actor.is_hero else CausewayInks.DANGER)
+	if actor.is_hero and has_headroom:
 		_draw_edged(POINTER, CausewayInks.HERO)
-	if facts["rank"] == "elite":
+	if actor.rank == CausewayActorInfo.RANK_ELITE:
 		_draw_edged(CROWN, CausewayInks.GOLD)
-	if facts["stun"]:
+	if actor.stun:
 		_draw_stars()
-	if facts["poison"]:
+	if actor.poison:
 		_draw_bubbles()
-	if facts["is_threat"]:
+	if actor.is_threat:
 		_draw_alarm()
 
 
 func _draw_health(colour: Color) -> void:
-	var bar: Rect2 = BOSS_BAR if facts["rank"] in CausewayFigure.BOSS_RANKS else BAR
+	var bar: Rect2 = BOSS_BAR if actor.is_boss else BAR
 	_draw_edged([bar], EMPTY)
-	bar.size.x = ceilf(bar.size.x * maxf(facts["hp"], 0.0) / facts["max_hp"])
+	bar.size.x = ceilf(bar.size.x * maxf(actor.hp, 0.0) / actor.max_hp)
 	draw_rect(bar, colour)
 
 
 func _draw_alarm() -> void:
-	var plate: Rect2 = BOSS_ALARM if facts["rank"] in CausewayFigure.BOSS_RANKS else ALARM
+	var plate: Rect2 = BOSS_ALARM if actor.is_boss else ALARM
 	plate.position.y -= roundf(CausewayArt.pulse(2.0) * 2.0)
 	_draw_edged([plate], CausewayInks.DANGER)
 	draw_rect(Rect2(plate.position + Vector2(2, 1), Vector2(2, 6)), Color.WHITE)

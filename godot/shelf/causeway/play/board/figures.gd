@@ -2,11 +2,10 @@ class_name CausewayFigures
 extends Node2D
 ## Keeps a figure for the hero and for each monster in view.
 
-const HERO: int = -1
-
 @export var figure_scene: PackedScene
 
 var _by_id: Dictionary[int, CausewayFigure] = {}
+var _hero_id: int
 
 
 ## Null if it is not in view.
@@ -15,13 +14,13 @@ func find(id: int) -> CausewayFigure:
 
 
 func hero() -> CausewayFigure:
-	return _by_id[HERO]
+	return _by_id[_hero_id]
 
 
 ## Whether nobody stands in the cell above.
 func has_headroom(cell: Vector2i) -> bool:
 	for figure: CausewayFigure in _by_id.values():
-		if figure.facts["cell"] == cell + Vector2i.UP:
+		if figure.actor.cell == cell + Vector2i.UP:
 			return false
 	return true
 
@@ -37,16 +36,18 @@ func clear() -> void:
 		figure.queue_free()
 
 
-func show_figures(figures: Array[Dictionary]) -> void:
+## The hero comes first.
+func show_actors(actors: Array[CausewayActorInfo]) -> void:
+	_hero_id = actors[0].id
 	var gone: Dictionary[int, CausewayFigure] = _by_id.duplicate()
-	for facts: Dictionary in figures:
-		if not gone.erase(facts["id"]):
-			_add(facts["id"])
-		_by_id[facts["id"]].show_facts(facts)
+	for actor: CausewayActorInfo in actors:
+		if not gone.erase(actor.id):
+			_add(actor.id)
+		_by_id[actor.id].show_actor(actor)
 	for id: int in gone:
 		gone[id].vanish()
 		release(id)
-	hero().marks.has_headroom = has_headroom(hero().facts["cell"])
+	hero().marks.has_headroom = has_headroom(hero().actor.cell)
 
 
 func _add(id: int) -> void:

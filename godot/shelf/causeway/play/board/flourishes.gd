@@ -9,22 +9,29 @@ const SECONDS_TO_WIPE: float = 0.32
 
 @export var burst_scene: PackedScene
 
-## Each has a painter, which takes the share of its life that has passed.
-var _living: Array[Dictionary] = []
+var _living: Array[Flourish] = []
+
+
+class Flourish:
+	var seconds: float
+	## It takes `share`.
+	var paint: Callable
+	## Of its life, from 0 to 1.
+	var share: float = 0.0
 
 
 func _process(delta: float) -> void:
 	if _living.is_empty():
 		return
-	for flourish: Dictionary in _living:
-		flourish["share"] += delta / flourish["seconds"]
-	_living = _living.filter(func(flourish: Dictionary) -> bool: return flourish["share"] < 1.0)
+	for flourish: Flourish in _living:
+		flourish.share += delta / flourish.seconds
+	_living = _living.filter(func(flourish: Flourish) -> bool: return flourish.share < 1.0)
 	queue_redraw()
 
 
 func _draw() -> void:
-	for flourish: Dictionary in _living:
-		(flourish["paint"] as Callable).call(flourish["share"])
+	for flourish: Flourish in _living:
+		flourish.paint.call(flourish.share)
 
 
 ## Throws sparks out of an area.
@@ -64,7 +71,10 @@ func wipe(row: Rect2) -> void:
 
 
 func _add(seconds: float, paint: Callable) -> void:
-	_living.append({"seconds": seconds, "paint": paint, "share": 0.0})
+	var flourish: Flourish = Flourish.new()
+	flourish.seconds = seconds
+	flourish.paint = paint
+	_living.append(flourish)
 	queue_redraw()
 
 

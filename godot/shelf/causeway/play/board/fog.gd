@@ -2,9 +2,8 @@ class_name CausewayFog
 extends Sprite2D
 ## The hero's light: a pixel to a cell, stretched smoothly and multiplied into the ground.
 
-enum Sight { UNSEEN, REMEMBERED, VISIBLE }
-
-## By `Sight`. Stone that was never seen still shows its shape, since pieces land on it.
+## By a run's `SIGHT_` constants.
+## Stone that was never seen still shows its shape, since pieces land on it.
 @export
 var lights: PackedColorArray = PackedColorArray([Color("8c8cb4"), Color("b8bcdc"), Color.WHITE])
 @export var seconds_to_shift: float = 0.18
@@ -35,7 +34,7 @@ func show_sights(sights: PackedByteArray) -> void:
 
 
 func is_in_view(cell: Vector2i) -> bool:
-	return _sight_of(cell) == Sight.VISIBLE
+	return _sight_of(cell) == CausewayRun.SIGHT_VISIBLE
 
 
 func _sight_of(cell: Vector2i) -> int:

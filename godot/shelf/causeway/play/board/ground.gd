@@ -8,7 +8,9 @@ enum Spike { DOWN, WARNING, UP }
 const SECONDS_BEFORE_SETTLING: float = 0.12
 const SECONDS_TO_SETTLE: float = 0.16
 const LIP: Color = Color(1.0, 1.0, 1.0, 0.22)
-const OWNERS: Dictionary[String, Color] = {"hero": CausewayInks.HERO, "boss": CausewayInks.DANGER}
+const OWNERS: Dictionary[int, Color] = {
+	CausewayTileInfo.OWNER_HERO: CausewayInks.HERO, CausewayTileInfo.OWNER_BOSS: CausewayInks.DANGER
+}
 const OWNERS_WASH: float = 0.3
 const SPIKE: String = "trap_spike"
 const STAIRS: String = "fixture_stairs"
@@ -16,12 +18,8 @@ const HEARTH: String = "fixture_hearth"
 const SECONDS_OF_SPIKES: float = 0.35
 
 var biome: String = ""
-## As `CausewayRun.tiles` gives them.
-var tiles: Dictionary = {}:
-	set(value):
-		tiles = value
-		queue_redraw()
 
+var _tiles: Dictionary[Vector2i, CausewayTileInfo] = {}
 var _cleared_rows: PackedInt32Array = []
 ## From 1, where the stone above them was, to 0, where it is.
 var _lift: float = 0.0
@@ -36,20 +34,27 @@ func _process(_delta: float) -> void:
 
 
 func _draw() -> void:
-	for cell: Vector2i in tiles:
-		_draw_stone(cell, tiles[cell])
+	for cell: Vector2i in _tiles:
+		_draw_stone(cell, _tiles[cell])
 	if hearth() != Board.NOWHERE:
 		CausewayArt.draw(self, "hall_rug", (hearth() + Vector2i.DOWN) * CausewayArt.CELL)
-	for holder: String in OWNERS:
+	for holder: int in OWNERS:
 		_draw_territory(holder)
-	for cell: Vector2i in tiles:
-		_draw_fixture(cell, tiles[cell])
+	for cell: Vector2i in _tiles:
+		_draw_fixture(cell, _tiles[cell])
+
+
+func show_tiles(tiles: Array[CausewayTileInfo]) -> void:
+	_tiles.clear()
+	for tile: CausewayTileInfo in tiles:
+		_tiles[tile.cell] = tile
+	queue_redraw()
 
 
 ## Its cell, or `Board.NOWHERE`.
 func hearth() -> Vector2i:
-	for cell: Vector2i in tiles:
-		if tiles[cell]["fixture"] == HEARTH:
+	for cell: Vector2i in _tiles:
+		if _tiles[cell].fixture == HEARTH:
 			return cell
 	return Board.NOWHERE
 
@@ -87,37 +92,37 @@ func _corner_of(cell: Vector2i) -> Vector2:
 	return (Vector2(cell.x, lerpf(cell.y, row_before, _lift)) * CausewayArt.CELL).round()
 
 
-func _draw_stone(cell: Vector2i, tile: Dictionary) -> void:
+func _draw_stone(cell: Vector2i, tile: CausewayTileInfo) -> void:
 	var corner: Vector2 = _corner_of(cell)
 	var variant: int = hash(cell) >> 4
-	CausewayArt.draw(self, "wall" if tile["is_wall"] else "floor_" + biome, corner, variant)
-	if tile["terrain"]:
-		CausewayArt.draw(self, tile["terrain"], corner, _beat + cell.x + cell.y)
-	if not cell + Vector2i.DOWN in tiles:
+	CausewayArt.draw(self, "wall" if tile.is_wall else "floor_" + biome, corner, variant)
+	if tile.terrain:
+		CausewayArt.draw(self, tile.terrain, corner, _beat + cell.x + cell.y)
+	if not cell + Vector2i.DOWN in _tiles:
 		CausewayArt.draw(self, "edge_" + biome, corner + Vector2(0, CausewayArt.CELL), variant)
-	if not cell + Vector2i.UP in tiles:
+	if not cell + Vector2i.UP in _tiles:
 		draw_rect(Rect2(corner, Vector2(CausewayArt.CELL, 1)), LIP)
 
 
-func _draw_territory(holder: String) -> void:
+func _draw_territory(holder: int) -> void:
 	var cells: Array[Vector2i] = []
-	for cell: Vector2i in tiles:
-		if tiles[cell]["owner"] == holder:
+	for cell: Vector2i in _tiles:
+		if _tiles[cell].owner == holder:
 			cells.append(cell)
 			draw_rect(CausewayArt.rect_of(cell), Color(OWNERS[holder], OWNERS_WASH))
-	var is_dashed: bool = holder == "boss" and Settings.colour_blind_marks
+	var is_dashed: bool = holder == CausewayTileInfo.OWNER_BOSS and Settings.colour_blind_marks
 	CausewayOutline.draw(self, cells, OWNERS[holder], is_dashed)
 
 
-func _draw_fixture(cell: Vector2i, tile: Dictionary) -> void:
+func _draw_fixture(cell: Vector2i, tile: CausewayTileInfo) -> void:
 	var corner: Vector2 = _corner_of(cell)
-	if tile["fixture"] == SPIKE:
-		_draw_spike(cell, corner, tile["is_warning"])
-	elif tile["fixture"]:
-		CausewayArt.draw(self, tile["fixture"], corner, _beat + cell.x)
-	if tile["is_caged"]:
+	if tile.fixture == SPIKE:
+		_draw_spike(cell, corner, tile.is_warning)
+	elif tile.fixture:
+		CausewayArt.draw(self, tile.fixture, corner, _beat + cell.x)
+	if tile.is_caged:
 		CausewayArt.draw(self, "fixture_cage", corner)
-	if tile["fixture"] == STAIRS:
+	if tile.fixture == STAIRS:
 		_frame(corner, CausewayInks.GOLD)
 
 

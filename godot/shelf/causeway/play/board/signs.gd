@@ -7,13 +7,15 @@ const FUSE: Rect2 = Rect2(0, -14, 0, 3)
 const BRACKET: float = 8.0
 
 var cells: Vector2i
-## From 0 to 1; or less, where nothing falls.
-var tick: float = -1.0
+## Where nothing falls there is none.
+var has_fuse: bool = false
+## From 0 to 1.
+var tick: float = 0.0
 var cursor: Vector2i = Board.NOWHERE
 ## Whether keys move the cursor, and not a pointer.
 var is_cursor_steered: bool = false
-## As `CausewayRun.duel` gives it.
-var duel: Dictionary = {}
+## Null outside one.
+var duel: CausewayDuelInfo
 
 
 func _process(_delta: float) -> void:
@@ -22,7 +24,7 @@ func _process(_delta: float) -> void:
 
 func _draw() -> void:
 	var width: float = cells.x * CausewayArt.CELL
-	if tick >= 0.0:
+	if has_fuse:
 		var fuse: Rect2 = FUSE.grow_side(SIDE_RIGHT, width)
 		draw_rect(fuse, Color(CausewayInks.DARK, 0.7))
 		draw_rect(FUSE.grow_side(SIDE_RIGHT, roundf(width * tick)), CausewayInks.GOLD)
@@ -33,12 +35,12 @@ func _draw() -> void:
 
 
 func _draw_front(width: float) -> void:
-	var y: float = (cells.y - duel["rows_left"]) * CausewayArt.CELL
-	var alarm: float = lerpf(0.5, 1.0, CausewayArt.pulse(2.0)) if duel["is_close"] else 0.5
+	var y: float = (cells.y - duel.rows_left) * CausewayArt.CELL
+	var alarm: float = lerpf(0.5, 1.0, CausewayArt.pulse(2.0)) if duel.is_close else 0.5
 	var colour: Color = Color(CausewayInks.DANGER, alarm)
 	draw_dashed_line(Vector2(0, y), Vector2(width, y), colour, 2.0, 7.0)
-	if duel["is_close"]:
-		var left: Rect2 = Rect2(0, y, width, duel["rows_left"] * CausewayArt.CELL)
+	if duel.is_close:
+		var left: Rect2 = Rect2(0, y, width, duel.rows_left * CausewayArt.CELL)
 		draw_rect(left, Color(colour, alarm * 0.18))
 
 

@@ -14,14 +14,14 @@ func _ready() -> void:
 	_fit()
 
 
-func show_card(choice: Dictionary, _is_named: bool) -> void:
+func show_card(choice: CausewayChoiceInfo, _is_named: bool) -> void:
 	var number: int = get_index() + 1
-	(%Entry as CausewayEntry).show_card(choice)
+	(%Entry as CausewayEntry).show_card(choice.card)
 	(%Number as Label).text = str(number)
 	(%Number as Control).visible = Device.last_used == Device.Kind.KEYS and number <= MOST_NUMBERED
-	(%Price as CausewayChip).show_word(str(choice["price"]))
-	(%Price as Control).visible = choice["price"] > 0
-	disabled = not choice["is_allowed"]
+	(%Price as CausewayChip).show_word(str(choice.price))
+	(%Price as Control).visible = choice.price > 0
+	disabled = not choice.is_allowed
 	_content.modulate = SPENT if disabled else Color.WHITE
 
 

@@ -7,9 +7,9 @@ signal chosen(choice: int)
 ## A dialog may open in the middle of a flurry of presses, none of which was meant for it.
 const SECONDS_DEAF: float = 0.35
 
-var _dialog: Dictionary = {}
+var _dialog: CausewayDialogInfo
 var _seconds_deaf: float = 0.0
-var _last_choice: int = -1
+var _last_choice: int = 0
 
 @onready var _choices: CausewayCardList = %Choices
 
@@ -30,57 +30,67 @@ func _input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 
 
-## With an empty `dialog`, it hides.
-func show_dialog(dialog: Dictionary, gold: int) -> void:
-	if dialog.is_empty():
+## With no `dialog`, it hides.
+func show_dialog(dialog: CausewayDialogInfo, gold: int) -> void:
+	if dialog == null:
 		hide()
-	elif not visible or dialog != _dialog:
-		var is_same_visit: bool = visible and dialog["title"] == _dialog["title"]
+	elif not visible or dialog.serial != _dialog.serial:
+		var is_same_visit: bool = visible and dialog.title == _dialog.title
 		_seconds_deaf = 0.0 if visible else SECONDS_DEAF
 		_dialog = dialog
 		_fill(gold)
 		_appear()
-		point_at(_last_choice if is_same_visit else 0)
+		_point_at(_last_choice if is_same_visit else 0)
+	if dialog:
+		for index: int in dialog.choices.size():
+			if dialog.choices[index].is_coming:
+				_point_at(index)
 
 
 func is_deaf() -> bool:
 	return _seconds_deaf > 0.0
 
 
+## True if the event made a choice: by its number, or by backing out.
+func hear(event: InputEvent) -> bool:
+	var key: InputEventKey = event as InputEventKey
+	for choice: int in _dialog.choices.size():
+		var is_numbered: bool = choice < CausewayChoice.MOST_NUMBERED and key != null
+		is_numbered = (
+			is_numbered and key.pressed and not key.echo and key.physical_keycode == KEY_1 + choice
+		)
+		var backs_out: bool = (
+			_dialog.choices[choice].backs_out and event.is_action_pressed(&"ui_cancel")
+		)
+		if (is_numbered or backs_out) and _is_allowed(choice):
+			Interface.play(&"press")
+			_choose(choice)
+			return true
+	return false
+
+
 ## Gives the focus to a choice, or else to the first that is allowed.
-func point_at(choice: int) -> void:
+func _point_at(choice: int) -> void:
 	var allowed: Array = range(_choices.get_child_count()).filter(_is_allowed)
 	(_choices.get_child(choice if choice in allowed else allowed[0]) as Control).grab_focus()
 
 
-## True if the event made a choice: by its number, or by backing out.
-func hear(event: InputEvent) -> bool:
-	var key: InputEventKey = event as InputEventKey
-	var choice: int = _dialog["cancel"] if event.is_action_pressed(&"ui_cancel") else -1
-	if key and key.pressed and not key.echo and key.physical_keycode in range(KEY_1, KEY_9 + 1):
-		choice = key.physical_keycode - KEY_1
-	if not _is_allowed(choice):
-		return false
-	Interface.play(&"press")
-	_choose(choice)
-	return true
-
-
 func _fill(gold: int) -> void:
-	var choices: Array = _dialog["choices"]
-	(%Portrait as TextureRect).texture = CausewayArt.frame(_dialog["portrait"])
-	(%Portrait as Control).visible = _dialog["portrait"] != ""
-	(%Title as Label).text = _dialog["title"]
-	(%Text as Label).text = "\n".join(_dialog["text"])
-	(%Text as Control).visible = not _dialog["text"].is_empty()
+	var choices: Array = _dialog.choices
+	(%Portrait as TextureRect).texture = CausewayArt.frame(_dialog.portrait)
+	(%Portrait as Control).visible = _dialog.portrait != ""
+	(%Title as Label).text = _dialog.title
+	(%Text as Label).text = "\n".join(_dialog.text)
+	(%Text as Control).visible = not _dialog.text.is_empty()
 	(%Purse as CausewayChip).show_word(str(gold))
-	(%Purse as Control).visible = choices.any(func(each: Dictionary) -> bool: return each["price"])
+	(%Purse as Control).visible = choices.any(
+		func(each: CausewayChoiceInfo) -> bool: return each.price > 0
+	)
 	_choices.show_cards(choices)
 
 
 func _is_allowed(choice: int) -> bool:
-	var choices: Array = _dialog["choices"]
-	return choice >= 0 and choice < choices.size() and choices[choice]["is_allowed"]
+	return _dialog.choices[choice].is_allowed
 
 
 func _listen_to(button: Node) -> void:

@@ -28,10 +28,13 @@ func _ready() -> void:
 
 func open(run: CausewayRun) -> void:
 	var is_played: bool = not run.is_watched()
-	var is_tutorial: bool = not run.lesson(Device.last_used).is_empty()
-	var is_asked: bool = not run.dialog().is_empty()
+	var is_tutorial: bool = run.lesson(Device.last_used) != null
+	var is_asked: bool = run.dialog() != null
 	(%Skip as Control).visible = is_played and is_tutorial and not is_asked
-	(%Concede as Control).visible = is_played and run.place() == "fidchell" and not is_asked
+	(%Concede as Control).visible = (
+		is_played and run.place() == CausewayRun.PLACE_FIDCHELL and not is_asked
+	)
+	# Translated.
 	(%Leave as Button).text = "Save and leave" if is_played else "Leave"
 	(%Hints as CausewayHints).show_controls()
 	_give_up.visible = is_played
@@ -51,4 +54,5 @@ func _on_give_up() -> void:
 
 
 func _word_mute() -> void:
+	# Translated.
 	(%Mute as Button).text = "Mute" if Settings.master_volume > 0.0 else "Unmute"

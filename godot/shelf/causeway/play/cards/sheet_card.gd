@@ -2,8 +2,6 @@ class_name CausewaySheetCard
 extends CausewayCard
 ## The character sheet: derived stats, and all that the hero holds or is bound by.
 
-## The sheet's lists. Each has a node of its name, under a heading.
-const LISTS: Array[String] = ["stats", "spells", "boons", "brands", "bonds", "badges"]
 const SCROLL_SPEED: float = 360.0
 
 @onready var _close: Button = %Close
@@ -22,17 +20,23 @@ func _process(delta: float) -> void:
 
 
 func open(run: CausewayRun) -> void:
-	var sheet: Dictionary = run.sheet()
-	var is_news: Callable = func(badge: Dictionary) -> bool: return not badge in sheet["bonds"]
-	sheet["badges"] = run.badges().filter(is_news)
-	(%Class as CausewayEntry).show_card(sheet["class"])
-	for key: String in LISTS:
-		var list: CausewayCardList = get_node("%" + key.capitalize())
-		list.show_cards(sheet[key])
-		(list.get_parent() as Control).visible = list.visible
+	var sheet: CausewaySheetInfo = run.sheet()
+	(%Class as CausewayEntry).show_card(sheet.class_card)
+	_list(%Stats, sheet.stats)
+	_list(%Spells, sheet.spells)
+	_list(%Boons, sheet.boons)
+	_list(%Brands, sheet.brands)
+	_list(%Bonds, sheet.bonds)
+	_list(%Badges, sheet.badges)
 	_appear()
 	_close.grab_focus()
 
 
 func wanted_height() -> float:
 	return INF
+
+
+## An empty list takes its heading with it.
+func _list(list: CausewayCardList, cards: Array[CausewayCardInfo]) -> void:
+	list.show_cards(cards)
+	(list.get_parent() as Control).visible = list.visible

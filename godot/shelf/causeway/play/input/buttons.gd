@@ -11,6 +11,25 @@ const SECONDS_BETWEEN_REPEATS: float = 0.12
 const STEPS: Dictionary[String, Vector2i] = {
 	"up": Vector2i.UP, "down": Vector2i.DOWN, "left": Vector2i.LEFT, "right": Vector2i.RIGHT
 }
+## What the rules are given for each action. The last two have no input action of their own.
+const INPUTS: Dictionary[String, int] = {
+	"up": CausewayRun.INPUT_UP,
+	"down": CausewayRun.INPUT_DOWN,
+	"left": CausewayRun.INPUT_LEFT,
+	"right": CausewayRun.INPUT_RIGHT,
+	"wait": CausewayRun.INPUT_WAIT,
+	"ability": CausewayRun.INPUT_CAST,
+	"next_spell": CausewayRun.INPUT_NEXT_SPELL,
+	"nudge_left": CausewayRun.INPUT_NUDGE_LEFT,
+	"nudge_right": CausewayRun.INPUT_NUDGE_RIGHT,
+	"rotate": CausewayRun.INPUT_ROTATE,
+	"soft_drop": CausewayRun.INPUT_SOFT_DROP,
+	"hard_drop": CausewayRun.INPUT_HARD_DROP,
+	"hold": CausewayRun.INPUT_HOLD,
+	"skip": CausewayRun.INPUT_SKIP_TUTORIAL,
+	"confirm": CausewayRun.INPUT_CONFIRM,
+	"concede": CausewayRun.INPUT_CONCEDE,
+}
 const REPEATING: Array[String] = [
 	"wait", "next_spell", "nudge_left", "nudge_right", "rotate", "soft_drop", "hold"
 ]

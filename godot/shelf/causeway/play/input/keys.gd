@@ -4,6 +4,7 @@ class_name CausewayKeys
 const STEPS: Array[StringName] = [
 	&"causeway_up", &"causeway_left", &"causeway_down", &"causeway_right"
 ]
+## Translated.
 const ON_TOUCH: Dictionary[String, String] = {
 	"step": "Hero pad",
 	"wait": "Wait",

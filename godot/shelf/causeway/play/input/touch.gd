@@ -52,12 +52,12 @@ func _input(event: InputEvent) -> void:
 
 
 func show_run(run: CausewayRun) -> void:
-	var ability: Dictionary = run.ability()
-	(%Emblem as TextureRect).texture = CausewayArt.frame(ability["icon"])
-	(%Cooldown as Label).text = str(ability["ready_in"]) if ability["ready_in"] else tr("Ability")
-	(%Ability as Control).modulate = Color.WHITE if ability["can_cast"] else SPENT
-	(%NextSpell as Control).modulate = Color.WHITE if ability["known"] > 1 else Color.TRANSPARENT
-	(%Hold as Control).modulate = Color.WHITE if run.shapes()["can_hold"] else SPENT
+	var ability: CausewayAbilityInfo = run.ability()
+	(%Emblem as TextureRect).texture = CausewayArt.frame(ability.card.icon)
+	(%Cooldown as Label).text = str(ability.ready_in) if ability.ready_in else tr("Ability")
+	(%Ability as Control).modulate = Color.WHITE if ability.can_cast else SPENT
+	(%NextSpell as Control).modulate = Color.WHITE if ability.known > 1 else Color.TRANSPARENT
+	(%Hold as Control).modulate = Color.WHITE if run.can_hold() else SPENT
 
 
 func _land(finger: int, point: Vector2) -> void:

@@ -3,24 +3,26 @@ extends Control
 ## A ring that fills with gold until the floor is ripe, and then with red until it is overstayed.
 
 const WIDTH: float = 4.0
-const PACES: Dictionary[String, Color] = {
-	"early": CausewayInks.GOLD, "ripe": CausewayInks.GOOD, "overstayed": CausewayInks.DANGER
+const PACES: Dictionary[int, Color] = {
+	CausewayDialInfo.EARLY: CausewayInks.GOLD,
+	CausewayDialInfo.RIPE: CausewayInks.GOOD,
+	CausewayDialInfo.OVERSTAYED: CausewayInks.DANGER
 }
 
-## As `CausewayRun.dial` gives it.
-var dial: Dictionary = {}:
+## With none, it draws nothing.
+var dial: CausewayDialInfo:
 	set(value):
 		dial = value
 		queue_redraw()
 
 
 func _draw() -> void:
-	if dial.is_empty():
+	if dial == null:
 		return
-	var pieces: Vector2i = dial["pieces"]
+	var pieces: CausewayCountInfo = dial.pieces
 	_draw_ring(1.0, CausewayMeter.GROOVE)
-	_draw_ring(float(pieces.x) / pieces.y, PACES[dial["pace"]])
-	_draw_ring(inverse_lerp(pieces.y, dial["overstayed_at"], pieces.x), CausewayInks.DANGER)
+	_draw_ring(float(pieces.done) / pieces.all, PACES[dial.pace])
+	_draw_ring(inverse_lerp(pieces.all, dial.overstayed_at, pieces.done), CausewayInks.DANGER)
 
 
 func _draw_ring(share: float, colour: Color) -> void:

@@ -9,11 +9,11 @@ const TIERS: Array[String] = ["", "I", "II", "III"]
 @onready var _text: Label = %Text
 
 
-func show_card(card: Dictionary, _is_named: bool = true) -> void:
-	_icon.texture = CausewayArt.frame(card["icon"])
-	_icon.visible = card["icon"] != ""
-	_name.text = ("%s %s" % [card["name"], TIERS[card["tier"]]]).strip_edges()
-	_name.text += " (%d)" % card["count"] if card["count"] > 1 else ""
-	_name.self_modulate = CausewayInks.TIERS[card["tier"]]
-	_text.text = card["text"]
-	_text.visible = card["text"] != ""
+func show_card(card: CausewayCardInfo, _is_named: bool = true) -> void:
+	_icon.texture = CausewayArt.frame(card.icon)
+	_icon.visible = card.icon != ""
+	_name.text = ("%s %s" % [card.name, TIERS[card.tier]]).strip_edges()
+	_name.text += " (%d)" % card.count if card.count > 1 else ""
+	_name.self_modulate = CausewayInks.TIERS[card.tier]
+	_text.text = card.text
+	_text.visible = card.text != ""

@@ -22,17 +22,17 @@ func _gui_input(event: InputEvent) -> void:
 		pressed.emit()
 
 
-func show_hero(hero: Dictionary, sheet: Dictionary) -> void:
-	(%Face as TextureRect).texture = CausewayArt.strip("portrait_" + hero["class"])
-	(%Name as Label).text = sheet["class"]["name"]
-	(%Level as Label).text = tr("Lv %d") % hero["level"]
-	(%Life as Label).text = "%d / %d" % [maxi(hero["hp"], 0), hero["max_hp"]]
-	_health.show_count(Vector2i(hero["hp"], hero["max_hp"]))
-	(%Experience as CausewayMeter).show_count(hero["xp"])
-	(%Attack as CausewayChip).show_word(str(hero["attack"]))
-	(%Die as CausewayChip).show_word(tr("d%d") % hero["die"])
-	(%Gold as CausewayChip).show_word(str(hero["gold"]))
-	(%Gifts as CausewayCardList).show_cards(sheet["boons"] + sheet["brands"])
+func show_hero(hero: CausewayHeroInfo, sheet: CausewaySheetInfo) -> void:
+	(%Face as TextureRect).texture = CausewayArt.strip("portrait_" + hero.class_id)
+	(%Name as Label).text = sheet.class_card.name
+	(%Level as Label).text = tr("Lv %d") % hero.level
+	(%Life as Label).text = "%d / %d" % [maxi(hero.hp, 0), hero.max_hp]
+	_health.show_count(hero.hp, hero.max_hp)
+	(%Experience as CausewayMeter).show_count(hero.xp.done, hero.xp.all)
+	(%Attack as CausewayChip).show_word(str(hero.attack))
+	(%Die as CausewayChip).show_word(tr("d%d") % hero.die)
+	(%Gold as CausewayChip).show_word(str(hero.gold))
+	(%Gifts as CausewayCardList).show_cards(sheet.boons + sheet.brands)
 
 
 ## Upright, the strip has no room for boons and brands.

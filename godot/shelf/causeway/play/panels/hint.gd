@@ -2,6 +2,6 @@ extends HBoxContainer
 ## A control, and what it does.
 
 
-func show_card(card: Dictionary, _is_named: bool) -> void:
-	(%Key as Label).text = card["key"]
-	(%Word as Label).text = card["name"]
+func show_card(action: String, _is_named: bool) -> void:
+	(%Key as Label).text = CausewayKeys.name_of(action)
+	(%Word as Label).text = tr(CausewayHints.WORDS[action])

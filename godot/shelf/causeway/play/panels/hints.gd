@@ -2,6 +2,7 @@ class_name CausewayHints
 extends CausewayCardList
 ## The controls, named for the device in hand.
 
+## Translated.
 const WORDS: Dictionary[String, String] = {
 	"step": "Step",
 	"wait": "Wait",
@@ -18,8 +19,8 @@ const OF_THE_STONE: Array[String] = ["nudge", "rotate", "hard_drop", "soft_drop"
 
 
 func show_controls(is_stone_falling: bool = true) -> void:
-	var cards: Array = []
+	var actions: Array[String] = []
 	for action: String in WORDS:
 		if CausewayKeys.name_of(action) and (is_stone_falling or not action in OF_THE_STONE):
-			cards.append({"key": CausewayKeys.name_of(action), "name": tr(WORDS[action])})
-	show_cards(cards)
+			actions.append(action)
+	show_cards(actions)

@@ -19,17 +19,18 @@ func _gui_input(event: InputEvent) -> void:
 		answered.emit("confirm")
 
 
-func show_lesson(lesson: Dictionary) -> void:
-	visible = not lesson.is_empty()
+## With no `lesson`, it hides.
+func show_lesson(lesson: CausewayLessonInfo) -> void:
+	visible = lesson != null
 	if not visible:
 		return
-	var progress: Vector2i = lesson["progress"]
-	var is_learnt: Callable = func(step: int) -> bool: return step < progress.x
-	(%Pips as LessonPips).show_learnt(range(progress.y).map(is_learnt))
-	(%Title as Label).text = lesson["title"]
-	(%Text as Label).text = lesson["text"]
-	(%Controls as Label).text = CausewayKeys.spell_out(lesson["controls"])
-	_confirm.visible = lesson["needs_confirm"]
+	var progress: CausewayCountInfo = lesson.progress
+	var is_learnt: Callable = func(step: int) -> bool: return step < progress.done
+	(%Pips as LessonPips).show_learnt(range(progress.all).map(is_learnt))
+	(%Title as Label).text = lesson.title
+	(%Text as Label).text = lesson.text
+	(%Controls as Label).text = CausewayKeys.spell_out(lesson.controls)
+	_confirm.visible = lesson.needs_confirm
 	_skip.text = tr("Skip")
 	if Device.last_used == Device.Kind.KEYS:
 		_skip.text += " [%s]" % CausewayKeys.name_of("skip")

@@ -6,12 +6,10 @@ const MOST_LINES: int = 6
 const FADE_A_LINE: float = 0.1
 const FAINTEST: float = 0.7
 
-## As `CausewayRun.log_lines` gives them.
-var lines: Array[Dictionary] = []:
+var lines: Array[CausewayLineInfo] = []:
 	set(value):
-		if lines != value:
-			lines = value
-			queue_redraw()
+		lines = value
+		queue_redraw()
 
 
 func _draw() -> void:
@@ -20,11 +18,11 @@ func _draw() -> void:
 	var left: HorizontalAlignment = HORIZONTAL_ALIGNMENT_LEFT
 	var top: float = size.y
 	for age: int in lines.size():
-		var line: Dictionary = lines[-1 - age]
-		top -= font.get_multiline_string_size(line["text"], left, size.x, font_size).y
+		var line: CausewayLineInfo = lines[-1 - age]
+		top -= font.get_multiline_string_size(line.text, left, size.x, font_size).y
 		if top < 0.0:
 			return
-		var ink: Color = CausewayInks.TONES[line["tone"]]
+		var ink: Color = CausewayInks.TONES[line.tone]
 		ink.a = maxf(1.0 - age * FADE_A_LINE, FAINTEST)
 		var baseline: Vector2 = Vector2(0.0, top + font.get_ascent(font_size))
-		draw_multiline_string(font, baseline, line["text"], left, size.x, font_size, -1, ink)
+		draw_multiline_string(font, baseline, line.text, left, size.x, font_size, -1, ink)

@@ -37,9 +37,8 @@ func _draw() -> void:
 	draw_rect(Rect2(filled.position, Vector2(filled.size.x, 1.0)), colour.lightened(0.4))
 
 
-## x of y.
-func show_count(count: Vector2i) -> void:
-	share = float(count.x) / maxi(count.y, 1)
+func show_count(done: int, all: int) -> void:
+	share = float(done) / maxi(all, 1)
 
 
 func _part(area: Rect2, of_it: float) -> Rect2:

@@ -42,4 +42,5 @@ func _shift(steps: int) -> void:
 
 func _toggle() -> void:
 	_is_paused = not _is_paused
+	# Translated.
 	(%Pause as Button).text = "Play" if _is_paused else "Pause"

@@ -43,6 +43,13 @@ impl Completion {
     }
 }
 
+impl Gift {
+    /// Whether a codex that is so full gives it.
+    pub fn is_earned(&self, filled: Completion) -> bool {
+        self.percent <= filled.percent()
+    }
+}
+
 impl Codex {
     /// Every entry, chapter by chapter.
     pub fn pages<'a>(&self, tables: Tables<'a>) -> Vec<Page<'a>> {
@@ -68,8 +75,8 @@ impl Codex {
 
     /// The start perks that it has earned.
     pub fn gifts<'a>(&self, tables: Tables<'a>) -> impl Iterator<Item = &'a Gift> + use<'a> {
-        let percent = self.completion(tables).percent();
+        let filled = self.completion(tables);
         let gifts = tables.annals.gifts().iter();
-        gifts.filter(move |gift| gift.percent <= percent)
+        gifts.filter(move |gift| gift.is_earned(filled))
     }
 }

@@ -74,6 +74,7 @@ pub struct Gift {
     /// What is given.
     pub perk: Perk,
     /// What the player calls it.
+    #[schemars(extend("prose" = true))]
     pub text: String,
 }
 
@@ -82,24 +83,34 @@ pub struct Gift {
 #[serde(deny_unknown_fields)]
 pub(super) struct Goals {
     /// After a win, with {count} entries unmet.
+    #[schemars(extend("prose" = true))]
     pub fill_codex: String,
     /// After a win, with {heat} to try.
+    #[schemars(extend("prose" = true))]
     pub more_heat: String,
     /// {floor} is a new record, and {next} the one below it.
+    #[schemars(extend("prose" = true))]
     pub go_deeper: String,
     /// The record, {floor}, was near.
+    #[schemars(extend("prose" = true))]
     pub near_depth: String,
     /// Only {count} entries are unmet.
+    #[schemars(extend("prose" = true))]
     pub near_codex: String,
     /// The spear was begun, and lacked {count} parts.
+    #[schemars(extend("prose" = true))]
     pub finish_spear: String,
     /// The best score was only {count} more.
+    #[schemars(extend("prose" = true))]
     pub near_score: String,
     /// Some captives were freed, and {count} were not.
+    #[schemars(extend("prose" = true))]
     pub free_captives: String,
     /// A streak of {count} days is alive.
+    #[schemars(extend("prose" = true))]
     pub keep_streak: String,
     /// Otherwise: the deepest {floor}, and the best score as {count}.
+    #[schemars(extend("prose" = true))]
     pub beat_record: String,
 }
 
@@ -108,12 +119,16 @@ pub(super) struct Goals {
 #[serde(deny_unknown_fields)]
 pub(super) struct Sharing {
     /// Of an ordinary run: {deed}, {difficulty}, {heat} and {seed}.
+    #[schemars(extend("prose" = true))]
     pub run: String,
     /// Of a daily: {deed}, {date} and {streak}.
+    #[schemars(extend("prose" = true))]
     pub daily: String,
     /// The deed of a win: {class}, {floor} and {score}.
+    #[schemars(extend("prose" = true))]
     pub won: String,
     /// The deed of any other run: the same.
+    #[schemars(extend("prose" = true))]
     pub lost: String,
 }
 
@@ -123,8 +138,10 @@ pub(super) struct Sharing {
 #[non_exhaustive]
 pub struct Lore {
     /// An epithet.
+    #[schemars(extend("prose" = true))]
     pub title: String,
     /// A few sentences.
+    #[schemars(extend("prose" = true))]
     pub text: String,
 }
 

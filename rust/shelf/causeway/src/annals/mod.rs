@@ -80,9 +80,11 @@ pub struct Annals {
 }
 
 impl Stored for Annals {
-    const KIND: &'static str = "book of Causeway runs";
+    const KIND: &'static str = coven_core::prose!("book of Causeway runs");
     const UPGRADES: &'static [Upgrade] = &[share_the_coffer];
 }
+
+impl coven_shelf_kit::Opened for Annals {}
 
 /// Version 1 had one unfinished run, and its coffer held just what that run had banked.
 fn share_the_coffer(annals: &mut Map<String, Value>) {

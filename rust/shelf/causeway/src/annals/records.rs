@@ -1,9 +1,10 @@
 //! Bests, totals, past runs and dailies.
 
-use coven_core::{Day, Heat, Streak};
+use coven_core::{Day, Heat, Streak, prose};
 use serde::{Deserialize, Serialize};
 
-use crate::{Ending, Id, Summary, Tally};
+use super::Tables;
+use crate::{Ending, Id, Summary, Tally, Text};
 
 /// Bests and totals. A run that is not ranked counts only among the `runs`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -65,6 +66,42 @@ pub struct PastRun {
     pub floor: u32,
     /// All its XP.
     pub score: u32,
+}
+
+impl PastRun {
+    /// How and where it ended.
+    pub fn fate(self) -> Text {
+        let fate = Text::new(match self.ending {
+            Some(Ending::Won) => prose!("Slew Bres on floor {floor}"),
+            Some(Ending::Died) => prose!("Fell on floor {floor}"),
+            Some(Ending::Overrun) => prose!("Overrun on floor {floor}"),
+            None => prose!("Turned back on floor {floor}"),
+        });
+        fate.with("floor", self.floor)
+    }
+
+    /// Who played it, and by what rules.
+    pub fn terms(self, tables: Tables) -> Text {
+        let terms = match (self.daily, u32::from(u8::from(self.heat))) {
+            (Some(day), _) => Text::new(prose!("{hero}, daily of {date}"))
+                .with("date", Text::new(day.to_string())),
+            (None, 0) => Text::new("{hero}, {difficulty}"),
+            (None, heat) => {
+                Text::new(prose!("{hero}, {difficulty}, heat {heat}")).with("heat", heat)
+            }
+        };
+        terms
+            .with("hero", tables.class_name(self.class))
+            .with("difficulty", tables.difficulty_name(self.difficulty))
+    }
+
+    /// Its terms, and on a second line how far it has got.
+    pub fn standing(self, tables: Tables) -> Text {
+        let floor = Text::new(prose!("Floor {floor}")).with("floor", self.floor);
+        Text::new("{terms}\n{floor}")
+            .with("terms", self.terms(tables))
+            .with("floor", floor)
+    }
 }
 
 impl From<&Summary> for PastRun {

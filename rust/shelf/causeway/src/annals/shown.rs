@@ -2,7 +2,7 @@
 
 use super::{Annals, PastRun, Plan, Reckoning, Tables};
 use crate::snapshot::are_brief;
-use crate::{Card, Ghost, Id};
+use crate::{Card, Ghost, Id, Text};
 
 impl Annals {
     /// The last plan that a run began with, as far as it can be followed.
@@ -16,6 +16,18 @@ impl Annals {
             ),
             heat: last.heat,
         }
+    }
+
+    /// What the next run will be lent by the codex and the coffer.
+    pub fn provisions(&self, tables: Tables) -> Vec<Text> {
+        let gifts = self
+            .codex
+            .gifts(tables)
+            .map(|it| Text::new(it.text.as_str()));
+        let gold = self.coffer_share(tables.annals);
+        let coffer =
+            Text::new(coven_core::prose!("{gold} gold from the coffer")).with("gold", gold);
+        gifts.chain((gold > 0).then_some(coffer)).collect()
     }
 
     /// The last few runs, newest first.

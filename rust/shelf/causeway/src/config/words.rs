@@ -1,4 +1,4 @@
-//! Text as the tables hold it. Its keys are those that the translation template gathers.
+//! Text as the tables hold it.
 
 use std::sync::Arc;
 
@@ -11,7 +11,7 @@ use crate::{Card, Id, Text, Value};
 pub(super) const NUMBERED: [&str; 9] = ["1", "2", "3", "4", "5", "6", "7", "8", "9"];
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[schemars(inline)]
+#[schemars(inline, extend("prose" = true))]
 pub(crate) struct Words(#[schemars(length(min = 1, max = 600))] Arc<str>);
 
 impl Words {

@@ -44,7 +44,7 @@ pub(crate) use hero::TOP_LEVEL;
 pub(crate) use pages::Page;
 
 use crate::config::{Fortune, Growth, Stats, Table, Tables};
-use crate::state::{Chronicle, Floor, HeroState, Luck, Schooling, State};
+use crate::state::{Chronicle, Floor, HeroState, Luck, State, TutorialState};
 use crate::{BadSetup, CausewayConfig, Event, Id, Input, Perk, Refusal, Setup};
 
 /// One run, from its first floor to its end.
@@ -83,7 +83,7 @@ impl Run {
             journey: Default::default(),
             prompts: VecDeque::new(),
             bout: None,
-            schooling: setup.tutorial.then(Schooling::default),
+            schooling: setup.tutorial.then(TutorialState::default),
             tally: Default::default(),
             ending: None,
             setup,

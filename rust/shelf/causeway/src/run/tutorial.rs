@@ -3,7 +3,7 @@
 use super::Run;
 use super::monsters::Breed;
 use crate::config::Goal;
-use crate::state::{FloorKind, Schooling};
+use crate::state::{FloorKind, TutorialState};
 use crate::{Cell, Device, Event, Lesson, Progress, Refusal};
 
 impl Run {
@@ -84,7 +84,7 @@ impl Run {
         if step as usize >= self.tables.tutorial.steps.len() {
             return self.emit(Event::TutorialEnded);
         }
-        self.state.schooling = Some(Schooling { step, landings: 0 });
+        self.state.schooling = Some(TutorialState { step, landings: 0 });
         self.set_lesson_foe();
     }
 

@@ -6,8 +6,8 @@ use super::Run;
 use crate::config::round_down;
 use crate::state::FloorKind;
 use crate::{
-    Cell, Dial, Ending, Fixture, Ground, HEIGHT, Hero, Id, LogLine, Monster, Owner, Pace, Piece,
-    Place, Progress, Rider, Setup, Sight, Tally, Text, Tile, WIDTH,
+    Actor, Cell, Dial, Ending, Figure, Fixture, Ground, HEIGHT, Hero, Id, LogLine, Monster, Owner,
+    Pace, Piece, Place, Progress, Rider, Setup, Sight, Tally, Text, Tile, WIDTH,
 };
 
 impl Run {
@@ -64,6 +64,12 @@ impl Run {
             FloorKind::Waystation => (self.tables.waystation.size, self.tables.waystation.size),
             _ => (WIDTH, HEIGHT),
         }
+    }
+
+    /// The cells in use, in reading order.
+    pub fn cells(&self) -> impl Iterator<Item = Cell> + use<> {
+        let (columns, rows) = self.size();
+        Cell::all().filter(move |cell| cell.x < columns && cell.y < rows)
     }
 
     /// One cell. Any that is off the board is unseen void.
@@ -125,6 +131,52 @@ impl Run {
     /// Every monster, seen or not, oldest first.
     pub fn monsters(&self) -> &[Monster] {
         &self.state.floor.monsters
+    }
+
+    /// Those that the hero sees.
+    pub fn monsters_in_view(&self) -> impl Iterator<Item = &Monster> {
+        let monsters = self.monsters().iter();
+        monsters.filter(|monster| self.sight_of(monster.cell) == Sight::Visible)
+    }
+
+    /// The hero, and then each monster in view.
+    pub fn figures(&self) -> impl Iterator<Item = Figure> {
+        let hero = self.hero();
+        let hero = Figure {
+            actor: Actor::Hero,
+            name: Text::default(),
+            sprite: format!("hero_{}", hero.class),
+            cell: hero.cell,
+            hp: hero.hp,
+            max_hp: hero.max_hp,
+            attack: hero.attack,
+            rank: None,
+            is_boss: false,
+            is_threat: false,
+            is_veiled: hero.veil > 0,
+            statuses: hero.statuses,
+        };
+        [hero]
+            .into_iter()
+            .chain(self.monsters_in_view().map(|it| self.figure_of(it)))
+    }
+
+    /// One monster, in view or not.
+    pub fn figure_of(&self, monster: &Monster) -> Figure {
+        Figure {
+            actor: Actor::Monster(monster.id),
+            name: self.name_of(monster),
+            sprite: monster.sprite(),
+            cell: monster.cell,
+            hp: monster.hp,
+            max_hp: monster.max_hp,
+            attack: monster.attack,
+            rank: Some(monster.rank),
+            is_boss: monster.is_boss(),
+            is_threat: self.is_threat(monster),
+            is_veiled: false,
+            statuses: monster.statuses,
+        }
     }
 
     /// The falling piece. In a duel it is where it rests.

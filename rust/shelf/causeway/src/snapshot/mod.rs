@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::state::{Chronicle, State};
-use crate::{CausewayConfig, Id, Run, Setup, Text};
+use crate::{CausewayConfig, Id, Run, Setup, Summary, Text};
 pub(crate) use soundness::are_brief;
 
 /// A run at one moment, dialogs and matches included. The file that holds it has its version.
@@ -24,9 +24,7 @@ pub struct Snapshot {
 pub struct Restored {
     /// The run.
     pub run: Run,
-    /// What to tell the player, if content that it held is gone from the config.
-    pub notice: Option<Text>,
-    /// That content, which the run now goes without.
+    /// Whatever it held that is gone from the config, and that it now goes without.
     pub missing: Vec<Id>,
 }
 
@@ -46,7 +44,8 @@ impl Snapshot {
         }
     }
 
-    pub(crate) fn setup(&self) -> &Setup {
+    /// What its run started from.
+    pub fn setup(&self) -> &Setup {
         &self.state.setup
     }
 
@@ -72,12 +71,25 @@ impl Run {
         let missing = missing::drop_from(&mut state, &config.tables);
         let mut run = Self::from_state(config, state, chronicle);
         run.make_good();
-        let names = run.listed(missing.iter().map(|id| Text::new(id.as_str())));
-        let notice = names.map(|names| run.tables.log.content_missing.with("ids", names));
-        Ok(Restored {
-            run,
-            notice,
-            missing,
-        })
+        Ok(Restored { run, missing })
+    }
+
+    /// What to tell the player of the ids that it lost as it was restored, if there were any.
+    pub fn notice_of_missing(&self, ids: &[impl ToString]) -> Option<Text> {
+        let names = self.listed(ids.iter().map(|id| Text::new(id.to_string())))?;
+        Some(self.tables.log.content_missing.with("ids", names))
+    }
+}
+
+impl Snapshot {
+    /// What its run has come to, under its own class and difficulty, with the ids that it would
+    /// lose if it were restored under `config`.
+    pub fn preview(&self, config: Arc<CausewayConfig>) -> Result<(Summary, Vec<Id>), BadSnapshot> {
+        let restored = Run::restore(config, self.clone())?;
+        let summary = Summary {
+            setup: self.setup().clone(),
+            ..restored.run.summary()
+        };
+        Ok((summary, restored.missing))
     }
 }

@@ -32,7 +32,7 @@ pub(crate) struct State {
     /// The first is the open dialog.
     pub prompts: VecDeque<Prompt>,
     pub bout: Option<Bout>,
-    pub schooling: Option<Schooling>,
+    pub schooling: Option<TutorialState>,
     pub tally: Tally,
     pub ending: Option<Ending>,
 }
@@ -185,7 +185,7 @@ pub(crate) struct Bout {
 
 /// Where the tutorial has got to.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Schooling {
+pub(crate) struct TutorialState {
     pub step: u32,
     /// In this step.
     pub landings: u32,

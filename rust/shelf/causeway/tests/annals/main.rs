@@ -1,6 +1,7 @@
 //! What outlives a run.
 
 mod bequests;
+mod career;
 mod codex;
 mod dailies;
 mod endings;

@@ -9,7 +9,7 @@ use serde::Deserialize;
 
 use super::WIN;
 use super::judgement::{Weights, could_win};
-use super::memory::{DECIDED, Finding, Memory};
+use super::transpositions::{DECIDED, Finding, Transpositions};
 use crate::squares::Squares;
 use crate::{Board, Game, Move};
 
@@ -87,7 +87,7 @@ pub(super) struct Search {
     path: Vec<Node>,
     /// The moves of every node on the path, end to end.
     candidates: Vec<Candidate>,
-    memory: Memory,
+    memory: Transpositions,
 }
 
 impl Search {
@@ -109,7 +109,7 @@ impl Search {
             depth: 0,
             path: Vec::new(),
             candidates: Vec::new(),
-            memory: Memory::new(),
+            memory: Transpositions::new(),
         }
     }
 

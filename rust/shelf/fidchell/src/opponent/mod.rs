@@ -2,8 +2,8 @@
 
 mod deep;
 mod judgement;
-mod memory;
 mod plain;
+mod transpositions;
 
 use coven_core::{Seed, Stream};
 use serde::{Deserialize, Serialize};

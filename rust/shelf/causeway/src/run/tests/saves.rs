@@ -133,11 +133,9 @@ fn content_that_is_gone_is_dropped_with_a_notice() {
         r#"omens.kinds={"tribute": null}"#,
         r#"people.wanderers={"ogma": null}"#,
     ]);
-    let Restored {
-        mut run, notice, ..
-    } = Run::restore(config, run.snapshot()).unwrap();
+    let Restored { mut run, missing } = Run::restore(config, run.snapshot()).unwrap();
     assert!(
-        notice
+        run.notice_of_missing(&missing)
             .unwrap()
             .to_string()
             .ends_with("whetstone, tribute and ogma.")

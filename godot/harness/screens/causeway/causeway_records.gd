@@ -1,0 +1,5 @@
+extends ScreenProbe
+
+
+func pose() -> void:
+	CausewayPoses.borrow_annals(game)

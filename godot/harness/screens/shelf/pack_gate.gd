@@ -1,0 +1,5 @@
+extends ScreenProbe
+
+
+func facts() -> Dictionary:
+	return {"unready": (part("Why") as Label).text}
