@@ -10,6 +10,7 @@ mod stage;
 mod art_and_music_mods;
 mod coven;
 mod determinism;
+mod extension;
 mod fights;
 mod golden;
 mod island;

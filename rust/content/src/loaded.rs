@@ -8,7 +8,7 @@ use coven_art::ArtConfig;
 use coven_core::config::{File, Overrides, Problems};
 use coven_music::MusicConfig;
 use coven_profile::ProfileConfig;
-use coven_rules::{AreaKindId, Config, SpeciesId};
+use coven_rules::Config;
 use coven_view::picture::LookConfig;
 
 use crate::packs::Packs;
@@ -110,22 +110,6 @@ impl Loaded {
     pub fn all_music(&self) -> Arc<MusicConfig> {
         self.packs.check(|_| true, Some(&self.music)).ok();
         self.music_so_far()
-    }
-
-    /// The id by which the art and the music know a species.
-    pub fn species_id(&self, species: SpeciesId) -> &str {
-        self.rules
-            .all_species()
-            .nth(species.index())
-            .map_or("", |(_, id)| id)
-    }
-
-    /// The id by which the art and the music know a kind of area.
-    pub fn area_id(&self, kind: AreaKindId) -> &str {
-        self.rules
-            .all_area_kinds()
-            .nth(kind.index())
-            .map_or("", |(_, id)| id)
     }
 }
 

@@ -22,6 +22,9 @@ mod switches;
 mod view;
 mod wording;
 
+// For the determinism checks, which play the classes with no engine running.
+pub use night::{Night, Seat};
+
 #[expect(unsafe_code, reason = "gdext's entry point is an unsafe trait")]
 mod entry {
     use godot::prelude::*;

@@ -42,7 +42,7 @@ pub struct Night {
     own_witch: WitchId,
     /// What its music has played so far.
     pub set_list: SetList,
-    pub saving: saving::Saving,
+    pub(crate) saving: saving::Saving,
     /// What the rules said as they panicked.
     panic: Option<String>,
     is_retuned: bool,
@@ -75,7 +75,7 @@ impl Night {
 
     /// Plays the steps that fall in a frame, with what each `Seat` was last told is held.
     #[func]
-    fn frame(&mut self, seconds: f64) {
+    pub fn frame(&mut self, seconds: f64) {
         self.guarded(|session| session.frame(seconds));
     }
 
@@ -104,23 +104,26 @@ impl Night {
         self.saving = saving::Saving::new(slot, self.rules());
     }
 
+    /// What plays it.
     pub fn session(&self) -> &Session {
         &self.session
     }
 
+    /// The same, to give it controls.
     pub fn session_mut(&mut self) -> &mut Session {
         &mut self.session
     }
 
+    /// Its state.
     pub fn rules(&self) -> &coven_rules::Night {
         self.session.night()
     }
 
-    pub fn content(&self) -> &Rc<Loaded> {
+    pub(crate) fn content(&self) -> &Rc<Loaded> {
         &self.content
     }
 
-    pub fn viewpoint_of(&self, witch: WitchId) -> coven_view::Viewpoint<'_> {
+    pub(crate) fn viewpoint_of(&self, witch: WitchId) -> coven_view::Viewpoint<'_> {
         coven_view::Viewpoint::of(&self.session, witch)
     }
 
@@ -130,6 +133,7 @@ impl Night {
         Some(self.content.art.wardrobe.fit(&worn))
     }
 
+    /// A night that a bot has played is not kept.
     pub fn hand_to(&mut self, bot: Option<BotKind>) {
         if bot.is_some() {
             self.stop_keeping();

@@ -169,7 +169,7 @@ impl Night {
             .filter(|_| self.has_begun() && is_sound && !self.saving.is_over)
     }
 
-    pub fn write_as(&self, name: &str) {
+    pub(crate) fn write_as(&self, name: &str) {
         let about = About {
             slot: self.saving.slot.unwrap_or_default(),
             saved_at: storage::now(),

@@ -13,14 +13,13 @@ use crate::choices::NightChoices;
 use crate::content::Loaded;
 use crate::convert::{vec2, vector2};
 
-/// In the order of the class's constants.
-const BUTTONS: [Button; 6] = [
-    Button::Throw,
-    Button::Blink,
-    Button::Rise,
-    Button::Sigil,
-    Button::Cycle,
-    Button::Spell,
+const BUTTONS: [(u32, Button); 6] = [
+    (Seat::THROW, Button::Throw),
+    (Seat::BLINK, Button::Blink),
+    (Seat::RISE, Button::Rise),
+    (Seat::SIGIL, Button::Sigil),
+    (Seat::CYCLE, Button::Cycle),
+    (Seat::SPELL, Button::Spell),
 ];
 
 /// A night and one of its witches. A camera, a HUD, a listener and a player's input each belong to one.
@@ -35,22 +34,22 @@ pub struct Seat {
 impl Seat {
     /// The bit for throwing, which counts while it is held.
     #[constant]
-    const THROW: u32 = 1;
+    pub const THROW: u32 = 1;
     /// The bit for a press of blink.
     #[constant]
-    const BLINK: u32 = 2;
+    pub const BLINK: u32 = 2;
     /// The bit for a press of rise or land.
     #[constant]
-    const RISE: u32 = 4;
+    pub const RISE: u32 = 4;
     /// The bit for a press of the sigil button.
     #[constant]
-    const SIGIL: u32 = 8;
+    pub const SIGIL: u32 = 8;
     /// The bit for a press of cycle.
     #[constant]
-    const CYCLE: u32 = 16;
+    pub const CYCLE: u32 = 16;
     /// The bit for a press of the spell.
     #[constant]
-    const SPELL: u32 = 32;
+    pub const SPELL: u32 = 32;
 
     /// One for each witch of the night's roster.
     #[func]
@@ -74,12 +73,7 @@ impl Seat {
     /// Says what her player holds. A press among `buttons` waits for a step and fires once.
     #[func]
     fn hold(&mut self, stick: Vector2, aim: Vector2, buttons: u32) {
-        let down = BUTTONS
-            .into_iter()
-            .zip(0..)
-            .filter(|(_, bit)| buttons >> bit & 1 == 1);
-        let steering = Controls::default().flying(vec2(stick)).aiming(vec2(aim));
-        let controls = down.fold(steering, |controls, (button, _)| controls.pressing(button));
+        let controls = Self::controls(stick, aim, buttons);
         self.night.bind_mut().session.hold(self.witch, controls);
     }
 
@@ -129,11 +123,18 @@ impl Seat {
         vector2(self.guide(hud::aim_at_nearest).unwrap_or_default())
     }
 
-    pub fn content(&self) -> Rc<Loaded> {
+    /// What `hold` tells the session.
+    pub fn controls(stick: Vector2, aim: Vector2, buttons: u32) -> Controls {
+        let steering = Controls::default().flying(vec2(stick)).aiming(vec2(aim));
+        let down = BUTTONS.into_iter().filter(|(bit, _)| buttons & bit != 0);
+        down.fold(steering, |controls, (_, button)| controls.pressing(button))
+    }
+
+    pub(crate) fn content(&self) -> Rc<Loaded> {
         self.night.bind().content().clone()
     }
 
-    pub fn witch(&self) -> WitchId {
+    pub(crate) fn witch(&self) -> WitchId {
         self.witch
     }
 

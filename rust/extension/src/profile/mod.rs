@@ -16,8 +16,7 @@ use crate::content::{Content, Loaded};
 use crate::convert::strings;
 use crate::night::{Night, Seat};
 use crate::record::record;
-use crate::storage;
-pub use crate::storage::today;
+use crate::storage::{self, today};
 
 record! {
     /// A milestone, in English, and how near it is.
