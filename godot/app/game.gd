@@ -241,7 +241,7 @@ func _stand_down() -> void:
 
 func _on_go_back_requested() -> void:
 	if screen == null or is_instance_valid(Question.current):
-		Screen.press(&"ui_cancel")
+		Actions.tap(&"ui_cancel")
 	else:
 		screen.answer_back_button()
 

@@ -54,7 +54,7 @@ func rush(count: int) -> void:
 		game.night_screen.play_frame(1.0 / 60.0)
 
 
-## Plays a new night up to a scene of `NightStaging.scenes`, and holds it there. False if it never comes.
+## Plays a new night up to one of `NightStaging.scenes`, and holds it. False if it never comes.
 func stage(scene: String, night_seed: String) -> bool:
 	restart(night_seed)
 	if not NightStaging.stage(game.night_screen.night, scene, LEAD_STEPS):

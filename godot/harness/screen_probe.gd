@@ -1,7 +1,7 @@
 class_name ScreenProbe
 ## What the harness knows of one kind of screen, so that no screen needs code for tests or shots.
 ##
-## A probe is a script in `FOLDER`, or in a folder within it, that is named after the screen's class:
+## A probe is a script in `FOLDER`, or in a folder within it, named after the screen's class:
 ## `night_screen.gd` is the probe of `NightScreen`. A screen needs none.
 
 const FOLDER: String = "res://godot/harness/screens/"

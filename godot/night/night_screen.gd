@@ -124,7 +124,7 @@ func go_back() -> void:
 
 
 func answer_back_button() -> void:
-	press(&"pause")
+	Actions.tap(&"pause")
 
 
 func _answer(news: News) -> void:

@@ -32,10 +32,9 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func _magnify(factor: float) -> void:
-	_magnified += log(maxf(factor, 0.1)) / log(TouchControls.PINCH_STEP)
+	_magnified += log(maxf(factor, 0.1)) / log(Actions.PINCH_STEP)
 	if absf(_magnified) >= 1.0:
-		for is_pressed: bool in [true, false]:
-			TouchControls.send(&"zoom_in" if _magnified > 0.0 else &"zoom_out", is_pressed)
+		Actions.tap(&"zoom_in" if _magnified > 0.0 else &"zoom_out")
 		_magnified = 0.0
 
 

@@ -9,15 +9,6 @@ var screen_name: StringName
 var came_from: StringName
 
 
-## Presses and lets go of an input action, as no device in particular.
-static func press(action: StringName) -> void:
-	for is_pressed: bool in [true, false]:
-		var event: InputEventAction = InputEventAction.new()
-		event.action = action
-		event.pressed = is_pressed
-		Input.parse_input_event(event)
-
-
 ## What `ui_cancel` does, unless the screen has marked the event as handled.
 func go_back() -> void:
 	game.back()
@@ -25,7 +16,7 @@ func go_back() -> void:
 
 ## What a phone's own Back does.
 func answer_back_button() -> void:
-	press(&"ui_cancel")
+	Actions.tap(&"ui_cancel")
 
 
 ## Called before the screen is taken away, as when the game quits or another copy takes over:

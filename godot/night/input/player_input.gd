@@ -58,7 +58,7 @@ func _notification(what: int) -> void:
 		release_everything()
 
 
-## Tells the seat what she holds in this frame. Help comes first, so the night records what it played.
+## Tells the seat what she holds now. Help comes first, so the night records what it played.
 func steer(seat: Seat, seconds: float) -> void:
 	var way: Vector2 = _aim(seat.place())
 	var buttons: int = _pressed | _held & Seat.THROW

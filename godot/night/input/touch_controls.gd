@@ -6,8 +6,6 @@ signal pinched(steps: int)
 
 const LEAST_POINTS: float = 48.0
 const LEAST_UNITS: float = 44.0
-## Fingers zoom a step each time that they part or close by this factor.
-const PINCH_STEP: float = 1.35
 const PRESSED: Color = Color(1.6, 1.2, 1.6)
 
 ## A tap on this cycles the stack.
@@ -24,13 +22,6 @@ var _pinch_span: float = 0.0
 @onready var _buttons: Array[Node] = find_children("*", "PanelContainer")
 @onready var _sticks: Array[TouchStick] = [%FlyStick, %AimStick]
 @onready var _middle: Control = %Middle
-
-
-static func send(action: StringName, is_pressed: bool) -> void:
-	var event: InputEventAction = InputEventAction.new()
-	event.action = action
-	event.pressed = is_pressed
-	Input.parse_input_event(event)
 
 
 func _ready() -> void:
@@ -76,10 +67,10 @@ func _land(finger: int, point: Vector2) -> void:
 		if button.get_global_rect().has_point(point):
 			_holding[finger] = button
 			button.modulate = PRESSED
-			_tap(button.name.to_snake_case())
+			Actions.tap(button.name.to_snake_case())
 			return
 	if stack_shown_in and stack_shown_in.get_global_rect().grow(LEAST_UNITS / 4.0).has_point(point):
-		_tap(&"cycle")
+		Actions.tap(&"cycle")
 	elif _middle.get_global_rect().has_point(point) and _pinch.size() < 2:
 		_pinch.append(finger)
 		_pinch_span = _span()
@@ -96,7 +87,7 @@ func _drag(finger: int, point: Vector2) -> void:
 	if stick:
 		stick.drag(point)
 	elif _pinch.size() == 2 and finger in _pinch:
-		var steps: int = int(log(_span() / _pinch_span) / log(PINCH_STEP))
+		var steps: int = int(log(_span() / _pinch_span) / log(Actions.PINCH_STEP))
 		if steps != 0:
 			_pinch_span = _span()
 			pinched.emit(signi(steps))
@@ -111,11 +102,6 @@ func _lift(finger: int) -> void:
 	_holding.erase(finger)
 	_points.erase(finger)
 	_pinch.erase(finger)
-
-
-func _tap(action: StringName) -> void:
-	send(action, true)
-	send(action, false)
 
 
 func _span() -> float:

@@ -59,5 +59,5 @@ func _lean(tilt: Vector2) -> void:
 			Input.action_release(actions + way)
 	if holds and _is_holding != (tilt.length() > TILT_THAT_HOLDS):
 		_is_holding = not _is_holding
-		TouchControls.send(holds, _is_holding)
+		Actions.send(holds, _is_holding)
 	queue_redraw()

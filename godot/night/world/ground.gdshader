@@ -7,7 +7,7 @@ render_mode unshaded, cull_disabled, depth_test_disabled, depth_draw_never, fog_
 #include "noise.gdshaderinc"
 #include "light.gdshaderinc"
 #include "atlas.gdshaderinc"
-#include "bearing.gdshaderinc"
+#include "res://godot/app/theme/bearing.gdshaderinc"
 #include "dancefloor.gdshaderinc"
 #include "shore.gdshaderinc"
 

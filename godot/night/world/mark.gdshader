@@ -3,7 +3,7 @@
 shader_type spatial;
 render_mode unshaded, cull_disabled, depth_test_disabled, depth_draw_never, fog_disabled, blend_premul_alpha;
 
-#include "bearing.gdshaderinc"
+#include "res://godot/app/theme/bearing.gdshaderinc"
 #include "camera.gdshaderinc"
 
 // On the ground a mark is measured in metres, and in the air in art pixels.

@@ -23,8 +23,9 @@ func _gather(value: Variant, rule: Variant) -> void:
 		return
 	if "$ref" in schema:
 		_gather(value, _definitions.get(str(schema["$ref"]).get_file()))
-	for variant: Variant in schema.get("oneOf", []) + schema.get("anyOf", []) + schema.get("allOf", []):
-		_gather(value, variant)
+	for joint: String in ["oneOf", "anyOf", "allOf"]:
+		for variant: Variant in schema.get(joint, []):
+			_gather(value, variant)
 	if value is Dictionary:
 		var properties: Dictionary = schema.get("properties", {})
 		for key: String in value:

@@ -27,7 +27,7 @@ static func open_scene(game: Game, scene: String) -> CausewayPlay:
 	return game.screen
 
 
-## Swaps the player's annals for those of a bot that has played a few runs, and opens the screen again.
+## Swaps the player's annals for those of a bot's few runs, and opens the screen again.
 static func borrow_annals(game: Game) -> void:
 	borrow_shelf(game)
 	CausewayStaging.play_runs(CausewayAnnals.of(game.shelf), PAST_RUNS)

@@ -1,6 +1,6 @@
 class_name CausewayCounts
 extends Container
-## Counts with their captions. Each count's label names, in its metadata, the property that it shows.
+## Counts with their captions. Each label's metadata names the property that it shows.
 
 
 func show_counts(counts: RefCounted) -> void:

@@ -1,7 +1,7 @@
 // The sea before dawn, a sun carved like the kerbstones of the Boyne, and basalt walking out to it.
 shader_type canvas_item;
 
-#include "res://godot/night/world/bearing.gdshaderinc"
+#include "res://godot/app/theme/bearing.gdshaderinc"
 
 uniform vec2 extent = vec2(640.0, 360.0);
 uniform float seconds = 0.0;

@@ -59,7 +59,7 @@ func _process(delta: float) -> void:
 
 
 func answer_back_button() -> void:
-	press(&"ui_cancel" if _input_router.has_card() else &"causeway_pause")
+	Actions.tap(&"ui_cancel" if _input_router.has_card() else &"causeway_pause")
 
 
 func _notification(what: int) -> void:

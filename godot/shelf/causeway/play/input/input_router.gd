@@ -135,7 +135,7 @@ func _steer(event: InputEvent) -> void:
 	for action: StringName in STEERING:
 		var is_its_own: bool = event.is_action(action) and not event.is_action(STEERING[action])
 		if event is InputEventKey and is_its_own:
-			TouchControls.send(STEERING[action], event.is_pressed())
+			Actions.send(STEERING[action], event.is_pressed())
 
 
 func _on_acted(action: String, is_repeat: bool) -> void:

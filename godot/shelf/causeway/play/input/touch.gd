@@ -86,11 +86,11 @@ func _drag(finger: int, point: Vector2) -> void:
 ## Lets go of what the finger held, and presses `action` unless that is empty.
 func _hold(finger: int, action: String) -> void:
 	if finger in _holding:
-		TouchControls.send(CausewayButtons.PREFIX + _holding[finger], false)
+		Actions.send(CausewayButtons.PREFIX + _holding[finger], false)
 		_holding.erase(finger)
 	if action:
 		_holding[finger] = action
-		TouchControls.send(CausewayButtons.PREFIX + action, true)
+		Actions.send(CausewayButtons.PREFIX + action, true)
 	for button: Control in _buttons:
 		var is_held: bool = button.name.to_snake_case() in _holding.values()
 		button.self_modulate = PRESSED if is_held else Color.WHITE
@@ -111,4 +111,4 @@ func _release_all() -> void:
 
 func _tap(action: String) -> void:
 	for is_pressed: bool in [true, false]:
-		TouchControls.send(CausewayButtons.PREFIX + action, is_pressed)
+		Actions.send(CausewayButtons.PREFIX + action, is_pressed)

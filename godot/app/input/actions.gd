@@ -1,0 +1,18 @@
+class_name Actions
+## Input actions that come from no device in particular, as a touch control's or a button's do.
+
+## Fingers zoom a step each time that they part or close by this factor.
+const PINCH_STEP: float = 1.35
+
+
+static func send(action: StringName, is_pressed: bool) -> void:
+	var event: InputEventAction = InputEventAction.new()
+	event.action = action
+	event.pressed = is_pressed
+	Input.parse_input_event(event)
+
+
+## Presses it and lets go.
+static func tap(action: StringName) -> void:
+	send(action, true)
+	send(action, false)
