@@ -112,14 +112,23 @@ func test_shelf_panic_in_a_board_game_leaves_its_save_and_a_recording_that_repla
 	var path: String = OS.get_user_data_dir().path_join("pawn-levels-panic")
 	FileAccess.open(path, FileAccess.WRITE).store_buffer((game.screen as ShelfRecovery).recording)
 	check_equal(int(coven(["shelf", "replay", path])["inputs"]), 2, "the inputs recorded")
-	await _return_to_pawn_run()
+	await reopen("shelf")
+	await tap(KEY_ENTER)
+	await reach(&"pawn-levels")
+	await tap(KEY_ENTER)
+	await reach(&"pawn-run")
 	check_equal(facts()["moves"], 2, "the moves that are kept")
 	await reopen("fidchell")
-	BoardStaging.panic_in_fidchell((game.screen as FidchellScreen).table)
+	var table: Fidchell = (game.screen as FidchellScreen).table
+	table.begin(false, false, 0)
+	check(table.play(table.state().moves[0].from, table.state().moves[0].to), "she moves")
+	BoardStaging.panic_in_fidchell(table)
 	await reach(&"shelf-recovery")
 	check_equal(facts()["fault"], "a planted panic", "what the screen says")
 	await tap(KEY_ENTER)
 	await reach(&"shelf")
+	await reopen("fidchell")
+	check_equal(facts()["plies"], 0, "the moves left for the computer to panic over")
 
 
 func test_shelf_poses_touch_none_of_her_files() -> void:

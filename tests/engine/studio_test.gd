@@ -91,6 +91,14 @@ func test_studio_music_lab_pins_a_section_and_mutes_its_parts() -> void:
 	check(lab.clip_player.stream.get_length() > 0.01, "a cue is rendered")
 
 
+func test_studio_offers_the_sounds_and_sprites_of_the_shelfs_packs() -> void:
+	await _open("Music")
+	var content: Content = _studio.workshop.content
+	check("causeway_bridge" in Audition.ambiences(content), "an air is listed")
+	check(Audition.ambience(content, "causeway_bridge") != null, "it can be played")
+	check("causeway-heroes" in content.set_names(), "a set of sprites is listed")
+
+
 func _open(title: String) -> Lab:
 	await launch_modded(["--screen=studio"])
 	_studio = (game.screen as StudioScreen).studio

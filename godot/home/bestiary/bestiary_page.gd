@@ -86,11 +86,11 @@ func _illustrate(tile: OptionTile) -> void:
 func _thumbnail(id: String) -> Cutout:
 	match kind:
 		Kind.ANIMALS:
-			var young: Cutout = _illustrator.portrait(id, Glade.YOUNG, false)
+			var young: Cutout = _illustrator.portrait(id, Illustrator.YOUNG, false)
 			var is_small: bool = young != null and young.within(THUMBNAIL).corner == young.corner
-			return young if is_small else _illustrator.portrait(id, Glade.BABY, false)
+			return young if is_small else _illustrator.portrait(id, Illustrator.BABY, false)
 		Kind.LEGENDS:
-			return _illustrator.portrait(id, Glade.LEGEND, true)
+			return _illustrator.portrait(id, Illustrator.LEGEND, true)
 	return _illustrator.whole("props-%s@far" % id, "landmark")
 
 

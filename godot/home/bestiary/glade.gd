@@ -2,10 +2,6 @@ class_name Glade
 extends Control
 ## The picture of a bestiary entry: its subject, standing on its own area's floor.
 
-const BABY: int = 0
-const YOUNG: int = 1
-const ADULT: int = 2
-const LEGEND: int = 3
 ## The subject stands this far above the picture's lower edge.
 const FOOTROOM: float = 14.0
 ## The horizon is this far above its feet.
@@ -34,7 +30,7 @@ func veil(look: Material) -> void:
 
 func show_family(illustrator: Illustrator, species: String, area: String, is_friend: bool) -> void:
 	_set_scene(illustrator, area, shade)
-	for level: int in [BABY, YOUNG, ADULT]:
+	for level: int in [Illustrator.BABY, Illustrator.YOUNG, Illustrator.ADULT]:
 		_figures[level].frames = illustrator.animal(species, level, is_friend, false)
 	_arrange()
 
@@ -42,7 +38,7 @@ func show_family(illustrator: Illustrator, species: String, area: String, is_fri
 func show_legend(illustrator: Illustrator, species: String, area: String) -> void:
 	_set_scene(illustrator, area, shade)
 	for is_far: bool in [false, true]:
-		_legend.append(illustrator.animal(species, LEGEND, false, is_far))
+		_legend.append(illustrator.animal(species, Illustrator.LEGEND, false, is_far))
 	_arrange()
 
 

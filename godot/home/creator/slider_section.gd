@@ -10,8 +10,7 @@ const STEPS: int = 20
 
 
 func _offer() -> void:
-	# A mod may have removed it, or left it no range.
-	visible = profile.slider(slider).x < profile.slider(slider).y
+	visible = profile.slider(slider) != null
 	_title.text = Names.of(slider)
 	_slider.accessibility_name = _title.text
 	_slider.max_value = STEPS
@@ -20,11 +19,12 @@ func _offer() -> void:
 
 
 func _show_outfit() -> void:
-	var state: Vector3 = profile.slider(slider)
-	_slider.set_value_no_signal(inverse_lerp(state.x, state.y, state.z) * STEPS)
+	var state: WardrobeSlider = profile.slider(slider)
+	if state:
+		_slider.set_value_no_signal(inverse_lerp(state.least, state.greatest, state.value) * STEPS)
 
 
 func _slide(steps: float) -> void:
-	var state: Vector3 = profile.slider(slider)
-	profile.slide(slider, lerpf(state.x, state.y, steps / STEPS))
+	var state: WardrobeSlider = profile.slider(slider)
+	profile.slide(slider, lerpf(state.least, state.greatest, steps / STEPS))
 	changed.emit()

@@ -66,6 +66,7 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	if table.panic():
+		table.put_away()
 		show_panic(table.panic(), table.recording_of_panic())
 	elif _is_thinking():
 		if _reply == null:

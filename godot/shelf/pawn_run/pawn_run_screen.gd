@@ -63,6 +63,8 @@ func _ready() -> void:
 
 func _process(_delta: float) -> void:
 	if run.panic():
+		# Or the game would open on this level again, which may panic at once.
+		run.put_away()
 		show_panic(run.panic(), run.recording_of_panic())
 	elif _is_finding_par:
 		_is_finding_par = not run.find_par()

@@ -1,9 +1,11 @@
-//! The folders under `godot/` use each other in one direction.
+//! Each folder under `godot/` names only what it may.
 
 use std::collections::BTreeMap;
 
 /// The table that gives each screen's name its scene, and the script that starts the harness.
 const LOADERS: [&str; 2] = ["godot/app/screens/screens.gd", "godot/app/game.gd"];
+/// The extension's classes that are the harness's own.
+const STAGING: [&str; 3] = ["NightStaging", "BoardStaging", "CausewayStaging"];
 
 struct Source {
     path: String,
@@ -68,7 +70,8 @@ fn sources() -> Vec<Source> {
 
 /// Each file that names one which it may not, and that one.
 fn trespasses(sources: &[Source]) -> Vec<(&str, &str)> {
-    let classes: BTreeMap<_, _> = sources.iter().filter_map(class_of).collect();
+    let mut classes: BTreeMap<_, _> = sources.iter().filter_map(class_of).collect();
+    classes.extend(STAGING.map(|name| (name, ("godot/harness/", Mention::Class))));
     let mut found = Vec::new();
     for user in sources {
         let pieces: Vec<_> = user.text.split('"').collect();
@@ -114,6 +117,7 @@ fn a_planted_trespass_is_found() {
         ("godot/home/new.tscn", "\"res://godot/night/hud/hud.tscn\""),
         ("godot/app/new.gd", "CausewayButtons.PREFIX"),
         ("godot/app/new.gd", "var it: Harness"),
+        ("godot/night/new.gd", "NightStaging.scenes()"),
     ];
     for (path, text) in planted {
         let mut sources = sources();

@@ -46,6 +46,15 @@ pub struct Illustrator {
 
 #[godot_api]
 impl Illustrator {
+    #[constant]
+    const BABY: u8 = Level::Baby as u8;
+    #[constant]
+    const YOUNG: u8 = Level::Young as u8;
+    #[constant]
+    const ADULT: u8 = Level::Adult as u8;
+    #[constant]
+    const LEGEND: u8 = Level::Legend as u8;
+
     /// Null if the content has a problem.
     #[func]
     fn of(content: Gd<Content>) -> Option<Gd<Self>> {
@@ -116,7 +125,7 @@ impl Illustrator {
         self.draw_witch(&outfit, &pose, Facing::Toward, 0)
     }
 
-    /// A loop of an animal at a level from 0 (baby) to 3 (legend): idle, or dressed up and dancing.
+    /// A loop of an animal at a level from `BABY` to `LEGEND`: idle, or dressed up and dancing.
     #[func]
     fn animal(
         &mut self,

@@ -18,6 +18,15 @@ record! {
     }
 }
 
+record! {
+    /// One of the wardrobe's sliders, and where she has it.
+    pub struct WardrobeSlider {
+        least: f32,
+        greatest: f32,
+        value: f32,
+    }
+}
+
 #[godot_api(secondary)]
 impl Profile {
     #[func]
@@ -75,14 +84,16 @@ impl Profile {
         });
     }
 
-    /// A slider's least, greatest and present value.
+    /// Null if a mod has removed it, or left it no range.
     #[func]
-    fn slider(&self, name: String) -> Vector3 {
-        let range = self.content.art.wardrobe.sliders.get(&name);
-        let both = range.zip(self.outfit().sliders.remove(&name));
-        both.map_or(Vector3::ZERO, |(range, value)| {
-            Vector3::new(range.min, range.max, value)
-        })
+    fn slider(&self, name: String) -> Option<Gd<WardrobeSlider>> {
+        let range = self.content.art.wardrobe.sliders.get(&name)?;
+        let slider = WardrobeSlider {
+            least: range.min,
+            greatest: range.max,
+            value: self.outfit().sliders.remove(&name)?,
+        };
+        (range.min < range.max).then(|| Gd::from_object(slider))
     }
 
     /// Sets a slider, within its range.

@@ -118,15 +118,15 @@ impl Audition {
     /// The name of every ambience loop.
     #[func]
     fn ambiences(content: Gd<Content>) -> PackedStringArray {
-        let loaded = content.bind().loaded();
-        let names = loaded.iter().flat_map(|it| it.music.ambience_names());
+        let music = content.bind().loaded().map(|it| it.all_music());
+        let names = music.iter().flat_map(|it| it.ambience_names());
         names.map(GString::from).collect()
     }
 
     /// Once through an ambience loop.
     #[func]
     fn ambience(content: Gd<Content>, name: String) -> Option<Gd<Clip>> {
-        let music = &content.bind().loaded()?.music;
+        let music = &content.bind().loaded()?.all_music();
         Rendering::ambience(music, &name, 0, Clip::RATE).map(Clip::once)
     }
 }

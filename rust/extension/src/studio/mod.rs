@@ -34,7 +34,7 @@ impl Content {
     /// The name of every sprite set, as seen from the ground.
     #[func]
     fn set_names(&self) -> PackedStringArray {
-        let names = self.loaded().map(|it| it.art.set_names());
+        let names = self.loaded().map(|it| it.all_art().set_names());
         let near = names.iter().flatten().filter(|name| !name.contains('@'));
         near.map(GString::from).collect()
     }

@@ -194,16 +194,16 @@ impl Talent {
 }
 
 /// Gives her a buff for the rest of the night.
-pub(crate) fn grant_buff(night: &mut Night, id: WitchId, blessing: GainedBuff) {
+pub(crate) fn grant_buff(night: &mut Night, id: WitchId, gained: GainedBuff) {
     let witch = &mut night.state.witches[id.index()];
-    witch.buffs.push(blessing);
+    witch.buffs.push(gained);
     witch
         .talents
         .reckon(&witch.buffs, &night.odds, &night.config);
     night.events.push(
         Happening::BuffGained {
             witch: id,
-            buff: blessing.buff,
+            buff: gained.buff,
         }
         .at(witch.body.place),
     );

@@ -3,6 +3,8 @@
 //! Every move is one row forward or one back, so the shortest win is the one with the fewest steps
 //! back. Positions are therefore searched in order of those, which needs only a two-ended queue.
 
+#![expect(clippy::disallowed_types, reason = "its set is never walked in order")]
+
 use std::collections::{HashSet, VecDeque};
 
 use crate::position::Position;

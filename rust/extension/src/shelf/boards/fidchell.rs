@@ -5,7 +5,7 @@ use coven_content::shelf::fidchell::{
     Thought,
 };
 use coven_core::Seed;
-use coven_shelf_kit::{Recorder, Runner};
+use coven_shelf_kit::{Game as _, Recorder, Runner};
 use godot::prelude::*;
 
 use super::progress::BoardProgress;
@@ -185,6 +185,17 @@ impl Fidchell {
     #[func]
     fn recording_of_panic(&self) -> PackedByteArray {
         file_of_panic(&self.runner)
+    }
+
+    /// After a panic, leaves the stored game at her turn, or the computer would panic again
+    /// whenever it was opened.
+    #[func]
+    fn put_away(&mut self) {
+        self.progress.bind_mut().kept.change(|kept| {
+            if kept.fidchell.is_computers_turn() {
+                kept.fidchell.play(Input::Undo).ok();
+            }
+        });
     }
 
     fn offer(&mut self, input: Input) -> bool {

@@ -24,10 +24,13 @@ impl CausewayStaging {
         staging::scene_named(&name, &annals.bind().config().rules).map(CausewayRun::new)
     }
 
-    /// Plays that many whole runs into `annals`, which should be those of a scratch store.
+    /// Plays that many whole runs into `annals`, unless they are the player's own.
     #[func]
     fn play_runs(mut annals: Gd<CausewayAnnals>, runs: u32) {
         let mut annals = annals.bind_mut();
+        if annals.context.disk.is_some() {
+            return godot_error!("A bot's runs must not go into her own records.");
+        }
         let (config, today) = (annals.config(), annals.context.today());
         staging::play_runs(&mut annals.career, runs, &config, today);
     }
