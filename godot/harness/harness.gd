@@ -16,6 +16,8 @@ static func of(its_game: Game) -> Harness:
 
 
 func _ready() -> void:
+	if game.switches.is_undrawn():
+		draw(false)
 	game.screen_changed.connect(_plant_panic)
 	_plant_panic()
 

@@ -48,6 +48,8 @@ func test_it_saves_at_a_wave_on_pausing_and_on_losing_focus() -> void:
 
 func test_a_kill_at_any_moment_loses_less_than_five_seconds() -> void:
 	await begin_party()
+	# Leaving the decks jumps ahead, which no player can, so that is given time to be saved.
+	await harness.frames(130)
 	harness.hold(false)
 	for second: int in 42:
 		await fly(Vector2.from_angle(second), 0)

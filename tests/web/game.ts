@@ -34,8 +34,22 @@ export class Game {
     readonly host: Host,
   ) {}
 
-  /** Loads the page in a night, unless the switches name a screen, and waits for a picture. */
+  /**
+   * Loads the page in a night, unless the switches name a screen. Any screen's first frames are
+   * drawn, except those of the two that look.spec.ts draws.
+   */
   async open(switches: string): Promise<void> {
+    const screen = new URLSearchParams(switches).get("screen") ?? "night";
+    await this.#load(["night", "bedroom"].includes(screen) ? `undrawn&${switches}` : switches);
+  }
+
+  /** The same, drawn from the start and from then on. */
+  async watch(switches: string): Promise<void> {
+    await this.#load(switches);
+    await this.call("draw", true);
+  }
+
+  async #load(switches: string): Promise<void> {
     await this.page.goto(`${this.host.address}?dev&screen=night&${switches}`);
     await this.ready();
   }

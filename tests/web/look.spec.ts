@@ -15,8 +15,7 @@ test("every scene is drawn, and no shader compiles after loading", async ({ page
     };
   });
   const linked = () => page.evaluate(() => performance.getEntriesByName("linked").length);
-  await game.open("screen=bedroom");
-  await game.call("draw", true);
+  await game.watch("screen=bedroom");
   const whileLoading = await linked();
   expect(whileLoading).toBeGreaterThan(5);
 

@@ -14,12 +14,13 @@ export default defineConfig({
   expect: { timeout: 2 * MINUTE },
   use: {
     viewport: { width: 640, height: 360 },
-    screenshot: "on",
+    screenshot: "only-on-failure",
     launchOptions: {
       executablePath: setting("CHROMIUM"),
       args: [
         "--use-angle=swiftshader",
         "--enable-unsafe-swiftshader",
+        "--disable-gpu-compositing",
         "--autoplay-policy=document-user-activation-required",
         "--disable-background-networking",
         "--disable-quic",

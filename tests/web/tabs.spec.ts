@@ -8,7 +8,7 @@ const RELEASE = join(import.meta.dirname, "../fixtures/releases/9677b1c");
 
 async function openSecondTab(first: Game): Promise<Game> {
   const second = new Game(await first.page.context().newPage(), first.host);
-  await second.page.goto(`${first.host.address}?dev&resume`);
+  await second.page.goto(`${first.host.address}?dev&undrawn&resume`);
   await expect(second.page.getByRole("heading", { name: "open elsewhere" })).toBeVisible();
   return second;
 }

@@ -11,7 +11,7 @@ declare class Engine {
   startGame(): Promise<void>;
 }
 
-type DoorMethod = (...values: unknown[]) => Promise<unknown>;
+type HarnessMethod = (...values: unknown[]) => Promise<unknown>;
 
 /** A function of the game's cannot return a value, so it answers its caller instead. */
 type HarnessCall = (method: string, json: string, caller: { answer(json: string): void }) => void;
@@ -38,5 +38,5 @@ interface Window {
     openHarness(methodsJson: string, callHarness: HarnessCall): void;
   };
   /** The harness's methods; there only with the `dev` switch. */
-  coven?: Record<string, DoorMethod>;
+  coven?: Record<string, HarnessMethod>;
 }

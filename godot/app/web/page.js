@@ -61,7 +61,7 @@ window.covenPage = {
   },
 
   openHarness(methods, callHarness) {
-    /** @type {(method: string) => DoorMethod} */
+    /** @type {(method: string) => HarnessMethod} */
     const relay =
       (method) =>
       (...values) =>

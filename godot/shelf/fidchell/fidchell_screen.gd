@@ -7,11 +7,6 @@ const TURNS: Dictionary[int, String] = {
 	FidchellState.SIDE_RAIDER: "Raiders to move", FidchellState.SIDE_KING: "King's side to move"
 }
 ## Translated.
-const GOALS: Dictionary[int, String] = {
-	FidchellState.SIDE_RAIDER: "Trap the king before he reaches a corner.",
-	FidchellState.SIDE_KING: "Get the king to a corner.",
-}
-## Translated.
 const VICTORS: Dictionary[int, String] = {
 	FidchellState.SIDE_RAIDER: "The raiders win!",
 	FidchellState.SIDE_KING: "The king wins!",
@@ -138,7 +133,7 @@ func _read_table() -> void:
 	var counts: Dictionary = {"move": _state.plies, "limit": Fidchell.PLY_LIMIT}
 	(%Turn as Label).text = tr(TURNS[side]) if _state.two_players else turn
 	(%Emblem as Ornament).texture = ShelfArt.picture(FidchellPieces.PICTURES[EMBLEMS[_state.turn]])
-	(%Goal as Label).text = GOALS[side]
+	(%Goal as Label).text = FidchellPieces.GOALS[side]
 	(%Moves as Label).text = tr("Moves: {move} of {limit}").format(counts)
 
 

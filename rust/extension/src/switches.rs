@@ -130,6 +130,12 @@ impl Switches {
         self.registry.survey
     }
 
+    /// Whether nothing is to be drawn until the harness is asked to.
+    #[func]
+    fn is_undrawn(&self) -> bool {
+        self.registry.undrawn
+    }
+
     /// The folder for shots and tours.
     #[func]
     fn out(&self) -> String {

@@ -89,6 +89,9 @@ pub struct Registry {
     /// Have that panic end the program, as it does where panics cannot unwind
     #[arg(long, requires = "panic")]
     pub abort: bool,
+    /// Draw nothing until the harness is asked to
+    #[arg(long, requires = "dev")]
+    pub undrawn: bool,
     /// Print what the game costs in time and memory, and quit
     #[arg(long, requires = "dev")]
     pub survey: bool,

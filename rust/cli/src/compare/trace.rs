@@ -21,7 +21,7 @@ use super::run::{Entry, Parts, Played};
 use crate::content::ConfigOptions;
 use crate::report::Report;
 
-const KIND: &str = "{\"kind\":\"trace\",\"version\":";
+const HEADING: &str = "{\"kind\":\"trace\",\"version\":";
 const VERSION: &str = "2}\n";
 
 #[derive(Serialize, Deserialize)]
@@ -66,7 +66,7 @@ impl Trace {
 
 fn write(played: &mut Played, last: u64, file: impl Write) -> io::Result<()> {
     let mut out = BufWriter::new(GzEncoder::new(file, Compression::fast()));
-    write!(out, "{KIND}{VERSION}")?;
+    write!(out, "{HEADING}{VERSION}")?;
     let progress = ProgressBar::new(last - played.entry.step);
     let mut before = Value::Null;
     loop {
@@ -102,8 +102,8 @@ impl Reader {
     /// `None` if `file` is not a trace.
     pub fn open(file: &Path) -> anyhow::Result<Option<Self>> {
         let mut lines = BufReader::new(GzDecoder::new(File::open(file)?));
-        let mut heading = [0; KIND.len() + VERSION.len()];
-        if lines.read_exact(&mut heading).is_err() || !heading.starts_with(KIND.as_bytes()) {
+        let mut heading = [0; HEADING.len() + VERSION.len()];
+        if lines.read_exact(&mut heading).is_err() || !heading.starts_with(HEADING.as_bytes()) {
             return Ok(None);
         }
         ensure!(

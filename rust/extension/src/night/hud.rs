@@ -161,8 +161,8 @@ impl Seat {
     #[func]
     fn pointers(&self, goal: Option<Gd<Spot>>, is_gazing: bool) -> Array<Gd<Pointer>> {
         let goal = goal.map(|spot| vec2(spot.bind().place));
-        let pointers =
-            self.guide(|seat, knobs| hud::Pointer::all(seat, &knobs.pointers, goal, is_gazing));
+        let pointers = self
+            .guide(|seat, guidance| hud::Pointer::all(seat, &guidance.pointers, goal, is_gazing));
         let convert = |it: hud::Pointer| Pointer {
             kind: it.kind as i32,
             place: vector2(it.place),

@@ -61,7 +61,7 @@ impl Lessons {
     fn follow(&mut self, seat: Gd<Seat>, seconds: f32) -> Option<Gd<Advice>> {
         let shows = seat
             .bind()
-            .guide(|seat, knobs| self.tutorial.follow(seat, &knobs.tutorial, seconds));
+            .guide(|seat, guidance| self.tutorial.follow(seat, &guidance.tutorial, seconds));
         let advice = shows.then(|| self.tutorial.advice())?;
         Some(Gd::from_object(Advice {
             card: advice.card as i32,

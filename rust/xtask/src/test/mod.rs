@@ -12,10 +12,10 @@ use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 
 use crate::checklist::Checklist;
-use crate::godot::display;
+use crate::godot::{Godot, display};
 use crate::host::process::Run;
 use crate::host::{Missing, download, packages};
-use crate::{cargo, setup};
+use crate::{cargo, export, setup};
 
 const DEFAULT_SUITES: [Suite; 7] = [
     Suite::Crates,
@@ -29,7 +29,7 @@ const DEFAULT_SUITES: [Suite; 7] = [
 
 #[derive(Args)]
 pub struct Test {
-    /// The suites to run [default: all but web and targets, skipping those whose tools are missing]
+    /// The suites to run [default: all but wasm, web and targets, skipping those whose tools are missing]
     #[arg(value_name = "SUITE")]
     suites: Vec<Suite>,
     /// Also run the `web` suite
@@ -53,6 +53,8 @@ enum Suite {
     Install,
     /// The same nights on this processor, on wasm32 and on aarch64
     Processors,
+    /// The extension builds for the web
+    Wasm,
     /// tests/web, in Chromium
     Web,
     /// The extension type-checks for every platform
@@ -97,7 +99,11 @@ impl Test {
         if self.web && !self.suites.contains(&Suite::Web) {
             self.suites.push(Suite::Web);
         }
-        plan.extend(self.suites.into_iter().map(|suite| (suite, false)));
+        plan.extend(self.suites.iter().map(|&suite| (suite, false)));
+        // First of those that run aside, so that it is built by the time that `web` wants it.
+        if self.suites.contains(&Suite::Web) && !self.suites.contains(&Suite::Wasm) {
+            plan.insert(0, (Suite::Wasm, false));
+        }
         plan
     }
 }
@@ -105,7 +111,8 @@ impl Test {
 /// Those that run beside the rest, and the rest. The first kind are nearly all compiling, in folders
 /// of their own, and so can use whatever processor time the others leave idle.
 fn lanes(suites: Vec<Suite>) -> (Vec<Suite>, Vec<Suite>) {
-    let only_compiles = |suite: &Suite| matches!(suite, Suite::Install | Suite::Processors);
+    let only_compiles =
+        |suite: &Suite| matches!(suite, Suite::Wasm | Suite::Install | Suite::Processors);
     if suites.iter().all(only_compiles) {
         return (Vec::new(), suites);
     }
@@ -131,6 +138,7 @@ impl Suite {
             Self::Engine | Self::Editor | Self::Linux => display::require(),
             Self::Install => elsewhere::require_a_commit(),
             Self::Processors => processors::require_tools(),
+            Self::Wasm => Godot::find().map(drop),
             Self::Web => engine::chromium().map(drop),
             Self::Presets | Self::Targets => Ok(()),
         }
@@ -147,6 +155,7 @@ impl Suite {
             Self::Linux => elsewhere::play_the_linux_export(),
             Self::Install => elsewhere::install_coven(),
             Self::Processors => processors::compare(),
+            Self::Wasm => export::web::compile(&Godot::find()?),
             Self::Web => engine::run_in_browser(),
             Self::Targets => platforms::check_every_target(),
         }
@@ -182,12 +191,12 @@ mod tests {
 
     #[test]
     fn a_suite_that_was_asked_for_is_never_skipped() {
-        let named = [(Suite::Engine, false), (Suite::Web, false)];
+        let named = [Suite::Wasm, Suite::Engine, Suite::Web].map(|suite| (suite, false));
         assert_eq!(plan(&[Suite::Engine], true, ""), named);
         assert_eq!(plan(&[Suite::Engine, Suite::Web], true, ""), named);
         let with_web = plan(&[], true, "");
         assert_eq!(
-            with_web[6..],
+            with_web[7..],
             [(Suite::Processors, true), (Suite::Web, false)]
         );
     }

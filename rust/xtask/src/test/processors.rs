@@ -9,7 +9,7 @@ use crate::host::node::NODE;
 use crate::host::packages::{self, Need};
 use crate::host::process::{Run, announce};
 
-const PACKAGE: [&str; 3] = ["--quiet", "--package", "coven-processors"];
+const PROGRAM: &str = "coven-processors";
 const AARCH64_LINKER: &str = "aarch64-linux-gnu-gcc";
 const QEMU: &str = "qemu-aarch64-static";
 const WASI_LIBC: &str = "/usr/lib/wasm32-wasi";
@@ -32,7 +32,12 @@ pub fn require_tools() -> Result<()> {
 }
 
 pub fn compare() -> Result<()> {
-    let native = play("x86-64", cargo::command("run"))?;
+    announce("Building and playing on x86-64");
+    // With the whole workspace selected, the rules are not compiled again with other features.
+    cargo::command("build")
+        .args(["--quiet", "--workspace", "--bin", PROGRAM])
+        .run()?;
+    let native = Command::new(cargo::debug_program(PROGRAM)).read()?;
     ensure!(!native.is_empty(), "no fingerprint was printed");
     for (processor, cargo) in [("wasm32", on_wasm32()?), ("aarch64", on_aarch64()?)] {
         ensure_same(&native, &play(processor, cargo)?, processor)?;
@@ -43,7 +48,7 @@ pub fn compare() -> Result<()> {
 
 fn play(processor: &str, mut cargo: Command) -> Result<String> {
     announce(&format!("Building and playing on {processor}"));
-    cargo.args(PACKAGE).read()
+    cargo.args(["--quiet", "--package", PROGRAM]).read()
 }
 
 fn on_aarch64() -> Result<Command> {
