@@ -57,8 +57,13 @@ func rush(count: int) -> void:
 
 
 ## Plays a new night up to one of `NightStaging.scenes`, and holds it. False if it never comes.
+## With the `replay` switch, the bot plays that recording's controls.
 func stage(scene: String, night_seed: String) -> bool:
 	restart(night_seed)
+	if game.switches.replay():
+		var file: PackedByteArray = Files.read(game.switches.replay_file())
+		if not NightStaging.dictate(game.night_screen.night, file):
+			return false
 	if not NightStaging.stage(game.night_screen.night, scene, LEAD_STEPS):
 		return false
 	game.night_screen.world.settle()

@@ -69,6 +69,18 @@ fn every_frame_rate_gives_the_same_game() {
 }
 
 #[test]
+fn a_bot_that_is_dictated_to_plays_the_recordings_night_and_then_its_own() {
+    let original = played(7, STEPS);
+    let mut copy = Session::new(Seed(7), config(&[]));
+    copy.hand_to(Some(BotKind::Idle));
+    copy.dictate(original.recording());
+    (0..STEPS).for_each(|_| copy.step());
+    assert_eq!(copy.night().summary(), original.night().summary());
+    copy.step();
+    assert_eq!(copy.night().clock().steps(), STEPS + 1);
+}
+
+#[test]
 fn a_long_frame_loses_its_excess() {
     let mut session = played(7, 0);
     play_frame(&mut session, 5.0, Controls::default());

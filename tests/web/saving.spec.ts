@@ -99,7 +99,7 @@ test("each way into a new night asks first, or has a slot of its own", async ({ 
   expect(page.url()).toContain("bot=skilled");
   await game.choose("ContinueThird");
   expect(await game.reach("night")).toMatchObject({ seed: "7", fingerprint });
-  expect(new URL(page.url()).search, "a reload does not bring the bot back").toBe("?dev=");
+  expect(new URL(page.url()).search, "a reload does not bring the bot back").toBe("?dev=&undrawn=");
 });
 
 test("with the site's storage full she is told, and can take the file", async ({

@@ -86,7 +86,6 @@ test("the set can be taken home as a download", async ({ page, game }) => {
 /** Opens a night with all but its music muted. Software drawing cannot keep time, so it is unseen. */
 async function listenToMusic(game: Game, switches: string): Promise<Ear> {
   await game.open(switches);
-  await game.call("draw", false);
   await game.page.keyboard.press("KeyZ");
   await game.page.evaluate(() => {
     for (const bus of ["Effects", "Voices", "Ambience"]) window.covenSound.setBus(bus, "Master", 0);

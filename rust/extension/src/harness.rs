@@ -5,6 +5,7 @@ use coven_rules::BotKind;
 use coven_saves::night::NightFile;
 use coven_saves::recordings::Entry;
 use coven_session::Session;
+use coven_storage::envelope;
 use godot::prelude::*;
 
 use crate::convert::strings;
@@ -36,6 +37,13 @@ impl NightStaging {
         let staged =
             Scene::named(&scene).and_then(|it| it.lead_up(night.session().clone(), lead.into()));
         staged.map(|staged| *night.session_mut() = staged).is_some()
+    }
+
+    /// Has any bot play the controls of a recording's file. False if that does not open.
+    #[func]
+    fn dictate(mut night: Gd<Night>, file: PackedByteArray) -> bool {
+        let dictate = |recording| night.bind_mut().session_mut().dictate(recording);
+        envelope::open(file.as_slice()).map(dictate).is_ok()
     }
 
     /// Plays that many steps at once, by the bot or with the controls last held.

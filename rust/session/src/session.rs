@@ -119,6 +119,16 @@ impl Session {
             .for_each(|witch| self.hand(witch, bot));
     }
 
+    /// Has any bot play the controls of `recording` in place of its own, for as long as they last.
+    pub fn dictate(&mut self, recording: Recording) {
+        if let Source::Players(players) = &mut self.source {
+            let recording = Arc::new(recording);
+            for (player, witch) in players.iter_mut().zip(self.night.witch_ids()) {
+                player.script = Some((recording.clone(), witch));
+            }
+        }
+    }
+
     /// The kind of bot that flies a witch, if one does.
     pub fn bot_of(&self, witch: WitchId) -> Option<BotKind> {
         match &self.source {

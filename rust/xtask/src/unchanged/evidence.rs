@@ -18,8 +18,16 @@ const SCENES: &str = "scenes";
 const ATLASES: &str = "atlases";
 const SOUND: &str = "sound";
 
-/// None needs a bot to play for long, so a change to the bots' plans leaves them as they were.
-const SHOTS: &str = "decks boot forest fight treetops dancefloor legend beach afterparty \
+/// These come as the skilled bot plays, each on that seed.
+const PLAYED_SHOTS: [(&str, &str); 5] = [
+    ("forest", "6"),
+    ("fight", "2"),
+    ("treetops", "7"),
+    ("siege", "3"),
+    ("party", "9"),
+];
+/// These need no such play.
+const SHOTS: &str = "decks boot dancefloor legend beach afterparty \
     bedroom creator shelf pawn-run fidchell causeway-title causeway-caverns";
 
 const PROBE: &str = "rust/cli/examples/happenings.rs";
@@ -39,12 +47,7 @@ pub fn gather(tree: &Path, out: &Path, earlier: Option<&Path>) -> Result<()> {
         project::empty(&out.join(kind))?;
     }
     // This also builds the tree and bakes its art.
-    cargo(tree)
-        .args(["xtask", "shot"])
-        .args(SHOTS.split(' '))
-        .arg("--out")
-        .arg(out.join(SCENES))
-        .run()?;
+    shoot(tree, SHOTS, out).run()?;
     play_nights(tree, out, earlier)?;
     announce("Rendering the sound");
     for (name, options) in SOUNDS {
@@ -53,6 +56,32 @@ pub fn gather(tree: &Path, out: &Path, earlier: Option<&Path>) -> Result<()> {
     }
     announce("Drawing the atlases");
     coven(tree, "art --out", &out.join(ATLASES)).map(drop)
+}
+
+/// The base's bot plays, and ours is given its controls, so that a change to a bot's plans is not
+/// taken for a change to the picture. It is this way round since only an older recording is sure to open.
+pub fn add_played_scenes(base: &Path, old: &Path, new: &Path) -> Result<()> {
+    for (scene, seed) in PLAYED_SHOTS {
+        let (on_seed, recording) = (format!("--seed={seed}"), old.join(format!("{seed}.coven")));
+        let run = format!("run {on_seed} --bot skilled --no-checkpoints --record");
+        coven(base, &run, &recording)?;
+        shoot(base, scene, old).args(["--", &on_seed]).run()?;
+        let mut ours = shoot(project::root(), scene, new);
+        ours.args(["--", &on_seed, "--screen=bedroom"]);
+        ours.arg(format!("--replay={}", recording.display()));
+        // Under other rules the scene may never come, and its missing picture is the difference.
+        if let Err(error) = ours.run() {
+            eprintln!("{scene} was not taken here: {error:#}");
+        }
+    }
+    Ok(())
+}
+
+fn shoot(tree: &Path, scenes: &str, out: &Path) -> Command {
+    let mut xtask = cargo(tree);
+    xtask.args(["xtask", "shot"]).args(scenes.split(' '));
+    xtask.arg("--out").arg(out.join(SCENES));
+    xtask
 }
 
 fn coven(tree: &Path, arguments: &str, last: &Path) -> Result<String> {

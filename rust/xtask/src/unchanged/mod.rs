@@ -29,6 +29,7 @@ impl Unchanged {
         let tree = project::path("rust/target/base");
         base.check_out(&tree)?;
         evidence::gather(&tree, &old, Some(&new))?;
+        evidence::add_played_scenes(&tree, &old, &new)?;
 
         let mut checklist = Checklist::default();
         for kind in evidence::KINDS {
