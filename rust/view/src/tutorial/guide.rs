@@ -17,7 +17,7 @@ pub(super) fn advice(lesson: Lesson, seat: Viewpoint, knobs: &TutorialKnobs) -> 
     };
     match lesson {
         Lesson::Fly => Some(Card::Fly.into()),
-        Lesson::Rise => Some(Card::Rise.into()),
+        Lesson::Rise => Some(on_the_ground(seat, Card::Rise).into()),
         Lesson::Throw => to_the_wild(),
         Lesson::Blink => Some(on_the_ground(seat, Card::Blink).into()),
         Lesson::Post if has_a_follower => Some(on_the_ground(seat, Card::Post).into()),

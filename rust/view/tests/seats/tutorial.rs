@@ -1,4 +1,4 @@
-use coven_rules::STEP;
+use coven_rules::{Button, Flight, STEP};
 use coven_view::tutorial::{Card, Lesson, Tutorial};
 use glam::Vec2;
 
@@ -17,6 +17,18 @@ fn a_friends_deeds_teach_her_nothing() {
     assert!(pupils[1].1.has_learnt(Lesson::Throw));
     assert_eq!(Lesson::ALL.map(|it| pupils[0].1.has_learnt(it)), [false; 8]);
     assert_eq!(pupils[0].1.advice().card, Card::Fly);
+}
+
+#[test]
+fn she_is_not_told_to_rise_in_a_night_that_she_takes_over_aloft() {
+    let mut session = night(Setup::default(), None);
+    while session.night().witch(HER).flight != Flight::Aloft {
+        step(&mut session, Controls::default().pressing(Button::Rise));
+    }
+    let mut tutorial = Tutorial::new([Lesson::Fly]);
+    let seat = step(&mut session, Controls::default());
+    tutorial.follow(seat, &GUIDANCE.tutorial, 0.0);
+    assert_eq!(tutorial.advice().card, Card::Land);
 }
 
 #[test]
