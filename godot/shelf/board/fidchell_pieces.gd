@@ -12,11 +12,6 @@ const PICTURES: Dictionary[int, String] = {
 	FidchellPiece.DEFENDER: "defender",
 	FidchellPiece.KING: "high_king"
 }
-## Translated.
-const GOALS: Dictionary[int, String] = {
-	FidchellState.SIDE_RAIDER: "Trap the king before he reaches a corner.",
-	FidchellState.SIDE_KING: "Get the king to a corner.",
-}
 const SECONDS_TO_SET_OFF: float = 0.12
 const SECONDS_A_CELL: float = 0.04
 

@@ -133,7 +133,7 @@ func _read_table() -> void:
 	var counts: Dictionary = {"move": _state.plies, "limit": Fidchell.PLY_LIMIT}
 	(%Turn as Label).text = tr(TURNS[side]) if _state.two_players else turn
 	(%Emblem as Ornament).texture = ShelfArt.picture(FidchellPieces.PICTURES[EMBLEMS[_state.turn]])
-	(%Goal as Label).text = FidchellPieces.GOALS[side]
+	(%Goal as Label).text = FIDCHELL_GOALS[side]
 	(%Moves as Label).text = tr("Moves: {move} of {limit}").format(counts)
 
 

@@ -103,7 +103,7 @@ func _show_match(played: FidchellState) -> void:
 	if played:
 		var counts: Dictionary = {"move": played.plies, "limit": Fidchell.PLY_LIMIT}
 		(%Side as Label).text = SIDES[played.side]
-		(%Goal as Label).text = FidchellPieces.GOALS[played.side]
+		(%Goal as Label).text = BoardScreen.FIDCHELL_GOALS[played.side]
 		(%Moves as Label).text = tr("Moves: {move} of {limit}").format(counts)
 
 
