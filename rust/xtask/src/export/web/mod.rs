@@ -20,13 +20,6 @@ const LIBRARY: &str = "coven_rush.wasm";
 const SIDE_MODULE: &str =
     "-Clink-arg=-sSIDE_MODULE=2 -Zdefault-visibility=hidden -Zlink-native-libraries=no";
 
-/// Has only those of Godot's bindings compiled that the extension calls.
-const FEW_BINDINGS: [&str; 3] = [
-    "-Zprofile-hint-mostly-unused",
-    "--config",
-    "profile.release.package.godot-core.hint-mostly-unused=true",
-];
-
 /// The long part of an export, which touches nothing of the project's.
 pub fn compile(godot: &Godot) -> Result<()> {
     let template = template::find(godot, Platform::Web)?;
@@ -37,7 +30,6 @@ pub fn build(staging: &Path, unwinds_panics: bool) -> Result<()> {
     let target = Target::from_source(Platform::Web.triple())?;
     let panic = if unwinds_panics { "unwind" } else { "abort" };
     let mut cargo = target.extension("build");
-    cargo.args(FEW_BINDINGS);
     emscripten::provide(&mut cargo)?;
     let flags = format!("{SIDE_MODULE} -Cpanic={panic}");
     cargo.env(target.setting("RUSTFLAGS"), flags).run()?;
