@@ -11,7 +11,9 @@ const PLURAL_CALL: String = (
 )
 ## The comment, and the statement under it: its first line, and those that are indented further or
 ## close a bracket.
-const MARKED_STATEMENT: String = r"(?m)^(?<indent>\t*)##? Translated\.\n(?<statement>.*\n(?:\k<indent>[\t)\]}].*\n)*)"
+const MARKED_STATEMENT: String = (
+	r"(?m)^(?<indent>\t*)##? Translated\.\n" + r"(?<statement>.*\n(?:\k<indent>[\t)\]}].*\n)*)"
+)
 ## Names, node paths and a dictionary's keys are not text.
 const VALUE: String = r"(?<name>[&^$%r])?" + LITERAL + "(?<key>:)?"
 ## The properties that a node, or a script of ours, translates.
