@@ -1,5 +1,5 @@
 import { expect } from "@playwright/test";
-import { type Game, test } from "./game.ts";
+import { type Game, LIVE, test } from "./game.ts";
 
 /** The most play that a reload may lose. */
 const MOST_LOST_MS = 5000;
@@ -37,7 +37,7 @@ async function reloadAndContinue(game: Game): Promise<void> {
   await expect.poll(() => game.state()).toMatchObject({ screen: "causeway" });
 }
 
-test("a reload in a dialog of Causeway's tutorial comes back to it", async ({ game }) => {
+test("a reload in a dialog of Causeway's tutorial comes back to it", LIVE, async ({ game }) => {
   await game.open("screen=causeway-title&seed=7");
   await press(game, "Enter");
   const asked = await inDialog(game);

@@ -128,15 +128,19 @@ export class Game {
 
   /** Plays frames until `holds` is true of the state, and returns that state. */
   async until(what: string, holds: (state: State) => boolean): Promise<State> {
-    const mostFrames = 600;
-    for (let frame = 0; frame < mostFrames; frame++) {
+    // Some things come with frames, and some, such as a write to a busy disk, with time.
+    const [mostFrames, deadline] = [600, Date.now() + 120_000];
+    for (let frame = 0; frame < mostFrames || Date.now() < deadline; frame++) {
       const state = await this.state();
       if (holds(state)) return state;
       await this.call("frames", 1);
     }
-    throw new Error(`${mostFrames} frames were not enough for this: ${what}`);
+    throw new Error(`this never came: ${what}`);
   }
 }
+
+/** Marks a test that holds the game to the wall's clock, and so is run alone. */
+export const LIVE = { tag: "@live" };
 
 /** What Emscripten prints, as errors, for every ten seconds that loading takes. */
 const SLOW_LOAD = /^(still waiting on run dependencies:|dependency: \w+|\(end of list\))$/;

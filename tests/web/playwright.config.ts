@@ -6,9 +6,14 @@ const MINUTE = 60_000;
 
 export default defineConfig({
   outputDir: "../../out/tests/web",
-  reporter: "list",
+  reporter: [["list"], ["./failures.ts", { file: process.env.COVEN_FAILURES }]],
   forbidOnly: true,
   workers: 2,
+  projects: [
+    { name: "stepped", grepInvert: /@live/ },
+    // These hold the game to the wall's clock, which is fair only on a machine that is otherwise idle.
+    { name: "live", grep: /@live/, workers: 1 },
+  ],
   fullyParallel: true,
   timeout: 10 * MINUTE,
   expect: { timeout: 2 * MINUTE },

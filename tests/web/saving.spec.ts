@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect, type Page } from "@playwright/test";
-import { Game, type State, test } from "./game.ts";
+import { Game, LIVE, type State, test } from "./game.ts";
 import { setting } from "./setting.ts";
 import { storedSizes } from "./stored.ts";
 
@@ -32,26 +32,30 @@ test("a night saved at a wave resumes in a new page", async ({ game }) => {
   expect(await game.state()).toMatchObject({ seed, steps, fingerprint, paused: true });
 });
 
-test("a reload in mid-night, with no warning, loses less than five seconds", async ({ game }) => {
-  await game.open("seed=7");
-  await game.leaveDecks();
-  await game.pauseAndSave();
-  await game.press("Escape");
-  await game.call("hold", false);
-  await game.page.keyboard.down("KeyS");
-  await expect.poll(async () => (await game.state()).steps).toBeGreaterThan(15 * 60);
-  // As in a crash, the page is told of nothing.
-  await game.page.evaluate(() => {
-    for (const news of ["visibilitychange", "pagehide", "blur"])
-      window.addEventListener(news, (event) => event.stopImmediatePropagation(), true);
-  });
-  const { steps } = await game.state();
-  await game.page.reload();
-  await game.ready();
-  expect(await game.state()).toMatchObject({ screen: "bedroom", focus: "Continue" });
-  await game.press("Enter");
-  expect((await game.reach("night")).steps).toBeGreaterThan(steps - 5 * 60);
-});
+test(
+  "a reload in mid-night, with no warning, loses less than five seconds",
+  LIVE,
+  async ({ game }) => {
+    await game.open("seed=7");
+    await game.leaveDecks();
+    await game.pauseAndSave();
+    await game.press("Escape");
+    await game.call("hold", false);
+    await game.page.keyboard.down("KeyS");
+    await expect.poll(async () => (await game.state()).steps).toBeGreaterThan(15 * 60);
+    // As in a crash, the page is told of nothing.
+    await game.page.evaluate(() => {
+      for (const news of ["visibilitychange", "pagehide", "blur"])
+        window.addEventListener(news, (event) => event.stopImmediatePropagation(), true);
+    });
+    const { steps } = await game.state();
+    await game.page.reload();
+    await game.ready();
+    expect(await game.state()).toMatchObject({ screen: "bedroom", focus: "Continue" });
+    await game.press("Enter");
+    expect((await game.reach("night")).steps).toBeGreaterThan(steps - 5 * 60);
+  },
+);
 
 test("each way into a new night asks first, or has a slot of its own", async ({ page, game }) => {
   await game.open("seed=7");

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { expect } from "@playwright/test";
 import { decibels, Ear, treble } from "./ear.ts";
-import { type Game, type Point, test } from "./game.ts";
+import { type Game, LIVE, type Point, test } from "./game.ts";
 
 const NIGHT = "seed=7&wave=1";
 const MIXED_ALIKE_EVERYWHERE =
@@ -23,7 +23,7 @@ test("sound starts with the first click", async ({ page, game }) => {
   await expect.poll(async () => decibels(await ear.record(0.5))).toBeGreaterThan(-50);
 });
 
-test("half a second's stall leaves no gap in the music", async ({ game }) => {
+test("half a second's stall leaves no gap in the music", LIVE, async ({ game }) => {
   const ear = await listenToMusic(game, NIGHT);
   const gap = ear.longestSilence(await ear.record(1.5, 0.5));
   const gapPastAnyQueue = ear.longestSilence(await ear.record(3, 3));
@@ -32,7 +32,7 @@ test("half a second's stall leaves no gap in the music", async ({ game }) => {
   expect(gapPastAnyQueue).toBeGreaterThan(0.2);
 });
 
-test("the music is quieter and duller from afar", async ({ game }) => {
+test("the music is quieter and duller from afar", LIVE, async ({ game }) => {
   const mixed = await nearAndFar(game, NIGHT);
   const unmixed = await nearAndFar(game, `${NIGHT}&${MIXED_ALIKE_EVERYWHERE}`);
   const near = decibels(mixed.near) - decibels(unmixed.near);
@@ -44,7 +44,7 @@ test("the music is quieter and duller from afar", async ({ game }) => {
   expect(farTreble).toBeLessThan(far - 3);
 });
 
-test("the queue joins pieces of any length with no click", async ({ page, host }) => {
+test("the queue joins pieces of any length with no click", LIVE, async ({ page, host }) => {
   await page.route("**/page.js", (route) => route.fulfill({ contentType: "text/javascript" }));
   await page.goto(host.address);
   await page.mouse.click(400, 200);

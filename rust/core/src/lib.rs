@@ -9,6 +9,7 @@ mod draws;
 mod fingerprint;
 mod heat;
 pub mod noise;
+pub mod panics;
 mod prose;
 mod random;
 mod seed;

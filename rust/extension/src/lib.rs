@@ -8,7 +8,6 @@ mod convert;
 mod harness;
 mod illustrator;
 mod night;
-mod panics;
 mod profile;
 mod record;
 mod recordings;

@@ -7,7 +7,7 @@ use coven_storage::envelope;
 use godot::prelude::*;
 
 use super::Night;
-use crate::{panics, storage};
+use crate::storage;
 
 const FAULT_FILE: &str = "fault.coven";
 
@@ -41,7 +41,7 @@ impl Night {
             }
             return;
         };
-        self.panic = Some(panics::message(&*panic).to_owned());
+        self.panic = Some(coven_core::panics::message(&*panic).to_owned());
         if self.is_kept() {
             storage::save(FAULT_FILE, &self.session.recording_of_panic());
         }

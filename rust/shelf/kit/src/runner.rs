@@ -148,13 +148,7 @@ impl<G: Game> Runner<G> {
         }
         let outcome = catch_unwind(AssertUnwindSafe(|| work(&mut self.source)));
         if let Err(panic) = &outcome {
-            let formatted = panic.downcast_ref::<String>().map(String::as_str);
-            let said = formatted.or_else(|| panic.downcast_ref::<&str>().copied());
-            self.panic = Some(
-                said.filter(|said| !said.is_empty())
-                    .unwrap_or("a panic")
-                    .to_owned(),
-            );
+            self.panic = Some(coven_core::panics::message(&**panic).to_owned());
         }
         outcome.ok()
     }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 use std::process::Command;
-use std::thread;
+use std::{fs, thread};
 
 use anyhow::{Context, Result, ensure};
 
@@ -75,10 +75,26 @@ pub fn chromium() -> Result<PathBuf> {
 pub fn run_in_browser() -> Result<()> {
     let site = project::fresh_output_folder("tests/site")?;
     export::export(&Godot::find()?, Platform::Web, &site)?;
-    node::tool("playwright")?
-        .arg("test")
+    playwright("stepped")
+}
+
+/// The tests that keep real time, on the site that [`run_in_browser`] exported.
+pub fn run_live_in_browser() -> Result<()> {
+    playwright("live")
+}
+
+fn playwright(project: &str) -> Result<()> {
+    let failures = tempfile::NamedTempFile::new()?;
+    let site = project::path("out/tests/site");
+    let pictures = project::path("out/tests/web").join(project);
+    let outcome = node::tool("playwright")?
+        .args(["test", "--project", project, "--output"])
+        .arg(pictures)
+        .env("COVEN_FAILURES", failures.path())
         .env("CHROMIUM", chromium()?)
         .env("COVEN", cargo::debug_program("coven"))
         .env("COVEN_SITE", site)
-        .run()
+        .run();
+    let failures = fs::read_to_string(failures)?;
+    outcome.context(format!("\n{failures}"))
 }

@@ -69,6 +69,7 @@ impl Test {
         plan.retain(|(suite, may_skip)| {
             list.is_able(&suite.name(), *may_skip, suite.require_tools())
         });
+        let has_web = plan.iter().any(|&(suite, _)| suite == Suite::Web);
         let (beside, in_turn) = lanes(plan.into_iter().map(|(suite, _)| suite).collect());
         thread::scope(|scope| {
             let aside = scope.spawn(|| {
@@ -86,6 +87,10 @@ impl Test {
                 list.note(&suite.name(), outcome);
             }
         });
+        // Last, when nothing is being compiled beside it.
+        if has_web {
+            list.check("web, live", engine::run_live_in_browser);
+        }
         list.finish()
     }
 
