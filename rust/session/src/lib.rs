@@ -19,3 +19,9 @@ pub use recording::{
 };
 pub use session::{Rules, Session};
 pub use sync_test::{Desync, SyncTest};
+
+/// Whether to give up playing on to a moment: whatever has not come in an hour never will.
+pub fn is_overdue(night: &coven_rules::Night) -> bool {
+    const AN_HOUR: f64 = 3600.0;
+    night.clock().seconds() >= AN_HOUR
+}

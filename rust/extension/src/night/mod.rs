@@ -143,7 +143,7 @@ impl Night {
 
     /// False if it is overdue first.
     fn play_until(&mut self, is_there: impl Fn(&coven_rules::Night) -> bool) -> bool {
-        while !is_there(self.rules()) && !is_overdue(self.rules()) {
+        while !is_there(self.rules()) && !coven_session::is_overdue(self.rules()) {
             self.guarded(Session::step);
             if self.panic.is_some() {
                 return false;
@@ -151,12 +151,6 @@ impl Night {
         }
         is_there(self.rules())
     }
-}
-
-/// Whatever has not come in an hour of the night never will.
-fn is_overdue(night: &coven_rules::Night) -> bool {
-    const AN_HOUR: f64 = 3600.0;
-    night.clock().seconds() >= AN_HOUR
 }
 
 /// Reads the seed box. A long number may have been pasted in groups of digits.

@@ -51,13 +51,6 @@ impl Seat {
     #[constant]
     pub const SPELL: u32 = 32;
 
-    /// One for each witch of the night's roster.
-    #[func]
-    fn all_in(night: Gd<Night>) -> Array<Gd<Self>> {
-        let witches = night.bind().rules().witch_ids();
-        witches.map(|witch| Self::new(&night, witch)).collect()
-    }
-
     /// That of the witch whom this machine's profile flies.
     #[func]
     fn own_in(night: Gd<Night>) -> Gd<Self> {

@@ -11,9 +11,6 @@ use coven_session::Session;
 use list::SCENES;
 pub use list::Scene;
 
-/// Whatever has not come in an hour of the night never will.
-const LATEST_SECOND: f64 = 3600.0;
-
 impl Scene {
     /// The name of every scene.
     pub fn names() -> impl Iterator<Item = &'static str> {
@@ -26,8 +23,7 @@ impl Scene {
     }
 
     fn is_past_hope(&self, night: &Night) -> bool {
-        (night.party().is_over() && !self.is_after_the_end)
-            || night.clock().seconds() >= LATEST_SECOND
+        (night.party().is_over() && !self.is_after_the_end) || coven_session::is_overdue(night)
     }
 
     /// Has a bot play on to `lead` steps before the scene, if that ever comes. She tries its detour
