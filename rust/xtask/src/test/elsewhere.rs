@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::env::consts::EXE_SUFFIX;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
@@ -20,6 +20,8 @@ const TOUR_SECONDS: u32 = 8;
 const COLOURS_OF_A_NIGHT: usize = 200;
 /// A blank screen or an error message has fewer.
 const COLOURS_OF_A_MENU: usize = 60;
+/// Shots of the night's world, one in each kind of place and light.
+const NIGHT_SHOTS: &str = "forest fight treetops siege party dancefloor legend beach dawn";
 /// As a share of full scale: 40 dB down.
 const QUIETEST_PEAK: f32 = 0.01;
 
@@ -50,6 +52,9 @@ fn stage_every_scene(exported: &Path, out: &Path) -> Result<()> {
     let switches = ["--dev", "--shots=all", &format!("--out={}", out.display())].map(String::from);
     play::tour(Command::new(exported), &switches).run()?;
     ensure_drawn(out, COLOURS_OF_A_MENU)?;
+    for scene in NIGHT_SHOTS.split(' ') {
+        ensure_colourful(&out.join(format!("{scene}.png")), COLOURS_OF_A_NIGHT)?;
+    }
     // A scene that fails to come leaves the one before it on the screen.
     let mut seen = BTreeMap::new();
     for shot in picture::files_in(out)? {
@@ -77,13 +82,16 @@ fn play_a_mod(exported: &Path, folder: &Path) -> Result<()> {
 fn ensure_drawn(tour: &Path, fewest_colours: usize) -> Result<()> {
     let shots = picture::files_in(tour)?;
     ensure!(!shots.is_empty(), "the tour left no screenshot");
-    for shot in shots {
-        let colours = Picture::read(&shot)?.count_colours();
-        ensure!(
-            colours >= fewest_colours,
-            "{shot:?} has only {colours} colours"
-        );
-    }
+    let check = |shot: &PathBuf| ensure_colourful(shot, fewest_colours);
+    shots.iter().try_for_each(check)
+}
+
+fn ensure_colourful(shot: &Path, fewest_colours: usize) -> Result<()> {
+    let colours = Picture::read(shot)?.count_colours();
+    ensure!(
+        colours >= fewest_colours,
+        "{shot:?} has only {colours} colours"
+    );
     Ok(())
 }
 
