@@ -128,14 +128,15 @@ export class Game {
 
   /** Plays frames until `holds` is true of the state, and returns that state. */
   async until(what: string, holds: (state: State) => boolean): Promise<State> {
-    // Some things come with frames, and some, such as a write to a busy disk, with time.
-    const [mostFrames, deadline] = [600, Date.now() + 120_000];
-    for (let frame = 0; frame < mostFrames || Date.now() < deadline; frame++) {
+    const mostFrames = 600;
+    for (let frame = 0; frame < mostFrames; frame++) {
       const state = await this.state();
       if (holds(state)) return state;
       await this.call("frames", 1);
+      // Some things, such as a write to a busy disk, come with time and not with frames.
+      if (frame >= mostFrames / 2) await this.page.waitForTimeout(200);
     }
-    throw new Error(`this never came: ${what}`);
+    throw new Error(`${mostFrames} frames were not enough for this: ${what}`);
   }
 }
 

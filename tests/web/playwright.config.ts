@@ -5,14 +5,13 @@ import { setting } from "./setting.ts";
 const MINUTE = 60_000;
 
 export default defineConfig({
-  outputDir: "../../out/tests/web",
   reporter: [["list"], ["./failures.ts", { file: process.env.COVEN_FAILURES }]],
   forbidOnly: true,
   workers: 2,
   projects: [
-    { name: "stepped", grepInvert: /@live/ },
+    { name: "stepped", grepInvert: /@live/, outputDir: "../../out/tests/web/stepped" },
     // These hold the game to the wall's clock, which is fair only on a machine that is otherwise idle.
-    { name: "live", grep: /@live/, workers: 1 },
+    { name: "live", grep: /@live/, workers: 1, outputDir: "../../out/tests/web/live" },
   ],
   fullyParallel: true,
   timeout: 10 * MINUTE,

@@ -86,10 +86,8 @@ pub fn run_live_in_browser() -> Result<()> {
 fn playwright(project: &str) -> Result<()> {
     let failures = tempfile::NamedTempFile::new()?;
     let site = project::path("out/tests/site");
-    let pictures = project::path("out/tests/web").join(project);
     let outcome = node::tool("playwright")?
-        .args(["test", "--project", project, "--output"])
-        .arg(pictures)
+        .args(["test", "--project", project])
         .env("COVEN_FAILURES", failures.path())
         .env("CHROMIUM", chromium()?)
         .env("COVEN", cargo::debug_program("coven"))
