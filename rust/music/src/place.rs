@@ -27,6 +27,9 @@ pub(crate) struct PlaceConfig {
     /// The share of its volume left by the sea.
     #[schemars(range(min = 0, max = 1))]
     beach_volume: f32,
+    /// The low-pass as she enters a gate, in Hz. It sweeps open by the time that she lands.
+    #[schemars(range(min = 50, max = 20000))]
+    gate_low_pass: f32,
     /// The share by which it ducks when she is hurt.
     #[schemars(range(min = 0, max = 1))]
     hurt_duck: f32,
@@ -52,6 +55,16 @@ pub fn mix_by_place(config: &MusicConfig, distance: f32) -> PlaceMix {
         volume: blend(1.0, place.far_volume, farness),
         low_pass_hz: sweep(place.low_pass[0], place.low_pass[1], farness),
     }
+}
+
+/// The most that the low-pass can be, `progress` of the way through a gate.
+pub fn gate_low_pass(config: &MusicConfig, progress: f32) -> f32 {
+    let place = &config.mix.place;
+    sweep(
+        place.gate_low_pass,
+        place.low_pass[0],
+        share(progress * progress),
+    )
 }
 
 /// The most that the volume can be, `metres` inland from the water.

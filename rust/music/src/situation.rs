@@ -4,6 +4,34 @@ use serde::{Deserialize, Serialize};
 
 use crate::Family;
 
+/// The beats for which the hook plays over the block, after her drop.
+const DROP_BEATS: f64 = 8.0;
+
+/// A set of families.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Families(u16);
+
+impl Families {
+    /// Whether `family` is among them.
+    pub fn has(self, family: Family) -> bool {
+        self.0 & 1 << family as u8 != 0
+    }
+
+    fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl FromIterator<Family> for Families {
+    fn from_iter<I: IntoIterator<Item = Family>>(families: I) -> Self {
+        Self(
+            families
+                .into_iter()
+                .fold(0, |bits, family| bits | 1 << family as u8),
+        )
+    }
+}
+
 /// The state of the night on one frame.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -21,7 +49,7 @@ pub struct Situation {
     pub step: u8,
     /// The step that the next wave brings.
     pub next_step: u8,
-    /// The beat on which the next wave lands: a multiple of 16, known at least 8 bars ahead.
+    /// The beat on which the next wave lands: a multiple of 16, known at least 8 bars ahead, unless she calls it early.
     pub next_wave_beat: Option<f64>,
     /// How many of home's stones have become speakers, from 0 to 12.
     pub speakers: u8,
@@ -31,6 +59,19 @@ pub struct Situation {
     pub dancers: bool,
     /// An angry legend is near her.
     pub angry_legend: bool,
+    /// The families of the animals that sing along: hers, and the legends that she has won.
+    #[serde(skip_serializing_if = "Families::is_empty")]
+    pub voices: Families,
+    /// Two of them sing a duet.
+    pub duet: bool,
+    /// The family of this set's headliner.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub headliner: Option<Family>,
+    /// The headliner is on.
+    pub gig: bool,
+    /// The bar line on which her drop lands, from her calling it until a bar after.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub drop_beat: Option<f64>,
     /// How often she has been knocked out.
     pub knockouts: u32,
     /// She is knocked out now.
@@ -59,6 +100,11 @@ impl Default for Situation {
             siege: false,
             dancers: false,
             angry_legend: false,
+            voices: Families::default(),
+            duet: false,
+            headliner: None,
+            gig: false,
+            drop_beat: None,
             knockouts: 0,
             knocked_out: false,
             circle: None,
@@ -85,6 +131,17 @@ impl Situation {
             damage: within(self.damage, 0.0, 1.0),
             ..*self
         }
+    }
+
+    /// Her drop is called, and has yet to land.
+    pub(crate) fn is_rising(&self) -> bool {
+        self.drop_beat.is_some_and(|lands| self.beat < lands)
+    }
+
+    /// It has just landed.
+    pub(crate) fn has_dropped(&self) -> bool {
+        self.drop_beat
+            .is_some_and(|lands| (lands..lands + DROP_BEATS).contains(&self.beat))
     }
 
     pub(crate) fn beats_per_second(&self) -> f64 {

@@ -19,12 +19,17 @@ impl Night {
         reserve(&mut state.slime, creatures / 2);
         reserve(&mut state.missiles, creatures / 4);
         reserve(&mut self.hits, creatures / 2);
-        reserve(&mut self.events, creatures / 2);
+        reserve(&mut self.events, (creatures / 2).max(MOST_LETTERS));
         reserve(&mut state.letters, MOST_LETTERS);
         reserve(&mut state.totems, LEAST);
+        reserve(&mut state.party.residents, LEAST);
         for witch in &mut state.witches {
             reserve(&mut witch.stack, LEAST);
             reserve(&mut witch.buffs, LEAST);
+            reserve(&mut witch.gifts.held, LEAST);
+            reserve(&mut witch.gifts.known, LEAST);
+            reserve(&mut witch.gifts.duets, LEAST);
+            reserve(&mut witch.gifts.lenders, LEAST);
             reserve(&mut witch.throw.owed, LEAST);
         }
     }

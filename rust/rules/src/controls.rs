@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-/// Something that she does on a press, or for `Throw`, while it is held.
+/// Something that she does on a press, or for `Throw` and `Truce`, while it is held.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Button {
     /// Throw letters.
@@ -18,8 +18,12 @@ pub enum Button {
     Sigil,
     /// Bring the bottom of the stack to the top.
     Cycle,
-    /// Cast the night's spell.
+    /// Call the drop, and with it her spell.
     Spell,
+    /// The spell button was pressed on the drop, as she heard it: see [`Night::is_on_the_drop`](crate::Night::is_on_the_drop).
+    OnTheDrop,
+    /// While it is held, nothing attacks her. The tutorial holds it while she reads.
+    Truce,
 }
 
 impl Button {
@@ -89,13 +93,14 @@ impl Controls {
         Vec2::from_angle(f32::from(self.aim) / AIM_STEPS * TAU)
     }
 
-    pub(crate) fn has(self, button: Button) -> bool {
+    /// Whether `button` is down.
+    pub fn has(self, button: Button) -> bool {
         self.buttons & button.bit() != 0
     }
 
     /// Whether the stick and every button are let go.
     pub(crate) fn is_at_rest(self) -> bool {
-        (self.east, self.south, self.buttons) == (0, 0, 0)
+        (self.east, self.south, self.buttons & !Button::Truce.bit()) == (0, 0, 0)
     }
 
     /// With the buttons of `earlier` down as well.
@@ -108,7 +113,7 @@ impl Controls {
     /// What is still held once a step has used the presses.
     #[must_use]
     pub fn held(self) -> Self {
-        let buttons = self.buttons & Button::Throw.bit();
+        let buttons = self.buttons & (Button::Throw.bit() | Button::Truce.bit());
         Self { buttons, ..self }
     }
 

@@ -3,8 +3,8 @@
 use glam::Vec2;
 
 use crate::{
-    AreaId, Attacker, BuffId, CreatureId, Delivery, LegendState, Level, RelicId, Side, Signature,
-    SoundsystemId, SpeciesId, Spell, WitchId,
+    AreaId, Attacker, BuffId, CreatureId, Delivery, DuetId, LegendState, Level, RelicId, Side,
+    Signature, SoundsystemId, SpeciesId, Spell, WitchId,
 };
 
 /// Something that happened, and where.
@@ -41,8 +41,8 @@ pub struct Strike {
 pub enum Blast {
     /// An animal's lob or pulse.
     Attack(Attacker),
-    /// A witch's bomb.
-    Spell(WitchId),
+    /// A witch's duet, which sets the hostile dancing.
+    Duet(WitchId),
 }
 
 /// What an [`Event`] was. `by` is whoever caused it.
@@ -63,9 +63,10 @@ pub enum Happening {
     Landed {
         witch: WitchId,
     },
-    /// Her load brought her down from the treetops. `Landed` follows.
-    WeighedDown {
+    /// She has set off through a gate. `Landed` follows as she arrives.
+    Gated {
         witch: WitchId,
+        to: AreaId,
     },
     Blinked {
         witch: WitchId,
@@ -90,13 +91,32 @@ pub enum Happening {
     Cycled {
         witch: WitchId,
     },
-    Cast {
+    /// It lands on a bar line.
+    DropCalled {
+        witch: WitchId,
+    },
+    /// Her drop has landed, and her spell with it.
+    Dropped {
         witch: WitchId,
         spell: Spell,
+        radius: f32,
     },
+    /// She pressed again as it landed.
+    DropTimed {
+        witch: WitchId,
+    },
+    /// It is a legend's, or one that she has not had before tonight.
     BuffGained {
         witch: WitchId,
         buff: BuffId,
+    },
+    DuetFormed {
+        witch: WitchId,
+        duet: DuetId,
+    },
+    DuetPlayed {
+        witch: WitchId,
+        duet: DuetId,
     },
     /// She has lain back on the beach.
     Stargazed {
@@ -112,11 +132,7 @@ pub enum Happening {
         animal: Who,
         by: WitchId,
         affection: f32,
-    },
-    /// An enraged animal was in the way of her letter.
-    LetterStopped {
-        witch: WitchId,
-        by: Who,
+        is_closed: bool,
     },
     LetterMissed {
         witch: WitchId,
@@ -125,18 +141,27 @@ pub enum Happening {
     LetterVanished {
         witch: WitchId,
     },
+    /// Its heart was closed, and is now open. `by` keeps whoever opened it, if anyone does.
+    Opened {
+        animal: Who,
+        by: Option<WitchId>,
+    },
+    /// One that `was_enraged` dances off, and any other stays and offers its rune.
     WonOver {
         animal: Who,
         by: WitchId,
+        was_enraged: bool,
     },
     /// Its sigil joined her stack, from its rune or from its post.
     Leashed {
         animal: Who,
         by: WitchId,
     },
+    /// `resident_of` is the area whose soundsystem it now lives at.
     Posted {
         animal: Who,
         by: WitchId,
+        resident_of: Option<AreaId>,
     },
 
     /// An area's animals began to stare at her.
@@ -212,6 +237,10 @@ pub enum Happening {
     WaveLanded {
         wave: u32,
     },
+    /// It will land on the next bar line.
+    WaveCalled {
+        by: WitchId,
+    },
     /// An area joined the party before its wave. It is nobody's doing if its last animal ran off.
     AreaCleared {
         area: AreaId,
@@ -221,10 +250,15 @@ pub enum Happening {
         soundsystem: SoundsystemId,
         strike: Strike,
     },
-    /// `SoundsystemHit` comes first.
+    /// To a blow, in which case `SoundsystemHit` comes first, or to a headliner that was not won.
     SoundsystemLost {
         soundsystem: SoundsystemId,
         strike: Strike,
+    },
+    /// A drop set a fallen one playing again.
+    Relit {
+        soundsystem: SoundsystemId,
+        by: WitchId,
     },
     /// The night is won.
     Dawn,
@@ -234,6 +268,15 @@ pub enum Happening {
     LegendBecame {
         legend: Who,
         state: LegendState,
+    },
+    /// It will headline this set.
+    Billed {
+        legend: Who,
+    },
+    /// `LegendBecame` follows.
+    HeadlinerWon {
+        legend: Who,
+        by: WitchId,
     },
     /// A legend was brought the animal of its dream.
     QuestDone {
@@ -274,18 +317,24 @@ impl Happening {
             Self::LeftDecks { witch }
             | Self::Rose { witch }
             | Self::Landed { witch }
-            | Self::WeighedDown { witch }
+            | Self::Gated { witch, .. }
             | Self::Blinked { witch, .. }
             | Self::WitchHurt { witch, .. }
             | Self::KnockedOut { witch, .. }
             | Self::HatFound { witch }
             | Self::Refused { witch }
             | Self::Cycled { witch }
-            | Self::Cast { witch, .. }
+            | Self::DropCalled { witch }
+            | Self::Dropped { witch, .. }
+            | Self::DropTimed { witch }
+            | Self::DuetFormed { witch, .. }
+            | Self::DuetPlayed { witch, .. }
+            | Self::WaveCalled { by: witch }
+            | Self::Relit { by: witch, .. }
+            | Self::HeadlinerWon { by: witch, .. }
             | Self::BuffGained { witch, .. }
             | Self::Stargazed { witch }
             | Self::Threw { witch }
-            | Self::LetterStopped { witch, .. }
             | Self::LetterMissed { witch }
             | Self::LetterVanished { witch }
             | Self::Stared { witch, .. }
@@ -299,11 +348,13 @@ impl Happening {
             | Self::RelicTaken { by: witch, .. }
             | Self::RelicGiven { by: witch, .. }
             | Self::Burst {
-                by: Blast::Spell(witch),
+                by: Blast::Duet(witch),
                 ..
             } => Some(witch),
             Self::Ate { animal } | Self::Evolved { animal } => animal.keeper(),
+            Self::Opened { by, .. } => by,
             Self::Cheered { .. }
+            | Self::Billed { .. }
             | Self::Enraged { .. }
             | Self::WoundUp { .. }
             | Self::Attacked { .. }

@@ -9,6 +9,7 @@ mod config;
 mod controls;
 mod creature;
 mod event;
+mod gifts;
 mod island;
 mod leash;
 mod legend;
@@ -25,30 +26,37 @@ mod state;
 mod summary;
 mod witch;
 
-pub use bot::{Bot, BotKind, Trial};
+pub use bot::{Bot, BotKind, Tally, Trial};
 pub use combat::{Approach, Attacker, Missile, Slime, Target, Telegraph, Threat};
 pub use config::{
-    AreaKind, AreaKindId, Attack, Buff, BuffId, Class, Config, Delivery, LegendWeapon, Species,
-    SpeciesId, Tactic, Temper, Trait,
+    AreaKind, AreaKindId, Attack, Buff, BuffId, Class, Config, Delivery, Duet, DuetId,
+    LegendWeapon, Role, SETS, Species, SpeciesId, Tactic, Temper, Trait,
 };
 pub use controls::{Button, Controls};
 pub use coven_core::Heat;
-pub use creature::{Activity, Creature, CreatureId, Leash, Level, Mood, Side, Signature};
+pub use creature::{Activity, Creature, CreatureId, Heart, Leash, Level, Mood, Side, Signature};
 pub use event::{Blast, Event, Happening, Strike, Who};
+pub use gifts::Gifts;
 pub use island::{Area, AreaId, Ground, Island, Path, Prop, Tree};
-pub use leash::{Bush, BushId, SigilAction};
-pub use legend::{Legend, LegendState, Relic, RelicId, RelicPlace};
+pub use leash::{Bush, BushId, Offer, Resident, SigilAction};
+pub use legend::{Gig, Legend, LegendState, Relic, RelicId, RelicPlace};
 pub use letters::{Letter, LetterKind};
 pub use motion::{Body, Circle, STEP, STEPS_PER_SECOND, Timer};
 pub use night::Night;
-pub use party::{Clock, Doing, Guest, Party, Power, Soundsystem, SoundsystemId, Venue};
+pub use party::{
+    BEATS_PER_BAR, Clock, ComingWave, Doing, Gatecrashers, Guest, Party, Power, Soundsystem,
+    SoundsystemId, Venue,
+};
 pub use save::{Dropped, Resumed, SaveError, SavedNight};
 pub use setup::{Arena, Crowd, Difficulty, Setup, SetupError, Verdict, WitchSetup};
 pub use sky::{Season, Sky, Weather};
 pub use state::Snapshot;
 pub use summary::Summary;
-pub use witch::{Casting, Flight, GainedBuff, Spell, Talent, Talents, Totem, Witch, WitchId};
+pub use witch::{
+    BassDrop, Casting, Flight, GainedBuff, Hype, Passage, Spell, Talent, Talents, Totem, Witch,
+    WitchId,
+};
 
 /// Raised whenever the same seed, set-up and inputs would give another night, by a change to the
 /// code or to the shipped config. Each recording names the version that played it.
-pub const RULES_VERSION: u32 = 1;
+pub const RULES_VERSION: u32 = 2;

@@ -14,7 +14,7 @@ use crate::party::{self, Clock, Party};
 use crate::state::{Snapshot, State};
 use crate::{
     Area, Config, Controls, Creature, CreatureId, Event, GainedBuff, Island, Setup, SetupError,
-    Slime, Totem, Witch, WitchId, leash, legend, setup, witch,
+    Slime, Totem, Witch, WitchId, gifts, leash, legend, setup, witch,
 };
 
 /// The rules of Coven Rush. The same seed, config and controls always give the same night.
@@ -55,7 +55,7 @@ impl Night {
         for (id, witch) in night.witch_ids().zip(&setup.witches) {
             for buff in witch.starting_buffs(&night.config)? {
                 let strength = 1.0;
-                witch::grant_buff(&mut night, id, GainedBuff { buff, strength });
+                gifts::grant_buff(&mut night, id, GainedBuff { buff, strength });
             }
         }
         if let Some(arena) = setup.arena {
@@ -64,6 +64,10 @@ impl Night {
             population::settle(&mut night);
             legend::settle(&mut night);
             legend::bury_relics(&mut night);
+            legend::bill(&mut night);
+        }
+        for id in night.witch_ids() {
+            gifts::reckon_gifts(&mut night, id);
         }
         night.events.clear();
         night.reserve_capacity();
@@ -82,13 +86,17 @@ impl Night {
         self.events.clear();
         party::keep_time(self);
         party::advance_pulse(self);
+        legend::run_the_bill(self);
+        leash::feed_residents(self);
         self.grid.rebuild(&self.state.creatures, &self.config);
+        party::watch_sieges(self);
         for id in self.witch_ids() {
             let controls = controls.get(id.index()).copied().unwrap_or_default();
             witch::act(self, id, controls);
             leash::work_sigils(self, id, controls);
             letters::throw(self, id, controls);
         }
+        witch::land_drops(self);
         letters::fly(self);
         witch::tend_totems(self);
         creature::notice_witches(self);
@@ -97,6 +105,8 @@ impl Night {
         combat::fly_missiles(self);
         combat::slow_in_slime(self);
         combat::land_hits(self);
+        gifts::play_duets(self);
+        gifts::review_gifts(self);
         party::clear_areas(self);
         creature::remove_the_fled(self);
         creature::review_rest(self);

@@ -27,9 +27,12 @@ pub struct TutorialKnobs {
     /// Seconds for which the last card shows.
     #[schemars(range(min = 1.0, max = 60.0))]
     pub farewell: f32,
-    /// Within this many metres of a goal, she has arrived. Keep it within `leash.guard_radius`.
+    /// Within this many metres of a goal, she has arrived. Keep it within `leash.residents.within`.
     #[schemars(range(min = 5.0, max = 100.0))]
     pub near: f32,
+    /// The metres by which the way to a goal keeps clear of a legend's circle.
+    #[schemars(range(min = 0.0, max = 30.0))]
+    pub berth: f32,
     /// Beyond this many metres, she is told to fly over the treetops.
     #[schemars(range(min = 5.0, max = 500.0))]
     pub far: f32,

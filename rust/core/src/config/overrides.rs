@@ -12,16 +12,16 @@ use super::{File, Problem, Problems, Sources, changes, text};
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overrides {
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
-    files: BTreeMap<String, Value>,
+    pub(super) files: BTreeMap<String, Value>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    knobs: Vec<Knob>,
+    pub(super) knobs: Vec<Knob>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-struct Knob {
-    file: String,
-    key: String,
-    value: Value,
+pub(super) struct Knob {
+    pub file: String,
+    pub key: String,
+    pub value: Value,
 }
 
 impl Overrides {

@@ -3,9 +3,8 @@
 use coven_core::Seed;
 
 use super::{ArcStep, Block, Choice, Entry, Position, Role, Section, SetConfig, Tune, When};
-use crate::MusicConfig;
 use crate::maths::sweep;
-use crate::synth::Channel;
+use crate::{Family, MusicConfig};
 
 const HOME_CHORD: u8 = 1;
 const FIFTH_CHORD: u8 = 5;
@@ -54,6 +53,7 @@ impl<'a> Arranger<'a> {
             parts: self.parts(section),
             sevenths: section.sevenths,
             tune_seed: self.tune_seed(),
+            hook_seed: self.seed.named("hook"),
             variation: self.variation(),
             playing_seed: self.seed.named("playing").numbered(self.at.wave.into()),
             low_pass: self.low_pass(section),
@@ -194,10 +194,19 @@ impl<'a> Arranger<'a> {
             (&answers.siege, When::Siege),
             (&answers.dancers, When::Dancers),
             (&answers.angry_legend, When::AngryLegend),
+            (&answers.duet, When::Duet),
+            (&answers.billed, When::Billed),
+            (&answers.gig, When::Gig),
+            (&answers.dropped, When::Dropped),
             (&answers.knocked_out, When::KnockedOut),
         ] {
             for choice in choices {
                 self.enter(&mut entries, self.pick(choice), when);
+            }
+        }
+        for family in Family::ALL {
+            if let Some(choice) = answers.voices.get(&family.name()) {
+                self.enter(&mut entries, self.pick(choice), When::Voice(family));
             }
         }
         entries
@@ -226,8 +235,7 @@ impl<'a> Arranger<'a> {
 
     fn is_kept(&self, build: &Section, name: &str) -> bool {
         self.config.parts.parts.get(name).is_some_and(|part| {
-            let is_low = matches!(part.channel, Channel::Kick | Channel::Bass);
-            build.keeps.contains(&part.channel) && !(is_low && self.at.second_half)
+            build.keeps.contains(&part.channel) && !(part.channel.is_low() && self.at.second_half)
         })
     }
 
@@ -235,11 +243,13 @@ impl<'a> Arranger<'a> {
     fn enter(&self, entries: &mut Vec<Entry>, name: &str, when: When) {
         let part = self.config.parts.parts.get(name);
         let is_admitted = part.is_some_and(|part| part.energy <= self.step.energy);
+        let is_sung = matches!(when, When::Billed | When::Gig);
         let is_playing = when != When::KnockedOut && entries.iter().any(|entry| entry.part == name);
         if is_admitted && !is_playing {
             entries.push(Entry {
                 part: name.to_owned(),
                 when,
+                singer: self.at.headliner.filter(|_| is_sung),
             });
         }
     }

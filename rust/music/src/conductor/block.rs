@@ -3,7 +3,7 @@
 use coven_core::Seed;
 use serde::{Deserialize, Serialize};
 
-use crate::Situation;
+use crate::{Family, Situation};
 
 /// What plays for four bars: one half of an eight-bar phrase.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -32,6 +32,7 @@ pub struct Block {
     pub parts: Vec<Entry>,
     pub(crate) sevenths: bool,
     pub(crate) tune_seed: Seed,
+    pub(crate) hook_seed: Seed,
     /// Which variation of the tune it is; 0 is the tune itself.
     pub(crate) variation: u32,
     /// Decides the optional hits and the velocities.
@@ -96,6 +97,8 @@ pub struct Entry {
     pub part: String,
     /// When it is heard.
     pub when: When,
+    /// The family whose voice plays it, in place of its own patch.
+    pub singer: Option<Family>,
 }
 
 /// What a part waits for. Parts come and go on bar lines, but a knockout cuts in at once.
@@ -112,6 +115,16 @@ pub enum When {
     Dancers,
     /// An angry legend nearby.
     AngryLegend,
+    /// An animal of this family that sings along.
+    Voice(Family),
+    /// A duet.
+    Duet,
+    /// A headliner that is billed, and not yet on.
+    Billed,
+    /// A headliner that is on.
+    Gig,
+    /// Her drop, just landed.
+    Dropped,
     /// A knockout, which silences every other part.
     KnockedOut,
 }
@@ -127,6 +140,11 @@ impl When {
             Self::Siege => situation.siege,
             Self::Dancers => situation.dancers,
             Self::AngryLegend => situation.angry_legend,
+            Self::Voice(family) => situation.voices.has(family),
+            Self::Duet => situation.duet,
+            Self::Billed => situation.headliner.is_some() && !situation.gig,
+            Self::Gig => situation.gig,
+            Self::Dropped => situation.has_dropped(),
         }
     }
 }

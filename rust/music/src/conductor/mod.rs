@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 pub use block::{Block, Entry, Role, Tune, When};
 pub(crate) use set::{ArcStep, Choice, Section, SetConfig};
 
-use crate::{MusicConfig, Situation};
+use crate::{Family, MusicConfig, Situation};
 
 /// The phrases after a drop. Waves take these in turn, and every build is on tune A, so even waves
 /// too short for the whole form spell out ABAC between them.
@@ -48,6 +48,7 @@ struct Position {
     next_step: u8,
     dawn: bool,
     knockouts: u32,
+    headliner: Option<Family>,
     role: Role,
     second_half: bool,
     /// How many times this stretch has been through its form.
@@ -117,6 +118,7 @@ impl Conductor {
             next_step: situation.next_step,
             dawn,
             knockouts: situation.knockouts,
+            headliner: situation.headliner,
             role,
             second_half,
             pass: elapsed / 8,

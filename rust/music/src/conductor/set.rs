@@ -135,6 +135,20 @@ pub(crate) struct Answers {
     /// Added near an angry legend.
     #[schemars(length(max = 8))]
     pub angry_legend: Vec<Choice>,
+    /// Added for each family of animals that she carries or is lent, and for each legend that she has won.
+    pub voices: BTreeMap<String, Choice>,
+    /// Added while she has a duet.
+    #[schemars(length(max = 8))]
+    pub duet: Vec<Choice>,
+    /// Added through a set, in the voice of its headliner.
+    #[schemars(length(max = 8))]
+    pub billed: Vec<Choice>,
+    /// Added while that is on, in its voice. Its tune stands in for the section's.
+    #[schemars(length(max = 8))]
+    pub gig: Vec<Choice>,
+    /// Added for two bars as her drop lands. Its tune stands in for any other.
+    #[schemars(length(max = 8))]
+    pub dropped: Vec<Choice>,
     /// All that plays while she is knocked out.
     #[schemars(length(max = 8))]
     pub knocked_out: Vec<Choice>,

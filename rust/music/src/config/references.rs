@@ -68,6 +68,17 @@ impl Check<'_> {
         self.part_choices("answers.siege", &set.answers.siege);
         self.part_choices("answers.dancers", &set.answers.dancers);
         self.part_choices("answers.angry_legend", &set.answers.angry_legend);
+        self.exactly(
+            "answers.voices",
+            "family",
+            &set.answers.voices,
+            &Family::ALL.map(Family::name),
+        );
+        self.part_choices("answers.voices", set.answers.voices.values());
+        self.part_choices("answers.duet", &set.answers.duet);
+        self.part_choices("answers.billed", &set.answers.billed);
+        self.part_choices("answers.gig", &set.answers.gig);
+        self.part_choices("answers.dropped", &set.answers.dropped);
         self.part_choices("answers.knocked_out", &set.answers.knocked_out);
         for (name, section) in &set.sections {
             self.section(&format!("sections.{name}"), section);

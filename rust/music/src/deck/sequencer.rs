@@ -5,7 +5,7 @@ use coven_core::Seed;
 use crate::maths::{gain, sweep};
 use crate::score::{self, Note};
 use crate::synth::{Channel, Desk, Tone};
-use crate::{Block, Conductor, MusicConfig, Role, Situation};
+use crate::{Block, Conductor, MusicConfig, Role, Situation, When};
 
 /// A part that comes in during a note still plays it if this many beats are left.
 const WORTH_JOINING: f32 = 1.5;
@@ -62,6 +62,15 @@ impl Sequencer {
         {
             self.jump(desk);
         }
+        // Unlike the rest, her drop cannot wait for the bar line.
+        if let Some(latched) = self
+            .latched
+            .as_mut()
+            .filter(|latched| now.is_rising() && !latched.is_rising())
+        {
+            latched.drop_beat = now.drop_beat;
+            desk.cut_the_bass();
+        }
         let bar = |situation: &Situation| (situation.beat / BEATS_PER_BAR) as u64;
         if self
             .latched
@@ -72,7 +81,7 @@ impl Sequencer {
         // Not in `f32`, which could round up to a bar line that has not been crossed.
         let is_due = |note: &&Note| f64::from(note.beat) <= beat % Block::BEATS;
         while let Some(note) = self.notes.get(self.next).filter(is_due) {
-            if self.is_heard(note, self.latched.as_ref()) {
+            if self.is_heard(config, note, self.latched.as_ref()) {
                 self.start(config, note, note.beats, &now, desk);
             }
             self.next += 1;
@@ -121,19 +130,26 @@ impl Sequencer {
         // Parts that have just come in take up the long notes that they would be holding.
         for note in &self.notes[..self.next] {
             let left = note.beat + note.beats - into_block;
-            let has_come_in =
-                self.is_heard(note, Some(now)) && !self.is_heard(note, before.as_ref());
+            let has_come_in = self.is_heard(config, note, Some(now))
+                && !self.is_heard(config, note, before.as_ref());
             if has_come_in && left >= WORTH_JOINING {
                 self.start(config, note, left, now, desk);
             }
         }
     }
 
-    fn is_heard(&self, note: &Note, situation: Option<&Situation>) -> bool {
+    fn is_heard(&self, config: &MusicConfig, note: &Note, situation: Option<&Situation>) -> bool {
         let playing = self.conductor.block().zip(situation);
         playing.is_some_and(|(block, situation)| {
             let entry = &block.parts[note.entry];
-            entry.when.holds(situation) && !self.muted.contains(&entry.part)
+            let part = &config.parts.parts[&entry.part];
+            let gives_way = match entry.when {
+                _ if part.channel.is_low() => situation.is_rising(),
+                When::Dropped | When::KnockedOut => false,
+                When::Gig => part.is_melodic() && situation.has_dropped(),
+                _ => part.is_melodic() && (situation.has_dropped() || situation.gig),
+            };
+            entry.when.holds(situation) && !gives_way && !self.muted.contains(&entry.part)
         })
     }
 
@@ -148,7 +164,8 @@ impl Sequencer {
         let Some(block) = self.conductor.block() else {
             return;
         };
-        let part = &config.parts.parts[&block.parts[note.entry].part];
+        let entry = &block.parts[note.entry];
+        let part = &config.parts.parts[&entry.part];
         let tone = Tone {
             seconds: beats / now.beats_per_second() as f32,
             ..note.tone
@@ -156,7 +173,10 @@ impl Sequencer {
         if part.channel == Channel::Kick {
             desk.duck(tone.velocity);
         }
-        let layers = config.patches.layers(&part.patch);
+        let patch = entry
+            .singer
+            .map_or(&part.patch, |family| &config.voices.family(family).circle);
+        let layers = config.patches.layers(patch);
         desk.play(tone.voices(layers, self.sample_rate), part.route());
     }
 }

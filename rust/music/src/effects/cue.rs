@@ -58,8 +58,20 @@ pub enum Cue {
     Rise,
     /// She lands.
     Land,
-    /// She casts a spell, or the party scroll.
+    /// She calls a wave.
     Spell,
+    /// An enraged heart opens: a chime.
+    HeartOpens,
+    /// She calls the drop: a riser.
+    DropCalled,
+    /// It lands.
+    DropLands,
+    /// She pressed again on the beat.
+    DropTimed,
+    /// Two of her animals form a duet.
+    Duet,
+    /// She sets off through a gate.
+    Gate,
     /// She picks up a rune or a sigil.
     Leash,
     /// She cycles the stack.
@@ -92,7 +104,7 @@ pub enum Cue {
     Cheer,
     /// She spots a relic.
     RelicSpotted,
-    /// A legend gives its buff.
+    /// She gains a gift.
     QuestDone,
     /// A sleeping legend moans.
     LegendDream { take: u8 },
@@ -160,6 +172,12 @@ impl Cue {
             Self::Rise => "rise",
             Self::Land => "land",
             Self::Spell => "spell",
+            Self::HeartOpens => "heart_opens",
+            Self::DropCalled => "drop_called",
+            Self::DropLands => "drop_lands",
+            Self::DropTimed => "drop_timed",
+            Self::Duet => "duet",
+            Self::Gate => "gate",
             Self::Leash => "leash",
             Self::SigilCycled => "sigil_cycled",
             Self::SigilPlaced => "sigil_placed",
@@ -229,6 +247,12 @@ impl Cue {
             Self::Rise,
             Self::Land,
             Self::Spell,
+            Self::HeartOpens,
+            Self::DropCalled,
+            Self::DropLands,
+            Self::DropTimed,
+            Self::Duet,
+            Self::Gate,
             Self::Leash,
             Self::SigilCycled,
             Self::SigilPlaced,

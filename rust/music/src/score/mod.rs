@@ -15,6 +15,7 @@ use crate::synth::Tone;
 use crate::{Block, MusicConfig, Tune};
 use harmony::Chord;
 use melody::MelodyNote;
+use part::Plays;
 use pattern::{BAR, PHRASE};
 use player::Player;
 
@@ -37,7 +38,11 @@ pub(crate) fn notes(config: &MusicConfig, block: &Block) -> Vec<Note> {
     for (index, entry) in block.parts.iter().enumerate() {
         if let Some(part) = config.parts.parts.get(&entry.part) {
             let seed = block.playing_seed.named(&entry.part);
+            let low = entry
+                .singer
+                .map_or(part.low, |family| config.voices.family(family).circle_low);
             Player {
+                low,
                 phrase: &phrase,
                 part,
                 entry: index,
@@ -57,6 +62,7 @@ struct Phrase<'a> {
     key: Key,
     chords: [Chord; 8],
     melody: Vec<MelodyNote>,
+    hook: Vec<MelodyNote>,
 }
 
 impl<'a> Phrase<'a> {
@@ -75,6 +81,7 @@ impl<'a> Phrase<'a> {
             key,
             chords,
             melody,
+            hook: melody::compose(&config.melody.hook, block.hook_seed, 0, &chords),
         }
     }
 
@@ -89,10 +96,21 @@ impl<'a> Phrase<'a> {
         (bar + 1 + usize::from(is_held)) * BAR
     }
 
-    /// The degree that the tune has reached by `step`.
-    fn tune_at(&self, step: usize) -> i32 {
+    fn melody_of(&self, plays: Plays) -> &[MelodyNote] {
+        if plays == Plays::Hook {
+            &self.hook
+        } else {
+            &self.melody
+        }
+    }
+
+    /// The degree that the tune, or the hook, has reached by `step`.
+    fn tune_at(&self, plays: Plays, step: usize) -> i32 {
         let bar_start = step / BAR * BAR;
-        let mut notes = self.melody.iter().filter(|note| note.hit.step >= bar_start);
+        let mut notes = self
+            .melody_of(plays)
+            .iter()
+            .filter(|note| note.hit.step >= bar_start);
         let first = notes.next();
         let reached = notes.rfind(|note| note.hit.step <= step).or(first);
         reached.map_or(0, |note| note.degree)

@@ -116,6 +116,11 @@ impl Default for Part {
 }
 
 impl Part {
+    /// Whether it carries a melody, of which only one can be followed at a time.
+    pub fn is_melodic(&self) -> bool {
+        matches!(self.plays, Plays::Tune | Plays::Hook | Plays::Harmony)
+    }
+
     pub fn route(&self) -> Route {
         Route {
             channel: self.channel,
@@ -139,6 +144,8 @@ pub(crate) enum Plays {
     Chord,
     /// The phrase's tune; with a pattern, the note that the tune has reached at each hit.
     Tune,
+    /// The night's hook, fitted to the phrase's chords.
+    Hook,
     /// A second voice, on the chord tone a third or more below the tune.
     Harmony,
 }

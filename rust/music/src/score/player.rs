@@ -14,6 +14,8 @@ const STEPS_PER_BEAT: usize = 4;
 pub(super) struct Player<'a> {
     pub phrase: &'a Phrase<'a>,
     pub part: &'a Part,
+    /// The MIDI note at the bottom of its octave: the part's own, or its singer's.
+    pub low: i32,
     /// Its place among the block's parts.
     pub entry: usize,
     pub seed: Seed,
@@ -93,9 +95,9 @@ impl Player<'_> {
                     .flat_map(repeat)
                     .collect()
             }
-            (None, Plays::Tune | Plays::Harmony) => self
+            (None, Plays::Tune | Plays::Hook | Plays::Harmony) => self
                 .phrase
-                .melody
+                .melody_of(self.part.plays)
                 .iter()
                 .map(|note| note.hit)
                 .zip(0..)
@@ -116,7 +118,7 @@ impl Player<'_> {
     /// The MIDI notes of a hit on `step` for which the part's list says `written`.
     fn pitches(&self, step: usize, written: i32) -> Vec<i32> {
         let Phrase { key, block, .. } = self.phrase;
-        let (chord, low) = (self.phrase.chords[step / BAR], self.part.low);
+        let (chord, low) = (self.phrase.chords[step / BAR], self.low);
         let in_key = |degree| vec![key.note_from(low, 0, degree)];
         match self.part.plays {
             Plays::Key => in_key(written),
@@ -126,9 +128,11 @@ impl Player<'_> {
                 let tones = chord.voicing(key, low, false);
                 vec![tones[written.rem_euclid(3) as usize] + 12 * written.div_euclid(3)]
             }
-            Plays::Tune => in_key(self.phrase.tune_at(step) + written),
+            Plays::Tune | Plays::Hook => {
+                in_key(self.phrase.tune_at(self.part.plays, step) + written)
+            }
             Plays::Harmony => {
-                let third_below = self.phrase.tune_at(step) - 2;
+                let third_below = self.phrase.tune_at(Plays::Tune, step) - 2;
                 let mut below = (third_below - OCTAVE..=third_below).rev();
                 let in_chord = below.find(|&degree| chord.has(degree));
                 in_key(in_chord.unwrap_or(third_below) + written)

@@ -63,6 +63,12 @@ pub(crate) enum Channel {
     Music,
 }
 
+impl Channel {
+    pub fn is_low(self) -> bool {
+        matches!(self, Self::Kick | Self::Bass)
+    }
+}
+
 /// Where a voice goes on the desk.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Route {
@@ -115,6 +121,15 @@ impl Desk {
         self.voices
             .iter_mut()
             .for_each(|(voice, _)| voice.silence());
+    }
+
+    /// The same for the kick and the bass alone.
+    pub fn cut_the_bass(&mut self) {
+        let low = self
+            .voices
+            .iter_mut()
+            .filter(|(_, route)| route.channel.is_low());
+        low.for_each(|(voice, _)| voice.silence());
     }
 
     pub fn run(&mut self, speed: f32, beats_per_second: f32) -> Chunk {

@@ -1,20 +1,25 @@
 //! Bots: they play through [`Controls`] alone, and know only what a player could.
 
+mod choosing;
 mod dodging;
 mod errand;
+mod fighting;
 mod knowledge;
 mod piloting;
 mod planning;
+mod tally;
 mod trial;
 
 use coven_core::Seed;
 use glam::Vec2;
 
 use crate::named::named;
-use crate::{Controls, Flight, Night, STEP, WitchId};
+use crate::{Controls, CreatureId, Flight, Night, STEP, WitchId};
+use dodging::Alerts;
 use errand::Errand;
 use knowledge::Knowledge;
 use piloting::Pilot;
+pub use tally::Tally;
 pub use trial::Trial;
 
 named! {
@@ -22,9 +27,9 @@ named! {
     pub enum BotKind is "bot" {
         /// Leaves the decks and hovers.
         Idle = "idle",
-        /// Reacts late, aims badly and posts animals at random.
+        /// Reacts late, aims badly and takes runes at random.
         Novice = "novice",
-        /// Dodges, feeds, does near quests, posts counters ahead of the pulse and relieves sieges.
+        /// Dodges, builds its stack, plans its posts, times its drops and relieves sieges.
         Skilled = "skilled",
         /// As skilled, but holds only home.
         Turtle = "turtle",
@@ -37,7 +42,10 @@ pub struct Bot {
     kind: BotKind,
     witch: WitchId,
     errand: Errand,
+    /// The animal that it is throwing at.
+    suitor: Option<CreatureId>,
     knowledge: Knowledge,
+    alerts: Alerts,
 }
 
 impl Bot {
@@ -47,7 +55,9 @@ impl Bot {
             kind,
             witch,
             errand: Errand::Hover,
+            suitor: None,
             knowledge: Knowledge::default(),
+            alerts: Alerts::default(),
         }
     }
 
@@ -66,22 +76,30 @@ impl Bot {
         let steps_per_thought = (skill.thinking / STEP).round() as u32;
         let thought = night.clock().steps() / u64::from(steps_per_thought);
         let whim: Seed = night.island().seed().named("bot").numbered(thought);
-        let pilot = Pilot {
+        let mut pilot = Pilot {
             night,
             witch,
             skill,
             kind: self.kind,
             whim,
+            suitor: self
+                .suitor
+                .and_then(|suitor| night.creature(suitor))
+                .filter(|suitor| suitor.is_winnable()),
         };
         match (self.kind, witch.flight) {
             (_, Flight::AtDecks) => Controls::default().flying(Vec2::Y),
             (BotKind::Idle, _) => pilot.rise(),
             _ => {
-                if night.clock().is_turn(0, steps_per_thought) {
-                    self.knowledge.look(&pilot);
+                let is_thinking = night.clock().is_turn(0, steps_per_thought);
+                if is_thinking {
+                    pilot.suitor = pilot.choose_suitor();
+                    self.suitor = pilot.suitor.map(|suitor| suitor.id);
                     self.errand = planning::choose(&pilot, &mut self.knowledge, self.errand);
                 }
-                pilot.dodge(pilot.cast(self.errand.run(&pilot)))
+                let controls =
+                    pilot.work_the_drop(pilot.throw(self.errand.run(&pilot)), is_thinking);
+                pilot.dodge(controls, &mut self.alerts)
             }
         }
     }

@@ -1,12 +1,12 @@
-//! A bot's eyes and hands: what is on screen, and how to fly and throw.
+//! A bot's eyes and hands: what is on screen, and how to fly.
 
 use coven_core::Seed;
 use glam::Vec2;
 
 use crate::config::Skill;
-use crate::motion::{across, direction, nearest};
+use crate::motion::{across, direction};
 use crate::{
-    AreaId, BotKind, Button, Circle, Controls, Creature, Flight, Night, Side, Spell, Talent, Witch,
+    AreaId, BotKind, Button, Circle, Controls, Creature, Flight, Night, SigilAction, Witch,
 };
 
 pub(super) struct Pilot<'a> {
@@ -16,6 +16,8 @@ pub(super) struct Pilot<'a> {
     pub kind: BotKind,
     /// Its luck, which changes each time that it thinks.
     pub whim: Seed,
+    /// The animal that it is throwing at.
+    pub suitor: Option<&'a Creature>,
 }
 
 impl<'a> Pilot<'a> {
@@ -31,48 +33,22 @@ impl<'a> Pilot<'a> {
         self.night.island().area(area).stone
     }
 
-    pub fn next_wild_area(&self) -> Option<AreaId> {
-        self.night.wild_areas().next().map(|area| area.id)
-    }
-
-    /// Whether `area` has music left to defend. Home always counts.
-    pub fn is_worth_holding(&self, area: AreaId) -> bool {
-        area == AreaId::HOME || self.night.party().soundsystem_of(area).is_playing()
-    }
-
     pub fn sees(&self, place: Vec2) -> bool {
-        place.distance_squared(self.here()) <= self.skill.sight * self.skill.sight
+        is_in_sight(self.witch, place, self.skill.sight)
     }
 
-    /// The creatures within its sight, which is a circle and so wider than a screen.
     pub fn seen(&self) -> impl Iterator<Item = &'a Creature> {
         let stirring = self.night.stirring_creatures().iter();
         stirring.filter(|creature| self.sees(creature.body.place) && !creature.is_travelling())
     }
 
-    pub fn nearest_seen(&self, is_wanted: impl Fn(&Creature) -> bool) -> Option<&'a Creature> {
-        let wanted = self.seen().filter(|creature| is_wanted(creature));
-        nearest(wanted.map(|creature| (creature, creature.body.place.distance(self.here()))))
-    }
-
-    pub fn sees_the_enraged(&self) -> bool {
-        self.seen()
-            .any(|creature| creature.side == Side::Enraged && creature.is_standing())
-    }
-
     /// The animals whose sigils it carries, the top one last.
-    pub fn stack(&self) -> impl Iterator<Item = &'a Creature> {
-        self.witch
-            .stack
-            .iter()
-            .filter_map(|&animal| self.night.creature(animal))
+    pub fn stack(&self) -> impl Iterator<Item = &'a Creature> + Clone + use<'a> {
+        self.night.stack_of(self.witch)
     }
 
-    /// The weight of its stack, where a medium adult is about 1.
-    pub fn carried(&self) -> f32 {
-        self.stack()
-            .map(|animal| animal.stats(&self.night.config).weight)
-            .sum()
+    pub fn action(&self) -> Option<SigilAction> {
+        self.night.sigil_action(self.witch.id)
     }
 
     pub fn rise(&self) -> Controls {
@@ -109,7 +85,7 @@ impl<'a> Pilot<'a> {
     }
 
     /// `stick`, bent round a calm circle that she is about to enter, where letters would be lost.
-    fn skirting(&self, stick: Vec2) -> Vec2 {
+    pub fn skirting(&self, stick: Vec2) -> Vec2 {
         /// It keeps this many metres clear.
         const BERTH: f32 = 3.0;
         /// A stick that points this much away from the circle needs no bending.
@@ -127,55 +103,20 @@ impl<'a> Pilot<'a> {
         }
     }
 
-    /// Circles `creature` at a wary distance, drifting back toward `centre`.
-    pub fn spar(&self, creature: &Creature, centre: Vec2) -> Controls {
-        if self.witch.flight != Flight::Ground {
-            return self.fly_to(self.here());
-        }
-        let toward = direction(self.here(), creature.body.place);
-        let distance = self.here().distance(creature.body.place);
-        let hunter = self.nearest_seen(Creature::is_hunting_a_witch);
-        let wary = if hunter.is_some() {
-            self.skill.courting_distance
-        } else {
-            self.skill.courting_distance / 2.0
-        };
-        let closing = (distance / wary - 1.0).clamp(-0.5, 1.0);
-        let circling = hunter.map_or(Vec2::ZERO, |hunter| {
-            direction(self.here(), hunter.body.place).perp()
-        });
-        let inward = (centre - self.here()) / (2.0 * self.skill.sight);
-        Controls::default().flying(self.skirting(toward * closing * 2.0 + circling * 0.7 + inward))
+    /// Goes to `goal` in `area`, through its gate if that is quicker.
+    pub fn journey(&self, area: AreaId, goal: Vec2) -> Controls {
+        /// Any nearer, and waiting for the bar line takes as long as flying.
+        const WORTH_A_GATE: f32 = 170.0;
+        let is_far =
+            self.witch.flight == Flight::Aloft && self.here().distance(goal) > WORTH_A_GATE;
+        let is_lined_up = is_far && self.action() == Some(SigilAction::Gate(area));
+        press_if(self.travel(goal), is_lined_up, Button::Sigil)
     }
+}
 
-    /// `controls`, with a letter thrown where `creature` will be.
-    pub fn throw_at(&self, creature: &Creature, controls: Controls) -> Controls {
-        let way = creature.body.place - self.here();
-        let flight = way.length() / self.witch.talents[Talent::LetterSpeed];
-        let error = (self.whim.named("aim").unit() * 2.0 - 1.0) * self.skill.aim_error.to_radians();
-        let aim = Vec2::from_angle(error).rotate(way + creature.body.velocity * flight / 2.0);
-        let is_gathering = self.witch.bundle(&self.night.config) < 1.0;
-        press_if(controls.aiming(aim), is_gathering, Button::Throw)
-    }
-
-    /// `controls`, with its spell cast if that would help now.
-    pub fn cast(&self, controls: Controls) -> Controls {
-        const CROWD: usize = 3;
-        let casting = self.witch.casting;
-        let is_ready = self.kind != BotKind::Novice && !casting.recharging.is_running();
-        let would_help = || match casting.spell {
-            Spell::Speed => self.witch.flight == Flight::Aloft && self.witch.load > 0.0,
-            Spell::Totem => self.witch.can_act() && self.stack().any(|animal| animal.health < 0.5),
-            Spell::Bomb => {
-                self.witch.can_act()
-                    && self.seen().filter(|one| one.is_hunting_a_witch()).count() >= CROWD
-            }
-            Spell::Evolve => {
-                self.witch.can_act() && self.stack().any(|animal| animal.level.next().is_some())
-            }
-        };
-        press_if(controls, is_ready && would_help(), Button::Spell)
-    }
+/// Whether `place` is in her picture, which is nearly square on the ground, and twice as wide aloft.
+pub(super) fn is_in_sight(witch: &Witch, place: Vec2, sight: f32) -> bool {
+    (place - witch.body.place).abs().max_element() <= sight * (1.0 + witch.flight.risen())
 }
 
 pub(super) fn press_if(controls: Controls, condition: bool, button: Button) -> Controls {

@@ -2,192 +2,280 @@
 
 use glam::Vec2;
 
+use super::choosing::Swap;
 use super::errand::Errand;
 use super::knowledge::Knowledge;
 use super::piloting::Pilot;
-use crate::motion::nearest_within;
-use crate::{AreaId, BotKind, Creature, Side};
+use crate::motion::nearest;
+use crate::{AreaId, BotKind, Creature, Flight, RelicPlace, Side, Talent};
 
-/// It gives up any errand but courting after this many seconds, so that nothing can trap it.
-const PATIENCE: f64 = 40.0;
+/// It gives up a swap after this many seconds, so that nothing can trap it.
+const PATIENCE: f64 = 8.0;
 
 pub(super) fn choose(pilot: &Pilot, knowledge: &mut Knowledge, last: Errand) -> Errand {
-    let plan = Plan {
+    let mut plan = Plan {
         pilot,
         knowledge,
         last,
     };
-    let errand = match pilot.kind {
-        BotKind::Novice => plan.as_a_novice(),
-        _ => plan.with_skill(),
-    };
+    let errand = plan.best();
     if errand != last {
         knowledge.began = pilot.now();
-    }
-    if let Errand::Feed(area) = errand {
-        knowledge.fed_in = Some(area);
     }
     errand
 }
 
 struct Plan<'a> {
     pilot: &'a Pilot<'a>,
-    knowledge: &'a Knowledge,
+    knowledge: &'a mut Knowledge,
     last: Errand,
 }
 
 impl Plan<'_> {
-    fn as_a_novice(&self) -> Errand {
-        let pilot = self.pilot;
-        let anywhere = || {
-            let playing = || pilot.night.party().playing();
-            let pick = pilot.whim.named("post").unit() * playing().count() as f32;
-            let area = playing().nth(pick as usize)?.area;
-            (pilot.carried() >= pilot.skill.carries).then_some(Errand::Garrison(area, 0.0))
-        };
-        self.unfinished()
-            .or_else(anywhere)
-            .unwrap_or_else(|| self.court())
-    }
-
-    fn with_skill(&self) -> Errand {
+    fn best(&mut self) -> Errand {
         self.recover()
+            .or_else(|| self.finish_swapping())
+            .or_else(|| self.attend_the_gig())
             .or_else(|| self.relieve(AreaId::HOME))
-            .or_else(|| self.unfinished())
-            .or_else(|| self.relieve_the_nearest())
-            .or_else(|| self.feed())
+            .or_else(|| self.fight_on())
+            .or_else(|| self.tend())
+            .or_else(|| self.relieve_the_worst())
+            .or_else(|| self.court(1))
+            .or_else(|| self.meet_if_due())
             .or_else(|| self.quest())
-            .or_else(|| self.post_the_surplus())
-            .or_else(|| self.muster())
-            .unwrap_or_else(|| self.court())
+            .or_else(|| self.relight())
+            .or_else(|| self.feed())
+            .or_else(|| self.meet())
+            .or_else(|| self.court(self.pilot.night.config.party.waves.lit_ahead))
+            .unwrap_or(Errand::Court(AreaId::HOME))
     }
 
-    /// The errand in hand, if there is more of it to do.
-    fn unfinished(&self) -> Option<Errand> {
-        let (pilot, spent) = (self.pilot, self.pilot.now() - self.knowledge.began);
-        let is_there = |area| pilot.sees(pilot.stone(area));
-        let is_unfinished = match self.last {
-            Errand::Court(area) => pilot.suitor(area).is_some() || pilot.recruit().is_some(),
-            Errand::Garrison(_, keep) => pilot.carried() > keep,
-            Errand::Relieve(area) => {
-                let is_on_its_way = pilot.is_worth_holding(area) && !is_there(area);
-                pilot.carried() > 0.0 && (pilot.sees_the_enraged() || is_on_its_way)
-            }
-            Errand::Feed(_) => spent < pilot.skill.feeding.into() && pilot.is_anyone_hungry(),
-            Errand::Muster(animal) => pilot
-                .night
-                .creature(animal)
-                .is_some_and(|animal| animal.post().is_some()),
-            Errand::Hover | Errand::Quest(_) | Errand::Fetch(_) => false,
-        };
-        let is_in_time = spent < PATIENCE || matches!(self.last, Errand::Court(_));
-        (is_unfinished && is_in_time).then_some(self.last)
+    fn spent(&self) -> f64 {
+        self.pilot.now() - self.knowledge.began
+    }
+
+    /// A turtle leaves every other soundsystem to its fate.
+    fn holds(&self, area: AreaId) -> bool {
+        area == AreaId::HOME || self.pilot.kind != BotKind::Turtle
     }
 
     /// Down to its last hits, it keeps out of danger.
     fn recover(&self) -> Option<Errand> {
         let pilot = self.pilot;
         let is_in_danger =
-            self.last == Errand::Hover || pilot.seen().any(Creature::is_hunting_a_witch);
-        (pilot.witch.hits <= pilot.skill.retreat_at && is_in_danger).then_some(Errand::Hover)
+            || self.last == Errand::Hover || pilot.seen().any(Creature::is_hunting_a_witch);
+        (pilot.witch.hits <= pilot.skill.retreat_at && is_in_danger()).then_some(Errand::Hover)
+    }
+
+    fn attend_the_gig(&self) -> Option<Errand> {
+        let gig = self.pilot.night.party().gig();
+        gig.filter(|gig| self.holds(gig.area))
+            .map(|gig| Errand::Court(gig.area))
     }
 
     fn relieve(&self, area: AreaId) -> Option<Errand> {
-        let is_needed = self.knowledge.sieges.contains(&area) && self.pilot.carried() > 0.0;
-        let is_its_business = area == AreaId::HOME || self.pilot.kind != BotKind::Turtle;
-        (is_needed && is_its_business).then_some(Errand::Relieve(area))
+        let mut sieges = self.pilot.night.sieges();
+        sieges
+            .any(|system| system.area == area)
+            .then_some(Errand::Court(area))
     }
 
-    fn relieve_the_nearest(&self) -> Option<Errand> {
-        let pilot = self.pilot;
-        let sieges = self
-            .knowledge
-            .sieges
-            .iter()
-            .map(|&area| (area, pilot.stone(area).distance(pilot.here())));
-        self.relieve(nearest_within(pilot.skill.relieves_within, sieges)?)
-    }
-
-    /// Once in each area that is safe.
-    fn feed(&self) -> Option<Errand> {
-        let pilot = self.pilot;
-        let area = pilot
-            .witch
-            .area
-            .filter(|&area| area != AreaId::HOME && !pilot.night.party().is_wild(area))?;
-        let has_just_won =
-            matches!(self.last, Errand::Court(won) | Errand::Relieve(won) if won == area);
-        (has_just_won && self.knowledge.fed_in != Some(area) && pilot.is_anyone_hungry())
-            .then_some(Errand::Feed(area))
-    }
-
-    fn quest(&self) -> Option<Errand> {
-        let (pilot, knowledge) = (self.pilot, self.knowledge);
-        let is_near = |place: Vec2| place.distance(pilot.here()) <= pilot.skill.quests_within;
-        let has_a_relic = pilot.night.relics_of(pilot.witch.id).next().is_some();
-        let quest = knowledge.dreams.iter().find(|&(&legend, &dream)| {
-            let can_please = has_a_relic || pilot.stack().any(|animal| animal.species == dream);
-            can_please && is_near(pilot.night.legends()[legend].circle.centre)
-        });
-        let errand = quest.map(|(&legend, _)| Errand::Quest(legend));
-        errand.or_else(|| {
-            knowledge
-                .relic
-                .filter(|&relic| is_near(relic))
-                .map(Errand::Fetch)
-        })
-    }
-
-    /// What it cannot carry goes where the pulse will next stir up trouble, or for a turtle, home.
-    fn post_the_surplus(&self) -> Option<Errand> {
-        let pilot = self.pilot;
-        let front = pilot
-            .next_wild_area()
-            .map_or(AreaId::HOME, |wild| AreaId(wild.0 - 1));
-        let holds_front = pilot.kind != BotKind::Turtle && pilot.is_worth_holding(front);
-        let area = if holds_front { front } else { AreaId::HOME };
-        (pilot.carried() >= pilot.skill.carries)
-            .then_some(Errand::Garrison(area, pilot.skill.keeps))
-    }
-
-    /// With too small a posse it fetches the nearest guard that has nothing to do.
-    fn muster(&self) -> Option<Errand> {
-        let pilot = self.pilot;
-        let is_short =
-            matches!(self.last, Errand::Muster(_)) && pilot.carried() < pilot.skill.keeps;
-        if !is_short && pilot.carried() >= pilot.skill.keeps / 2.0 {
+    /// It finishes with whoever is in front of it.
+    fn fight_on(&self) -> Option<Errand> {
+        let (pilot, suitor) = (self.pilot, self.pilot.suitor?);
+        let (Errand::Court(area) | Errand::Meet(area) | Errand::Relight(area) | Errand::Feed(area)) =
+            self.last
+        else {
             return None;
-        }
-        let creatures = pilot.night.creatures().iter();
-        let posts = creatures.filter_map(|guard| Some((guard.id, self.idle_post(guard)?)));
-        let distances = posts.map(|(guard, post)| (guard, post.distance(pilot.here())));
-        nearest_within(pilot.skill.relieves_within, distances).map(Errand::Muster)
+        };
+        let is_there = suitor.body.place.distance(pilot.stone(area)) < 3.0 * pilot.skill.sight;
+        let is_its_business = suitor.side == Side::Enraged || suitor.home == area;
+        (is_there && is_its_business).then_some(Errand::Court(area))
     }
 
-    /// Where `guard` is posted, if it is a fighter of hers that is not needed there.
-    fn idle_post(&self, guard: &Creature) -> Option<Vec2> {
+    fn is_within_range(&self, area: AreaId) -> bool {
         let pilot = self.pilot;
-        let is_hers = matches!(guard.side, Side::Leashed(leash) if leash.witch == pilot.witch.id);
-        let post = guard.post().filter(|_| is_hers && guard.is_fighter())?;
-        let area = pilot.night.island().area_at(post);
-        let is_kept_home = area == Some(AreaId::HOME) && pilot.kind == BotKind::Turtle;
-        let is_besieged = area.is_some_and(|area| self.knowledge.sieges.contains(&area));
-        (!is_kept_home && !is_besieged).then_some(post)
+        let distance = pilot.stone(area).distance(pilot.here());
+        let has_gate =
+            pilot.skill.habits.plans_posts && pilot.night.gates().any(|gate| gate == area);
+        self.holds(area) && (distance <= pilot.skill.relieves_within || has_gate)
     }
 
-    /// The next area along the line that there is still time to reach.
-    fn court(&self) -> Errand {
-        let (pilot, party) = (self.pilot, self.pilot.night.party());
-        let countdown = party
-            .next_wave_beat()
-            .map(|beat| pilot.night.clock().seconds_until(beat));
+    fn relieve_the_worst(&self) -> Option<Errand> {
+        let pilot = self.pilot;
+        let sieges = pilot
+            .night
+            .sieges()
+            .filter(|system| self.is_within_range(system.area));
+        let distances = sieges.map(|system| (system.area, system.place.distance(pilot.here())));
+        nearest(distances).map(Errand::Court)
+    }
+
+    /// The next area along the line, of those at most `ahead` of the pulse, that there is time to reach.
+    fn court(&self, ahead: u32) -> Option<Errand> {
+        let (pilot, wave) = (self.pilot, self.pilot.night.party().wave() as usize);
         let is_too_late = |area: AreaId| {
-            area.index() == party.wave() as usize + 1
-                && countdown.is_some_and(|seconds| seconds < pilot.skill.too_late)
+            area.index() == wave + 1
+                && self.countdown() < pilot.skill.too_late
                 && self.last != Errand::Court(area)
         };
         let mut areas = pilot.night.wild_areas().map(|area| area.id);
-        let next = areas.find(|&area| !is_too_late(area));
-        next.map_or(Errand::Relieve(AreaId::HOME), Errand::Court)
+        let next = areas.find(|&area| !is_too_late(area))?;
+        // With no gatecrashers to meet, it may as well get ahead.
+        let ahead = if self.coming_stone().is_some() {
+            ahead
+        } else {
+            pilot.night.config.party.waves.lit_ahead
+        };
+        (next.index() <= wave + ahead as usize).then_some(Errand::Court(next))
+    }
+
+    /// The seconds until the next wave.
+    fn countdown(&self) -> f32 {
+        let night = self.pilot.night;
+        let beat = night.party().next_wave_beat();
+        beat.map_or(f32::MAX, |beat| night.clock().seconds_until(beat))
+    }
+
+    /// Where the next wave lands, if it brings anybody that the bot means to meet.
+    fn coming_stone(&self) -> Option<AreaId> {
+        let coming = self.pilot.night.coming_wave()?;
+        let is_worth_it =
+            coming.has_headliner || (coming.gatecrashers.count > 0 && self.pilot.skill.meets_waves);
+        (is_worth_it && self.holds(coming.area)).then_some(coming.area)
+    }
+
+    fn meet_if_due(&self) -> Option<Errand> {
+        /// The seconds that a side errand takes, besides the flying.
+        const ERRAND: f32 = 8.0;
+        let (pilot, area) = (self.pilot, self.coming_stone()?);
+        let flight =
+            pilot.stone(area).distance(pilot.here()) / pilot.witch.talents[Talent::TreetopSpeed];
+        let is_busy = matches!(self.last, Errand::Quest(_) | Errand::Relight(_))
+            && self.spent() < 2.0 * PATIENCE;
+        (self.countdown() < flight + ERRAND && !is_busy).then_some(Errand::Meet(area))
+    }
+
+    fn meet(&self) -> Option<Errand> {
+        let coming = self.pilot.night.coming_wave().map(|coming| coming.area);
+        let is_ahead = self
+            .court(self.pilot.night.config.party.waves.lit_ahead)
+            .is_none();
+        let idle_stone = coming.filter(|&area| is_ahead && self.holds(area));
+        self.coming_stone().or(idle_stone).map(Errand::Meet)
+    }
+
+    fn relight(&self) -> Option<Errand> {
+        let pilot = self.pilot;
+        if !pilot.skill.habits.calls_drops || pilot.skill.quests_within == 0.0 {
+            return None;
+        }
+        if let (Errand::Relight(_), Some(_)) = (self.last, pilot.witch.rally()) {
+            return Some(self.last);
+        }
+        let systems = pilot.night.party().soundsystems().iter();
+        let rubble = systems.filter(|system| system.has_fallen() && system.area != AreaId::HOME);
+        let near = rubble.filter(|system| {
+            pilot.witch.hype.is_ready(&pilot.night.config) && self.is_within_range(system.area)
+        });
+        nearest(near.map(|system| (system.area, system.place.distance(pilot.here()))))
+            .map(Errand::Relight)
+    }
+
+    fn finish_swapping(&mut self) -> Option<Errand> {
+        let Errand::Swap(swap) = self.last else {
+            return None;
+        };
+        let is_on_offer = |animal: &Creature| animal.rune().or(animal.post()).is_some();
+        if self.pilot.witch.stack.contains(&swap.take) {
+            return self.knowledge.swap_back.take().map(Errand::Swap);
+        }
+        let can_go_on = self.spent() < PATIENCE
+            && self
+                .pilot
+                .night
+                .creature(swap.take)
+                .is_some_and(is_on_offer);
+        self.knowledge.swap_back.take_if(|_| !can_go_on);
+        can_go_on.then_some(self.last)
+    }
+
+    /// Where it has won an area: it takes or leaves the rune, and then sees to the residents.
+    fn tend(&mut self) -> Option<Errand> {
+        let pilot = self.pilot;
+        let is_settled = pilot.witch.flight == Flight::Ground && pilot.suitor.is_none();
+        let area = pilot.witch.area.filter(|_| is_settled)?;
+        let rune = pilot.best_rune()?;
+        if self.knowledge.chosen_in.insert(area)
+            && let Some(swap) = pilot.consider(rune, area)
+        {
+            return Some(Errand::Swap(swap));
+        }
+        let (habits, night) = (&pilot.skill.habits, pilot.night);
+        let is_short = night.party().residents_of(area).count()
+            < pilot.skill.lodges.min(night.config.leash.residents.most);
+        let has_failed = matches!(self.last, Errand::Swap(_)) && self.spent() >= PATIENCE;
+        let is_home =
+            night.residence_at(rune.body.place) == Some(area) && night.party().is_playing(area);
+        if !(habits.posts && habits.plans_posts && is_short && is_home && self.holds(area))
+            || has_failed
+        {
+            return None;
+        }
+        // Taking the rune posts one of its own, and taking that one back leaves the local in its place.
+        let give = night.offer(pilot.witch, rune).displaces;
+        let is_kin = |give| {
+            night
+                .creature(give)
+                .is_some_and(|it| it.species == rune.species && it.level <= rune.level)
+        };
+        let back = give.filter(|&give| !is_kin(give));
+        self.knowledge.swap_back = back.map(|take| Swap {
+            take,
+            give: Some(rune.id),
+        });
+        Some(Errand::Swap(Swap {
+            take: rune.id,
+            give,
+        }))
+    }
+
+    /// Once in each area that is safe.
+    fn feed(&mut self) -> Option<Errand> {
+        let pilot = self.pilot;
+        let is_safe = |&area: &AreaId| area != AreaId::HOME && !pilot.night.party().is_wild(area);
+        let area = pilot
+            .witch
+            .area
+            .filter(is_safe)
+            .filter(|_| pilot.witch.flight == Flight::Ground)?;
+        let is_feeding =
+            self.last == Errand::Feed(area) && self.spent() < pilot.skill.feeding.into();
+        let is_hungry = pilot
+            .stack()
+            .any(|animal| animal.berries_needed(&pilot.night.config).is_some());
+        let is_new = self.knowledge.fed_in.replace(area) != Some(area) && pilot.skill.feeding > 0.0;
+        (is_hungry && (is_feeding || is_new)).then_some(Errand::Feed(area))
+    }
+
+    /// It spends no relic on the headliner, which would only bring another.
+    fn quest(&self) -> Option<Errand> {
+        let (pilot, night) = (self.pilot, self.pilot.night);
+        let is_near = |place: Vec2| place.distance(pilot.here()) <= pilot.skill.quests_within;
+        let has_a_relic = night.relics_of(pilot.witch.id).next().is_some();
+        let quest = night.legends().iter().position(|legend| {
+            let is_billed = night.party().bill == Some(legend.creature);
+            let has_its_dream = pilot
+                .stack()
+                .any(|animal| legend.is_dreaming_of(animal.species));
+            let can_please = has_its_dream
+                || (has_a_relic && !is_billed && !legend.has_given && !legend.is_awake());
+            (legend.is_met || is_billed) && can_please && is_near(legend.circle.centre)
+        });
+        let relic = night.relics().iter().find_map(|relic| match relic.place {
+            RelicPlace::Lying(place) if relic.is_found && is_near(place) => Some(place),
+            _ => None,
+        });
+        quest.map(Errand::Quest).or(relic.map(Errand::Fetch))
     }
 }

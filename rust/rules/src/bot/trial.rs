@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use super::tally::{Tally, Watcher};
 use crate::{AreaId, Bot, BotKind, Event, Happening, Night};
 
 /// How a bot's night went. Times are in seconds.
@@ -20,11 +21,25 @@ pub struct Trial {
     pub collapse: f64,
     /// How often a witch was knocked out.
     pub knockouts: u32,
+    /// What it was like to play.
+    pub tally: Tally,
 }
 
 impl Trial {
     /// Has a bot fly each witch of `night` until the party is over, or for at most `most_seconds`.
-    pub fn play(mut night: Night, kind: BotKind, most_seconds: f64) -> Self {
+    pub fn play(night: Night, kind: BotKind, most_seconds: f64) -> Self {
+        Self::play_while(night, kind, |night| night.clock().seconds() < most_seconds)
+    }
+
+    /// The same, but it stops at dawn too.
+    pub fn until_dawn(night: Night, kind: BotKind, most_seconds: f64) -> Self {
+        Self::play_while(night, kind, |night| {
+            night.clock().seconds() < most_seconds && night.party().dawn_at().is_none()
+        })
+    }
+
+    fn play_while(mut night: Night, kind: BotKind, goes_on: impl Fn(&Night) -> bool) -> Self {
+        let (mut watcher, mut tally) = (Some(Watcher::default()), None);
         let mut bots: Vec<_> = night
             .witch_ids()
             .map(|witch| Bot::new(kind, witch))
@@ -32,10 +47,14 @@ impl Trial {
         let mut controls = Vec::new();
         // How many soundsystems played, and from which second.
         let mut standing = vec![(0.0, 0)];
-        while !night.party().is_over() && night.clock().seconds() < most_seconds {
+        while !night.party().is_over() && goes_on(&night) {
             controls.clear();
             controls.extend(bots.iter_mut().map(|bot| bot.play(&night)));
             night.step(&controls);
+            watcher.iter_mut().for_each(|watcher| watcher.watch(&night));
+            if let Some(watcher) = watcher.take_if(|_| night.party().dawn_at().is_some()) {
+                tally = Some(watcher.finish(&night));
+            }
             if night.events().iter().any(starts_or_stops_music) {
                 let playing = night.party().playing();
                 let count = playing.filter(|system| system.area != AreaId::HOME).count();
@@ -55,6 +74,10 @@ impl Trial {
             peak,
             collapse: low.last().map_or(0.0, |&(since, _)| seconds - since),
             knockouts: night.witches().iter().map(|witch| witch.knockouts).sum(),
+            tally: watcher
+                .map(|it| it.finish(&night))
+                .or(tally)
+                .unwrap_or_default(),
         }
     }
 }
@@ -62,6 +85,6 @@ impl Trial {
 fn starts_or_stops_music(event: &Event) -> bool {
     matches!(
         event.what,
-        Happening::PoweredUp { .. } | Happening::SoundsystemLost { .. }
+        Happening::PoweredUp { .. } | Happening::Relit { .. } | Happening::SoundsystemLost { .. }
     )
 }

@@ -127,7 +127,7 @@ impl<'a> Field<'a> {
     }
 
     fn sight_witch(self, witch: &Witch, attacker: Attacker) -> Option<Sighting> {
-        (attacker.fights_witches() && witch.is_within_reach()).then(|| Sighting {
+        (attacker.fights_witches() && witch.is_fair_game()).then(|| Sighting {
             target: Target::Witch(witch.id),
             place: witch.body.place,
             velocity: witch.body.velocity,

@@ -1,4 +1,4 @@
-//! What the step's hits do. Nobody dies: the beaten lie dazed, or run off crying.
+//! What the step's hits do. Nobody dies: the beaten lie dazed, rest, or run off crying.
 
 use glam::Vec2;
 
@@ -6,7 +6,7 @@ use super::{Blow, Hit, Target};
 use crate::motion::{Knockback, factor_if};
 use crate::{
     Activity, Config, Creature, CreatureId, Delivery, Event, Happening, Level, Night, Side,
-    SoundsystemId, Species, Timer, Trait, party, witch,
+    SoundsystemId, Species, Timer, Trait, creature, leash, party, witch,
 };
 
 pub(crate) fn land_hits(night: &mut Night) {
@@ -42,7 +42,7 @@ fn hurt_creature(night: &mut Night, id: CreatureId, hit: &Hit) {
     let share = share_taken(species, blow.delivery, config)
         * creature.share_past_guard(blow.delivery, config);
     let thick_skin = factor_if(creature.side == Side::Enraged, night.state.party.boldness());
-    let damage = blow.damage * fury * share / thick_skin;
+    let damage = blow.damage * fury * share * share_by_side(blow, creature, config) / thick_skin;
     creature.health = (creature.health - damage / creature.stats(config).health).max(0.0);
     creature.in_combat = Timer::new(config.leash.posse_holds);
     turn_on(creature, blow, config);
@@ -64,7 +64,36 @@ fn hurt_creature(night: &mut Night, id: CreatureId, hit: &Hit) {
     );
     if creature.health == 0.0 {
         defeat(night, id, hit);
+    } else if creature.is_closed() {
+        loosen_heart(night, id, blow);
     }
+}
+
+/// Her followers are there to open hearts, and the happy to dance. No headliner can be beaten.
+fn share_by_side(blow: &Blow, victim: &Creature, config: &Config) -> f32 {
+    match (victim.side, blow.attacker.side) {
+        (Side::Enraged, _) if victim.level == Level::Legend => 0.0,
+        (Side::Enraged, Side::Leashed(leash)) if leash.post.is_none() => {
+            config.hearts.followers_damage
+        }
+        (Side::Enraged, Side::Happy) => config.hearts.happy_damage,
+        _ => f32::from(!victim.heart.is_given),
+    }
+}
+
+fn loosen_heart(night: &mut Night, id: CreatureId, blow: &Blow) {
+    let by = match blow.attacker.side {
+        Side::Leashed(leash) => Some(leash.witch),
+        _ if night.is_legend(blow.attacker) => None,
+        _ => return,
+    };
+    let (config, victim) = (&night.config, &night.state.creatures[id]);
+    let blows = match victim.level {
+        _ if !config.counters(blow.attacker.species, victim.species) => 1,
+        Level::Legend => config.headliners.counter_blows,
+        _ => config.hearts.blows,
+    };
+    creature::loosen(night, id, blows, by);
 }
 
 /// How much harder than usual the difficulty and the siege make a blow.
@@ -99,7 +128,7 @@ pub(crate) fn shove(creature: &mut Creature, distance: Vec2, stun: f32, config: 
         );
         creature.knockback = Knockback::new(distance * further);
     }
-    if stun > 0.0 {
+    if stun > 0.0 && !matches!(creature.activity, Activity::Dancing(_)) {
         creature.signature.break_off();
         creature.activity = Activity::Stunned(Timer::new(stun));
     }
@@ -133,7 +162,7 @@ fn sidestep(creature: &mut Creature, hit: &Hit, config: &Config, events: &mut Ve
 }
 
 /// The share of a blow's damage that a species' traits let through.
-pub(crate) fn share_taken(species: &Species, delivery: Delivery, config: &Config) -> f32 {
+fn share_taken(species: &Species, delivery: Delivery, config: &Config) -> f32 {
     let traits = &config.creatures.traits;
     let (is_melee, is_ranged, covers_an_area) = match delivery {
         Delivery::Melee { .. } => (true, false, false),
@@ -149,6 +178,7 @@ pub(crate) fn share_taken(species: &Species, delivery: Delivery, config: &Config
 
 fn defeat(night: &mut Night, id: CreatureId, hit: &Hit) {
     let knobs = &night.config.creatures.fighting;
+    let rest = night.clock().timer_of(night.config.leash.rest_bars);
     let creature = &mut night.state.creatures[id];
     creature.stand_down();
     creature.facing = hit.heading;
@@ -156,9 +186,12 @@ fn defeat(night: &mut Night, id: CreatureId, hit: &Hit) {
     creature.activity = match creature.side {
         _ if creature.is_dormant => Activity::Retreating,
         Side::Wild => Activity::Dazed(Timer::new(knobs.dazed)),
+        Side::Leashed(leash) if leash.post.is_none() => Activity::Resting(rest),
         _ => Activity::Fleeing(Timer::new(knobs.flee)),
     };
-    if let Side::Leashed(leash) = creature.side {
+    if let Side::Leashed(leash) = creature.side
+        && creature.is_dormant
+    {
         night.state.witches[leash.witch.index()]
             .stack
             .retain(|&carried| carried != id);
@@ -170,6 +203,7 @@ fn defeat(night: &mut Night, id: CreatureId, hit: &Hit) {
         }
         .at(creature.body.place),
     );
+    leash::move_out(night, id);
 }
 
 fn batter(night: &mut Night, id: SoundsystemId, hit: &Hit) {

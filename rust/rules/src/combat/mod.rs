@@ -11,7 +11,7 @@ mod threat;
 pub use blow::{Attacker, Target};
 pub(crate) use blow::{Blow, Hit, Slowed};
 pub(crate) use field::{Field, Sighting};
-pub(crate) use landing::{land_hits, share_taken, shove};
+pub(crate) use landing::{land_hits, shove};
 pub use missile::Missile;
 pub(crate) use missile::fly_missiles;
 pub use reach::Telegraph;

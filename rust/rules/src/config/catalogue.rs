@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use coven_core::config::{Problem, Problems};
+use coven_core::config::{Overrides, Problem, Problems};
 use serde::{Deserialize, Serialize};
 
 use super::attacks::AttackByLevel;
 use super::creatures::CreaturesConfig;
 use super::moves::Move;
-use super::{AreaKind, Attack, Buff, Knobs, Species, Style, checks};
+use super::{AreaKind, Attack, Buff, Duet, Knobs, Species, Style, checks};
 use crate::Level;
 
 /// A species, by its place in the config. It means nothing under other config.
@@ -22,6 +22,17 @@ pub struct AreaKindId(pub(super) u16);
 /// A buff, by its place in the config. It means nothing under other config.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct BuffId(pub(super) u16);
+
+/// A duet, by its place in the config. It means nothing under other config.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct DuetId(pub(super) u16);
+
+impl DuetId {
+    /// Its position in [`Config::all_duets`](super::Config::all_duets).
+    pub fn index(self) -> usize {
+        self.0.into()
+    }
+}
 
 impl BuffId {
     /// Its position in [`Config::all_buffs`](super::Config::all_buffs).
@@ -51,7 +62,6 @@ pub(crate) struct Stats {
     pub damage_per_second: f32,
     pub radius: f32,
     pub letters: f32,
-    pub weight: f32,
     pub attack: Attack,
 }
 
@@ -65,16 +75,25 @@ pub(super) struct Breed {
     pub buff: Option<BuffId>,
 }
 
+/// A duet, with the species that it names.
+#[derive(Debug)]
+pub(super) struct Pairing {
+    pub id: String,
+    pub duet: Duet,
+    pub singers: [SpeciesId; 2],
+}
+
 #[derive(Debug)]
 pub(super) struct Catalogue {
     pub breeds: Vec<Breed>,
     pub area_kinds: Vec<(AreaKind, SpeciesId)>,
     pub buffs: Vec<Buff>,
+    pub duets: Vec<Pairing>,
     pub largest_radius: f32,
 }
 
 impl Catalogue {
-    pub fn resolve(knobs: &Knobs) -> Result<Self, Problems> {
+    pub fn resolve(knobs: &Knobs, overrides: &Overrides) -> Result<Self, Problems> {
         let mut problems = checks::check(knobs);
         let breeds = knobs
             .species
@@ -88,6 +107,15 @@ impl Catalogue {
         let area_kinds = area_kinds
             .filter_map(|entry| problems.gather(entry))
             .collect();
+        let duets = knobs.duets.iter().filter_map(|(id, duet)| {
+            let pairing = resolve_duet(knobs, id, duet);
+            // A mod that takes a species away takes its duet with it, and need not say so.
+            match overrides.touches("duets", id) {
+                true => problems.gather(pairing),
+                false => pairing.ok(),
+            }
+        });
+        let duets = duets.collect();
         let mortals = breeds
             .iter()
             .flat_map(|breed| &breed.levels[..Level::Legend as usize]);
@@ -96,6 +124,7 @@ impl Catalogue {
             breeds,
             area_kinds,
             buffs: knobs.buffs.values().cloned().collect(),
+            duets,
             largest_radius,
         })
     }
@@ -136,6 +165,22 @@ fn resolve_species(knobs: &Knobs, id: &str, species: &Species) -> Result<Breed, 
     })
 }
 
+fn resolve_duet(knobs: &Knobs, id: &str, duet: &Duet) -> Result<Pairing, Problem> {
+    let singer = |name: &String| {
+        look_up(&knobs.species, name, ["duets", id, "pair"]).map(|(index, _)| SpeciesId(index))
+    };
+    let singers = [singer(&duet.pair[0])?, singer(&duet.pair[1])?];
+    if singers[0] == singers[1] {
+        let complaint = "expected two different species";
+        return Err(Problem::new("duets", &format!("{id}.pair"), complaint));
+    }
+    Ok(Pairing {
+        id: id.to_owned(),
+        duet: duet.clone(),
+        singers,
+    })
+}
+
 fn resolve_area_kind(
     knobs: &Knobs,
     id: &str,
@@ -165,7 +210,6 @@ fn stats(
         damage_per_second: base.damage * strength,
         radius: base.size * species.radius,
         letters: base.letters as f32,
-        weight: base.weight * strength,
         attack: attack.clone(),
     }
 }

@@ -20,10 +20,11 @@ fn check_tables(knobs: &Knobs, problems: &mut Problems) {
         problems.push(Problem::new("areas", "", complaint));
     }
     // Those whose ids a saved night repeats.
-    let tables: [(&str, Vec<&String>); 4] = [
+    let tables: [(&str, Vec<&String>); 5] = [
         ("areas", knobs.areas.keys().collect()),
         ("attacks", knobs.attacks.keys().collect()),
         ("buffs", knobs.buffs.keys().collect()),
+        ("duets", knobs.duets.keys().collect()),
         ("species", knobs.species.keys().collect()),
     ];
     // As it is stored, where some characters take several bytes.

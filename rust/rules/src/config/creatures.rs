@@ -78,9 +78,6 @@ pub(crate) struct LevelStats {
     /// Letters that win one over.
     #[schemars(range(min = 1, max = 1000))]
     pub letters: u32,
-    /// How hard its sigil drags at her, before class.
-    #[schemars(range(min = 0, max = 20))]
-    pub weight: f32,
 }
 
 /// Figures by build.

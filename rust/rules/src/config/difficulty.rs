@@ -38,7 +38,7 @@ pub(crate) struct Multipliers {
     /// The size of each area's first hostile group.
     #[schemars(range(min = 0.25, max = 2))]
     pub population: f32,
-    /// How fast wild areas gain animals.
+    /// How fast wild areas gain animals, and waves gain gatecrashers.
     #[schemars(range(min = 0.25, max = 2))]
     pub growth: f32,
     /// The time between waves.
@@ -50,7 +50,7 @@ pub(crate) struct Multipliers {
     /// The damage that the wild and the enraged deal.
     #[schemars(range(min = 0.25, max = 4))]
     pub hostile_damage: f32,
-    /// The letters that win an animal.
+    /// The letters that win an animal or a headliner.
     #[schemars(range(min = 0.25, max = 4))]
     pub letters: f32,
     /// The time for one of her hits to return.

@@ -7,6 +7,12 @@ use serde::Deserialize;
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LeashConfig {
+    /// The animals that her stack holds, before any headliner is won.
+    #[schemars(range(min = 1, max = 24))]
+    pub(crate) slots: usize,
+    /// The bars for which a beaten follower rests.
+    #[schemars(range(min = 0.25, max = 64))]
+    pub(crate) rest_bars: f32,
     /// How far a follower strays before it catches up.
     #[schemars(range(min = 2, max = 30))]
     pub length: f32,
@@ -52,46 +58,57 @@ pub struct LeashConfig {
     /// It plans again when its goal has moved this far.
     #[schemars(range(min = 1, max = 100))]
     pub(crate) replan: f32,
-    /// How a tall stack drags at her.
-    pub(crate) load: Load,
+    /// Those posted at a soundsystem.
+    pub(crate) residents: Residents,
+    /// The quick way to one.
+    pub(crate) gates: Gates,
     /// What makes leashed animals grow.
     pub(crate) berries: Berries,
 }
 
-/// The load is the sum of weight times tension, less what she carries free.
+/// Animals posted at a soundsystem live there.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct Load {
-    /// Tension starts at this share of the leash, and is full a leash further.
-    #[schemars(range(min = 0, max = 2))]
-    pub taut_from: f32,
-    /// What she carries free: on the ground, and aloft.
-    #[schemars(inner(range(min = 0, max = 100)))]
-    pub free: [f32; 2],
-    /// Her speed away from the pull is divided by 1 plus this for each unit of load.
-    #[schemars(range(min = 0, max = 5))]
-    pub drag: f32,
-    /// Rising takes this share longer for each unit.
-    #[schemars(range(min = 0, max = 5))]
-    pub rise: f32,
-    /// The fastest that she is pulled, against her top speed.
-    #[schemars(range(min = 0, max = 0.5))]
-    pub drift: f32,
-    /// The share of her height that she loses a second for each unit.
-    #[schemars(range(min = 0, max = 1))]
-    pub sink: f32,
-    /// The fastest that she sinks, and how fast she recovers.
-    #[schemars(range(min = 0.01, max = 1))]
-    pub sink_at_most: f32,
-    /// The most height that she loses.
-    #[schemars(range(min = 0, max = 0.5))]
-    pub sag: f32,
-    /// With this load, she lands if she stops.
-    #[schemars(range(min = 0.1, max = 100))]
-    pub hover_limit: f32,
-    /// With this load she cannot stay aloft at all.
-    #[schemars(range(min = 0.1, max = 100))]
-    pub grounds: f32,
+pub(crate) struct Residents {
+    /// How near to it they must be posted.
+    #[schemars(range(min = 5, max = 60))]
+    pub within: f32,
+    /// How many it has room for. Another sends the longest there back to the dancing.
+    #[schemars(range(min = 1, max = 12))]
+    pub most: usize,
+    /// How far from it they stand.
+    #[schemars(range(min = 3, max = 30))]
+    pub stand_off: f32,
+    /// How many lend a witch their gifts.
+    #[schemars(range(min = 0, max = 12))]
+    pub lenders: usize,
+    /// How near to her they must be.
+    #[schemars(range(min = 5, max = 150))]
+    pub lend_within: f32,
+    /// The bars between the berries that each finds for itself.
+    #[schemars(range(min = 1, max = 64))]
+    pub meal_bars: u32,
+}
+
+/// Home, and any playing soundsystem with a resident, can be reached at once from the treetops.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Gates {
+    /// She must be heading within this many degrees of one.
+    #[schemars(range(min = 1, max = 90))]
+    pub within: f32,
+    /// One that the HUD points to counts as this many degrees nearer than another.
+    #[schemars(range(min = 0, max = 90))]
+    pub favour: f32,
+    /// She must be at least this far from it.
+    #[schemars(range(min = 10, max = 500))]
+    pub beyond: f32,
+    /// She arrives on the first bar line that is at least this many beats away.
+    #[schemars(range(min = 0.5, max = 16))]
+    pub lead: f32,
+    /// She lands this far south of a soundsystem.
+    #[schemars(range(min = 0, max = 30))]
+    pub lands: f32,
 }
 
 /// Berries grow on bushes, in patches. An eaten one regrows on another bush of its area.

@@ -7,7 +7,7 @@ use serde::Deserialize;
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct LettersConfig {
-    /// The time between throws.
+    /// The time between throws at 120 beats a minute. It is rounded to a beat, or a half or a double of one.
     #[schemars(range(min = 0.05, max = 5))]
     pub gap: f32,
     /// A letter's speed.
@@ -27,6 +27,12 @@ pub struct LettersConfig {
     /// The share of full affection that then drains a second.
     #[schemars(range(min = 0, max = 1))]
     pub(crate) affection_drain: f32,
+    /// What each letter after the first counts for, on one animal in one beat.
+    #[schemars(range(min = 0, max = 1))]
+    pub(crate) later: f32,
+    /// The most that they all count for together.
+    #[schemars(range(min = 1, max = 100))]
+    pub(crate) most_in_a_beat: f32,
     /// The shapes of the tricks that buffs teach.
     pub(crate) tricks: Tricks,
 }

@@ -8,12 +8,17 @@ mod catalogue;
 mod checks;
 mod creatures;
 mod difficulty;
+mod drop;
+mod duets;
+mod headliners;
+mod hearts;
 mod island;
 mod leash;
 mod legends;
 mod letters;
 pub(crate) mod moves;
 mod party;
+mod retired;
 mod species;
 mod spells;
 mod styles;
@@ -31,8 +36,12 @@ pub(crate) use bots::Skill;
 pub use buffs::Buff;
 use catalogue::Catalogue;
 pub(crate) use catalogue::Stats;
-pub use catalogue::{AreaKindId, BuffId, SpeciesId};
+pub use catalogue::{AreaKindId, BuffId, DuetId, SpeciesId};
 pub(crate) use difficulty::Multipliers;
+pub use duets::Duet;
+pub(crate) use duets::{Effect, Trigger};
+pub use headliners::SETS;
+pub use hearts::Role;
 pub(crate) use species::Pursuit;
 pub use species::{Class, LegendWeapon, Species, Tactic, Temper, Trait};
 pub(crate) use styles::Style;
@@ -55,6 +64,10 @@ coven_core::config_files! {
         pub leash: leash::LeashConfig = "leash",
         /// The sleeping giants, their quests and the relics.
         pub legends: legends::LegendsConfig = "legends",
+        /// Hype and the drop.
+        pub drop: drop::DropConfig = "drop",
+        pub(crate) hearts: hearts::HeartsConfig = "hearts",
+        pub(crate) headliners: headliners::HeadlinersConfig = "headliners",
         /// The presets and the heats.
         pub difficulty: difficulty::DifficultyConfig = "difficulty",
         pub(crate) spells: spells::SpellsConfig = "spells",
@@ -65,6 +78,7 @@ coven_core::config_files! {
         styles: BTreeMap<String, Style> = "styles",
         moves: BTreeMap<String, moves::Move> = "moves",
         buffs: BTreeMap<String, Buff> = "buffs",
+        duets: BTreeMap<String, Duet> = "duets",
         areas: BTreeMap<String, AreaKind> = "areas",
     }
 }
@@ -83,15 +97,20 @@ impl Config {
 
     /// The shipped config with `overrides` laid over it.
     pub fn load(overrides: &Overrides) -> Result<Self, Problems> {
-        let overrides = overrides.only(Self::FILES);
+        let overrides = overrides.only(Self::FILES).without(retired::KEYS);
         overrides.check_size()?;
         let knobs = Knobs::read_files(&overrides)?;
-        let catalogue = Catalogue::resolve(&knobs)?;
+        let catalogue = Catalogue::resolve(&knobs, &overrides)?;
         Ok(Self {
             knobs,
             catalogue,
             overrides,
         })
+    }
+
+    /// A notice for each key of `overrides` that an earlier release had, and that is now skipped.
+    pub fn retired_in(overrides: &Overrides) -> Vec<String> {
+        overrides.notices(retired::KEYS)
     }
 
     /// How this differs from the shipped config.
@@ -137,7 +156,32 @@ impl Config {
         &self.catalogue.buffs[id.index()]
     }
 
-    /// The buff that a species' legend gives.
+    /// Every duet whose species are both here, with its id in the config.
+    pub fn all_duets(&self) -> impl Iterator<Item = (DuetId, &str)> {
+        let duets = self.catalogue.duets.iter();
+        (0..).map(DuetId).zip(duets.map(|entry| entry.id.as_str()))
+    }
+
+    /// One duet.
+    pub fn duet(&self, id: DuetId) -> &Duet {
+        &self.catalogue.duets[id.index()].duet
+    }
+
+    /// The two species of a duet.
+    pub fn singers(&self, id: DuetId) -> [SpeciesId; 2] {
+        self.catalogue.duets[id.index()].singers
+    }
+
+    /// The duets that a species sings in, each with its partner there.
+    pub fn duets_of(&self, species: SpeciesId) -> impl Iterator<Item = (DuetId, SpeciesId)> {
+        self.all_duets()
+            .filter_map(move |(duet, _)| match self.singers(duet) {
+                [one, partner] | [partner, one] if one == species => Some((duet, partner)),
+                _ => None,
+            })
+    }
+
+    /// The gift of a species.
     pub fn buff_of(&self, species: SpeciesId) -> Option<BuffId> {
         self.catalogue.breeds[species.index()].buff
     }
@@ -169,19 +213,6 @@ impl Config {
         self.all_area_kinds()
             .nth(kind.index())
             .map_or("", |(_, id)| id)
-    }
-
-    /// How much traits favour one animal over another of its level: the share of its damage that
-    /// lands, over theirs. It is 0 against its own kind, which it will not fight.
-    pub fn edge(&self, one: SpeciesId, other: SpeciesId, level: Level) -> f32 {
-        if one == other {
-            return 0.0;
-        }
-        let lands = |attacker, target| {
-            let delivery = self.delivery(attacker, level);
-            crate::combat::share_taken(self.species(target), delivery, self)
-        };
-        lands(one, other) / lands(other, one).max(f32::EPSILON)
     }
 
     pub(crate) fn stats(&self, species: SpeciesId, level: Level) -> &Stats {

@@ -44,15 +44,24 @@ pub(crate) struct Boot {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Waves {
-    /// The pulse's speed, before its arrival is put on a four-bar line.
-    #[schemars(range(min = 0.5, max = 100))]
-    pub(crate) pulse_speed: f32,
-    /// The shortest and longest time between waves.
+    /// The bars between waves: in the first set, and after it. They land on a four-bar line.
+    #[schemars(inner(range(min = 4, max = 200)))]
+    pub(crate) bars: [f32; 2],
+    /// The shortest and longest time between waves. She can call none sooner than the first.
     #[schemars(inner(range(min = 8, max = 300)))]
     pub(crate) gap: [f32; 2],
-    /// Holding home through this wave wins the night.
+    /// The wave of the last headliner. Winning that wins the night.
     #[schemars(range(min = 2, max = 500))]
     pub dawn: u32,
+    /// How many stones ahead of the pulse can be lit early.
+    #[schemars(range(min = 0, max = 500))]
+    pub(crate) lit_ahead: u32,
+    /// How near she must be to the coming wave's stone to call it.
+    #[schemars(range(min = 1, max = 30))]
+    pub(crate) called_within: f32,
+    /// The hype that calling it earns.
+    #[schemars(range(min = 0, max = 1000))]
+    pub(crate) calling_earns: u32,
     /// From a wave landing to the area's animals turning.
     #[schemars(range(min = 0, max = 10))]
     pub transformation: f32,
@@ -65,18 +74,9 @@ pub(crate) struct Tempo {
     /// Beats a minute at the boot, at wave 1, and in seven more steps up to dawn.
     #[schemars(inner(range(min = 60, max = 200)))]
     pub arc: [f32; 9],
-    /// Beats a minute added by each knockout.
-    #[schemars(range(min = 0, max = 20))]
-    pub knockout: f32,
-    /// The fastest tempo.
-    #[schemars(range(min = 60, max = 300))]
-    pub at_most: f32,
     /// Bars over which a step of the arc eases in.
     #[schemars(range(min = 0.25, max = 32))]
     pub arc_bars: f32,
-    /// Bars over which a knockout's tempo eases in.
-    #[schemars(range(min = 0.25, max = 32))]
-    pub knockout_bars: f32,
 }
 
 /// Something that the enraged attack.
@@ -153,14 +153,20 @@ pub(crate) struct ArenaLayout {
     pub apart: f32,
 }
 
-/// At each wave, the noise draws adults out of the wild just ahead of the party.
+/// Each wave brings the enraged of two species to its stone.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Gatecrashers {
     /// They begin after this wave.
     #[schemars(range(min = 0, max = 500))]
     pub from_wave: u32,
-    /// How many more come with each wave.
+    /// How many more come with each wave. The sum is rounded down.
     #[schemars(range(min = 0, max = 5))]
     pub per_wave: f32,
+    /// How much the share of adults among them grows with each wave.
+    #[schemars(range(min = 0, max = 1))]
+    pub adults_per_wave: f32,
+    /// How far from the stone they appear.
+    #[schemars(range(min = 20, max = 150))]
+    pub from: f32,
 }

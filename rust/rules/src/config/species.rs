@@ -45,7 +45,7 @@ pub struct Species {
     /// Whether it strolls faster than most.
     #[serde(default)]
     pub(crate) brisk: bool,
-    /// What its legend gives, from `buffs.json`.
+    /// The gift that it gives her while she carries it, and that its legend gives for good, from `buffs.json`.
     pub(crate) buff: Option<String>,
     /// How its legend attacks.
     #[serde(default)]

@@ -3,76 +3,56 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-/// The four spells, of which she takes one. Metres and seconds.
+/// The spells, of which she takes one. It is cast as her drop lands. Metres and seconds.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct SpellsConfig {
-    /// A burst of speed.
+    /// Quicker throwing.
     pub(crate) speed: Speed,
-    /// A totem that heals.
+    /// A totem that heals and mends.
     pub(crate) totem: Totem,
-    /// A blast that throws foes back.
+    /// A wider drop, which throws foes back.
     pub(crate) bomb: Bomb,
-    /// An animal grows up at once.
-    pub(crate) evolve: Evolve,
 }
 
-/// A burst of speed.
+/// Quicker throwing.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Speed {
-    /// From its end to the next.
-    #[schemars(range(min = 0.1, max = 600))]
-    pub recharge: f32,
-    /// Her speed, against the usual.
+    /// How often she throws, against the usual.
     #[schemars(range(min = 1, max = 4))]
-    pub factor: f32,
+    pub throwing: f32,
     /// How long it lasts.
     #[schemars(range(min = 0.1, max = 60))]
     pub seconds: f32,
 }
 
-/// A totem that heals her animals and the happy, and gives her back a hit.
+/// A totem that heals her animals and the happy, mends soundsystems, and gives her back a hit.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Totem {
-    /// From its end to the next.
-    #[schemars(range(min = 0.1, max = 600))]
-    pub recharge: f32,
     /// How far it reaches.
     #[schemars(range(min = 1, max = 60))]
     pub radius: f32,
     /// How long it stands.
     #[schemars(range(min = 0.1, max = 120))]
     pub seconds: f32,
-    /// The share of full health that it gives a second.
+    /// The share of full health that it gives an animal a second.
     #[schemars(range(min = 0, max = 1))]
     pub healing: f32,
+    /// The same for a soundsystem.
+    #[schemars(range(min = 0, max = 1))]
+    pub mending: f32,
 }
 
-/// A blast round her that throws foes back, and hurts nobody.
+/// A wider drop, which throws foes back and hurts nobody.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct Bomb {
-    /// From one to the next.
-    #[schemars(range(min = 0.1, max = 600))]
-    pub recharge: f32,
     /// How far it reaches.
     #[schemars(range(min = 1, max = 60))]
     pub radius: f32,
     /// How far it throws them.
     #[schemars(range(min = 0, max = 60))]
     pub knockback: f32,
-    /// How long they reel.
-    #[schemars(range(min = 0, max = 20))]
-    pub stun: f32,
-}
-
-/// The highest animal in her stack that can still grow does so at once.
-#[derive(Clone, Debug, Deserialize, JsonSchema)]
-#[serde(deny_unknown_fields)]
-pub(crate) struct Evolve {
-    /// From one to the next.
-    #[schemars(range(min = 0.1, max = 600))]
-    pub recharge: f32,
 }

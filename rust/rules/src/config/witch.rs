@@ -178,7 +178,7 @@ pub struct Health {
     pub(crate) thrown_by_charge: f32,
 }
 
-/// She drops everything and is sent back to her decks.
+/// She drops her hat and her relics, loses her hype, and is sent back to her decks.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct Knockout {

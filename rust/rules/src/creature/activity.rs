@@ -34,6 +34,12 @@ pub enum Activity {
     Dazed(Timer),
     /// Running off crying; gone when the timer ends.
     Fleeing(Timer),
+    /// Beaten while following her: it tags along, out of the fight, until the timer ends.
+    Resting(Timer),
+    /// Hostile, but unable to keep still for a drop, until the timer ends.
+    Dancing(Timer),
+    /// Won while enraged, and dancing away; gone when the timer ends.
+    DancingOff(Timer),
     /// Asleep: a legend in its circle, or anyone once the party is over.
     Sleeping,
     /// Dozing until the timer ends, or something disturbs it.
@@ -46,7 +52,7 @@ pub enum Activity {
     Foraging(BushId),
     /// Eating it.
     Eating(Timer),
-    /// Reeling from a knockback or a bomb.
+    /// Reeling from a knockback.
     Stunned(Timer),
     /// Helpless after a charge that hit nothing.
     Winded(Timer),

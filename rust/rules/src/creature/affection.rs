@@ -1,53 +1,79 @@
 //! What turns a wild animal: her letters, or the party arriving first.
 
 use super::turn::Turn;
-use super::{Creature, CreatureId, Level, Side, mood};
-use crate::{Event, Happening, Night, Power, Timer, Who, WitchId};
+use super::{Activity, Creature, CreatureId, Level, Side, mood};
+use crate::motion::{direction, factor_if};
+use crate::{Event, Happening, Night, Power, Timer, Who, WitchId, legend, party};
 
 /// A letter has hit. True if that won the creature over.
 pub(crate) fn court(night: &mut Night, id: CreatureId, by: WitchId) -> bool {
-    let creature = &mut night.state.creatures[id];
-    let worth = 1.0
-        / (creature.stats(&night.config).letters * night.odds.letters)
-            .round()
-            .max(1.0);
-    creature.affection += worth;
-    creature.smitten = Timer::new(night.config.letters.affection_holds);
+    let needed = night.letters_to_win(&night.state.creatures[id]);
+    let (config, creature) = (&night.config, &mut night.state.creatures[id]);
+    let is_closed = creature.is_closed();
+    let letters = creature.heart.count(&night.state.clock, config)
+        * factor_if(is_closed, config.hearts.closed);
+    creature.affection += letters / needed;
+    creature.smitten = Timer::new(config.letters.affection_holds);
     // Rounding must never cost her one more letter.
-    let is_won = creature.affection > 1.0 - worth / 100.0;
-    let reached = if is_won { 1.0 } else { creature.affection };
+    let is_won = creature.affection > 1.0 - 0.05 / needed;
+    if is_won {
+        creature.affection = 1.0;
+    }
+    let (animal, affection) = (creature.who(), creature.affection);
+    let (home, place) = (creature.home, creature.body.place);
     night.events.push(
         Happening::LetterHit {
-            animal: creature.who(),
+            animal,
             by,
-            affection: reached,
+            affection,
+            is_closed,
         }
-        .at(creature.body.place),
+        .at(place),
     );
-    if creature.level == Level::Legend {
-        // The secret: a legend is already happy, and now has a rune.
-        creature.affection = reached;
+    if animal.level != Level::Legend && animal.side == Side::Wild {
         if is_won {
-            night.events.push(
-                Happening::LegendTamed {
-                    legend: creature.who(),
-                    by,
-                }
-                .at(creature.body.place),
-            );
+            win(night, id, by);
         }
-        return is_won;
+        mood::provoke(night, home, by);
+    } else if is_won {
+        match (animal.level, animal.side) {
+            (Level::Legend, Side::Enraged) => legend::win_headliner(night, by),
+            // The secret: a legend is already happy, and now has a rune.
+            (Level::Legend, _) => night
+                .events
+                .push(Happening::LegendTamed { legend: animal, by }.at(place)),
+            _ => win(night, id, by),
+        }
     }
-    if is_won {
-        make_happy(
-            creature,
-            |animal| Happening::WonOver { animal, by },
-            &mut night.events,
-        );
-    }
-    let home = creature.home;
-    mood::provoke(night, home, by);
     is_won
+}
+
+impl Night {
+    /// The letters that win a creature, were each to count in full.
+    pub fn letters_to_win(&self, creature: &Creature) -> f32 {
+        let gig = self.party().gig().filter(|gig| gig.legend == creature.id);
+        let usual = gig.map_or(creature.stats(&self.config).letters, |gig| gig.letters);
+        (usual * self.odds.letters).round().max(1.0)
+    }
+}
+
+/// One that was enraged mends what it came to break, and dances away.
+pub(crate) fn win(night: &mut Night, id: CreatureId, by: WitchId) {
+    let leaving = Timer::new(night.config.hearts.dances_off);
+    let her_place = night.witch(by).body.place;
+    let creature = &mut night.state.creatures[id];
+    let (was_enraged, place) = (creature.side == Side::Enraged, creature.body.place);
+    let how = |animal| Happening::WonOver {
+        animal,
+        by,
+        was_enraged,
+    };
+    make_happy(creature, how, &mut night.events);
+    if was_enraged {
+        creature.activity = Activity::DancingOff(leaving);
+        creature.facing = direction(her_place, place);
+        party::mend_near(night, place);
+    }
 }
 
 fn make_happy(
@@ -64,6 +90,7 @@ fn make_happy(
 impl Turn<'_> {
     /// Affection drains, and once its area has transformed, a wild animal takes a side.
     pub(super) fn feel(&mut self, creature: &mut Creature) {
+        creature.heart.open.run(self.step);
         if creature.side != Side::Wild {
             return;
         }

@@ -64,6 +64,12 @@ impl Turn<'_> {
 
     /// Begins a wind-up of `seconds`, for its attack or its signature move.
     pub(super) fn warn(&mut self, creature: &mut Creature, target: &Sighting, seconds: f32) {
+        // On the beat, so that listening helps her dodge.
+        let seconds = if creature.side.is_hostile() {
+            self.clock.stretched(seconds)
+        } else {
+            seconds
+        };
         if let Target::Witch(id) = target.target {
             self.witches[id.index()].engaged =
                 Timer::new(seconds + self.config.creatures.fighting.lunge);

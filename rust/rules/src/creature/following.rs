@@ -4,7 +4,8 @@ use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::turn::Turn;
-use super::{Creature, Leash, Side};
+use super::{Activity, Creature, Leash, Side};
+use crate::Timer;
 use crate::motion::{across, direction, distance_to_segment, nearest};
 
 /// A follower this near to its place stands still.
@@ -35,6 +36,22 @@ impl Turn<'_> {
             .unwrap_or_else(|| witch.place_for(creature.id, self.config))
     }
 
+    /// A beaten follower tags along until it is ready for more.
+    pub(super) fn rest(&self, creature: &mut Creature, mut left: Timer, is_looking: bool) -> Vec2 {
+        if is_looking {
+            self.keep_up(creature);
+        }
+        creature.activity = Activity::Resting(left);
+        if left.run(self.step) {
+            creature.health = 1.0;
+            creature.stand_down();
+        }
+        match creature.side {
+            Side::Leashed(leash) => self.follow(creature, leash),
+            _ => Vec2::ZERO,
+        }
+    }
+
     /// It drops out of the posse when left far behind, and rejoins on catching up.
     pub(super) fn keep_up(&self, creature: &mut Creature) {
         let Side::Leashed(mut leash) = creature.side else {
@@ -46,7 +63,7 @@ impl Turn<'_> {
         if distance <= joins || self.party.is_over() {
             leash.travelling = false;
         } else if is_aloft || distance > drops_out {
-            leash.travelling |= !creature.in_combat.is_running();
+            leash.travelling |= is_aloft || !creature.in_combat.is_running();
         }
         creature.side = Side::Leashed(leash);
         creature.route = leash
@@ -85,11 +102,8 @@ impl Turn<'_> {
     pub(super) fn follow(&self, creature: &Creature, leash: Leash) -> Vec2 {
         let knobs = &self.config.leash;
         let (here, anchor) = (creature.body.place, self.anchor(leash));
-        let speed = self
-            .config
-            .species(creature.species)
-            .speed
-            .max(knobs.slowest_traveller / knobs.travel_speed);
+        let speed = self.config.species(creature.species).speed;
+        let speed = speed.max(knobs.slowest_traveller / knobs.travel_speed);
         if leash.travelling {
             let next = creature.route.and_then(|route| route.via).unwrap_or(anchor);
             return direction(here, next) * speed * knobs.travel_speed;
@@ -98,6 +112,13 @@ impl Turn<'_> {
         let half = knobs.length / 2.0;
         let slack = leash.post.map_or(AT_HEEL, |_| half);
         let tautness = ((here.distance(goal) - slack) / half).clamp(0.0, 1.0);
-        direction(here, goal) * speed * tautness
+        let is_rallying =
+            leash.post.is_none() && self.witches[leash.witch.index()].rally().is_some();
+        let pace = if is_rallying {
+            speed * knobs.travel_speed
+        } else {
+            speed
+        };
+        direction(here, goal) * pace * tautness
     }
 }

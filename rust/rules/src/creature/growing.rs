@@ -12,10 +12,7 @@ impl Turn<'_> {
         let Side::Leashed(leash) = creature.side else {
             return;
         };
-        let can_grow = creature
-            .berries_needed(self.config)
-            .is_some_and(|needed| creature.berries < needed);
-        let is_hungry = can_grow || creature.health < 1.0;
+        let is_hungry = creature.is_hungry(self.config);
         if !is_hungry || leash.travelling || !creature.activity.is_idle() || self.party.is_over() {
             return;
         }
@@ -41,9 +38,7 @@ impl Turn<'_> {
             return direction(here, place) * self.config.species(creature.species).speed / 2.0;
         } else {
             self.berries.pick(bush, self.island);
-            creature.health = 1.0;
-            creature.berries =
-                (creature.berries + 1).min(creature.berries_needed(self.config).unwrap_or(0));
+            creature.eat(self.config);
             creature.activity = Activity::Eating(Timer::new(self.config.leash.berries.eating));
             self.events.push(
                 Happening::Ate {
@@ -67,6 +62,16 @@ impl Creature {
     /// Whether it has eaten enough, and will grow on the next bar line.
     pub fn is_evolving(&self, config: &Config) -> bool {
         self.berries > 0 && self.is_standing() && self.berries_needed(config) == Some(self.berries)
+    }
+
+    pub(crate) fn is_hungry(&self, config: &Config) -> bool {
+        let needed = self.berries_needed(config);
+        self.health < 1.0 || needed.is_some_and(|needed| self.berries < needed)
+    }
+
+    pub(crate) fn eat(&mut self, config: &Config) {
+        self.health = 1.0;
+        self.berries = (self.berries + 1).min(self.berries_needed(config).unwrap_or(0));
     }
 
     pub(crate) fn evolve(&mut self, events: &mut Vec<Event>) {

@@ -1,5 +1,7 @@
 //! What a creature does with nothing to fight: stroll, nap, stare, or go home to sleep.
 
+use std::f32::consts::TAU;
+
 use glam::Vec2;
 
 use super::turn::Turn;
@@ -21,6 +23,9 @@ impl Turn<'_> {
         if let Activity::Napping(left) = creature.activity {
             return self.nap(creature, left);
         }
+        if let Some(wanted) = self.join_the_lap(creature) {
+            return wanted;
+        }
         let here = creature.body.place;
         let witches = self.witches.iter().filter(|witch| witch.is_within_reach());
         let witch = nearest(
@@ -36,6 +41,27 @@ impl Turn<'_> {
             _ => None,
         };
         reaction.unwrap_or_else(|| self.wander(creature))
+    }
+
+    /// At dawn, all who are at home fall in behind her, and go once round the dancefloor.
+    fn join_the_lap(&self, creature: &Creature) -> Option<Vec2> {
+        /// The places in the line, which wrap round into rings.
+        const PLACES: u32 = 17;
+        let (lap, home) = (
+            self.party.lap(self.clock, self.config)?,
+            &self.config.island.home,
+        );
+        let here = creature.body.place;
+        if creature.side.is_hostile() || here.length() > 2.0 * home.speaker_ring {
+            return None;
+        }
+        let number = creature.id.number();
+        let turns = lap - (number % PLACES) as f32 / PLACES as f32;
+        let radius =
+            home.dancefloor_radius + (number % 2) as f32 * 3.0 * creature.radius(self.config);
+        let lead = self.witches[0].body.place.normalize_or(Vec2::Y);
+        let goal = Vec2::from_angle(turns * TAU).rotate(lead) * radius;
+        Some(((goal - here) * 2.0).clamp_length_max(self.config.species(creature.species).sprint))
     }
 
     fn stare(&self, creature: &mut Creature, witch: Vec2) -> Option<Vec2> {

@@ -28,7 +28,7 @@ impl Level {
     }
 
     /// Whether it is young or adult: one of the ordinary fighters.
-    pub(crate) fn is_grown(self) -> bool {
+    pub fn is_grown(self) -> bool {
         matches!(self, Self::Young | Self::Adult)
     }
 }

@@ -6,6 +6,7 @@ mod attack;
 mod following;
 mod grid;
 mod growing;
+mod heart;
 mod idling;
 mod level;
 mod mood;
@@ -30,11 +31,13 @@ use serde::{Deserialize, Serialize};
 use crate::combat::{Slowed, Target};
 use crate::config::Stats;
 use crate::motion::Knockback;
-use crate::{AreaId, Attack, Body, Config, SpeciesId, Timer, Who};
+use crate::{AreaId, Attack, Body, Circle, Config, SpeciesId, Timer, Who};
 pub use activity::Activity;
-pub(crate) use affection::court;
+pub(crate) use affection::{court, win};
 pub(crate) use following::Route;
 pub(crate) use grid::{Grid, Search};
+pub use heart::Heart;
+pub(crate) use heart::{loosen, open, set_dancing};
 pub use level::Level;
 pub use mood::Mood;
 pub(crate) use mood::notice_witches;
@@ -99,6 +102,8 @@ pub struct Creature {
     /// Whether it is a legend that sleeps, or is on its way to.
     pub(crate) is_dormant: bool,
     pub(crate) target: Option<Target>,
+    /// How it takes her letters.
+    pub heart: Heart,
     pub(crate) haunt: Haunt,
     pub(crate) signature: SignatureState,
     /// While it runs, it stays on the animal that last hit it.
@@ -133,6 +138,7 @@ impl Creature {
             affection: 0.0,
             altitude: 0.0,
             berries: 0,
+            heart: Heart::default(),
             haunt: Haunt {
                 centre: place,
                 range: [0.0; 2],
@@ -159,6 +165,11 @@ impl Creature {
         self.stats(config).radius
     }
 
+    /// Whether any part of its body is in `circle`.
+    pub fn is_within(&self, circle: Circle, config: &Config) -> bool {
+        self.body.place.distance(circle.centre) <= circle.radius + self.radius(config)
+    }
+
     /// Its attack.
     #[inline]
     pub fn attack<'a>(&self, config: &'a Config) -> &'a Attack {
@@ -167,15 +178,23 @@ impl Creature {
 
     /// Whether letters count with it.
     pub fn is_winnable(&self) -> bool {
-        match self.level {
-            Level::Legend => self.side == Side::Happy && self.affection < 1.0,
-            _ => self.side == Side::Wild && !matches!(self.activity, Activity::Fleeing(_)),
+        match (self.level, self.side) {
+            (_, Side::Enraged) => self.is_standing(),
+            (Level::Legend, Side::Happy) => self.affection < 1.0 && !self.heart.is_given,
+            (Level::Legend, _) => false,
+            (_, side) => side == Side::Wild && !matches!(self.activity, Activity::Fleeing(_)),
         }
     }
 
-    /// Whether it has not been beaten.
+    /// Whether it is neither beaten nor on its way out of the night.
     pub fn is_standing(&self) -> bool {
-        !matches!(self.activity, Activity::Dazed(_) | Activity::Fleeing(_))
+        !matches!(
+            self.activity,
+            Activity::Dazed(_)
+                | Activity::Fleeing(_)
+                | Activity::Resting(_)
+                | Activity::DancingOff(_)
+        )
     }
 
     /// Whether it can fight and be fought: not a baby, a sleeping legend or one of the beaten.
@@ -209,7 +228,8 @@ impl Creature {
 
     /// Where its rune lies, if it is waiting to be leashed.
     pub fn rune(&self) -> Option<Vec2> {
-        let is_tame = self.level != Level::Legend || self.affection >= 1.0;
+        let is_tame =
+            self.level != Level::Legend || (self.affection >= 1.0 && !self.heart.is_given);
         (self.side == Side::Happy && self.is_standing() && is_tame).then_some(self.body.place)
     }
 

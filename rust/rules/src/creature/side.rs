@@ -14,7 +14,7 @@ pub enum Side {
     Happy,
     /// Hers. It follows her or guards its sigil, against the wild and the enraged.
     Leashed(Leash),
-    /// Out to stop the party. It cannot be won.
+    /// Out to stop the party. It can be won, and quickly once its heart is open.
     Enraged,
 }
 

@@ -48,7 +48,11 @@ impl Turn<'_> {
             return None;
         }
         let guard = |centre| {
-            let foe = self.nearest_foe(creature, centre, self.config.leash.guard_radius);
+            let foe = self.nearest_foe(
+                creature,
+                centre,
+                self.party.guard_radius(centre, self.config),
+            );
             foe.map(|(target, _)| target)
         };
         match creature.side {
@@ -77,7 +81,7 @@ impl Turn<'_> {
         let (here, aggro) = (creature.body.place, self.config.creatures.fighting.aggro);
         let foe = self.nearest_foe(creature, here, aggro);
         let is_near =
-            |witch: &&Witch| witch.is_within_reach() && witch.body.place.distance(here) <= aggro;
+            |witch: &&Witch| witch.is_fair_game() && witch.body.place.distance(here) <= aggro;
         let witches = self.witches.iter().filter(is_near).map(as_target);
         nearest_to(here, foe.into_iter().chain(witches)).or_else(|| {
             let playing = self.party.playing();
@@ -86,21 +90,30 @@ impl Turn<'_> {
         })
     }
 
-    /// Followers go first for whatever is going for her.
+    /// Followers go first for a closed heart that they counter, and then for whatever is going for her.
     fn defend(&self, creature: &Creature, witch: &Witch) -> Option<Target> {
-        if !witch.is_within_reach() {
+        /// A foe counts as this many metres nearer for each.
+        const COUNTERED: f32 = 30.0;
+        const HUNTING_HER: f32 = 20.0;
+        const CLOSED: f32 = 15.0;
+        if !witch.is_within_reach() || witch.rally().is_some() {
             return None;
         }
         let (centre, radius) = (witch.body.place, self.config.creatures.fighting.aggro);
-        let foes = Search::within(Circle { centre, radius }).foes_of(Attacker::of(creature));
-        let her_attackers = self
+        let foes = Search::touching(Circle { centre, radius }).foes_of(Attacker::of(creature));
+        let foes = self
             .grid
             .find(foes)
-            .filter_map(|foe| foe.creature(self.creatures))
-            .filter(|foe| foe.is_hunting_a_witch())
-            .map(|foe| (Target::Creature(foe.id), foe.body.place));
-        nearest_to(creature.body.place, her_attackers)
-            .or_else(|| Some(self.nearest_foe(creature, centre, radius)?.0))
+            .filter_map(|foe| foe.creature(self.creatures));
+        nearest(foes.map(|foe| {
+            let counters = self.config.counters(creature.species, foe.species);
+            let appeal = f32::from(foe.is_hunting_a_witch()) * HUNTING_HER
+                + f32::from(foe.is_closed()) * (CLOSED + f32::from(counters) * COUNTERED);
+            (
+                Target::Creature(foe.id),
+                creature.body.place.distance(foe.body.place) - appeal,
+            )
+        }))
     }
 
     /// The foe that is nearest to it, of those within `radius` of `centre`.
@@ -119,7 +132,7 @@ impl Turn<'_> {
 
     fn hunts(&self, creature: &Creature, witch: &Witch) -> bool {
         matches!(self.party.mood(creature.home), Mood::Hunting(_))
-            && witch.is_within_reach()
+            && witch.is_fair_game()
             && self.is_its_ground(creature, witch.body.place)
     }
 

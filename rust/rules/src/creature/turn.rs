@@ -90,7 +90,7 @@ impl Turn<'_> {
         if self.is_bar_line && creature.is_evolving(self.config) {
             creature.evolve(self.events);
         }
-        let wanted = self.decide(creature);
+        let wanted = self.decide(creature, is_looking);
         self.steer(creature, wanted, is_looking);
     }
 
@@ -108,7 +108,7 @@ impl Turn<'_> {
     }
 
     /// Carries on with its activity, and gives the velocity that it wants.
-    fn decide(&mut self, creature: &mut Creature) -> Vec2 {
+    fn decide(&mut self, creature: &mut Creature, is_looking: bool) -> Vec2 {
         match creature.activity {
             Activity::Pausing(_)
             | Activity::Strolling(_)
@@ -125,6 +125,7 @@ impl Turn<'_> {
             Activity::Lurking(left) => self.lurk(creature, left),
             Activity::Burrowing(left) => self.burrow(creature, left),
             Activity::Blocking(left) => self.block(creature, left),
+            Activity::Resting(left) => self.rest(creature, left, is_looking),
             _ => self.wait(creature),
         }
     }
@@ -133,7 +134,7 @@ impl Turn<'_> {
     fn wait(&mut self, creature: &mut Creature) -> Vec2 {
         let knobs = &self.config.creatures.fighting;
         let next = match &mut creature.activity {
-            Activity::Fleeing(left) => {
+            Activity::Fleeing(left) | Activity::DancingOff(left) => {
                 if left.run(self.step) {
                     self.fled.push(creature.id);
                 }
@@ -145,7 +146,7 @@ impl Turn<'_> {
             Activity::Stunned(left) | Activity::Winded(left) => {
                 left.run(self.step).then_some(Activity::Fighting)
             }
-            Activity::Waking(left) | Activity::Eating(left) => left
+            Activity::Waking(left) | Activity::Eating(left) | Activity::Dancing(left) => left
                 .run(self.step)
                 .then_some(Activity::Pausing(Timer::default())),
             _ => None,

@@ -1,19 +1,24 @@
-//! The sigil button: her hat, the stack over it, and posting animals.
+//! The sigil button: her hat, the stack over it, posting animals, gates, and calling a wave.
 
 mod berries;
-mod load;
 mod posse;
+mod residents;
+mod stack;
+mod tether;
 
 use glam::Vec2;
 
-use crate::motion::nearest_within;
+use crate::motion::nearest;
 use crate::{
-    Button, Controls, Creature, CreatureId, Happening, Leash, LegendState, Night, Relic, RelicId,
-    RelicPlace, Side, Witch, WitchId, legend,
+    AreaId, Button, Controls, Creature, CreatureId, Happening, Legend, Night, Relic, RelicId,
+    RelicPlace, Witch, WitchId, gifts, legend, party, witch,
 };
 pub(crate) use berries::Berries;
 pub use berries::{Bush, BushId};
-pub(crate) use load::weigh;
+pub use residents::Resident;
+pub(crate) use residents::{feed_residents, move_in, move_out};
+pub use stack::Offer;
+pub(crate) use tether::hold_fast;
 
 /// What the sigil button will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,6 +35,10 @@ pub enum SigilAction {
     TakeRune(CreatureId),
     /// Set down the top sigil, posting this animal here.
     Post(CreatureId),
+    /// Call the coming wave, at its stone.
+    CallWave,
+    /// Go through the gate of this area.
+    Gate(AreaId),
     /// Nothing: the top sigil would be too near another.
     TooCrowded,
 }
@@ -39,9 +48,12 @@ impl Night {
     pub fn sigil_action(&self, id: WitchId) -> Option<SigilAction> {
         let witch = self.witch(id);
         if !witch.can_act() {
-            return None;
+            return self.gate_ahead(witch).map(SigilAction::Gate);
         }
-        self.picking_up(witch).or_else(|| self.setting_down(witch))
+        let calling = || self.can_call_wave(witch).then_some(SigilAction::CallWave);
+        self.picking_up(witch)
+            .or_else(calling)
+            .or_else(|| self.setting_down(witch))
     }
 
     fn picking_up(&self, witch: &Witch) -> Option<SigilAction> {
@@ -58,11 +70,22 @@ impl Night {
         if let Some(relic) = self.relics().iter().find(is_at_hand) {
             return Some(SigilAction::TakeRelic(relic.id));
         }
-        if let Some(guard) = self.nearest_mark(here, config.leash.sigil_reach, Creature::post) {
-            return Some(SigilAction::TakeSigil(guard));
-        }
-        let happy = self.nearest_mark(here, config.leash.rune_reach, Creature::rune);
-        happy.map(SigilAction::TakeRune)
+        let marks = self.stirring_creatures().iter().filter_map(|animal| {
+            let (action, mark, reach) = match (animal.post(), animal.rune()) {
+                (Some(post), _) => (
+                    SigilAction::TakeSigil(animal.id),
+                    post,
+                    config.leash.sigil_reach,
+                ),
+                (_, rune) => (
+                    SigilAction::TakeRune(animal.id),
+                    rune?,
+                    config.leash.rune_reach,
+                ),
+            };
+            is_within(reach, mark).then(|| (action, mark.distance(here)))
+        });
+        nearest(marks)
     }
 
     /// In a circle, the animal of the dream comes first, then a relic, then any other animal.
@@ -72,30 +95,19 @@ impl Night {
         let is_dreamt_of = |&top: &CreatureId| {
             legend.is_some_and(|legend| legend.is_dreaming_of(self.state.creatures[top].species))
         };
-        let wants_a_relic = legend.is_some_and(|legend| legend.state != LegendState::Happy);
+        let wants_a_relic = legend.is_some_and(Legend::would_take_a_relic);
         let relic = self.relics_of(witch.id).next().filter(|_| wants_a_relic);
-        let post =
-            |top| match self.nearest_mark(here, self.config.leash.sigil_spacing, Creature::post) {
-                Some(_) => SigilAction::TooCrowded,
-                None => SigilAction::Post(top),
-            };
+        let mut sigils = self.stirring_creatures().iter().filter_map(Creature::post);
+        let is_crowded = self.residence_at(here).is_none()
+            && sigils.any(|sigil| sigil.distance(here) <= self.config.leash.sigil_spacing);
+        let post = |top| match is_crowded {
+            true => SigilAction::TooCrowded,
+            false => SigilAction::Post(top),
+        };
         top.filter(is_dreamt_of)
             .map(post)
             .or_else(|| relic.map(|relic| SigilAction::GiveRelic(relic.id)))
             .or_else(|| top.map(post))
-    }
-
-    /// The creature whose sigil or rune, as `mark` finds it, is nearest and within `reach`.
-    fn nearest_mark(
-        &self,
-        here: Vec2,
-        reach: f32,
-        mark: fn(&Creature) -> Option<Vec2>,
-    ) -> Option<CreatureId> {
-        let creatures = self.state.creatures.stirring().iter();
-        let distances =
-            creatures.filter_map(|creature| Some((creature.id, mark(creature)?.distance(here))));
-        nearest_within(reach, distances)
     }
 }
 
@@ -121,19 +133,20 @@ pub(crate) fn work_sigils(night: &mut Night, id: WitchId, controls: Controls) {
             Happening::RelicGiven { relic, by: id }
         }
         Some(SigilAction::TakeSigil(animal) | SigilAction::TakeRune(animal)) => {
-            night.state.witches[id.index()].stack.push(animal);
-            Happening::Leashed {
-                animal: tie(night, animal, id, None).who(),
-                by: id,
-            }
+            stack::take(night, id, animal);
+            return gifts::reckon_gifts(night, id);
         }
         Some(SigilAction::Post(animal)) => {
-            night.state.witches[id.index()].stack.pop();
-            legend::fulfil_dream(night, id, animal);
-            Happening::Posted {
-                animal: tie(night, animal, id, Some(here)).who(),
-                by: id,
-            }
+            stack::post(night, id, animal, here);
+            return gifts::reckon_gifts(night, id);
+        }
+        Some(SigilAction::CallWave) => {
+            party::call_wave(night, id);
+            Happening::WaveCalled { by: id }
+        }
+        Some(SigilAction::Gate(to)) => {
+            witch::enter_gate(night, id, to);
+            Happening::Gated { witch: id, to }
         }
         Some(SigilAction::TooCrowded) | None => Happening::Refused { witch: id },
     };
@@ -148,23 +161,4 @@ fn cycle(night: &mut Night, id: WitchId) {
             .events
             .push(Happening::Cycled { witch: id }.at(body.place));
     }
-}
-
-/// On a knockout, each carried sigil drops where its animal stands. They are still hers.
-pub(crate) fn drop_stack(night: &mut Night, id: WitchId) {
-    while let Some(animal) = night.state.witches[id.index()].stack.pop() {
-        let place = night.state.creatures[animal].body.place;
-        tie(night, animal, id, Some(place));
-    }
-}
-
-fn tie(night: &mut Night, animal: CreatureId, witch: WitchId, post: Option<Vec2>) -> &Creature {
-    let creature = &mut night.state.creatures[animal];
-    let travelling = creature.is_travelling();
-    creature.side = Side::Leashed(Leash {
-        witch,
-        post,
-        travelling,
-    });
-    creature
 }

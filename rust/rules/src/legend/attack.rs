@@ -50,10 +50,19 @@ impl Giant<'_> {
             Activity::Striking { left, seconds } => self.beam(left, seconds),
             Activity::Charging(left) => return Some(self.charge(left)),
             Activity::Braking => return Some(self.brake()),
+            Activity::Dancing(left) => self.dance(left),
             _ if is_ready => self.begin(),
             _ => return None,
         }
         Some(Vec2::ZERO)
+    }
+
+    fn dance(&mut self, mut left: Timer) {
+        self.creature.activity = if left.run(self.step) {
+            Activity::Retreating
+        } else {
+            Activity::Dancing(left)
+        };
     }
 
     fn begin(&mut self) {
@@ -69,6 +78,7 @@ impl Giant<'_> {
         } else {
             knobs.attack.wind_up
         };
+        let seconds = self.night.clock().stretched(seconds);
         self.creature.activity = Activity::WindingUp {
             left: Timer::new(seconds),
             seconds,

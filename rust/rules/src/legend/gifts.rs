@@ -1,13 +1,21 @@
 //! The two ways to a legend's buff: the animal that it dreams of, or a relic.
 
 use super::{LegendState, RelicId, RelicPlace, waking};
-use crate::witch::grant_buff;
+use crate::gifts::grant_buff;
 use crate::{CreatureId, GainedBuff, Happening, Legend, Night, SpeciesId, WitchId};
 
 impl Legend {
     /// Whether setting down the sigil of one of `species` in its circle would finish its quest.
     pub fn is_dreaming_of(&self, species: SpeciesId) -> bool {
         self.dream == Some(species) && !self.is_awake()
+    }
+
+    /// Whether a relic in its circle would make it happy.
+    pub fn would_take_a_relic(&self) -> bool {
+        matches!(
+            self.state,
+            LegendState::Asleep | LegendState::Restless(_) | LegendState::Angry
+        )
     }
 }
 

@@ -4,7 +4,9 @@
 
 mod attack;
 mod circle_map;
+mod finale;
 mod gifts;
+mod headliner;
 mod onslaught;
 mod relic;
 mod settling;
@@ -15,10 +17,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::motion::direction;
 use crate::{
-    Activity, AreaId, Circle, Config, Creature, CreatureId, Flight, Level, Night, SpeciesId, Timer,
+    Activity, AreaId, Circle, Config, Creature, CreatureId, Flight, Level, Night, STEP, SpeciesId,
+    Timer,
 };
 pub(crate) use circle_map::CircleMap;
 pub(crate) use gifts::{fulfil_dream, give_relic};
+pub use headliner::Gig;
+pub(crate) use headliner::{begin_gig, bill, run_the_bill, win_headliner};
 pub(crate) use onslaught::Onslaught;
 pub use relic::{Relic, RelicId, RelicPlace};
 pub(crate) use relic::{bury_relic, bury_relics, drop_relics};
@@ -44,6 +49,11 @@ pub struct Legend {
     pub dream: Option<SpeciesId>,
     /// Whether it has given its buff.
     pub has_given: bool,
+    /// Whether a witch has come near enough to see its dream.
+    pub is_met: bool,
+    pub(crate) has_headlined: bool,
+    /// Where it stands between attacks, if that is not in its circle.
+    pub(crate) station: Option<Vec2>,
     /// While it runs, a defeat keeps it asleep, kin or no kin.
     pub(crate) sulk: Timer,
     pub(crate) onslaught: Onslaught,
@@ -60,6 +70,10 @@ pub enum LegendState {
     Angry,
     /// It has a relic, and attacks the enraged.
     Happy,
+    /// It has come to a soundsystem with a wave, and can only be won.
+    Headlining,
+    /// She has won it. It dances where it played, and attacks the enraged that come near.
+    Won,
 }
 
 impl Legend {
@@ -68,8 +82,9 @@ impl Legend {
         self.state == LegendState::Asleep
     }
 
-    pub(crate) fn is_awake(&self) -> bool {
-        matches!(self.state, LegendState::Angry | LegendState::Happy)
+    /// Whether it is up and about.
+    pub fn is_awake(&self) -> bool {
+        !matches!(self.state, LegendState::Asleep | LegendState::Restless(_))
     }
 }
 
@@ -122,7 +137,27 @@ impl Night {
     }
 }
 
+/// What a witch has come near goes on the map.
+fn explore(night: &mut Night) {
+    let (state, within) = (&mut night.state, night.config.legends.dream_seen_within);
+    let is_near = |place: Vec2| {
+        state
+            .witches
+            .iter()
+            .any(|witch| witch.body.place.distance(place) <= within)
+    };
+    for legend in &mut state.legends {
+        legend.is_met |= is_near(legend.circle.centre);
+    }
+    for relic in &mut state.relics {
+        relic.is_found |= is_near(relic.bottle);
+    }
+}
+
 pub(crate) fn act(night: &mut Night) {
+    if night.clock().is_on(1.0) {
+        explore(night);
+    }
     for index in 0..night.legends().len() {
         waking::feel(night, index);
         let legend = &night.legends()[index];
@@ -138,15 +173,19 @@ pub(crate) fn act(night: &mut Night) {
     }
 }
 
-/// Its velocity back to the middle of its circle, where a dormant one lies down.
+/// Its velocity back to its station, or to the middle of its circle, where a dormant one lies down.
 fn walk_home(night: &mut Night, index: usize) -> Vec2 {
     const THERE: f32 = 0.5;
     let legend = &night.state.legends[index];
     let giant = &mut night.state.creatures[legend.creature];
-    if giant.body.place.distance(legend.circle.centre) > THERE {
+    let (goal, speed) = match legend.station {
+        Some(station) => (station, night.config.headliners.stride),
+        None => (legend.circle.centre, night.config.legends.charge.walk),
+    };
+    if giant.body.place.distance(goal) > THERE.max(speed * STEP) {
         giant.activity = Activity::Retreating;
-        giant.facing = direction(giant.body.place, legend.circle.centre);
-        return giant.facing * night.config.legends.charge.walk;
+        giant.facing = direction(giant.body.place, goal);
+        return giant.facing * speed;
     }
     giant.activity = if giant.is_dormant {
         Activity::Sleeping
@@ -164,6 +203,7 @@ fn move_body(night: &mut Night, index: usize, velocity: Vec2) {
     creature.body.advance(Vec2::ZERO, step);
     creature.body.place = state.island.ashore(creature.body.place);
     creature.slowed.run(step);
+    creature.heart.open.run(step);
     if legend.state == LegendState::Happy {
         creature.health = (creature.health + step / night.config.legends.healing).min(1.0);
     }

@@ -27,13 +27,24 @@ pub(crate) struct Onslaught {
 
 impl Onslaught {
     /// Witches come first, and then the nearest animals. With no witch in reach, an angry legend
-    /// lobs at a soundsystem instead.
+    /// or the last headliner lobs at a soundsystem instead.
     pub(super) fn plan(giant: &Creature, state: LegendState, night: &Night) -> Self {
+        let bars = night.config.headliners.attack_bars[usize::from(giant.affection >= 0.5)];
+        let cooldown = match state {
+            LegendState::Headlining | LegendState::Won => night.clock().timer_of(bars),
+            _ => Timer::new(night.config.legends.attack.every),
+        };
         let mut plan = Self {
-            cooldown: Timer::new(night.config.legends.attack.every),
+            cooldown,
             ..Self::default()
         };
-        if state == LegendState::Angry && witches_in_reach(giant, night).next().is_none() {
+        let is_finale = night
+            .party()
+            .gig()
+            .is_some_and(|gig| gig.is_finale && gig.legend == giant.id);
+        if (state == LegendState::Angry || is_finale)
+            && witches_in_reach(giant, night).next().is_none()
+        {
             plan.aims[0] = nearest_soundsystem(giant, night);
             return plan;
         }
@@ -128,15 +139,21 @@ impl Onslaught {
 
 fn weapon_of(giant: &Creature, config: &Config) -> LegendWeapon {
     match (config.species(giant.species).legend, giant.side) {
-        // A leashed legend never moves, so it throws.
+        // A leashed legend never moves, and one that she has won keeps its place, so they throw.
         (LegendWeapon::Charge, Side::Leashed(_)) => LegendWeapon::Lob,
+        (LegendWeapon::Charge, _) if giant.heart.is_given => LegendWeapon::Lob,
         (weapon, _) => weapon,
     }
 }
 
 fn in_reach(target: Target, giant: &Creature, night: &Night) -> Option<Sighting> {
     let seen = night.field().sight(target, giant)?;
-    (seen.place.distance(giant.body.place) <= night.config.legends.attack.reach).then_some(seen)
+    let reach = if giant.side == Side::Enraged || giant.heart.is_given {
+        night.config.headliners.reach
+    } else {
+        night.config.legends.attack.reach
+    };
+    (seen.place.distance(giant.body.place) <= reach).then_some(seen)
 }
 
 fn witches_in_reach(giant: &Creature, night: &Night) -> impl Iterator<Item = Sighting> {

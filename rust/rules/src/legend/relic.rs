@@ -27,6 +27,8 @@ pub struct Relic {
     pub bottle: Vec2,
     /// Where its sigil is.
     pub place: RelicPlace,
+    /// Whether a witch has come near its bottle.
+    pub is_found: bool,
 }
 
 /// Where a relic's sigil is.
@@ -86,6 +88,7 @@ pub(crate) fn bury_relic(night: &mut Night, bottle: Vec2) {
         id,
         bottle,
         place: RelicPlace::Lying(sigil),
+        is_found: false,
     });
 }
 

@@ -62,6 +62,9 @@ pub(crate) fn enthrone(
         state,
         dream,
         has_given: false,
+        is_met: false,
+        has_headlined: false,
+        station: None,
         sulk: Timer::default(),
         onslaught: Onslaught::default(),
     };

@@ -1,7 +1,7 @@
 //! What wakes a legend, and what puts it back to sleep.
 
 use super::{Legend, LegendState, Onslaught};
-use crate::{Creature, Happening, Level, Night, STEP, Side, Timer};
+use crate::{Creature, Happening, Heart, Level, Night, STEP, Side, Timer};
 
 /// Looking for kin is slow, so each legend does it this many steps apart from the next.
 const STAGGER: u32 = 7;
@@ -25,6 +25,7 @@ fn change_of_heart(night: &mut Night, index: usize, is_checking: bool) -> Option
     match &mut legend.state {
         LegendState::Asleep => (has_kin == Some(false) && !is_sulking && !is_over)
             .then_some(LegendState::Restless(Timer::new(knobs.restless))),
+        LegendState::Won => None,
         _ if is_over => Some(LegendState::Asleep),
         LegendState::Angry | LegendState::Happy
             if night.state.creatures[legend.creature].is_dormant =>
@@ -36,7 +37,7 @@ fn change_of_heart(night: &mut Night, index: usize, is_checking: bool) -> Option
             Some(LegendState::Asleep)
         }
         LegendState::Restless(left) => left.run(step).then_some(LegendState::Angry),
-        LegendState::Angry | LegendState::Happy => None,
+        LegendState::Angry | LegendState::Happy | LegendState::Headlining => None,
     }
 }
 
@@ -54,23 +55,41 @@ fn has_kin(night: &Night, legend: &Legend) -> bool {
 }
 
 pub(super) fn change_state(night: &mut Night, index: usize, state: LegendState) {
+    set_state(night, index, state);
+    announce(night, index);
+}
+
+pub(super) fn set_state(night: &mut Night, index: usize, state: LegendState) {
     let legend = &mut night.state.legends[index];
     let was_awake = legend.is_awake();
     legend.state = state;
     night.state.creatures.stir(legend.creature);
-    let body = &mut night.state.creatures[legend.creature];
-    if was_awake || legend.is_awake() {
-        legend.onslaught = Onslaught::default();
-        body.change_side(if state == LegendState::Happy {
-            Side::Happy
-        } else {
-            Side::Wild
-        });
-        (body.health, body.affection, body.is_dormant) = (1.0, 0.0, !legend.is_awake());
-        for witch in &mut night.state.witches {
-            witch.stack.retain(|&carried| carried != legend.creature);
-        }
+    if !was_awake && !legend.is_awake() {
+        return;
     }
+    let body = &mut night.state.creatures[legend.creature];
+    legend.onslaught = Onslaught::default();
+    legend.station = legend.station.filter(|_| state == LegendState::Won);
+    body.change_side(match state {
+        LegendState::Happy | LegendState::Won => Side::Happy,
+        LegendState::Headlining => Side::Enraged,
+        LegendState::Asleep | LegendState::Restless(_) | LegendState::Angry => Side::Wild,
+    });
+    body.heart = Heart {
+        is_given: state == LegendState::Won,
+        ..Heart::default()
+    };
+    (body.health, body.affection, body.is_dormant) = (1.0, 0.0, !legend.is_awake());
+    for witch in &mut night.state.witches {
+        witch.stack.retain(|&carried| carried != legend.creature);
+    }
+}
+
+pub(super) fn announce(night: &mut Night, index: usize) {
+    let Legend {
+        creature, state, ..
+    } = night.legends()[index];
+    let body = &night.state.creatures[creature];
     night.events.push(
         Happening::LegendBecame {
             legend: body.who(),

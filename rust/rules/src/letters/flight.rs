@@ -7,8 +7,7 @@ use glam::Vec2;
 use super::{Letter, LetterKind, Tricks, spread};
 use crate::motion::{direction, nearest, turn_toward, within_angle};
 use crate::{
-    Body, Creature, CreatureId, Flight, Happening, Level, Night, STEP, Side, Talent, Timer,
-    creature,
+    Body, Creature, CreatureId, Flight, Happening, Night, STEP, Side, Talent, Timer, creature,
 };
 
 pub(crate) fn fly(night: &mut Night) {
@@ -37,7 +36,6 @@ impl Letter {
         let witch = self.owner;
         let ending = match struck {
             _ if self.crossed_a_calm_circle(night) => Happening::LetterVanished { witch },
-            Some(by) if by.side == Side::Enraged => Happening::LetterStopped { witch, by },
             Some(animal) => return self.hit(animal.id, night),
             None if self.flown >= 1.0 => Happening::LetterMissed { witch },
             None => return,
@@ -61,7 +59,8 @@ impl Letter {
             TAU * (turns + f32::from(place) / f32::from(witch.talents.count(Talent::Orbit).max(1)));
         let goal = witch.body.place + Vec2::from_angle(angle) * tricks.orbit_radius;
         self.body.advance((goal - self.body.place) / STEP, STEP);
-        self.is_spent = witch.flight != Flight::Ground;
+        self.is_spent =
+            witch.flight != Flight::Ground || place >= witch.talents.count(Talent::Orbit);
         if self.spring(witch.body.place, tricks.orbit_reach, night) {
             night.state.witches[self.owner.index()].throw.orbit_away =
                 Timer::new(tricks.orbit_return);
@@ -71,8 +70,9 @@ impl Letter {
     fn shine(&mut self, mut left: Timer, night: &mut Night) {
         self.is_spent = left.tick();
         self.kind = LetterKind::Lantern(left);
-        if let Some(creature) = self.struck(night).filter(|creature| creature.is_winnable()) {
+        if let Some(creature) = self.struck(night) {
             self.hit(creature.id, night);
+            self.is_spent = true;
         }
     }
 
@@ -82,8 +82,9 @@ impl Letter {
         way.map(|way| *self = self.sent(way, night)).is_some()
     }
 
-    /// The way and the distance to each creature that is worth steering for.
-    fn ways_to_suitors<'a>(
+    /// The way and the distance to each creature that is worth steering for. A closed heart
+    /// counts as further off than any other.
+    pub(super) fn ways_to_suitors<'a>(
         &self,
         centre: Vec2,
         reach: f32,
@@ -91,17 +92,16 @@ impl Letter {
     ) -> impl Iterator<Item = (Vec2, f32)> + use<'a> {
         let (here, spared) = (self.body.place, self.spared);
         let suitors = night.creatures_near(centre, reach).filter(move |creature| {
-            // A letter never seeks a legend, which would give the secret away.
+            // A letter never seeks a happy legend, which would give the secret away.
             creature.is_winnable()
                 && !creature.is_out_of_reach()
-                && creature.level != Level::Legend
+                && creature.side != Side::Happy
                 && Some(creature.id) != spared
         });
         suitors.map(move |creature| {
-            (
-                direction(here, creature.body.place),
-                here.distance(creature.body.place),
-            )
+            let aloofness = f32::from(creature.is_closed()) * reach;
+            let place = creature.body.place;
+            (direction(here, place), here.distance(place) + aloofness)
         })
     }
 
@@ -151,14 +151,13 @@ impl Letter {
 
     /// Letters pass through friends, so that her own posse never shields a wild animal.
     fn struck<'a>(&self, night: &'a Night) -> Option<&'a Creature> {
-        let slips_past = night.witch(self.owner).talents.has(Talent::SlipPast);
         let look = self.radius + self.body.velocity.length() * STEP;
         let in_the_way = night
             .creatures_near(self.body.place, look)
             .filter(|creature| {
-                let is_in_a_rage = creature.side == Side::Enraged && creature.is_standing();
-                let counts = creature.is_winnable() || (is_in_a_rage && !slips_past);
-                counts && !creature.is_out_of_reach() && Some(creature.id) != self.spared
+                creature.is_winnable()
+                    && !creature.is_out_of_reach()
+                    && Some(creature.id) != self.spared
             });
         let gap = |creature: &Creature| {
             self.body.passed_within(creature.body.place) - creature.radius(&night.config)
@@ -169,12 +168,20 @@ impl Letter {
 
     /// It counts, and then uses the first trick that it has left for going on.
     fn hit(&mut self, id: CreatureId, night: &mut Night) {
-        if creature::court(night, id, self.owner) {
-            night.state.witches[self.owner.index()].refund_blinks();
+        let was_closed = night.state.creatures[id].is_closed();
+        let is_won = creature::court(night, id, self.owner);
+        let witch = &mut night.state.witches[self.owner.index()];
+        witch.hype.earn(&night.state.clock, &night.config);
+        if is_won {
+            witch.refund_blinks();
         }
+        let slips_past = was_closed && witch.talents.has(Talent::SlipPast);
         self.spared = Some(id);
         self.split(night);
         let reach = night.config.letters.tricks.bounce_reach;
+        if slips_past {
+            return;
+        }
         if self.tricks.pierces > 0 {
             self.tricks.pierces -= 1;
         } else if self.tricks.bounces > 0 && self.spring(self.body.place, reach, night) {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::limits::MOST_LETTERS;
 use crate::{Body, CreatureId, Night, Talent, Timer, Witch, WitchId};
 pub(crate) use flight::fly;
-pub(crate) use throwing::{ThrowState, leave_waiting, throw};
+pub(crate) use throwing::{ThrowState, leave_waiting, throw, throw_ring, throw_spray};
 
 /// A letter.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]

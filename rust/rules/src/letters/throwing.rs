@@ -5,9 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Letter, LetterKind, spread};
 use crate::limits::{MOST_OWED, push_within};
+use crate::motion::nearest;
 use crate::{
     Button, Config, Controls, Flight, Happening, Night, STEP, Talent, Timer, Witch, WitchId,
 };
+
+/// With no beat to wait for, as in a calm circle, she throws after this many of her usual gaps.
+const SLACK: f32 = 1.5;
 
 /// What her throwing remembers from step to step.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -66,15 +70,34 @@ fn hold(night: &mut Night, id: WitchId) {
             leave_waiting(night, id, place);
         }
     }
-    if !night.witch(id).throwing.is_running() {
+    if is_time_to_throw(night, id) {
         begin_throw(night, id);
     }
+}
+
+impl Witch {
+    /// The beats between her throws: one, or a half or a quarter of one as she quickens.
+    fn beats_per_throw(&self, config: &Config) -> f32 {
+        /// The length of a beat at the tempo that the gap is given for.
+        const BEAT: f32 = 0.5;
+        let beats = self.talents[Talent::ThrowGap] / BEAT / self.haste(config);
+        libm::exp2f(libm::log2f(beats).round())
+    }
+}
+
+/// Her first throw leaves at once, and those that she then holds fall on the beat.
+fn is_time_to_throw(night: &Night, id: WitchId) -> bool {
+    let (witch, clock) = (night.witch(id), night.clock());
+    let beats = witch.beats_per_throw(&night.config);
+    let is_rested = witch.throwing.left() <= beats * 60.0 / clock.tempo() * (SLACK - 0.5);
+    !witch.throwing.is_running() || (is_rested && clock.is_on(beats.into()))
 }
 
 fn begin_throw(night: &mut Night, id: WitchId) {
     let tricks = &night.config.letters.tricks;
     let witch = &mut night.state.witches[id.index()];
-    witch.throwing = Timer::new(witch.talents[Talent::ThrowGap]);
+    let gap = witch.beats_per_throw(&night.config) * 60.0 / night.state.clock.tempo();
+    witch.throwing = Timer::new(gap * SLACK);
     witch.throw.throws += 1;
     for echo in 0..=witch.talents.count(Talent::Echo) {
         for flutter in 0..=witch.talents.count(Talent::Flutter) {
@@ -84,9 +107,9 @@ fn begin_throw(night: &mut Night, id: WitchId) {
             push_within(MOST_OWED, &mut witch.throw.owed, throw);
         }
     }
-    let (heading, ring) = (witch.facing, witch.talents.count(Talent::Howl));
+    let (place, ring) = (witch.body.place, witch.talents.count(Talent::Howl));
     if ring > 0 && witch.throw.throws.is_multiple_of(tricks.howl_every) {
-        send(night, id, spread(heading, ring, 360.0 / f32::from(ring)));
+        throw_ring(night, id, place, ring);
     }
 }
 
@@ -120,9 +143,38 @@ fn pay_what_is_owed(night: &mut Night, id: WitchId) {
     }
 }
 
+/// `count` letters, all round `place`.
+pub(crate) fn throw_ring(night: &mut Night, id: WitchId, place: Vec2, count: u8) {
+    let headings = spread(night.witch(id).facing, count, 360.0 / f32::from(count));
+    send_from(night, id, place, headings);
+}
+
+/// `count` letters from `place`, shared among the nearest animals that can be won.
+pub(crate) fn throw_spray(night: &mut Night, id: WitchId, place: Vec2, count: u8) {
+    let letter = Letter::new(night.witch(id), LetterKind::Flying, place);
+    let mut passed = 0.0;
+    for _ in 0..count {
+        let beyond = |least: f32| {
+            let ways = letter.ways_to_suitors(place, letter.range, night);
+            nearest(
+                ways.filter(|&(_, distance)| distance > least)
+                    .map(|way| (way, way.1)),
+            )
+        };
+        let Some((way, distance)) = beyond(passed).or_else(|| beyond(0.0)) else {
+            return;
+        };
+        passed = distance;
+        letter.sent(way, night).add_to(night);
+    }
+}
+
 fn send(night: &mut Night, id: WitchId, headings: impl Iterator<Item = Vec2>) {
-    let witch = night.witch(id);
-    let letter = Letter::new(witch, LetterKind::Flying, witch.body.place);
+    send_from(night, id, night.witch(id).body.place, headings);
+}
+
+fn send_from(night: &mut Night, id: WitchId, place: Vec2, headings: impl Iterator<Item = Vec2>) {
+    let letter = Letter::new(night.witch(id), LetterKind::Flying, place);
     for heading in headings {
         letter.sent(heading, night).add_to(night);
     }

@@ -3,9 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use crate::motion::{factor_if, toward};
-use crate::{Config, Night, STEP, STEPS_PER_SECOND};
+use crate::{Config, Night, STEP, STEPS_PER_SECOND, Timer};
 
-pub(crate) const BEATS_PER_BAR: f64 = 4.0;
+/// Beats in a bar.
+pub const BEATS_PER_BAR: f64 = 4.0;
 
 /// Waves land, and the music changes, on multiples of this many beats.
 pub(super) const BEATS_PER_BLOCK: f64 = 4.0 * BEATS_PER_BAR;
@@ -17,9 +18,7 @@ pub struct Clock {
     pub(crate) beat: f64,
     pub(crate) world_seconds: f64,
     pub(crate) time_scale: f32,
-    /// The two parts of the tempo, which ease toward their goals at different rates.
-    pub(crate) arc_tempo: f32,
-    pub(crate) knockout_tempo: f32,
+    pub(crate) tempo: f32,
 }
 
 impl Clock {
@@ -29,8 +28,7 @@ impl Clock {
             beat: 0.0,
             world_seconds: 0.0,
             time_scale: 1.0,
-            arc_tempo: config.party.tempo.arc[0],
-            knockout_tempo: 0.0,
+            tempo: config.party.tempo.arc[0],
         }
     }
 
@@ -79,7 +77,7 @@ impl Clock {
 
     /// Beats a minute of the world's time.
     pub fn tempo(&self) -> f32 {
-        self.arc_tempo + self.knockout_tempo
+        self.tempo
     }
 
     /// The seconds until `beat`, at the present tempo.
@@ -87,7 +85,27 @@ impl Clock {
         (beat - self.beat) as f32 * 60.0 / self.tempo()
     }
 
-    pub(super) fn beats_in(&self, seconds: f32) -> f64 {
+    /// A countdown of `bars`, at the present tempo.
+    pub(crate) fn timer_of(&self, bars: f32) -> Timer {
+        Timer::new(bars * BEATS_PER_BAR as f32 * 60.0 / self.tempo())
+    }
+
+    /// The first bar line that is at least `lead` beats away.
+    pub(crate) fn bar_line_after(&self, lead: f32) -> f64 {
+        (((self.beat + f64::from(lead)) / BEATS_PER_BAR).floor() + 1.0) * BEATS_PER_BAR
+    }
+
+    /// `seconds`, stretched to end on a beat.
+    pub(crate) fn stretched(&self, seconds: f32) -> f32 {
+        self.seconds_until((self.beat + self.beats_in(seconds)).ceil())
+    }
+
+    /// The number of the beat that is playing, from 1.
+    pub(crate) fn beat_number(&self) -> u32 {
+        self.beat as u32 + 1
+    }
+
+    pub(crate) fn beats_in(&self, seconds: f32) -> f64 {
         f64::from(seconds * self.tempo() / 60.0)
     }
 }
@@ -148,17 +166,9 @@ fn ease_tempo(night: &mut Night, beats: f64) {
     let arc_rise = (knobs.arc[step] - knobs.arc[step.saturating_sub(1)])
         .abs()
         .max(1.0);
-    clock.arc_tempo = toward(
-        clock.arc_tempo,
+    clock.tempo = toward(
+        clock.tempo,
         knobs.arc[step],
         arc_rise * bars / knobs.arc_bars,
-    );
-
-    let knockouts: u32 = state.witches.iter().map(|witch| witch.knockouts).sum();
-    let hurry = (knockouts as f32 * knobs.knockout).min(knobs.at_most - clock.arc_tempo);
-    clock.knockout_tempo = toward(
-        clock.knockout_tempo,
-        hurry.max(0.0),
-        knobs.knockout * bars / knobs.knockout_bars,
     );
 }

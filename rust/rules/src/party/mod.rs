@@ -1,6 +1,7 @@
 //! The party: its boot, the waves that spread it, and its end.
 
 mod clock;
+mod gatecrashers;
 mod guests;
 mod siege;
 mod soundsystem;
@@ -10,14 +11,18 @@ use serde::{Deserialize, Serialize};
 
 use crate::capacity::refilled;
 use crate::creature::Mood;
-use crate::{AreaId, Config, Island};
-pub use clock::Clock;
-pub(crate) use clock::{BEATS_PER_BAR, keep_time};
+use crate::{AreaId, Config, CreatureId, Gig, Island, Resident};
+pub(crate) use clock::keep_time;
+pub use clock::{BEATS_PER_BAR, Clock};
+pub use gatecrashers::Gatecrashers;
+pub(crate) use gatecrashers::gatecrash;
 pub use guests::{Doing, Guest, Venue};
+pub(crate) use siege::watch_sieges;
 pub use soundsystem::{Power, Soundsystem, SoundsystemId};
-pub(crate) use soundsystem::{clear_areas, fell};
+pub(crate) use soundsystem::{clear_areas, fell, mend_near, relight};
+pub use waves::ComingWave;
 pub(crate) use waves::Pulse;
-pub(crate) use waves::advance_pulse;
+pub(crate) use waves::{advance_pulse, call_wave, land_wave, set_pulse_going};
 
 /// How far the party has spread, and what is left of it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -29,6 +34,12 @@ pub struct Party {
     pub(crate) speakers: usize,
     /// What each area's wild animals make of the witches.
     pub(crate) moods: Vec<Mood>,
+    pub(crate) residents: Vec<Resident>,
+    /// The body of the legend that is to headline this set.
+    pub(crate) bill: Option<CreatureId>,
+    pub(crate) gig: Option<Gig>,
+    /// The slots that headliners have added to every stack.
+    pub(crate) extra_slots: u8,
     pub(crate) boldness: f32,
     pub(crate) dawn_at: Option<f64>,
     pub(crate) over_at: Option<f64>,
@@ -42,6 +53,10 @@ impl Party {
             soundsystems: soundsystem::dormant(island, config),
             speakers: config.island.home.speakers,
             moods: vec![Mood::Calm; island.areas().len()],
+            residents: Vec::new(),
+            bill: None,
+            gig: None,
+            extra_slots: 0,
             boldness: 1.0,
             dawn_at: None,
             over_at: None,
@@ -52,6 +67,7 @@ impl Party {
         *self = Self {
             soundsystems: refilled(&mut self.soundsystems, &other.soundsystems),
             moods: refilled(&mut self.moods, &other.moods),
+            residents: refilled(&mut self.residents, &other.residents),
             ..*other
         };
     }
@@ -61,9 +77,11 @@ impl Party {
         self.wave
     }
 
-    /// The beat on which the next wave lands, once she has left the decks.
+    /// The beat on which the next wave lands, once she has left the decks. None does while a headliner is on.
     pub fn next_wave_beat(&self) -> Option<f64> {
-        self.pulse.as_ref().map(|pulse| pulse.arrives)
+        self.pulse
+            .filter(|_| self.gig.is_none())
+            .map(|pulse| pulse.arrives)
     }
 
     /// Where the pulse is on `beat`: from -1 to 0 on its lap of the speakers, and then as
@@ -99,6 +117,14 @@ impl Party {
         self.soundsystems
             .iter()
             .filter(|soundsystem| soundsystem.is_playing())
+    }
+
+    /// Whether `area` has music. Home has until the party is over.
+    pub fn is_playing(&self, area: AreaId) -> bool {
+        match area {
+            AreaId::HOME => !self.is_over(),
+            _ => self.soundsystem_of(area).is_playing(),
+        }
     }
 
     /// Whether the party has yet to reach `area`.

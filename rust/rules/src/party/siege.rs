@@ -1,21 +1,30 @@
-//! How sieges grow: with the noise, on silence, after dawn, and for ever after the last stone.
+//! How sieges grow: on silence, after dawn, and for ever after the last stone.
 
+use super::gatecrashers::enrage;
 use super::{Party, Power, Soundsystem};
-use crate::creature::population;
-use crate::{AreaId, Config, Happening, Level, Night, Side};
+use crate::creature::{Search, population};
+use crate::{AreaId, Circle, Config, Level, Night, Side};
 
 impl Night {
     /// The speakers and soundsystems that the enraged have come to, in the order of their ids.
     pub fn sieges(&self) -> impl Iterator<Item = &Soundsystem> {
-        let creatures = self.stirring_creatures().iter();
-        let enraged = creatures.filter(|one| one.side == Side::Enraged && one.is_standing());
-        let places: Vec<_> = enraged.map(|one| one.body.place).collect();
-        let within = self.config.party.siege.within;
-        self.party().playing().filter(move |soundsystem| {
-            places
-                .iter()
-                .any(|place| place.distance(soundsystem.place) < within)
-        })
+        self.party().playing().filter(|system| system.is_besieged)
+    }
+}
+
+/// Notes which are under siege, on each beat.
+pub(crate) fn watch_sieges(night: &mut Night) {
+    if !night.clock().is_on(1.0) {
+        return;
+    }
+    let (state, within) = (&mut night.state, night.config.party.siege.within);
+    for system in &mut state.party.soundsystems {
+        let near = || {
+            night
+                .grid
+                .find(Search::within(Circle::new(system.place, within)).of_side(Side::Enraged))
+        };
+        system.is_besieged = system.is_playing() && near().next().is_some();
     }
 }
 
@@ -42,36 +51,24 @@ impl Party {
     }
 }
 
-/// At each wave more marchers set out, as many as there is room for.
-pub(super) fn swell(night: &mut Night) {
+/// How many more can be enraged.
+pub(super) fn room(night: &Night) -> usize {
     let creatures = night.creatures().iter();
     let enraged = creatures.filter(|creature| creature.side == Side::Enraged);
     let room = (night.config.party.siege.most as usize).saturating_sub(enraged.count());
-    let room = room.min(population::room(night));
-    let sources = [
-        gatecrashers(night),
-        from_silence(night),
-        from_the_rim(night),
-    ]
-    .concat();
-    for area in sources.into_iter().take(room) {
-        rouse(night, area);
-    }
+    room.min(population::room(night))
 }
 
-/// The area of each that the noise draws out: the first that is still wild, and that no witch watches.
-fn gatecrashers(night: &Night) -> Vec<AreaId> {
-    let (knobs, creatures) = (
-        &night.config.party.siege.gatecrashers,
-        &night.config.creatures,
-    );
-    let noise = night.party().wave.saturating_sub(knobs.from_wave) as f32 * knobs.per_wave;
-    let count = (noise * night.odds.growth).ceil() as usize;
-    let unseen = creatures.population.unseen_beyond + creatures.idling.range[1];
-    let ahead = night
-        .wild_areas()
-        .find(|area| night.is_unwatched(area.stone, unseen));
-    ahead.map_or_else(Vec::new, |area| vec![area.id; count])
+/// At each wave more marchers set out, as many as there is room for.
+pub(super) fn swell(night: &mut Night) {
+    let sources = [from_silence(night), from_the_rim(night)].concat();
+    for area in sources.into_iter().take(room(night)) {
+        let (place, species) = (
+            population::idling_place(night, area),
+            population::native(night, area),
+        );
+        enrage(night, species, Level::Adult, area, place);
+    }
 }
 
 /// The silenced areas that each send out one.
@@ -99,18 +96,4 @@ fn from_the_rim(night: &mut Night) -> Vec<AreaId> {
     let random = &mut night.state.random.population;
     let rim = |_| AreaId((areas - 1 - random.below(areas.div_ceil(4))) as u16);
     (0..first + more * beyond).map(rim).collect()
-}
-
-fn rouse(night: &mut Night, area: AreaId) {
-    let place = population::idling_place(night, area);
-    let species = population::native(night, area);
-    let id = population::add(night, species, Level::Adult, area, place);
-    let creature = &mut night.state.creatures[id];
-    creature.side = Side::Enraged;
-    night.events.push(
-        Happening::Enraged {
-            animal: creature.who(),
-        }
-        .at(place),
-    );
 }

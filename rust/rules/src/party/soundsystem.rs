@@ -3,7 +3,10 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{AreaId, Config, Creature, Happening, Island, Night, Strike};
+use crate::motion::{nearest, nearest_within};
+use crate::{
+    AreaId, Circle, Config, Creature, Happening, Island, Night, Side, Strike, Who, WitchId,
+};
 
 /// A speaker or soundsystem, by its position in [`Party::soundsystems`](super::Party::soundsystems).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -23,7 +26,7 @@ pub enum Power {
     Dormant,
     /// Playing since the given time.
     Playing(f64),
-    /// Rubble since the given time. There is no repair.
+    /// Rubble since the given time, until a drop relights it.
     Fallen(f64),
 }
 
@@ -42,6 +45,9 @@ pub struct Soundsystem {
     pub health: f32,
     /// The second at which it began to play, which a fall does not forget.
     pub(crate) started: Option<f64>,
+    pub(crate) is_besieged: bool,
+    /// Whether it has sent a resident home for the finale.
+    pub(crate) has_sent: bool,
     pub(crate) full_health: f32,
     pub(crate) radius: f32,
 }
@@ -55,6 +61,13 @@ impl Soundsystem {
     /// Whether it is rubble.
     pub fn has_fallen(&self) -> bool {
         matches!(self.power, Power::Fallen(_))
+    }
+
+    /// It regains `share` of its health, unless it has fallen.
+    pub(crate) fn mend(&mut self, share: f32) {
+        if self.is_playing() {
+            self.health = (self.health + share).min(1.0);
+        }
     }
 }
 
@@ -76,6 +89,8 @@ pub(super) fn dormant(island: &Island, config: &Config) -> Vec<Soundsystem> {
             power: Power::Dormant,
             health: 1.0,
             started: None,
+            is_besieged: false,
+            has_sent: false,
             full_health: sturdiness.health,
             radius: sturdiness.radius,
         })
@@ -97,7 +112,7 @@ pub(crate) fn fell(night: &mut Night, id: SoundsystemId, strike: Strike) {
     let now = night.state.clock.seconds();
     let party = &mut night.state.party;
     let soundsystem = &mut party.soundsystems[id.index()];
-    soundsystem.power = Power::Fallen(now);
+    (soundsystem.power, soundsystem.health) = (Power::Fallen(now), 0.0);
     night.events.push(
         Happening::SoundsystemLost {
             soundsystem: id,
@@ -114,6 +129,7 @@ pub(crate) fn fell(night: &mut Night, id: SoundsystemId, strike: Strike) {
         let now = night.state.clock.seconds();
         let party = &mut night.state.party;
         (party.over_at, party.pulse) = (Some(now), None);
+        (party.bill, party.gig) = (None, None);
         for soundsystem in &mut party.soundsystems {
             if soundsystem.is_playing() {
                 soundsystem.power = Power::Fallen(now);
@@ -123,22 +139,73 @@ pub(crate) fn fell(night: &mut Night, id: SoundsystemId, strike: Strike) {
     }
 }
 
-/// An area with none of its own wild young or adults left joins the party early.
+/// One of the enraged has been won at `place`. The most battered soundsystem near it is mended.
+pub(crate) fn mend_near(night: &mut Night, place: Vec2) {
+    let (within, share) = (night.config.party.siege.within, night.config.hearts.mends);
+    let near = night
+        .party()
+        .playing()
+        .filter(|system| system.place.distance(place) <= within);
+    if let Some(id) = nearest(near.map(|system| (system.id, system.health))) {
+        night.state.party.soundsystems[id.index()].mend(share);
+    }
+}
+
+/// A drop has landed on `ring`. The rubble nearest its middle plays again.
+pub(crate) fn relight(night: &mut Night, ring: Circle, by: WitchId) {
+    let party = night.party();
+    let rubble = party
+        .soundsystems()
+        .iter()
+        .filter(|system| system.has_fallen() && !party.is_over());
+    let distances = rubble.map(|system| (system.id, system.place.distance(ring.centre)));
+    let Some(id) = nearest_within(ring.radius, distances) else {
+        return;
+    };
+    let system = &mut night.state.party.soundsystems[id.index()];
+    system.power = Power::Playing(night.state.clock.seconds());
+    system.health = night.config.drop.relights;
+    night.events.push(
+        Happening::Relit {
+            soundsystem: id,
+            by,
+        }
+        .at(system.place),
+    );
+    night.state.party.reckon_boldness(&night.config);
+}
+
+impl Night {
+    /// The number of the furthest area that can join the party before its wave.
+    pub fn last_lit_early(&self) -> usize {
+        (self.party().wave() + self.config.party.waves.lit_ahead) as usize
+    }
+}
+
+/// One of the next few areas joins the party early, once it has no wild young or adults of its own.
 pub(crate) fn clear_areas(night: &mut Night) {
     if night.party().is_over() || night.setup().arena.is_some() {
         return;
     }
+    let furthest = night.last_lit_early();
     for index in 0..night.events.len() {
-        let (animal, by) = match night.events[index].what {
-            Happening::WonOver { animal, by } => (animal, Some(by)),
-            Happening::RanOff { animal } => (animal, None),
+        let home = |animal: Who| night.state.creatures[animal.id].home;
+        let (area, by) = match night.events[index].what {
+            Happening::WonOver { animal, by, .. } => (home(animal), Some(by)),
+            Happening::RanOff { animal } => (home(animal), None),
+            Happening::WaveLanded { .. } if furthest < night.island().areas().len() => {
+                (AreaId(furthest as u16), None)
+            }
             _ => continue,
         };
-        let area = night.state.creatures[animal.id].home;
         let holds_out = |creature: &Creature| {
-            creature.home == area && creature.is_winnable() && creature.level.is_grown()
+            creature.home == area
+                && creature.side == Side::Wild
+                && creature.is_winnable()
+                && creature.level.is_grown()
         };
-        if night.party().is_wild(area) && !night.creatures().iter().any(holds_out) {
+        let is_near = area.index() <= furthest;
+        if is_near && night.party().is_wild(area) && !night.creatures().iter().any(holds_out) {
             let Soundsystem { id, place, .. } = *night.party().soundsystem_of(area);
             night
                 .events

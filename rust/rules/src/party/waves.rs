@@ -3,12 +3,13 @@
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use super::clock::BEATS_PER_BLOCK;
+use super::clock::{BEATS_PER_BAR, BEATS_PER_BLOCK};
+use super::gatecrashers::{Gatecrashers, gatecrash};
 use super::siege;
 use super::soundsystem::power_up;
 use crate::creature::population;
 use crate::limits::LAST_WAVE;
-use crate::{AreaId, Flight, Happening, Island, Night, Power};
+use crate::{AreaId, Flight, Happening, Island, Night, Power, Witch, WitchId, legend};
 
 /// The pulse's present leg, in beats, so that a faster tempo hurries it.
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -42,11 +43,99 @@ impl Island {
     }
 }
 
+/// The wave that the pulse is bringing.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct ComingWave {
+    /// Its number.
+    pub wave: u32,
+    /// Where it lands: at its stone, or for the finale and past the last stone, at home.
+    pub area: AreaId,
+    /// Who comes with it.
+    pub gatecrashers: Gatecrashers,
+    /// Whether the set's headliner does too.
+    pub has_headliner: bool,
+}
+
+impl Night {
+    /// The next wave, unless a headliner is on or there is no party.
+    pub fn coming_wave(&self) -> Option<ComingWave> {
+        let party = self.party();
+        if party.is_over() || party.gig.is_some() || self.setup().arena.is_some() {
+            return None;
+        }
+        let wave = (party.wave + 1).min(LAST_WAVE);
+        let has_headliner = party.bill.is_some() && self.config.ends_a_set(wave);
+        let mut gatecrashers = self.gatecrashers(wave, 0);
+        if has_headliner {
+            gatecrashers.count =
+                (gatecrashers.count as f32 * self.config.headliners.escort) as usize;
+        }
+        let is_finale = has_headliner && wave == self.config.party.waves.dawn;
+        let stone = self
+            .island()
+            .areas()
+            .get(wave as usize)
+            .filter(|_| !is_finale);
+        let area = stone.map_or(AreaId::HOME, |area| area.id);
+        Some(ComingWave {
+            wave,
+            area,
+            gatecrashers,
+            has_headliner,
+        })
+    }
+
+    /// Where the headliner is on, or else where the next wave lands.
+    pub fn front(&self) -> Option<AreaId> {
+        let gig = self.party().gig().map(|gig| gig.area);
+        gig.or_else(|| self.coming_wave().map(|coming| coming.area))
+    }
+
+    /// Whether she is at the coming wave's stone, and calling it would bring it sooner.
+    pub(crate) fn can_call_wave(&self, witch: &Witch) -> bool {
+        let (knobs, clock) = (&self.config.party.waves, self.clock());
+        let (Some(pulse), Some(coming)) = (self.party().pulse, self.coming_wave()) else {
+            return false;
+        };
+        let (stone, line) = (
+            self.island().area(coming.area).stone,
+            clock.bar_line_after(0.0),
+        );
+        let soonest = pulse.leaves + clock.beats_in(knobs.gap[0] * self.odds.wave_gap);
+        let is_booted = self
+            .party()
+            .speakers()
+            .iter()
+            .all(|it| it.power != Power::Dormant);
+        is_booted
+            && (soonest..pulse.arrives).contains(&line)
+            && stone.distance(witch.body.place) <= knobs.called_within
+    }
+}
+
+/// The pulse races the rest of its way, to land on the next bar line.
+pub(crate) fn call_wave(night: &mut Night, by: WitchId) {
+    let (beat, arrives) = (night.clock().beat(), night.clock().bar_line_after(0.0));
+    if let Some(pulse) = &mut night.state.party.pulse {
+        let done = f64::from(pulse.progress(beat)).clamp(0.0, 0.99);
+        let leaves = (beat - done * arrives) / (1.0 - done);
+        let leaves = leaves.max(0.0);
+        *pulse = Pulse {
+            lap_begins: leaves,
+            leaves,
+            arrives,
+        };
+    }
+    let hype = &mut night.state.witches[by.index()].hype;
+    hype.gain(night.config.party.waves.calling_earns, &night.config);
+}
+
 pub(crate) fn advance_pulse(night: &mut Night) {
     let beat = night.clock().beat();
     match &night.state.party.pulse {
         _ if night.party().is_over() || night.setup().arena.is_some() => {}
         None => start_boot(night),
+        Some(_) if night.party().gig.is_some() => set_pulse_going(night, beat),
         Some(pulse) if beat >= pulse.arrives => land_wave(night, pulse.arrives),
         Some(pulse) if night.party().wave == 0 => boot_speakers(night, pulse.progress(beat) + 1.0),
         Some(_) => {}
@@ -85,50 +174,56 @@ fn boot_speakers(night: &mut Night, lap: f32) {
     }
 }
 
-fn land_wave(night: &mut Night, leaves: f64) {
-    let wave = (night.party().wave + 1).min(LAST_WAVE);
-    night.state.party.wave = wave;
+/// It leaves its stone on the beat `leaves`.
+pub(crate) fn set_pulse_going(night: &mut Night, leaves: f64) {
     night.state.party.pulse = Some(Pulse {
         lap_begins: leaves,
         leaves,
         arrives: arrival(night, leaves),
     });
+}
 
+pub(crate) fn land_wave(night: &mut Night, beat: f64) {
+    let Some(coming) = night.coming_wave() else {
+        return;
+    };
+    let wave = coming.wave;
+    night.state.party.wave = wave;
+    set_pulse_going(night, beat);
+    let place = night.island().area(coming.area).stone;
+    night.events.push(Happening::WaveLanded { wave }.at(place));
     let reached = night
         .island()
         .areas()
         .get(wave as usize)
-        .map(|area| (area.id, area.stone));
-    let (area, stone) = reached.unwrap_or((AreaId::HOME, Vec2::ZERO));
-    night.events.push(Happening::WaveLanded { wave }.at(stone));
-    if night.party().is_wild(area) {
+        .map(|area| area.id);
+    if let Some(area) = reached.filter(|&area| night.party().is_wild(area)) {
         power_up(night, night.party().soundsystem_of(area).id);
     }
-    // Holding home through the last wave means still standing when the next one lands.
+    // The pulse waits for the last headliner, so this wave comes only once that is won.
     if wave == night.config.party.waves.dawn + 1 {
         night.state.party.dawn_at = Some(night.clock().seconds());
         night.events.push(Happening::Dawn.at(Vec2::ZERO));
     }
+    if coming.has_headliner {
+        legend::begin_gig(night, coming);
+    }
     population::grow(night);
     siege::swell(night);
-    night.reserve_capacity();
+    gatecrash(night, coming.area, coming.gatecrashers);
     night.state.party.reckon_boldness(&night.config);
 }
 
 /// The four-bar line on which a pulse that `leaves` then reaches the next stone.
 fn arrival(night: &Night, leaves: f64) -> f64 {
     let knobs = &night.config.party.waves;
-    let wave = night.party().wave as f32;
-    let length = night
-        .island()
-        .on_ley_line(wave)
-        .distance(night.island().on_ley_line(wave + 1.0));
-    // By the arc's tempo and not the clock's, or knockouts would not hurry the pulse.
-    let tempo = night.config.party.tempo.arc[night.config.arc_step(night.party().wave)];
-    let block_after = |seconds: f32| {
-        (leaves + f64::from(seconds * night.odds.wave_gap * tempo / 60.0)) / BEATS_PER_BLOCK
-    };
-    let [soonest, latest] = knobs.gap.map(block_after);
-    let block = block_after(length / knobs.pulse_speed).round();
+    let block_after =
+        |beats: f64| (leaves + beats * f64::from(night.odds.wave_gap)) / BEATS_PER_BLOCK;
+    let [soonest, latest] = knobs
+        .gap
+        .map(|seconds| block_after(night.clock().beats_in(seconds)));
+    let is_first_set = night.config.set_after(night.party().wave) == Some(0);
+    let bars = knobs.bars[usize::from(!is_first_set)];
+    let block = block_after(f64::from(bars) * BEATS_PER_BAR).round();
     block.min(latest.floor()).max(soonest.ceil()) * BEATS_PER_BLOCK
 }

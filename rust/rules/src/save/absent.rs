@@ -7,7 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use super::convert::{Cause, Reader, ResumeError, Saved};
 use crate::state::State;
-use crate::{Activity, AreaKindId, BuffId, Config, Difficulty, Season, SpeciesId, Spell, Weather};
+use crate::{
+    Activity, AreaKindId, BuffId, Config, Difficulty, DuetId, Season, SpeciesId, Spell, Weather,
+};
 
 /// The most characters of a name that a notice repeats.
 const LONGEST_NAME: usize = 40;
@@ -16,7 +18,7 @@ const LONGEST_NAME: usize = 40;
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 #[non_exhaustive]
 pub struct Dropped {
-    /// `species`, `area`, `attack`, `buff`, `spell`, `difficulty`, `season`, `weather` or `config`.
+    /// `species`, `area`, `attack`, `buff`, `duet`, `spell`, `difficulty`, `season`, `weather` or `config`.
     pub kind: &'static str,
     /// How it was written.
     pub id: String,
@@ -69,6 +71,7 @@ content! {
     SpeciesId is "species" from all_species;
     AreaKindId is "area" from all_area_kinds;
     BuffId is "buff" from all_buffs;
+    DuetId is "duet" from all_duets;
     Spell is "spell";
     Difficulty is "difficulty";
     Season is "season";
@@ -146,6 +149,13 @@ pub(super) fn do_without(
     for witch in &mut state.witches {
         let stack = &mut witch.stack;
         stack.retain(|animal| !reader.dropped_creatures.contains(animal));
+    }
+    let (party, is_gone) = (&mut state.party, |animal| {
+        reader.dropped_creatures.contains(&animal)
+    });
+    party.residents.retain(|resident| !is_gone(resident.animal));
+    if party.bill.is_some_and(is_gone) {
+        (party.bill, party.gig) = (None, None);
     }
     let mut is_known = |buff: &String| {
         let is_known = config.all_buffs().any(|(_, id)| id == buff.trim());

@@ -6,15 +6,15 @@ use super::absent::{Name, NameOrNone};
 use super::combat::{SavedSlowed, SavedTarget};
 use super::convert::{List, Reader, ResumeError, Saved, choice, field, record};
 use super::values::{
-    Count, Heading, Metres, Point, Radius, SavedBody, SavedCircle, Seconds, Share, Span, Which,
-    WhichBush, WhichCreature,
+    Amount, Beats, Count, Heading, Metres, Point, Radius, SavedBody, SavedCircle, Seconds, Share,
+    Span, Which, WhichBush, WhichCreature,
 };
 use crate::creature::{Creatures, Haunt, Pack, Route, SignatureState};
 use crate::legend::Onslaught;
 use crate::limits::MOST_CREATURES;
 use crate::{
-    Activity, Config, Creature, CreatureId, Leash, Legend, LegendState, LegendWeapon, Level, Side,
-    Tactic,
+    Activity, Config, Creature, CreatureId, Heart, Leash, Legend, LegendState, LegendWeapon, Level,
+    Side, Tactic,
 };
 
 /// Each list is in the order that the rules go through it.
@@ -98,6 +98,7 @@ record! {
         affection: Share,
         altitude: Metres,
         berries: Count,
+        heart: SavedHeart,
         signature: SavedSignatureState,
         is_dormant: bool,
         provoked: Seconds,
@@ -136,6 +137,9 @@ choice! {
         Striking { left: Seconds, seconds: Span },
         Dazed(left: Seconds),
         Fleeing(left: Seconds),
+        Resting(left: Seconds),
+        Dancing(left: Seconds),
+        DancingOff(left: Seconds),
         Sleeping,
         Napping(left: Seconds),
         Waking(left: Seconds),
@@ -151,6 +155,12 @@ choice! {
         Burrowing(left: Seconds),
         Blocking(left: Seconds),
     }
+}
+
+record! {
+    #[derive(Default)]
+    SavedHeart for Heart {}
+    unless blank { ajar: Share, open: Seconds, beat: Beats, counted: Amount, is_given: bool, }
 }
 
 record! {
@@ -187,11 +197,11 @@ record! {
         state: SavedLegendState,
         onslaught: SavedOnslaught,
     }
-    unless blank { dream: NameOrNone, has_given: bool, sulk: Seconds, }
+    unless blank { dream: NameOrNone, has_given: bool, is_met: bool, has_headlined: bool, station: Option<Point>, sulk: Seconds, }
 }
 
 choice! {
-    SavedLegendState for LegendState { Asleep, Restless(left: Seconds), Angry, Happy, }
+    SavedLegendState for LegendState { Asleep, Restless(left: Seconds), Angry, Happy, Headlining, Won, }
 }
 
 record! {

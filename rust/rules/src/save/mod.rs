@@ -23,7 +23,7 @@ use coven_core::config::Overrides;
 use serde::{Deserialize, Serialize};
 
 use crate::state::Snapshot;
-use crate::{Config, Night, Talents};
+use crate::{Config, Night};
 pub use absent::Dropped;
 use convert::{Reader, ResumeError, Saved};
 use party::SavedState;
@@ -70,7 +70,7 @@ pub enum SaveError {
 
 impl SavedNight {
     /// The version of the schema. Raise that of every file that holds a saved night along with it.
-    pub const VERSION: u32 = 2;
+    pub const VERSION: u32 = 3;
 
     /// The size limit of a file that holds one. It has room for the largest night that the rules
     /// allow, with a recording and a set list. An ordinary night takes a hundredth of it.
@@ -136,7 +136,7 @@ impl SavedNight {
         let dropped = reader.dropped.into_iter().collect();
         let mut night = Night::restore(Snapshot(state), config);
         for witch in &mut night.state.witches {
-            witch.talents = Talents::new(&witch.buffs, &night.odds, &night.config);
+            witch.reckon_talents(&night.odds, &night.config);
         }
         Ok(Resumed { night, dropped })
     }

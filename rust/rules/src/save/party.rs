@@ -8,14 +8,16 @@ use super::convert::{Bounds, List, choice, record};
 use super::creatures::{SavedCreatures, SavedLegend};
 use super::land::{MOST_AREAS, SavedBerries, SavedIsland};
 use super::values::{
-    Divisor, Hurry, Moment, Point, Radius, Seconds, Share, Speakers, Steps, Tempo, TimeScale, Wave,
-    Which,
+    Count, Divisor, Moment, Point, Radius, Seconds, Share, Speakers, Steps, Tempo, TimeScale, Wave,
+    Which, WhichCreature,
 };
 use super::witches::{SavedLetter, SavedRelic, SavedTotem, SavedWitch};
-use crate::limits::{MOST_LETTERS, MOST_MISSILES, MOST_SLIME, MOST_TOTEMS};
+use crate::limits::{MOST_CREATURES, MOST_LETTERS, MOST_MISSILES, MOST_SLIME, MOST_TOTEMS};
 use crate::party::Pulse;
 use crate::state::{State, Streams};
-use crate::{Arena, Clock, Heat, Mood, Party, Power, Setup, Soundsystem, WitchSetup};
+use crate::{
+    Arena, Clock, Gig, Heat, Mood, Party, Power, Resident, Setup, Soundsystem, WitchSetup,
+};
 
 record! {
     SavedState for State {
@@ -72,8 +74,7 @@ record! {
         beat: Moment,
         world_seconds: Moment,
         time_scale: TimeScale,
-        arc_tempo: Tempo,
-        knockout_tempo: Hurry,
+        tempo: Tempo,
     }
 }
 
@@ -85,7 +86,25 @@ record! {
         moods: List<SavedMood, MOST_AREAS>,
         boldness: Divisor,
     }
-    unless blank { pulse: Option<SavedPulse>, dawn_at: Option<Moment>, over_at: Option<Moment>, }
+    unless blank {
+        pulse: Option<SavedPulse>,
+        residents: List<SavedResident, MOST_CREATURES>,
+        bill: Option<WhichCreature>,
+        gig: Option<SavedGig>,
+        extra_slots: u8,
+        dawn_at: Option<Moment>,
+        over_at: Option<Moment>,
+    }
+}
+
+record! {
+    SavedResident for Resident { animal: WhichCreature, area: Which, post: Point, }
+    unless blank { guards: Option<Which>, }
+}
+
+record! {
+    SavedGig for Gig { legend: WhichCreature, area: Which, began: Moment, letters: Divisor, }
+    unless blank { is_finale: bool, rounds: Count, }
 }
 
 record! {
@@ -102,7 +121,7 @@ record! {
         full_health: Divisor,
         radius: Radius,
     }
-    unless blank { started: Option<Moment>, }
+    unless blank { started: Option<Moment>, is_besieged: bool, has_sent: bool, }
 }
 
 choice! {

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::convert::ResumeError;
 use crate::state::State;
-use crate::{Creature, Island, Leash, Level, Side, Witch};
+use crate::{Activity, Creature, Island, Leash, Legend, LegendState, Level, Resident, Side, Witch};
 
 type Checked = Result<(), ResumeError>;
 
@@ -38,7 +38,36 @@ pub(super) fn check(state: &State) -> Checked {
     let has_a_haunt = |creature: &Creature| creature.haunt.range[0] <= creature.haunt.range[1];
     let have_haunts = state.creatures.all().iter().all(has_a_haunt);
     require(have_haunts, "creatures", "a haunt ends before it begins")?;
-    check_legends(state)
+    let is_posted = |resident: &Resident| {
+        state
+            .creatures
+            .get(resident.animal)
+            .and_then(Creature::post)
+            .is_some()
+    };
+    let are_posted = state.party.residents.iter().all(is_posted);
+    require(are_posted, "party", "a resident is not posted")?;
+    check_legends(state)?;
+    check_gig(state)
+}
+
+fn check_gig(state: &State) -> Checked {
+    let (party, legends) = (&state.party, || state.legends.iter());
+    let is_a_legend = |body| legends().any(|legend| legend.creature == body);
+    require(
+        party.bill.is_none_or(is_a_legend),
+        "party",
+        "the headliner is no legend",
+    )?;
+    let is_on = |legend: &&Legend| legend.state == LegendState::Headlining && !party.is_over();
+    let on_stage = legends().filter(is_on).map(|legend| legend.creature);
+    let is_billed = party.gig.is_none_or(|gig| party.bill == Some(gig.legend));
+    let is_so = is_billed && on_stage.eq(party.gig.map(|gig| gig.legend));
+    require(
+        is_so,
+        "party",
+        "the gig is not that of the legend who is on",
+    )
 }
 
 fn check_island(island: &Island) -> Checked {
@@ -82,7 +111,11 @@ fn check_stack(witch: &Witch, state: &State) -> Checked {
         else {
             return false;
         };
-        id == witch.id && post.is_none() && animal.is_standing()
+        let is_leaving = matches!(
+            animal.activity,
+            Activity::Fleeing(_) | Activity::Dazed(_) | Activity::DancingOff(_)
+        );
+        id == witch.id && post.is_none() && !is_leaving
     };
     let mut seen = BTreeSet::new();
     let is_hers = witch

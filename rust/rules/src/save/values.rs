@@ -74,8 +74,6 @@ numbers! {
     TimeScale(f32) in 0.005..=1.01;
     /// Beats a minute.
     Tempo(f32) in 30.0..=400.0;
-    /// Beats a minute more.
-    Hurry(f32) in -1.0..=400.0;
     /// How far the coast strays from a circle.
     Wobble(f32) in 0.0..=0.5;
     /// The width of an area, or the radius of the island.
@@ -86,6 +84,8 @@ numbers! {
     Count(u32) in 0..=100_000_000;
     /// Steps into the night: over two years of them.
     Steps(u32) in 0..=u32::MAX;
+    /// The number of a beat.
+    Beats(u32) in 0..=u32::MAX;
     /// A wave.
     Wave(u32) in 0..=LAST_WAVE;
     /// Layers of noise.

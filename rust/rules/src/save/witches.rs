@@ -1,18 +1,21 @@
-//! The schema of a witch, and of her letters, totems and relics. Talents follow from her buffs.
+//! The schema of a witch, and of her letters, totems and relics. Talents follow from her buffs and gifts.
 
 use super::absent::{Name, NameOrUsual};
 use super::combat::SavedSlowed;
 use super::convert::{List, choice, record};
 use super::values::{
-    Ago, Amount, Count, Heading, Point, Radius, SavedBody, SavedCircle, Seconds, Share, Span,
-    Which, WhichCreature,
+    Ago, Amount, Beats, Count, Heading, Moment, Point, Radius, SavedBody, SavedCircle, Seconds,
+    Share, Span, Which, WhichCreature,
 };
 use crate::letters::{ThrowState, Tricks};
 use crate::limits::{MOST_CREATURES, MOST_OWED};
 use crate::witch::Blink;
 use crate::{
-    Casting, Flight, GainedBuff, Letter, LetterKind, Relic, RelicPlace, Talents, Totem, Witch,
+    BassDrop, Casting, Flight, GainedBuff, Gifts, Hype, Letter, LetterKind, Passage, Relic,
+    RelicPlace, Talents, Totem, Witch,
 };
+
+const MOST_BUFFS: usize = 3000;
 
 record! {
     SavedWitch for Witch {
@@ -24,7 +27,7 @@ record! {
         knockouts: Count,
         stack: List<WhichCreature, MOST_CREATURES>,
         casting: SavedCasting,
-        buffs: List<SavedGainedBuff, 3000>,
+        buffs: List<SavedGainedBuff, MOST_BUFFS>,
         throw: SavedThrowState,
         blink: SavedBlink,
     }
@@ -35,9 +38,10 @@ record! {
         stagger: Seconds,
         grounded: Seconds,
         throwing: Seconds,
-        load: Amount,
-        pull: Point,
-        sag: Share,
+        hype: SavedHype,
+        passage: Option<SavedPassage>,
+        gifts: SavedGifts,
+        has_truce: bool,
         beached: Seconds,
         knockback: Point,
         untouchable: Seconds,
@@ -62,7 +66,33 @@ choice! {
 }
 
 record! {
-    SavedCasting for Casting { spell: NameOrUsual, lasting: Seconds, recharging: Seconds, }
+    SavedCasting for Casting { spell: NameOrUsual, lasting: Seconds, }
+}
+
+record! {
+    #[derive(Default)]
+    SavedHype for Hype {}
+    unless blank { level: Count, drop: Option<SavedDrop>, drops: Count, beat: Beats, }
+}
+
+record! {
+    SavedDrop for BassDrop { called: Moment, lands: Moment, place: Point, }
+    unless blank { has_landed: bool, is_timed: bool, }
+}
+
+record! {
+    SavedPassage for Passage { from: Point, to: Point, leaves: Moment, arrives: Moment, }
+}
+
+record! {
+    #[derive(Default)]
+    SavedGifts for Gifts {}
+    unless blank {
+        held: List<Name, MOST_BUFFS>,
+        duets: List<Name, MOST_BUFFS>,
+        lenders: List<WhichCreature, MOST_CREATURES>,
+        known: List<Name, MOST_BUFFS>,
+    }
 }
 
 record! {
@@ -123,6 +153,7 @@ record! {
 
 record! {
     SavedRelic for Relic { id: Which, bottle: Point, place: SavedRelicPlace, }
+    unless blank { is_found: bool, }
 }
 
 choice! {

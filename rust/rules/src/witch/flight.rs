@@ -2,7 +2,7 @@
 
 use glam::{FloatExt, Vec2};
 
-use super::{Flight, Witch, height};
+use super::{Flight, Witch};
 use crate::motion::{easing, turn_toward, within_angle};
 use crate::{Body, Config, Controls, Island, STEP, Talent};
 
@@ -27,13 +27,10 @@ pub(super) fn fly(witch: &mut Witch, controls: Controls, island: &Island, config
     let knockback = witch
         .knockback
         .spend(config.creatures.fighting.knockback_decay, STEP);
-    let drag = witch.drag(witch.top_speed(), config);
-    witch.body.advance(
-        knockback + drag + coast_brake(&witch.body, island, config),
-        STEP,
-    );
+    witch
+        .body
+        .advance(knockback + coast_brake(&witch.body, island, config), STEP);
     witch.body.place = island.ashore(witch.body.place);
-    height::sink(witch, config);
 }
 
 impl Witch {
@@ -45,7 +42,7 @@ impl Witch {
 
 /// On the ground, and on the way up or down, she goes straight where the stick says.
 fn dart(witch: &mut Witch, stick: Vec2, config: &Config) {
-    let haste = witch.slowed.factor() * witch.spell_speed(config) * witch.momentum(config);
+    let haste = witch.slowed.factor() * witch.momentum(config);
     let mut speed = witch.top_speed() * haste;
     if witch.throwing.is_running() {
         speed *= witch.talents[Talent::ThrowingSpeed];
@@ -82,7 +79,7 @@ fn sweep(witch: &mut Witch, stick: Vec2, config: &Config) {
         1.0.lerp(knobs.boost.factor, witch.boost)
     };
     let speed = witch.body.velocity.length();
-    let cruise = witch.top_speed() * witch.spell_speed(config);
+    let cruise = witch.top_speed();
     let turning = turning(speed / cruise, config) * witch.talents[Talent::TreetopTurning];
     let heading = turn_toward(heading, wanted, turning * STEP);
     witch.body.velocity =

@@ -4,7 +4,7 @@ use super::{Flight, Witch, WitchId};
 use crate::combat::Hit;
 use crate::config::Multipliers;
 use crate::motion::Knockback;
-use crate::{Config, Happening, Night, STEP, Strike, Timer, leash, legend};
+use crate::{Config, Happening, Night, STEP, Strike, Timer, legend};
 
 pub(super) fn recover(witch: &mut Witch, odds: &Multipliers, config: &Config) {
     let knobs = &config.witch.health;
@@ -64,10 +64,10 @@ fn knock_out(night: &mut Night, id: WitchId, strike: Strike) {
     let witch = &mut night.state.witches[id.index()];
     witch.flight = Flight::KnockedOut(Timer::new(night.config.witch.knockout.seconds));
     witch.knockouts += 1;
+    witch.hype.level = 0;
     witch.lost_hat.get_or_insert(witch.body.place);
     night
         .events
         .push(Happening::KnockedOut { witch: id, strike }.at(witch.body.place));
-    leash::drop_stack(night, id);
     legend::drop_relics(night, id);
 }

@@ -1,10 +1,8 @@
-//! Her height: leaving the decks, rising, landing, and sinking under a load.
+//! Her height: leaving the decks, rising and landing.
 
-use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
 use super::Witch;
-use crate::motion::toward;
 use crate::{Body, Button, Config, Controls, Event, Happening, Island, STEP, Talent, Timer};
 
 /// Which height she flies at. The numbers run from 0 to 1.
@@ -40,7 +38,7 @@ impl Flight {
 impl Witch {
     /// How near she is to being able to rise, from 0 to 1. She leaves the ground only at 1.
     pub fn rise_readiness(&self, config: &Config) -> f32 {
-        if self.stagger.is_running() || self.is_overloaded(false, config) {
+        if self.stagger.is_running() {
             0.0
         } else if self.grounded.is_running() {
             (1.0 - self.grounded.left() / config.witch.treetops.grounded).max(0.0)
@@ -64,12 +62,8 @@ pub(super) fn change_height(
         flight
     };
     let pressed = controls.has(Button::Rise);
-    let may_rise =
-        witch.can_act() && !witch.grounded.is_running() && !witch.is_overloaded(false, config);
+    let may_rise = witch.can_act() && !witch.grounded.is_running();
     let climb = STEP / witch.talents[Talent::RiseTime];
-    let rise = knobs.treetops.rise * (1.0 + config.leash.load.rise * witch.load);
-    let has_sunk = witch.sag >= config.leash.load.sag
-        && witch.is_overloaded(controls.stick() == Vec2::ZERO, config);
     witch.flight = match witch.flight {
         Flight::AtDecks if controls.leaves_decks() => announce(
             Happening::LeftDecks { witch: id },
@@ -84,12 +78,8 @@ pub(super) fn change_height(
         }
         Flight::Ground if pressed => announce(Happening::Refused { witch: id }, Flight::Ground),
         Flight::Rising(risen) if risen >= 1.0 => Flight::Aloft,
-        Flight::Rising(risen) => Flight::Rising((risen + climb / rise).min(1.0)),
+        Flight::Rising(risen) => Flight::Rising((risen + climb / knobs.treetops.rise).min(1.0)),
         Flight::Aloft if pressed => announce(Happening::Landed { witch: id }, Flight::Landing(1.0)),
-        Flight::Aloft if has_sunk => {
-            announce(Happening::WeighedDown { witch: id }, Flight::Aloft);
-            announce(Happening::Landed { witch: id }, Flight::Landing(1.0))
-        }
         Flight::Landing(risen) if risen <= 0.0 => {
             witch.grounded = Timer::new(knobs.treetops.grounded);
             Flight::Ground
@@ -111,14 +101,4 @@ fn come_round(witch: &mut Witch, mut left: Timer, island: &Island, config: &Conf
     } else {
         Flight::KnockedOut(left)
     }
-}
-
-/// Aloft, a load drags her down toward the trees, and she bobs up again without it.
-pub(super) fn sink(witch: &mut Witch, config: &Config) {
-    let knobs = &config.leash.load;
-    witch.sag = if witch.flight == Flight::Aloft && witch.load > 0.0 {
-        (witch.sag + (knobs.sink * witch.load).min(knobs.sink_at_most) * STEP).min(knobs.sag)
-    } else {
-        toward(witch.sag, 0.0, knobs.sink_at_most * STEP)
-    };
 }

@@ -1,7 +1,9 @@
 //! The witch: she flies, blinks and is knocked out, but never fights.
 
 mod blink;
+mod drop;
 mod flight;
+mod gate;
 mod health;
 mod height;
 mod spells;
@@ -15,14 +17,18 @@ use crate::combat::Slowed;
 use crate::letters::ThrowState;
 use crate::motion::Knockback;
 use crate::{
-    AreaId, Body, Config, Controls, CreatureId, Ground, Happening, Night, STEP, Timer, leash,
+    AreaId, Body, Button, Config, Controls, CreatureId, Gifts, Ground, Happening, Night, STEP,
+    Timer, leash,
 };
 pub(crate) use blink::Blink;
+pub(crate) use drop::land_drops;
+pub use drop::{BassDrop, Hype};
+pub use gate::Passage;
+pub(crate) use gate::enter_gate;
 pub(crate) use health::hurt;
 pub use height::Flight;
 pub(crate) use spells::tend_totems;
 pub use spells::{Casting, Spell, Totem};
-pub(crate) use talents::grant_buff;
 pub use talents::{GainedBuff, Talent, Talents};
 
 /// One of the night's witches.
@@ -70,16 +76,17 @@ pub struct Witch {
     pub throwing: Timer,
     /// Her spell.
     pub casting: Casting,
-    /// The buffs that she has earned.
+    /// What she has toward her next drop, and the drop itself.
+    pub hype: Hype,
+    /// The gate that she is going through.
+    pub passage: Option<Passage>,
+    /// What her animals give her.
+    pub gifts: Gifts,
+    /// The buffs that are hers for the whole night.
     pub buffs: Vec<GainedBuff>,
-    /// Her figures, with those buffs applied.
+    /// Her figures, with those and her gifts applied.
     pub talents: Talents,
-    /// How hard her stack drags at her: 0 while she carries it free.
-    pub load: f32,
-    /// The way that it drags.
-    pub pull: Vec2,
-    /// The share of the treetops' height that her load has cost her.
-    pub sag: f32,
+    pub(crate) has_truce: bool,
     pub(crate) throw: ThrowState,
     /// The seconds that she has kept still on the beach.
     pub(crate) beached: f32,
@@ -99,6 +106,7 @@ impl Witch {
         *self = Self {
             stack: refilled(&mut self.stack, &other.stack),
             buffs: refilled(&mut self.buffs, &other.buffs),
+            gifts: self.gifts.refilled(&other.gifts),
             talents: Talents(refilled(&mut self.talents.0, &other.talents.0)),
             throw: ThrowState {
                 owed: refilled(&mut self.throw.owed, &other.throw.owed),
@@ -110,7 +118,7 @@ impl Witch {
 
     pub(crate) fn new(id: WitchId, night: &Night) -> Self {
         let (island, config) = (night.island(), &night.config);
-        let talents = Talents::new(&[], &night.odds, config);
+        let talents = Talents::new(&night.odds, config);
         Self {
             id,
             body: Body::at(island.decks()),
@@ -129,9 +137,10 @@ impl Witch {
             casting: Casting::new(night.setup().witches[id.index()].spell),
             buffs: Vec::new(),
             talents,
-            load: 0.0,
-            pull: Vec2::ZERO,
-            sag: 0.0,
+            hype: Hype::default(),
+            passage: None,
+            gifts: Gifts::default(),
+            has_truce: false,
             throw: ThrowState::default(),
             beached: 0.0,
             knockback: Knockback::default(),
@@ -167,9 +176,14 @@ impl Witch {
         }
     }
 
+    /// Whether the hostile may go for her.
+    pub(crate) fn is_fair_game(&self) -> bool {
+        self.is_within_reach() && !self.has_truce
+    }
+
     /// Whether a blow would hurt her.
     pub fn is_touchable(&self) -> bool {
-        self.is_within_reach() && !self.untouchable.is_running()
+        self.is_fair_game() && !self.untouchable.is_running()
     }
 }
 
@@ -180,17 +194,18 @@ pub(crate) fn act(night: &mut Night, id: WitchId, controls: Controls) {
     }
     witch.engaged.run(night.state.clock.world_step());
     health::recover(witch, &night.odds, &night.config);
-    height::change_height(
-        witch,
-        controls,
-        &night.state.island,
-        &night.config,
-        &mut night.events,
-    );
-    flight::fly(witch, controls, &night.state.island, &night.config);
+    witch.has_truce = controls.has(Button::Truce);
+    witch.casting.lasting.tick();
+    if witch.passage.is_some() {
+        gate::pass_through(night, id);
+    } else {
+        let (island, config) = (&night.state.island, &night.config);
+        height::change_height(witch, controls, island, config, &mut night.events);
+        flight::fly(witch, controls, island, config);
+    }
     blink::blink(night, id, controls);
-    spells::cast(night, id, controls);
-    leash::weigh(night, id);
+    drop::call(night, id, controls);
+    leash::hold_fast(night, id);
     look_around(night, id, controls);
 }
 

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::config::Multipliers;
 use crate::named::named;
-use crate::{BuffId, Config, Happening, Night, WitchId};
+use crate::{BuffId, Config, Witch};
 
 /// However many buffs stack, no count of letters or tricks goes above this.
 const MOST_OF_A_TRICK: f32 = 32.0;
@@ -51,7 +51,7 @@ named! {
         Split = "split",
         /// From 1, it turns back.
         Spiral = "spiral",
-        /// From 1, it passes the enraged.
+        /// From 1, it flies on from a closed heart.
         SlipPast = "slip_past",
         /// From 1, it leaves lights.
         Lanterns = "lanterns",
@@ -108,16 +108,9 @@ impl Index<Talent> for Talents {
 }
 
 impl Talents {
-    pub(crate) fn new(buffs: &[GainedBuff], odds: &Multipliers, config: &Config) -> Self {
-        let mut talents = Self(Vec::new());
-        talents.reckon(buffs, odds, config);
-        talents
-    }
-
-    fn reckon(&mut self, buffs: &[GainedBuff], odds: &Multipliers, config: &Config) {
-        let value = |talent: &Talent| talent.value(buffs, odds, config);
-        self.0.clear();
-        self.0.extend(Talent::ALL.iter().map(value));
+    pub(crate) fn new(odds: &Multipliers, config: &Config) -> Self {
+        let bare = |talent: &Talent| talent.value([].into_iter(), odds, config);
+        Self(Talent::ALL.iter().map(bare).collect())
     }
 
     /// A talent that counts something.
@@ -130,10 +123,29 @@ impl Talents {
     }
 }
 
+impl Witch {
+    /// Works her talents out afresh, from her buffs and her gifts.
+    pub(crate) fn reckon_talents(&mut self, odds: &Multipliers, config: &Config) {
+        let gifts = self.gifts.held.iter().map(|&buff| GainedBuff {
+            buff,
+            strength: 1.0,
+        });
+        let buffs = self.buffs.iter().copied().chain(gifts);
+        let value = |talent: &Talent| talent.value(buffs.clone(), odds, config);
+        self.talents.0.clear();
+        self.talents.0.extend(Talent::ALL.iter().map(value));
+    }
+}
+
 impl Talent {
-    fn value(self, buffs: &[GainedBuff], odds: &Multipliers, config: &Config) -> f32 {
+    fn value(
+        self,
+        buffs: impl Iterator<Item = GainedBuff>,
+        odds: &Multipliers,
+        config: &Config,
+    ) -> f32 {
         let (mut added, mut scale) = (0.0, 1.0_f32);
-        for &GainedBuff { buff, strength } in buffs {
+        for GainedBuff { buff, strength } in buffs {
             let buff = config.buff(buff);
             if let Some(amount) = buff.adds.get(self.id()) {
                 added += amount.0 * strength;
@@ -191,20 +203,4 @@ impl Talent {
             _ => [0.0, MOST_OF_A_TRICK],
         }
     }
-}
-
-/// Gives her a buff for the rest of the night.
-pub(crate) fn grant_buff(night: &mut Night, id: WitchId, gained: GainedBuff) {
-    let witch = &mut night.state.witches[id.index()];
-    witch.buffs.push(gained);
-    witch
-        .talents
-        .reckon(&witch.buffs, &night.odds, &night.config);
-    night.events.push(
-        Happening::BuffGained {
-            witch: id,
-            buff: gained.buff,
-        }
-        .at(witch.body.place),
-    );
 }

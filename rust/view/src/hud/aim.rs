@@ -1,6 +1,6 @@
 //! Help with throwing. It only suggests controls, so the rules and recordings know nothing of it.
 
-use coven_rules::{Creature, Level, Talent};
+use coven_rules::{Creature, Side, Talent};
 use glam::Vec2;
 
 use crate::Viewpoint;
@@ -22,9 +22,9 @@ pub fn aim_at_nearest(seat: Viewpoint, knobs: &Guidance) -> Option<Vec2> {
 fn courtable(seat: Viewpoint, reach: f32) -> impl Iterator<Item = Vec2> {
     let witch = seat.witch;
     let range = witch.talents[Talent::LetterRange] * reach;
-    let is_open =
-        |one: &&Creature| witch.can_act() && one.is_winnable() && one.level != Level::Legend;
-    let creatures = seat.night.stirring_creatures().iter().filter(is_open);
+    let is_suitor =
+        |one: &&Creature| witch.can_act() && one.is_winnable() && one.side != Side::Happy;
+    let creatures = seat.night.stirring_creatures().iter().filter(is_suitor);
     creatures
         .map(|creature| creature.body.place - witch.body.place)
         .filter(move |way| way.length() <= range)

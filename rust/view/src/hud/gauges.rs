@@ -18,7 +18,7 @@ pub struct Strength {
 }
 
 /// How much there is of each thing, by the name of its column in the playtest log.
-pub fn counts(seat: Viewpoint) -> [(&'static str, usize); 9] {
+pub fn counts(seat: Viewpoint) -> [(&'static str, usize); 13] {
     let (night, party) = (seat.night, seat.night.party());
     let speakers = party.speakers().iter().filter(|it| it.is_playing()).count();
     [
@@ -31,6 +31,10 @@ pub fn counts(seat: Viewpoint) -> [(&'static str, usize); 9] {
         ("soundsystems", party.playing().count() - speakers),
         ("hits", seat.witch.hits.into()),
         ("knockouts", seat.witch.knockouts as usize),
+        ("gifts", seat.witch.gifts.held.len()),
+        ("duets", seat.witch.gifts.duets.len()),
+        ("hype", seat.witch.hype.level as usize),
+        ("residents", party.residents().len()),
     ]
 }
 

@@ -1,7 +1,7 @@
 //! What the map shows.
 
 use coven_art::ArtConfig;
-use coven_rules::{Creature, Ground, Island, LegendState, Night};
+use coven_rules::{Creature, Ground, Island, Legend, LegendState, Night, RelicPlace};
 use glam::{UVec2, Vec2};
 
 use crate::Viewpoint;
@@ -15,8 +15,10 @@ const POINTS_PER_LEG: usize = 8;
 /// The places that the map marks, and that the pointers lead to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MapMarks {
-    /// The next runestone that the pulse will find wild.
+    /// The next runestone that the pulse will find wild, if it is near enough along the line to be lit.
     pub next_stone: Option<Vec2>,
+    /// Where the headliner is, if it is on, or else where the next gatecrashers will come.
+    pub front: Option<Vec2>,
     /// The stones of the areas under siege, the nearest to her first. Home counts once.
     pub sieges: Vec<Vec2>,
     /// The legends that are restless or angry.
@@ -39,9 +41,18 @@ impl MapMarks {
         let next = night
             .wild_areas()
             .next()
-            .filter(|_| !night.party().is_over());
+            .filter(|area| !night.party().is_over() && area.id.index() <= night.last_lit_early());
+        let headliner = night
+            .party()
+            .gig()
+            .and_then(|gig| night.creature(gig.legend));
+        let coming = night
+            .coming_wave()
+            .filter(|coming| coming.gatecrashers.count > 0 || coming.has_headliner);
+        let stone = coming.map(|coming| night.island().area(coming.area).stone);
         Self {
             next_stone: next.map(|area| area.stone),
+            front: headliner.map(|body| body.body.place).or(stone),
             sieges,
             legends: stirring
                 .filter_map(|it| Some(night.creature(it.creature)?.body.place))
@@ -52,6 +63,30 @@ impl MapMarks {
     /// Where animals are posted. Finding them looks at the whole island.
     pub fn posts(night: &Night) -> impl Iterator<Item = Vec2> {
         night.creatures().iter().filter_map(Creature::post)
+    }
+
+    /// The stones that have gates.
+    pub fn gates(night: &Night) -> impl Iterator<Item = Vec2> {
+        night.gates().map(|area| night.island().area(area).stone)
+    }
+
+    /// The sleeping legends that she has met, or that are on the poster.
+    pub fn sleepers(night: &Night) -> impl Iterator<Item = &Legend> {
+        let is_billed = |legend: &Legend| {
+            night
+                .headliner()
+                .is_some_and(|billed| billed.creature == legend.creature)
+        };
+        let legends = night.legends().iter();
+        legends.filter(move |legend| legend.is_calm() && (legend.is_met || is_billed(legend)))
+    }
+
+    /// The relics that she has come near, and left lying.
+    pub fn relics(night: &Night) -> impl Iterator<Item = Vec2> {
+        night.relics().iter().filter_map(|relic| match relic.place {
+            RelicPlace::Lying(place) if relic.is_found => Some(place),
+            _ => None,
+        })
     }
 
     /// The ley line from the pulse onward, for that many waves.

@@ -1,19 +1,25 @@
 //! The figures of the HUD and the map, and the news that a seat is told. Scenes word and draw them.
 
 mod aim;
+mod bill;
 mod gauges;
 mod map;
 mod news;
 mod pointers;
+mod prompt;
+mod slots;
 
-use coven_rules::{Flight, Night, Power, SigilAction, SpeciesId, Verdict};
+use coven_rules::{Flight, Gatecrashers, Night, Power, SpeciesId, Verdict};
 
 use crate::Viewpoint;
 pub use aim::{aim_at_nearest, aim_near};
+pub use bill::{Poster, Stage};
 pub use gauges::{Strength, counts, strengths};
 pub use map::{MapMarks, ground_chart, ley_line};
 pub use news::{News, NewsKind};
 pub use pointers::{Pointer, PointerKind};
+pub use prompt::{Deed, Prompt};
+pub use slots::{Slot, lent, slots};
 
 /// What the plaque at the top of the screen is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -22,7 +28,9 @@ pub enum Plaque {
     Waiting,
     /// The next wave is one of those that lead to dawn.
     WaveBeforeDawn,
-    /// The next to land brings it.
+    /// A headliner is on, and the pulse waits.
+    Headliner,
+    /// The next to land brings dawn, as it does only if there is no legend to headline.
     Dawn,
     /// They go on for as long as home holds.
     WaveAfterDawn,
@@ -48,6 +56,8 @@ impl Plaque {
             }
         } else if party.is_over() {
             Self::Over
+        } else if party.gig().is_some() {
+            Self::Headliner
         } else if party.next_wave_beat().is_none() {
             Self::Waiting
         } else if party.wave() < night.config().party.waves.dawn {
@@ -67,57 +77,29 @@ pub struct Countdown {
     pub seconds: f32,
     /// How far the pulse has come toward its stone, from 0 to 1.
     pub pulse: f32,
-    /// What lives at the next stone that is still wild, if any is.
+    /// What lives at its stone, if that is still wild.
     pub native: Option<SpeciesId>,
+    /// Who comes with it.
+    pub gatecrashers: Gatecrashers,
 }
 
 impl Countdown {
-    /// `None` before the party, after it, and in a staged fight.
+    /// `None` before the party, after it, while a headliner is on, and in a staged fight.
     pub fn of(night: &Night) -> Option<Self> {
         let (party, clock) = (night.party(), night.clock());
-        let kind = night.wild_areas().next().and_then(|area| area.kind);
+        let coming = night.coming_wave()?;
+        let kind = night
+            .island()
+            .area(coming.area)
+            .kind
+            .filter(|_| party.is_wild(coming.area));
         Some(Self {
             seconds: clock.seconds_until(party.next_wave_beat()?).max(0.0),
             pulse: party.pulse_along(clock.beat())?.rem_euclid(1.0),
             native: kind.map(|kind| night.config().native_of(kind)),
+            gatecrashers: coming.gatecrashers,
         })
     }
-}
-
-/// What the sigil button will do.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[expect(missing_docs, reason = "as in `SigilAction`")]
-pub enum Prompt {
-    TakeHat,
-    TakeSigil,
-    TakeRune,
-    Post,
-    TakeRelic,
-    GiveRelic,
-    TooCrowded,
-}
-
-impl Prompt {
-    /// With the species that it would do it to, if it concerns an animal.
-    pub fn of(seat: Viewpoint) -> Option<(Self, Option<SpeciesId>)> {
-        let (prompt, animal) = match seat.night.sigil_action(seat.witch.id)? {
-            SigilAction::TakeHat => (Self::TakeHat, None),
-            SigilAction::TakeSigil(animal) => (Self::TakeSigil, Some(animal)),
-            SigilAction::TakeRune(animal) => (Self::TakeRune, Some(animal)),
-            SigilAction::Post(animal) => (Self::Post, Some(animal)),
-            SigilAction::TakeRelic(_) => (Self::TakeRelic, None),
-            SigilAction::GiveRelic(_) => (Self::GiveRelic, None),
-            SigilAction::TooCrowded => (Self::TooCrowded, None),
-        };
-        let animal = animal.and_then(|id| seat.night.creature(id));
-        Some((prompt, animal.map(|animal| animal.species)))
-    }
-}
-
-/// The species of the sigils that she carries, the top one first.
-pub fn stack(seat: Viewpoint) -> impl Iterator<Item = SpeciesId> {
-    let carried = seat.witch.stack.iter().rev();
-    carried.filter_map(move |&id| Some(seat.night.creature(id)?.species))
 }
 
 /// How many of home's speakers have yet to boot. They boot in order, so these are the last.

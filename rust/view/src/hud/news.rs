@@ -1,6 +1,6 @@
 //! The events that a seat's screen answers: with a banner, a flash, a card or a save.
 
-use coven_rules::{AreaId, BuffId, Happening, LegendState, Night};
+use coven_rules::{AreaId, BuffId, DuetId, Happening, LegendState, Night, SpeciesId, Who};
 
 use crate::Viewpoint;
 
@@ -11,6 +11,10 @@ pub struct News {
     pub kind: NewsKind,
     /// The one that she has gained, for [`NewsKind::BuffGained`].
     pub buff: Option<BuffId>,
+    /// The one that she has formed, for [`NewsKind::DuetFormed`].
+    pub duet: Option<DuetId>,
+    /// The animal or the legend that it is about.
+    pub species: Option<SpeciesId>,
 }
 
 /// The kinds of [`News`].
@@ -20,8 +24,13 @@ pub enum NewsKind {
     LeftDecks,
     Hurt,
     KnockedOut,
-    WeighedDown,
     BuffGained,
+    DuetFormed,
+    MovedIn,
+    DropTimed,
+    Relit,
+    HeadlinerOn,
+    HeadlinerWon,
     WaveLanded,
     AreaCleared,
     SpeakerLost,
@@ -40,12 +49,27 @@ impl News {
     }
 
     fn of(what: Happening, night: &Night) -> Option<Self> {
-        let mut gained = None;
+        let (mut gained, mut formed, mut species) = (None, None, None);
+        let mut about = |animal: Who, kind| {
+            species = Some(animal.species);
+            kind
+        };
         let kind = match what {
             Happening::LeftDecks { .. } => NewsKind::LeftDecks,
             Happening::WitchHurt { .. } => NewsKind::Hurt,
             Happening::KnockedOut { .. } => NewsKind::KnockedOut,
-            Happening::WeighedDown { .. } => NewsKind::WeighedDown,
+            Happening::DuetFormed { duet, .. } => {
+                formed = Some(duet);
+                NewsKind::DuetFormed
+            }
+            Happening::Posted {
+                animal,
+                resident_of: Some(_),
+                ..
+            } => about(animal, NewsKind::MovedIn),
+            Happening::DropTimed { .. } => NewsKind::DropTimed,
+            Happening::Relit { .. } => NewsKind::Relit,
+            Happening::HeadlinerWon { legend, .. } => about(legend, NewsKind::HeadlinerWon),
             Happening::BuffGained { buff, .. } => {
                 gained = Some(buff);
                 NewsKind::BuffGained
@@ -58,10 +82,11 @@ impl News {
                     _ => NewsKind::SoundsystemLost,
                 }
             }
-            Happening::LegendBecame { state, .. } => match state {
+            Happening::LegendBecame { legend, state } => match state {
                 LegendState::Restless(_) => NewsKind::LegendRestless,
                 LegendState::Angry => NewsKind::LegendAngry,
-                LegendState::Asleep | LegendState::Happy => return None,
+                LegendState::Headlining => about(legend, NewsKind::HeadlinerOn),
+                LegendState::Asleep | LegendState::Happy | LegendState::Won => return None,
             },
             Happening::Dawn => NewsKind::Dawn,
             Happening::PartyOver => NewsKind::PartyOver,
@@ -71,11 +96,16 @@ impl News {
             | Happening::HatFound { .. }
             | Happening::Refused { .. }
             | Happening::Cycled { .. }
-            | Happening::Cast { .. }
+            | Happening::Gated { .. }
+            | Happening::DropCalled { .. }
+            | Happening::Dropped { .. }
+            | Happening::DuetPlayed { .. }
+            | Happening::WaveCalled { .. }
+            | Happening::Billed { .. }
             | Happening::Stargazed { .. }
             | Happening::Threw { .. }
             | Happening::LetterHit { .. }
-            | Happening::LetterStopped { .. }
+            | Happening::Opened { .. }
             | Happening::LetterMissed { .. }
             | Happening::LetterVanished { .. }
             | Happening::WonOver { .. }
@@ -103,6 +133,11 @@ impl News {
             | Happening::RelicTaken { .. }
             | Happening::RelicGiven { .. } => return None,
         };
-        Some(Self { kind, buff: gained })
+        Some(Self {
+            kind,
+            buff: gained,
+            duet: formed,
+            species,
+        })
     }
 }

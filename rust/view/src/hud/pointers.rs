@@ -1,5 +1,6 @@
 //! What the arrows round the edge of the screen lead to.
 
+use coven_rules::Legend;
 use glam::Vec2;
 
 use super::{MapMarks, is_at_decks};
@@ -23,6 +24,12 @@ pub enum PointerKind {
     Hat,
     /// The next that the pulse will find wild.
     Stone,
+    /// The stone that the next gatecrashers will come to.
+    Wave,
+    /// The one that is on.
+    Headliner,
+    /// The circle of the one that is billed, while she carries its dream.
+    Dream,
     /// One that is restless or angry.
     Legend,
     /// The nearest.
@@ -54,10 +61,27 @@ impl Pointer {
         };
         add(PointerKind::Goal, goal.as_slice(), 1);
         add(PointerKind::Hat, seat.witch.lost_hat.as_slice(), 1);
+        let is_gig_on = seat.night.party().gig().is_some();
+        let front = if is_gig_on {
+            PointerKind::Headliner
+        } else {
+            PointerKind::Wave
+        };
+        add(front, marks.front.as_slice(), 1);
+        let stone = marks
+            .next_stone
+            .filter(|&stone| goal.is_none() && !is_gig_on && Some(stone) != marks.front);
+        add(PointerKind::Stone, stone.as_slice(), 1);
+        let is_dreaming = |legend: &&Legend| {
+            seat.night
+                .stack_of(seat.witch)
+                .any(|it| legend.is_dreaming_of(it.species))
+        };
+        let dreamer = seat.night.headliner().filter(is_dreaming);
         add(
-            PointerKind::Stone,
-            marks.next_stone.as_slice(),
-            goal.is_none().into(),
+            PointerKind::Dream,
+            dreamer.map(|legend| legend.circle.centre).as_slice(),
+            1,
         );
         add(PointerKind::Legend, &marks.legends, most.legends);
         add(PointerKind::Siege, &marks.sieges, 1);

@@ -24,12 +24,17 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
     match what {
         Happening::LeftDecks { .. } => one(Cue::NeedleDrop),
         Happening::Rose { .. } => one(Cue::Rise),
-        Happening::Landed { .. } | Happening::WeighedDown { .. } => one(Cue::Land),
+        Happening::Landed { .. } => one(Cue::Land),
+        Happening::Gated { .. } => one(Cue::Gate),
         Happening::Blinked { .. } => one(Cue::Blink),
         Happening::WitchHurt { .. } => one(Cue::Hurt),
         Happening::KnockedOut { .. } => one(Cue::Knockout),
         Happening::HatFound { .. } | Happening::Stargazed { .. } => one(Cue::Speak { take }),
-        Happening::Cast { .. } => one(Cue::Spell),
+        Happening::DropCalled { .. } => one(Cue::DropCalled),
+        Happening::Dropped { .. } => one(Cue::DropLands),
+        Happening::DropTimed { .. } => one(Cue::DropTimed),
+        Happening::DuetFormed { .. } => one(Cue::Duet),
+        Happening::WaveCalled { .. } => one(Cue::Spell),
         Happening::Refused { .. } => one(Cue::SigilRefused),
         Happening::Cycled { .. } => one(Cue::SigilCycled),
         Happening::BuffGained { .. } => one(Cue::QuestDone),
@@ -37,9 +42,13 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
         Happening::RelicGiven { .. } => one(Cue::SigilPlaced),
 
         Happening::Threw { .. } => one(Cue::Throw { take }),
-        Happening::LetterStopped { .. }
-        | Happening::LetterMissed { .. }
-        | Happening::LetterVanished { .. } => one(Cue::Miss),
+        Happening::Opened { animal, .. } => voiced(animal, Cue::HeartOpens),
+        Happening::LetterHit {
+            is_closed: true,
+            affection,
+            ..
+        } => one(Cue::letter_hit(affection)),
+        Happening::LetterMissed { .. } | Happening::LetterVanished { .. } => one(Cue::Miss),
         Happening::LetterHit {
             animal, affection, ..
         } => {
@@ -51,6 +60,7 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
         }
         Happening::WonOver { animal, .. }
         | Happening::Cheered { animal }
+        | Happening::HeadlinerWon { legend: animal, .. }
         | Happening::LegendTamed { legend: animal, .. } => {
             let level = animal.level as u8;
             (vec![Cue::WonOver { level }, happy(animal)], Some(animal))
@@ -98,12 +108,12 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
             },
         ),
         Happening::LegendBecame { legend, state } => match state {
-            LegendState::Angry => voiced(legend, roar(legend)),
+            LegendState::Angry | LegendState::Headlining => voiced(legend, roar(legend)),
             LegendState::Happy => voiced(legend, happy(legend)),
-            LegendState::Asleep | LegendState::Restless(_) => Default::default(),
+            LegendState::Asleep | LegendState::Restless(_) | LegendState::Won => Default::default(),
         },
 
-        Happening::PoweredUp { soundsystem } => {
+        Happening::PoweredUp { soundsystem } | Happening::Relit { soundsystem, .. } => {
             let speaker = (soundsystem.index() + 1).min(night.party().speakers().len()) as u8;
             one(Cue::StonePowersUp { speaker })
         }
@@ -113,10 +123,13 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
         Happening::SoundsystemLost { .. } => one(Cue::SoundsystemLost),
         Happening::Dawn => one(Cue::Dawn),
 
-        // An attack is heard as it winds up, a quest by its buff, and the party's end in the music.
+        // An attack is heard as it winds up, a quest by its gift, a duet by what it does, and the bill and
+        // the party's end in the music.
         Happening::Attacked { .. }
         | Happening::Performed { .. }
         | Happening::QuestDone { .. }
+        | Happening::DuetPlayed { .. }
+        | Happening::Billed { .. }
         | Happening::PartyOver
         | Happening::Sidestepped { .. }
         | Happening::RanOff { .. }

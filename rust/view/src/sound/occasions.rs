@@ -132,7 +132,10 @@ impl Occasions {
             _ if !is_hers => {}
             Happening::WitchHurt { .. } => self.after(DIZZY_AFTER, Occasion::at(place, Cue::Dizzy)),
             Happening::Stared { area, .. } => self.staring = Some(area),
-            Happening::WaveLanded { .. } | Happening::AreaCleared { .. } | Happening::Dawn => {
+            Happening::WaveLanded { .. }
+            | Happening::AreaCleared { .. }
+            | Happening::HeadlinerWon { .. }
+            | Happening::Dawn => {
                 self.fireworks(place, ear, fireworks);
             }
             _ => {}

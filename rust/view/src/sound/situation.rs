@@ -1,7 +1,7 @@
 //! What the music is told of a night: how far it has come, and what she can hear from where she is.
 
-use coven_music::{Family, Situation};
-use coven_rules::{Doing, Flight, Happening, LegendState, Side, Soundsystem};
+use coven_music::{Families, Family, Situation};
+use coven_rules::{Doing, Flight, Happening, LegendState, Side, Soundsystem, SpeciesId};
 use glam::Vec2;
 
 use super::Listener;
@@ -40,7 +40,14 @@ impl MusicMix {
 
     /// The cutoff of its low-pass filter, in Hz.
     pub fn low_pass(&self, ear: Listener) -> f32 {
-        ear.place_mix().low_pass_hz
+        let (open, beat) = (ear.place_mix().low_pass_hz, ear.seat.night.clock().beat());
+        let passage = ear.seat.witch.passage;
+        passage.map_or(open, |passage| {
+            open.min(coven_music::gate_low_pass(
+                ear.music,
+                passage.progress(beat),
+            ))
+        })
     }
 }
 
@@ -62,6 +69,13 @@ impl<'a> Listener<'a> {
             siege: self.siege_heard().is_some(),
             dancers: self.hears_dancers(),
             angry_legend: self.hears_an_angry_legend(),
+            voices: self.voices(),
+            duet: !witch.gifts.duets.is_empty(),
+            headliner: night
+                .headliner()
+                .and_then(|legend| self.family_of(legend.species)),
+            gig: party.gig().is_some(),
+            drop_beat: witch.hype.drop.map(|drop| drop.lands),
             knockouts: witch.knockouts,
             knocked_out: matches!(witch.flight, Flight::KnockedOut(_)),
             circle: self.family_of_her_circle(),
@@ -120,8 +134,31 @@ impl<'a> Listener<'a> {
     }
 
     fn family_of_her_circle(self) -> Option<Family> {
-        let legend = self.seat.becalming_legend()?;
+        self.family_of(self.seat.becalming_legend()?.species)
+    }
+
+    /// Those of her stack, of the residents that she is near, and of the legends that she has won.
+    fn voices(self) -> Families {
+        let (night, earshot) = (self.seat.night, self.music.hearing().dancers);
+        let residents = night.party().residents().iter();
+        let near = residents.filter(|resident| resident.post.distance(self.here()) < earshot);
+        let animals = night
+            .stack_of(self.seat.witch)
+            .chain(near.filter_map(|resident| night.creature(resident.animal)));
+        let won = night
+            .legends()
+            .iter()
+            .filter(|legend| legend.state == LegendState::Won);
+        let species = animals
+            .map(|animal| animal.species)
+            .chain(won.map(|legend| legend.species));
+        species
+            .filter_map(|species| self.family_of(species))
+            .collect()
+    }
+
+    fn family_of(self, species: SpeciesId) -> Option<Family> {
         self.music
-            .family_of(self.seat.night.config().species_id(legend.species))
+            .family_of(self.seat.night.config().species_id(species))
     }
 }

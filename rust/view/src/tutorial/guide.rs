@@ -1,55 +1,88 @@
 //! From wherever she is to where a lesson can be learnt.
 
-use coven_rules::{Area, Creature, Flight, Level, Night, SpeciesId};
+use coven_rules::{AreaId, Creature, Flight, Level, Night, Side, Telegraph};
 use glam::Vec2;
 
 use super::{Advice, Card, Lesson};
 use crate::Viewpoint;
 use crate::guidance::TutorialKnobs;
 
-/// `None` if there is nowhere left to learn it.
+/// `None` if it cannot be learnt just now.
 pub(super) fn advice(lesson: Lesson, seat: Viewpoint, knobs: &TutorialKnobs) -> Option<Advice> {
-    let (night, has_a_follower) = (seat.night, !seat.witch.stack.is_empty());
+    let (night, witch) = (seat.night, seat.witch);
     let creatures = || night.creatures().iter();
+    let place = |one: &Creature| one.body.place;
     let to_the_wild = || {
-        let wild = creatures().filter(|one| one.is_winnable() && one.level != Level::Legend);
-        lead(seat, knobs, Card::Throw, wild.map(|one| one.body.place))
+        let wild = creatures()
+            .filter(|one| one.side == Side::Wild && one.is_winnable() && one.level.is_grown());
+        lead(seat, knobs, Card::Throw, wild.map(place))
     };
+    let to_a_rune = || {
+        let happy = creatures()
+            .filter(|one| one.level.is_grown())
+            .filter_map(Creature::rune);
+        lead(seat, knobs, Card::Leash, happy).or_else(to_the_wild)
+    };
+    let sees_a_closed_heart = || {
+        let mut near = night
+            .stirring_creatures()
+            .iter()
+            .filter(|one| one.body.place.distance(witch.body.place) <= knobs.near);
+        witch.flight == Flight::Ground
+            && near.any(|one| one.side == Side::Enraged && one.is_standing())
+    };
+    let is_growing = |animal: &Creature| animal.level < Level::Adult;
     match lesson {
         Lesson::Fly => Some(Card::Fly.into()),
         Lesson::Rise => Some(on_the_ground(seat, Card::Rise).into()),
         Lesson::Throw => to_the_wild(),
         Lesson::Blink => Some(on_the_ground(seat, Card::Blink).into()),
-        Lesson::Post if has_a_follower => Some(on_the_ground(seat, Card::Post).into()),
-        Lesson::Feed if has_a_follower => lead(seat, knobs, Card::Feed, berries(night)),
-        Lesson::Defend if has_a_follower => lead(seat, knobs, Card::Defend, stone_to_guard(seat)),
-        Lesson::Leash | Lesson::Post | Lesson::Feed | Lesson::Defend => lead(
-            seat,
-            knobs,
-            Card::Fetch,
-            creatures().filter_map(Creature::post),
-        )
-        .or_else(|| {
-            lead(
-                seat,
-                knobs,
-                Card::Leash,
-                creatures().filter_map(Creature::rune),
-            )
-        })
-        .or_else(to_the_wild),
+        Lesson::Leash => to_a_rune(),
+        Lesson::Post if witch.stack.is_empty() => to_a_rune(),
+        Lesson::Post => {
+            let playing = night
+                .party()
+                .playing()
+                .filter(|system| system.area != AreaId::HOME);
+            lead(seat, knobs, Card::Post, playing.map(|system| system.place))
+        }
+        Lesson::Feed if night.stack_of(witch).any(is_growing) => {
+            lead(seat, knobs, Card::Feed, berries(night))
+        }
+        Lesson::Feed => None,
+        Lesson::Gate => {
+            let stones = night.gates().map(|area| night.island().area(area).stone);
+            let far = stones.filter(|stone| stone.distance(witch.body.place) > knobs.far);
+            let goal = nearest(seat, far).filter(|_| is_aloft(seat))?;
+            Some(Advice {
+                card: Card::Gate,
+                goal: Some((goal, Card::Gate)),
+            })
+        }
+        Lesson::Open => sees_a_closed_heart().then_some(Card::Open.into()),
+        Lesson::Drop => {
+            let has_hype = witch.hype.is_ready(night.config()) || witch.hype.drop.is_some();
+            (has_hype && sees_a_closed_heart()).then_some(Card::Drop.into())
+        }
     }
 }
 
-/// Whether an animal is posted within reach of a stone that it would fight for.
-pub(super) fn has_a_guard(night: &Night) -> bool {
-    let reach = night.config().leash.guard_radius;
-    night.creatures().iter().any(|creature| {
-        let guards = |post| {
-            areas_for(night, creature.species).any(|area| area.stone.distance(post) <= reach)
-        };
-        creature.post().is_some_and(guards)
-    })
+fn nearest(seat: Viewpoint, places: impl Iterator<Item = Vec2>) -> Option<Vec2> {
+    let away = |place: &Vec2| place.distance(seat.witch.body.place);
+    places.min_by(|one, other| away(one).total_cmp(&away(other)))
+}
+
+/// Whether a legend's circle is near `goal`, or lies across the last stretch to it.
+fn is_by_a_circle(seat: Viewpoint, goal: Vec2, knobs: &TutorialKnobs) -> bool {
+    let approach = (seat.witch.body.place - goal).clamp_length_max(knobs.far);
+    let stretch = Telegraph {
+        from: goal,
+        to: goal + approach,
+        radius: knobs.berth,
+        readiness: 0.0,
+    };
+    let mut circles = seat.night.legends().iter().map(|legend| legend.circle);
+    circles.any(|circle| stretch.clearance(circle.centre) < circle.radius)
 }
 
 /// Brings her to the nearest of `places`, and there shows the card.
@@ -60,13 +93,12 @@ fn lead(
     places: impl IntoIterator<Item = Vec2>,
 ) -> Option<Advice> {
     let away = |place: &Vec2| place.distance(seat.witch.body.place);
-    let goal = places
+    let clear = places
         .into_iter()
-        .min_by(|one, other| away(one).total_cmp(&away(other)))?;
+        .filter(|&place| !is_by_a_circle(seat, place, knobs));
+    let goal = nearest(seat, clear)?;
     let card = if away(&goal) <= knobs.near {
         on_the_ground(seat, there)
-    } else if !seat.witch.stack.is_empty() {
-        Card::Carry
     } else if away(&goal) > knobs.far && !is_aloft(seat) {
         Card::Rise
     } else {
@@ -88,22 +120,4 @@ fn berries(night: &Night) -> impl Iterator<Item = Vec2> {
     let areas = night.island().areas().iter();
     let bushes = areas.flat_map(|area| night.bushes_of(area.id));
     bushes.filter(|bush| bush.is_ripe).map(|bush| bush.place)
-}
-
-/// The first stone along the line that the animal on top of her stack would fight for.
-fn stone_to_guard(seat: Viewpoint) -> Option<Vec2> {
-    let top = seat.night.creature(*seat.witch.stack.last()?)?;
-    let mut areas = areas_for(seat.night, top.species);
-    areas
-        .find(|area| seat.night.party().is_wild(area.id))
-        .map(|area| area.stone)
-}
-
-/// The areas not yet lost whose animals are of another kind.
-fn areas_for(night: &Night, species: SpeciesId) -> impl Iterator<Item = &Area> {
-    night.island().areas().iter().filter(move |area| {
-        let native = area.kind.map(|kind| night.config().native_of(kind));
-        let has_fallen = night.party().soundsystem_of(area.id).has_fallen();
-        native.is_some_and(|native| native != species) && !has_fallen
-    })
 }

@@ -1,6 +1,6 @@
 //! The lessons, and the deeds by which they are learnt.
 
-use coven_rules::Happening;
+use coven_rules::{Happening, Side};
 
 /// In the order in which they are taught.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -13,12 +13,14 @@ pub enum Lesson {
     Leash,
     Post,
     Feed,
-    Defend,
+    Gate,
+    Open,
+    Drop,
 }
 
 impl Lesson {
     /// In order.
-    pub const ALL: [Self; 8] = [
+    pub const ALL: [Self; 10] = [
         Self::Fly,
         Self::Rise,
         Self::Throw,
@@ -26,7 +28,9 @@ impl Lesson {
         Self::Leash,
         Self::Post,
         Self::Feed,
-        Self::Defend,
+        Self::Gate,
+        Self::Open,
+        Self::Drop,
     ];
 
     /// How the profile stores it.
@@ -39,33 +43,67 @@ impl Lesson {
             Self::Leash => "leash",
             Self::Post => "post",
             Self::Feed => "feed",
-            Self::Defend => "defend",
+            Self::Gate => "gate",
+            Self::Open => "open",
+            Self::Drop => "drop",
         }
     }
 
-    /// A deed counts whenever she does it. Feeding can happen unasked, so it counts only in its turn.
+    /// The set in which it is taught, from 0: letters and gifts, then posting, open hearts and the drop.
+    pub(super) fn set(self) -> usize {
+        match self {
+            Self::Fly | Self::Rise | Self::Throw | Self::Blink | Self::Leash => 0,
+            Self::Post | Self::Feed | Self::Gate => 1,
+            Self::Open => 2,
+            Self::Drop => 3,
+        }
+    }
+
+    /// Whether `what` is her first go at it, which may fall short of learning it.
+    pub(super) fn is_tried_by(self, what: Happening) -> bool {
+        match (self, what) {
+            (Self::Throw, Happening::LetterHit { .. }) => true,
+            (Self::Open, Happening::LetterHit { animal, .. }) => animal.side == Side::Enraged,
+            _ => false,
+        }
+    }
+
+    /// A deed counts whenever she does it. Those that can happen unasked count only in their turn.
     pub(super) fn learnt_by(what: Happening, turn: Option<Self>) -> Option<Self> {
         match what {
             Happening::Rose { .. } => Some(Self::Rise),
+            Happening::WonOver {
+                was_enraged: true, ..
+            } if turn == Some(Self::Open) => turn,
             Happening::WonOver { .. } | Happening::LegendTamed { .. } => Some(Self::Throw),
             Happening::Blinked { .. } => Some(Self::Blink),
             Happening::Leashed { .. } => Some(Self::Leash),
-            Happening::Posted { .. } => Some(Self::Post),
+            Happening::Posted { resident_of, .. } => {
+                turn.filter(|&lesson| lesson == Self::Post && resident_of.is_some())
+            }
+            Happening::Gated { .. } => Some(Self::Gate),
+            Happening::Dropped { .. } => Some(Self::Drop),
             Happening::Ate { .. } => turn.filter(|&lesson| lesson == Self::Feed),
             Happening::LeftDecks { .. }
             | Happening::Landed { .. }
-            | Happening::WeighedDown { .. }
             | Happening::WitchHurt { .. }
             | Happening::KnockedOut { .. }
             | Happening::HatFound { .. }
             | Happening::Refused { .. }
             | Happening::Cycled { .. }
-            | Happening::Cast { .. }
+            | Happening::DropCalled { .. }
+            | Happening::DropTimed { .. }
+            | Happening::DuetFormed { .. }
+            | Happening::DuetPlayed { .. }
+            | Happening::WaveCalled { .. }
+            | Happening::Relit { .. }
+            | Happening::Billed { .. }
+            | Happening::HeadlinerWon { .. }
             | Happening::BuffGained { .. }
             | Happening::Stargazed { .. }
             | Happening::Threw { .. }
             | Happening::LetterHit { .. }
-            | Happening::LetterStopped { .. }
+            | Happening::Opened { .. }
             | Happening::LetterMissed { .. }
             | Happening::LetterVanished { .. }
             | Happening::Stared { .. }

@@ -23,15 +23,15 @@ pub enum Card {
     Fly,
     Rise,
     Travel,
-    Carry,
     Land,
     Throw,
     Blink,
     Leash,
     Post,
-    Fetch,
     Feed,
-    Defend,
+    Gate,
+    Open,
+    Drop,
     Recover,
     Farewell,
 }
@@ -55,8 +55,12 @@ impl From<Card> for Advice {
 #[derive(Clone, Debug)]
 pub struct Tutorial {
     learnt: BTreeSet<Lesson>,
-    advice: Advice,
-    seconds_on_lesson: f32,
+    /// The lesson that is showing, if any is, and its card.
+    teaching: Option<Lesson>,
+    advice: Option<Advice>,
+    has_tried: bool,
+    /// How long each has been showing.
+    seconds_on: [f32; Lesson::ALL.len()],
     seconds_unseen: f32,
     seconds_of_farewell: f32,
     is_finished: bool,
@@ -67,17 +71,24 @@ impl Tutorial {
     pub fn new(learnt: impl IntoIterator<Item = Lesson>) -> Self {
         Self {
             learnt: learnt.into_iter().collect(),
-            advice: Card::Fly.into(),
-            seconds_on_lesson: 0.0,
+            teaching: None,
+            advice: None,
+            has_tried: false,
+            seconds_on: Default::default(),
             seconds_unseen: 0.0,
             seconds_of_farewell: 0.0,
             is_finished: false,
         }
     }
 
-    /// The first that is not learnt.
+    /// The one that is showing.
     pub fn lesson(&self) -> Option<Lesson> {
-        Lesson::ALL.into_iter().find(|it| !self.has_learnt(*it))
+        self.teaching
+    }
+
+    /// Whether nothing should attack her: a lesson is showing, and she has yet to try it.
+    pub fn calls_a_truce(&self) -> bool {
+        self.teaching.is_some_and(|lesson| !self.has_learnt(lesson)) && !self.has_tried
     }
 
     /// Lessons can be learnt out of turn.
@@ -85,8 +96,8 @@ impl Tutorial {
         self.learnt.contains(&lesson)
     }
 
-    /// As of the last `follow`.
-    pub fn advice(&self) -> Advice {
+    /// As of the last `follow`. Between lessons there is none.
+    pub fn advice(&self) -> Option<Advice> {
         self.advice
     }
 
@@ -95,28 +106,31 @@ impl Tutorial {
         self.is_finished
     }
 
-    /// Takes in a frame of `seconds`. False if no card is to show: a legend's circle has a card of
-    /// its own, and a lost night leaves the rest to be taught in the next.
-    pub fn follow(&mut self, seat: Viewpoint, knobs: &TutorialKnobs, seconds: f32) -> bool {
-        if seconds > 0.0 {
-            for event in seat.own_events() {
-                Lesson::learnt_by(event.what, self.lesson())
-                    .into_iter()
-                    .for_each(|it| self.learn(it));
-            }
+    /// Takes in a frame of `seconds`.
+    pub fn follow(&mut self, seat: Viewpoint, knobs: &TutorialKnobs, seconds: f32) {
+        for event in seat.own_events().filter(|_| seconds > 0.0) {
+            self.has_tried |= self
+                .teaching
+                .is_some_and(|lesson| lesson.is_tried_by(event.what));
+            self.learnt
+                .extend(Lesson::learnt_by(event.what, self.teaching));
         }
+        // A legend's circle has a card of its own, and a lost night leaves the rest for the next.
         if seat.night.party().is_over() || seat.becalming_legend().is_some() {
-            return false;
+            (self.teaching, self.advice) = (None, None);
+            return;
         }
         self.seconds_unseen += seconds;
         if self.seconds_unseen >= SECONDS_BETWEEN_LOOKS || seconds == 0.0 {
             self.look(seat, knobs);
         }
-        if self.advice.card == Card::Farewell {
+        if self
+            .advice
+            .is_some_and(|advice| advice.card == Card::Farewell)
+        {
             self.seconds_of_farewell += seconds;
             self.is_finished = self.seconds_of_farewell > knobs.farewell;
         }
-        true
     }
 
     fn look(&mut self, seat: Viewpoint, knobs: &TutorialKnobs) {
@@ -126,39 +140,50 @@ impl Tutorial {
             Flight::AtDecks => Some(Card::Fly),
             _ => None,
         };
-        if at_the_decks.is_none() {
-            self.seconds_on_lesson += seconds;
+        if let Some(lesson) = self.teaching.filter(|_| at_the_decks.is_none()) {
+            self.seconds_on[lesson as usize] += seconds;
         }
-        if let Some(lesson) = self
-            .lesson()
-            .filter(|&it| self.is_done_with(it, seat, knobs))
-        {
-            self.learn(lesson);
-        }
-        match (self.lesson(), at_the_decks) {
-            (None, _) => self.advice = Card::Farewell.into(),
-            (_, Some(card)) => self.advice = card.into(),
-            (Some(lesson), None) => match guide::advice(lesson, seat, knobs) {
-                Some(advice) => self.advice = advice,
-                None => self.learn(lesson),
-            },
-        }
-    }
-
-    fn is_done_with(&self, lesson: Lesson, seat: Viewpoint, knobs: &TutorialKnobs) -> bool {
-        let patience = if lesson == Lesson::Fly {
-            knobs.flying
-        } else {
-            knobs.patience
+        self.pass_over(seat, knobs);
+        let next = self.next(seat, knobs);
+        let teaching = next.map(|(lesson, _)| lesson);
+        self.has_tried &= std::mem::replace(&mut self.teaching, teaching) == teaching;
+        self.advice = match next {
+            Some((_, advice)) => Some(at_the_decks.map_or(advice, Advice::from)),
+            None => (self.learnt.len() == Lesson::ALL.len()).then_some(Card::Farewell.into()),
         };
-        self.seconds_on_lesson > patience
-            || (lesson == Lesson::Defend && guide::has_a_guard(seat.night))
     }
 
-    fn learn(&mut self, lesson: Lesson) {
-        if self.lesson() == Some(lesson) {
-            self.seconds_on_lesson = 0.0;
-        }
-        self.learnt.insert(lesson);
+    /// Those that have shown for long enough, and those that the night has left behind.
+    fn pass_over(&mut self, seat: Viewpoint, knobs: &TutorialKnobs) {
+        let is_done_with = |lesson: &Lesson| match lesson {
+            Lesson::Fly => {
+                self.seconds_on[*lesson as usize] > knobs.flying || seat.witch.flight.risen() > 0.0
+            }
+            // Her animals may all have grown up unasked.
+            Lesson::Feed
+                if self.learnt.contains(&Lesson::Drop)
+                    && seat.night.set() > Some(Lesson::Drop.set()) =>
+            {
+                true
+            }
+            _ => self.seconds_on[*lesson as usize] > knobs.patience,
+        };
+        let done: Vec<_> = Lesson::ALL.into_iter().filter(is_done_with).collect();
+        self.learnt.extend(done);
+    }
+
+    /// The first that is due and can be learnt now. Only those of a fight are shown during a gig.
+    fn next(&self, seat: Viewpoint, knobs: &TutorialKnobs) -> Option<(Lesson, Advice)> {
+        let (set, is_gig_on) = (
+            seat.night.set().unwrap_or(usize::MAX),
+            seat.night.party().gig().is_some(),
+        );
+        let is_due = |lesson: &Lesson| {
+            !self.has_learnt(*lesson)
+                && lesson.set() <= set
+                && (!is_gig_on || *lesson >= Lesson::Open)
+        };
+        let mut due = Lesson::ALL.into_iter().filter(is_due);
+        due.find_map(|lesson| Some((lesson, guide::advice(lesson, seat, knobs)?)))
     }
 }

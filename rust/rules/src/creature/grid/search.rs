@@ -2,7 +2,7 @@
 
 use super::{Entry, Kind};
 use crate::combat::Attacker;
-use crate::{Circle, Creature};
+use crate::{Circle, Creature, Side};
 
 /// Whom to find, and where.
 #[derive(Clone, Copy)]
@@ -46,6 +46,14 @@ impl Search {
             mask: Kind::SPECIES,
             pattern: Kind::species(attacker.species),
             must_match: false,
+            ..self
+        }
+    }
+
+    /// Only the fighters of one side.
+    pub fn of_side(self, side: Side) -> Self {
+        Self {
+            sides: side.bit().into(),
             ..self
         }
     }

@@ -114,6 +114,8 @@ pub struct RingKnobs {
     pub hunting: Disc,
     /// The thorns round the enraged.
     pub enraged: Disc,
+    /// The gauge that her letters fill, inside those.
+    pub opening: Disc,
     /// The dots round one of hers.
     pub leashed: Disc,
     /// The gauge toward its next level.
@@ -122,6 +124,11 @@ pub struct RingKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct SignKnobs {
+    /// How many times its usual size the heart over an open one is drawn.
+    #[schemars(range(min = 1.0, max = 4.0))]
+    pub open_heart: f32,
+    /// The glow behind it.
+    pub open_glow: super::Halo,
     /// The radius of a chill, as a share of its size.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub aura: f32,

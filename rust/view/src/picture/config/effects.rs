@@ -28,9 +28,6 @@ pub struct EventEffects {
     /// She begins to rise, or to land.
     #[schemars(length(max = 8))]
     pub rose_or_landed: Vec<Part>,
-    /// Her load brings her down.
-    #[schemars(length(max = 8))]
-    pub weighed_down: Vec<Part>,
     /// She is hit. Its origin is where the blow came from.
     #[schemars(length(max = 8))]
     pub witch_hurt: Vec<Part>,
@@ -40,18 +37,33 @@ pub struct EventEffects {
     /// She picks up her hat or a relic.
     #[schemars(length(max = 8))]
     pub found: Vec<Part>,
-    /// Any of her spells.
-    #[schemars(length(max = 8))]
-    pub cast: Vec<Part>,
-    /// A buff, an evolution, a tamed legend or a relic given.
+    /// A gift, a duet, an evolution, a tamed legend or a relic given.
     #[schemars(length(max = 8))]
     pub reward: Vec<Part>,
     /// A letter adds to an animal's affection.
     #[schemars(length(max = 8))]
     pub letter_hit: Vec<Part>,
-    /// An enraged animal is in a letter's way.
+    /// A letter hits a closed heart.
     #[schemars(length(max = 8))]
-    pub letter_stopped: Vec<Part>,
+    pub letter_shut_out: Vec<Part>,
+    /// A heart opens.
+    #[schemars(length(max = 8))]
+    pub opened: Vec<Part>,
+    /// Her drop lands. Radii, reaches and counts of sparks are for each metre of its ring.
+    #[schemars(length(max = 8))]
+    pub dropped: Vec<Part>,
+    /// She pressed again as it landed.
+    #[schemars(length(max = 8))]
+    pub drop_timed: Vec<Part>,
+    /// A duet is set off.
+    #[schemars(length(max = 8))]
+    pub duet_played: Vec<Part>,
+    /// She calls a wave, or enters a gate.
+    #[schemars(length(max = 8))]
+    pub called: Vec<Part>,
+    /// She wins a headliner.
+    #[schemars(length(max = 8))]
+    pub headliner_won: Vec<Part>,
     /// A letter comes to the end of its flight.
     #[schemars(length(max = 8))]
     pub letter_missed: Vec<Part>,

@@ -2,10 +2,12 @@
 
 pub mod animals;
 pub mod camera;
+pub mod drop;
 pub mod effects;
 pub mod fight;
 mod fireworks;
 pub mod land;
+pub mod omens;
 mod palette;
 mod parts;
 pub mod party;
@@ -30,6 +32,8 @@ coven_core::config_files! {
         pub(super) witch: witch::WitchKnobs = "look/witch",
         pub(super) animals: animals::AnimalKnobs = "look/animals",
         pub(super) fight: fight::FightKnobs = "look/fight",
+        pub(super) drop: drop::DropKnobs = "look/drop",
+        pub(super) omens: omens::OmenKnobs = "look/omens",
         pub(super) effects: effects::EffectKnobs = "look/effects",
         /// The sound keeps the same time.
         pub fireworks: Fireworks = "look/fireworks",

@@ -134,12 +134,6 @@ pub struct WitchMarkKnobs {
     /// Metres of radius of the arc that counts down until she may rise.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub wait: f32,
-    /// The most metres of the strap that shows her stack's load.
-    #[schemars(range(min = 0.0, max = 20.0))]
-    pub strap_length: f32,
-    /// The load at which the strap is solid.
-    #[schemars(range(min = 0.1, max = 20.0))]
-    pub strap_load: f32,
     /// The opacity of the ring that shows, through the canopy, where she would land.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub landing_opacity: f32,

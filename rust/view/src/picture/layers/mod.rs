@@ -4,11 +4,14 @@
 //! remember anything are small types, which [`Layers`] owns.
 
 mod animals;
+mod drop;
 pub mod effects;
 mod fight;
+mod gatecrashers;
 mod health_bar;
 mod land;
 mod party;
+mod residents;
 mod sky;
 mod witch;
 
@@ -50,6 +53,8 @@ impl Layers {
             party,
             land,
             sky,
+            drop,
+            omens,
             ..
         } = config;
         let sights = &self.lookout.sights(scene, fight);
@@ -62,6 +67,8 @@ impl Layers {
         self.guests.paint(scene, brush, sights, party);
         party::soundsystems(scene, brush, sights, recent, party, &fight.bars);
         land::ley_line(scene, brush, &land.ley_line);
+        gatecrashers::paint(scene, brush, &omens.gatecrashers);
+        drop::paint(scene, brush, drop);
         self.herd.paint(scene, brush, recent, animals, &fight.bars);
         fight::paint(scene, brush, &self.herd, fight);
         animals::sigils(scene, brush, &self.herd, sights, recent, &animals.sigils);
@@ -73,6 +80,14 @@ impl Layers {
             &witch.stack,
             &animals.sigils.thread,
         );
+        residents::threads(
+            scene,
+            brush,
+            &self.herd,
+            self.witches.spot_of(scene.witch.id),
+            &omens.lending,
+        );
+        residents::gates(scene, brush, &omens.gates);
         effects::paint(scene, brush, recent, &config.effects, &config.fireworks);
         sky::paint(scene, brush, sky);
     }

@@ -11,7 +11,13 @@ use crate::picture::timing::{BEATS_PER_BAR, Timing};
 /// How red it is: the enraged by their boldness, and the wild as they stare and hunt.
 pub fn rage(creature: &Creature, party: &Party, knobs: &RageKnobs) -> f32 {
     let is_asleep = matches!(creature.activity, Activity::Sleeping | Activity::Napping(_));
-    if creature.level == Level::Baby || !creature.is_standing() || is_asleep || party.is_over() {
+    let is_charmed = creature.is_open() || matches!(creature.activity, Activity::Dancing(_));
+    if creature.level == Level::Baby
+        || is_charmed
+        || !creature.is_standing()
+        || is_asleep
+        || party.is_over()
+    {
         return 0.0;
     }
     let hunting = knobs.redness / knobs.wild_divisor;
@@ -27,6 +33,7 @@ pub fn rage(creature: &Creature, party: &Party, knobs: &RageKnobs) -> f32 {
 pub fn outline(creature: &Creature, rage: f32) -> Lighting {
     match creature.side {
         _ if rage > 0.0 => Lighting::Foe,
+        Side::Enraged if creature.is_standing() => Lighting::Foe,
         Side::Leashed(_) => Lighting::Friend,
         Side::Wild if creature.level == Level::Legend => Lighting::Legend,
         Side::Wild => Lighting::Wild,
@@ -63,8 +70,10 @@ pub fn stance(creature: &Creature, bearing: Bearing, time: &Timing, knobs: &Stan
         face: match creature.activity {
             Activity::Dazed(_)
             | Activity::Fleeing(_)
+            | Activity::Resting(_)
             | Activity::Stunned(_)
             | Activity::Winded(_) => Face::Dazed,
+            Activity::Dancing(_) => Face::Happy,
             _ if is_partying => Face::Happy,
             _ if bearing.is_angry => Face::Angry,
             _ => Face::Neutral,
@@ -92,6 +101,7 @@ fn action(
         (Activity::Dazed(_) | Activity::Sleeping | Activity::Napping(_), _) => {
             (Action::Sleep, looping(knobs.sleeping))
         }
+        (Activity::Dancing(_) | Activity::DancingOff(_), _) => (Action::Dance, time.dance_phase()),
         (_, Some(flinch)) => (Action::Hurt, flinch),
         (
             Activity::Lurking(_) | Activity::Blocking(_) | Activity::Waking(_) | Activity::Braking,
@@ -124,7 +134,11 @@ impl Emote {
     pub fn of_plight(creature: &Creature, party: &Party, is_angry: bool) -> Option<Self> {
         let is_staring = matches!(party.mood(creature.home), Mood::Staring(_));
         match creature.activity {
-            Activity::Dazed(_) | Activity::Stunned(_) | Activity::Winded(_) => Some(Self::Dizzy),
+            Activity::Dazed(_)
+            | Activity::Resting(_)
+            | Activity::Stunned(_)
+            | Activity::Winded(_) => Some(Self::Dizzy),
+            Activity::Dancing(_) => Some(Self::Music),
             Activity::Waking(_) => Some(Self::Question),
             Activity::Fleeing(_) => Some(Self::Cry),
             Activity::Sleeping | Activity::Napping(_) => Some(Self::Sleep),

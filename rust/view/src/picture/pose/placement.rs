@@ -32,7 +32,7 @@ impl Placement {
             Flight::Ground | Flight::Rising(_) | Flight::Aloft | Flight::Landing(_) => 0.0,
         };
         let ground = hills.spot(witch.body.between_steps(blend));
-        let aloft = knobs.treetops.height * (1.0 - witch.sag);
+        let aloft = knobs.treetops.height;
         let height = knobs.ground.hover.lerp(aloft, smoothstep(risen));
         Self {
             ground,

@@ -109,9 +109,9 @@ fn flash(scene: &Scene, creature: &Creature, flinch: Option<f32>, knobs: &Animal
     }
 }
 
-/// One that flees fades in its last second.
+/// One that leaves fades in its last second.
 fn opacity(creature: &Creature) -> f32 {
-    if let Activity::Fleeing(left) = creature.activity {
+    if let Activity::Fleeing(left) | Activity::DancingOff(left) = creature.activity {
         left.left().min(1.0)
     } else {
         1.0

@@ -24,7 +24,11 @@ pub fn paint(
     let (camera, signs) = (scene.camera, &knobs.signs);
     let head =
         body.spot + camera.upright(Vec2::NEG_Y * (body.size.y * camera.scale + signs.headroom));
-    if !matches!(creature.activity, Activity::Fleeing(_)) && !scene.night.party().is_over() {
+    if !matches!(
+        creature.activity,
+        Activity::Fleeing(_) | Activity::DancingOff(_)
+    ) && !scene.night.party().is_over()
+    {
         let radius = body.size.x * knobs.shadow + knobs.rings.margin;
         side_ring(scene, brush, creature, body.ground, radius, &knobs.rings);
     }
@@ -54,17 +58,19 @@ pub fn paint(
         }
         .paint(scene, brush, bars);
     }
-    if let Some(emote) = emote(scene, creature, body.is_angry, signs) {
-        brush.badge(
-            emote.clip(),
-            scene.time.now,
-            head + camera.upright(Vec2::NEG_Y * signs.emote_height),
-        );
+    let overhead = head + camera.upright(Vec2::NEG_Y * signs.emote_height);
+    if creature.is_open() && creature.is_standing() {
+        brush.halo(signs.open_glow, overhead, scene.palette.love, 1.0);
+        if let Some(heart) = brush.badge("heart", scene.time.beat_phase(1.0), overhead) {
+            heart.scale = Vec2::splat(signs.open_heart);
+        }
+    } else if let Some(emote) = emote(scene, creature, body.is_angry, signs) {
+        brush.badge(emote.clip(), scene.time.now, overhead);
     }
 }
 
 /// Shape says the side as well as colour: dots for hers, thorns for whatever is on the attack,
-/// and for the wild, a gauge that her letters fill.
+/// and a gauge that her letters fill. An open heart has no thorns.
 fn side_ring(
     scene: &Scene,
     brush: &mut Brush,
@@ -104,7 +110,21 @@ fn side_ring(
                 );
             }
         }
-        Side::Enraged => ring(rings.enraged, Shape::Thorns, palette.threat, time.world),
+        Side::Enraged => {
+            if creature.is_closed() {
+                ring(rings.enraged, Shape::Thorns, palette.threat, time.world);
+            } else {
+                ring(rings.enraged, Shape::Ring, palette.love, 1.0);
+            }
+            if creature.affection > 0.0 {
+                ring(
+                    rings.opening,
+                    Shape::Gauge,
+                    palette.love,
+                    creature.affection,
+                );
+            }
+        }
     }
 }
 

@@ -25,18 +25,31 @@ impl<'a> Cue<'a> {
         match what {
             Happening::Blinked { from, .. } => cue(&events.blinked).from(from),
             Happening::Rose { .. } | Happening::Landed { .. } => cue(&events.rose_or_landed),
-            Happening::WeighedDown { .. } => cue(&events.weighed_down),
             Happening::WitchHurt { strike, .. } => cue(&events.witch_hurt).from(strike.from),
             Happening::KnockedOut { strike, .. } => cue(&events.knocked_out).from(strike.from),
             Happening::HatFound { .. } | Happening::RelicTaken { .. } => cue(&events.found),
-            Happening::Cast { .. } => cue(&events.cast),
-            Happening::BuffGained { .. } | Happening::RelicGiven { .. } => cue(&events.reward),
+            Happening::Dropped { radius, .. } => Self {
+                size: radius,
+                ..cue(&events.dropped)
+            },
+            Happening::DropTimed { .. } => cue(&events.drop_timed),
+            Happening::DuetPlayed { .. } => cue(&events.duet_played),
+            Happening::Gated { .. } | Happening::WaveCalled { .. } => cue(&events.called),
+            Happening::HeadlinerWon { legend, .. } => cue(&events.headliner_won).about(legend),
+            Happening::BuffGained { .. }
+            | Happening::DuetFormed { .. }
+            | Happening::RelicGiven { .. } => cue(&events.reward),
             Happening::Evolved { animal } | Happening::LegendTamed { legend: animal, .. } => {
                 cue(&events.reward).about(animal)
             }
 
+            Happening::LetterHit {
+                animal,
+                is_closed: true,
+                ..
+            } => cue(&events.letter_shut_out).about(animal),
             Happening::LetterHit { animal, .. } => cue(&events.letter_hit).about(animal),
-            Happening::LetterStopped { by, .. } => cue(&events.letter_stopped).about(by),
+            Happening::Opened { animal, .. } => cue(&events.opened).about(animal),
             Happening::LetterMissed { .. } => cue(&events.letter_missed),
             Happening::LetterVanished { .. } => cue(&events.letter_vanished),
             Happening::WonOver { animal, .. } | Happening::Cheered { animal } => {
@@ -75,7 +88,7 @@ impl<'a> Cue<'a> {
             }
             Happening::Ate { animal } => cue(&events.ate).about(animal),
 
-            Happening::PoweredUp { soundsystem } => {
+            Happening::PoweredUp { soundsystem } | Happening::Relit { soundsystem, .. } => {
                 let is_at_home = party.soundsystems()[soundsystem.index()].area == AreaId::HOME;
                 cue(if is_at_home {
                     &events.speaker_on
@@ -94,11 +107,13 @@ impl<'a> Cue<'a> {
             }
             Happening::LegendBecame {
                 legend,
-                state: LegendState::Angry,
+                state: LegendState::Angry | LegendState::Headlining,
             } => cue(&events.legend_angered).about(legend),
 
             // The state that these begin is drawn: a pose, a warning, an emote or a light.
             Happening::LeftDecks { .. }
+            | Happening::DropCalled { .. }
+            | Happening::Billed { .. }
             | Happening::Cycled { .. }
             | Happening::Stargazed { .. }
             | Happening::Threw { .. }

@@ -57,8 +57,8 @@ impl Circle {
                 LegendState::Restless(_) => palette
                     .magic
                     .lerp(palette.threat, 0.5 + 0.5 * wave(scene.time.now)),
-                LegendState::Angry => palette.threat,
-                LegendState::Happy => palette.friend,
+                LegendState::Angry | LegendState::Headlining => palette.threat,
+                LegendState::Happy | LegendState::Won => palette.friend,
             },
             seed: Seed(legend.area.index() as u64),
         }

@@ -1,4 +1,4 @@
-//! The ley line, its pulse, and the beam over the next stone.
+//! The ley line, its pulse, and the beam over the coming wave's stone.
 
 use glam::{FloatExt, Vec2, Vec3};
 
@@ -37,8 +37,13 @@ pub fn ley_line(scene: &Scene, brush: &mut Brush, knobs: &LeyLineKnobs) {
         scene.spot(island.pulse_place(pulse)) + Vec3::Y,
         &knobs.pulse,
     );
-    if let Some(next) = island.areas().iter().find(|area| party.is_wild(area.id)) {
-        beacon(scene, brush, scene.spot(next.stone), &knobs.beacon);
+    if let Some(coming) = scene.night.coming_wave() {
+        beacon(
+            scene,
+            brush,
+            scene.spot(island.area(coming.area).stone),
+            &knobs.beacon,
+        );
     }
 }
 

@@ -7,7 +7,7 @@ use crate::picture::atlas::Sheet;
 use crate::picture::brush::Brush;
 use crate::picture::canvas::{Lighting, Mark, Shape};
 use crate::picture::config::witch::{LostHatKnobs, WitchMarkKnobs};
-use crate::picture::curves::{level, on_circle};
+use crate::picture::curves::on_circle;
 use crate::picture::pose::Placement;
 use crate::picture::recent::RecentEvents;
 use crate::picture::scene::Scene;
@@ -49,7 +49,7 @@ pub fn whereabouts(
     }
 }
 
-/// What holds her back: a chill, the wait before she may rise again, and her stack's weight.
+/// What holds her back: a chill, and the wait before she may rise again.
 pub fn hindrances(
     scene: &Scene,
     brush: &mut Brush,
@@ -73,13 +73,6 @@ pub fn hindrances(
     {
         let left = witch.grounded.left() / (witch.grounded.left() + waited);
         brush.on_floor(Mark::disc(Shape::Ring, ground, marks.wait, palette.magic).at(left));
-    }
-    if witch.load > 0.0 && witch.flight == Flight::Aloft {
-        // A strap from her broom, the way that the stack pulls, as long as the load is heavy.
-        let pull = level(witch.pull.normalize_or_zero()) - Vec3::Y;
-        let ends = [spot + pull * witch.load.min(marks.strap_length), spot];
-        let strap = Mark::line(Shape::Dotted, ends, 1.0, palette.fire);
-        brush.in_air(strap.faded(witch.load / marks.strap_load));
     }
 }
 
@@ -107,5 +100,6 @@ pub fn lost_hat(
     brush
         .stamp_unscaled(sheet, frame, spot)
         .lit_as(Lighting::Witch)
-        .neon(love);
+        .neon(love)
+        .on_top();
 }

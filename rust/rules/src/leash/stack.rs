@@ -1,0 +1,101 @@
+//! Her stack: a few slots, with one animal of each species.
+
+use glam::Vec2;
+
+use super::{move_in, move_out};
+use crate::{
+    BuffId, Creature, CreatureId, DuetId, Happening, Leash, Night, Side, Witch, WitchId, legend,
+};
+
+/// What taking an animal would mean for her.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Offer {
+    /// The gift of its species, which a baby gives once it has grown.
+    pub gift: Option<BuffId>,
+    /// The animal that would be posted to make room.
+    pub displaces: Option<CreatureId>,
+    /// A duet whose other half she would still be carrying.
+    pub duet: Option<DuetId>,
+}
+
+impl Night {
+    /// The animals that a stack holds.
+    pub fn slots(&self) -> usize {
+        self.config.leash.slots + usize::from(self.party().extra_slots)
+    }
+
+    /// What taking `animal` would mean for her.
+    pub fn offer(&self, witch: &Witch, animal: &Creature) -> Offer {
+        let stack = self.stack_of(witch);
+        let kin = stack.clone().find(|other| other.species == animal.species);
+        let top = witch
+            .stack
+            .last()
+            .filter(|_| witch.stack.len() >= self.slots());
+        let displaces = kin.map(|kin| kin.id).or(top.copied());
+        let staying = stack.filter(|other| Some(other.id) != displaces);
+        let mut duets = self.config.duets_of(animal.species);
+        let duet =
+            duets.find(|&(_, partner)| staying.clone().any(|other| other.species == partner));
+        Offer {
+            gift: self.config.buff_of(animal.species),
+            displaces,
+            duet: duet.map(|(duet, _)| duet),
+        }
+    }
+}
+
+/// Whoever makes room for it is posted where it was.
+pub(super) fn take(night: &mut Night, id: WitchId, animal: CreatureId) {
+    let creature = &night.state.creatures[animal];
+    let place = creature.post().unwrap_or(creature.body.place);
+    let displaced = night.offer(night.witch(id), creature).displaces;
+    move_out(night, animal);
+    if let Some(displaced) = displaced {
+        post(night, id, displaced, place);
+    }
+    night.state.witches[id.index()].stack.push(animal);
+    let animal = tie(night, animal, id, None).who();
+    let here = night.witch(id).body.place;
+    night
+        .events
+        .push(Happening::Leashed { animal, by: id }.at(here));
+}
+
+pub(super) fn post(night: &mut Night, id: WitchId, animal: CreatureId, place: Vec2) {
+    night.state.witches[id.index()]
+        .stack
+        .retain(|&other| other != animal);
+    legend::fulfil_dream(night, id, animal);
+    let creature = &mut night.state.creatures[animal];
+    // Only a follower rests.
+    if !creature.is_standing() {
+        creature.stand_down();
+        creature.health = 1.0;
+    }
+    let resident = move_in(night, animal, place);
+    let (resident_of, place) = (
+        resident.map(|it| it.area),
+        resident.map_or(place, |it| it.post),
+    );
+    let animal = tie(night, animal, id, Some(place)).who();
+    night.events.push(
+        Happening::Posted {
+            animal,
+            by: id,
+            resident_of,
+        }
+        .at(place),
+    );
+}
+
+fn tie(night: &mut Night, animal: CreatureId, witch: WitchId, post: Option<Vec2>) -> &Creature {
+    let creature = &mut night.state.creatures[animal];
+    let travelling = creature.is_travelling();
+    creature.side = Side::Leashed(Leash {
+        witch,
+        post,
+        travelling,
+    });
+    creature
+}
