@@ -113,6 +113,11 @@ impl Config {
         overrides.notices(retired::KEYS)
     }
 
+    /// Whether loading `overrides` would give this config.
+    pub fn is_made_by(&self, overrides: &Overrides) -> bool {
+        self.overrides == overrides.only(Self::FILES).without(retired::KEYS)
+    }
+
     /// How this differs from the shipped config.
     pub fn overrides(&self) -> &Overrides {
         &self.overrides

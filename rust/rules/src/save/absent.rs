@@ -154,6 +154,7 @@ pub(super) fn do_without(
         reader.dropped_creatures.contains(&animal)
     });
     party.residents.retain(|resident| !is_gone(resident.animal));
+    // The next wave then comes as usual, and after the finale that is the dawn's.
     if party.bill.is_some_and(is_gone) {
         (party.bill, party.gig) = (None, None);
     }

@@ -23,7 +23,7 @@ use coven_core::config::Overrides;
 use serde::{Deserialize, Serialize};
 
 use crate::state::Snapshot;
-use crate::{Config, Night};
+use crate::{Config, Night, gifts, legend};
 pub use absent::Dropped;
 use convert::{Reader, ResumeError, Saved};
 use party::SavedState;
@@ -40,6 +40,9 @@ pub struct SavedNight {
     /// The attack of each species.
     attacks: BTreeMap<String, String>,
     night: Box<SavedState>,
+    /// Whether it was saved before there were gifts and headliners, and so has yet to be given its own.
+    #[serde(default, skip_serializing_if = "convert::is_blank")]
+    is_from_before_sets: bool,
 }
 
 /// A saved night, ready to play on.
@@ -88,6 +91,7 @@ impl SavedNight {
             config: config.overrides().clone(),
             attacks: attacks.collect(),
             night: Box::new(SavedState::save(&night.state, config)),
+            is_from_before_sets: false,
         }
     }
 
@@ -133,13 +137,28 @@ impl SavedNight {
             sense::check(&state).map(|()| state)
         });
         let state = read.map_err(|fault| fault.within("night").into_error())?;
-        let dropped = reader.dropped.into_iter().collect();
+        let dropped: Vec<_> = reader.dropped.into_iter().collect();
         let mut night = Night::restore(Snapshot(state), config);
         for witch in &mut night.state.witches {
             witch.reckon_talents(&night.odds, &night.config);
         }
+        if self.is_from_before_sets || !dropped.is_empty() {
+            settle(&mut night);
+        }
         Ok(Resumed { night, dropped })
     }
+}
+
+/// Works out at once what the rules would on the next beat, which might be too late: a wave that
+/// lands on that beat would find no headliner billed.
+fn settle(night: &mut Night) {
+    if !night.party().is_over() && night.setup().arena.is_none() && night.party().gig().is_none() {
+        legend::bill(night);
+    }
+    for id in night.witch_ids() {
+        gifts::reckon_gifts(night, id);
+    }
+    night.events.clear();
 }
 
 impl ResumeError {

@@ -34,21 +34,31 @@ pub(super) fn check(state: &State) -> Checked {
     require(is_the_roster, "witches", "they are not those of the set-up")?;
     for witch in &state.witches {
         check_stack(witch, state)?;
+        check_plans(witch, state)?;
     }
     let has_a_haunt = |creature: &Creature| creature.haunt.range[0] <= creature.haunt.range[1];
     let have_haunts = state.creatures.all().iter().all(has_a_haunt);
     require(have_haunts, "creatures", "a haunt ends before it begins")?;
-    let is_posted = |resident: &Resident| {
-        state
-            .creatures
-            .get(resident.animal)
-            .and_then(Creature::post)
-            .is_some()
-    };
-    let are_posted = state.party.residents.iter().all(is_posted);
-    require(are_posted, "party", "a resident is not posted")?;
+    check_residents(state)?;
     check_legends(state)?;
     check_gig(state)
+}
+
+fn check_residents(state: &State) -> Checked {
+    let mut seen = BTreeSet::new();
+    let is_posted = |resident: &Resident| {
+        let post = state
+            .creatures
+            .get(resident.animal)
+            .and_then(Creature::post);
+        seen.insert(resident.animal) && post.is_some()
+    };
+    let are_posted = state.party.residents.iter().all(is_posted);
+    require(
+        are_posted,
+        "party",
+        "a resident lives in two places, or is not posted",
+    )
 }
 
 fn check_gig(state: &State) -> Checked {
@@ -61,6 +71,8 @@ fn check_gig(state: &State) -> Checked {
     )?;
     let is_on = |legend: &&Legend| legend.state == LegendState::Headlining && !party.is_over();
     let on_stage = legends().filter(is_on).map(|legend| legend.creature);
+    let has_begun = party.gig.is_none_or(|gig| gig.began <= state.clock.beat());
+    require(has_begun, "party", "the gig begins in the future")?;
     let is_billed = party.gig.is_none_or(|gig| party.bill == Some(gig.legend));
     let is_so = is_billed && on_stage.eq(party.gig.map(|gig| gig.legend));
     require(
@@ -124,6 +136,30 @@ fn check_stack(witch: &Witch, state: &State) -> Checked {
         .all(|&id| seen.insert(id) && state.creatures.get(id).is_some_and(follows_her));
     let complaint = "a stack holds an animal twice, or one that is not following her";
     require(is_hers, "witches", complaint)
+}
+
+/// Neither can be called off, so one that is far ahead would hold her, or her drop, for good.
+fn check_plans(witch: &Witch, state: &State) -> Checked {
+    /// Far more beats than any config gives either.
+    const FURTHEST: f64 = 256.0;
+    let is_near = |beat| beat <= state.clock.beat() + FURTHEST;
+    let lands = witch
+        .hype
+        .drop
+        .is_none_or(|it| it.called < it.lands && is_near(it.lands));
+    require(
+        lands,
+        "witches",
+        "a drop does not land soon after it is called",
+    )?;
+    let arrives = witch
+        .passage
+        .is_none_or(|it| it.leaves < it.arrives && is_near(it.arrives));
+    require(
+        arrives,
+        "witches",
+        "a gate does not let her out soon after she enters it",
+    )
 }
 
 fn check_legends(state: &State) -> Checked {

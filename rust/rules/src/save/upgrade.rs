@@ -1,5 +1,7 @@
 //! From the schema's earlier versions.
 
+use std::collections::BTreeSet;
+
 use glam::Vec2;
 use serde::Deserialize;
 use serde_json::{Map, Value, json};
@@ -42,6 +44,7 @@ impl SavedNight {
         if let Some(version) = stored.get_mut("version").filter(|it| **it == 2) {
             *version = 3.into();
         }
+        stored.insert("is_from_before_sets".into(), true.into());
         let Some(night) = stored.get_mut("night") else {
             return;
         };
@@ -60,6 +63,8 @@ impl SavedNight {
             if let Some(Value::Object(casting)) = witch.get_mut("casting") {
                 casting.remove("recharging");
             }
+            let known = buffs_of_version_2(witch);
+            witch.insert("gifts".into(), json!({ "known": known }));
         }
         let residents = residents_of_version_2(night);
         if let Some(Value::Object(party)) = night.get_mut("party") {
@@ -74,6 +79,16 @@ impl SavedNight {
 const WAVES_PER_SET: u64 = 6;
 const RESIDENTS_WITHIN: f32 = 40.0;
 const MOST_RESIDENTS: usize = 3;
+
+/// The different ones that legends have given her.
+fn buffs_of_version_2(witch: &Map<String, Value>) -> BTreeSet<String> {
+    let buffs = witch.get("buffs").and_then(Value::as_array);
+    let ids = buffs
+        .into_iter()
+        .flatten()
+        .filter_map(|it| it["buff"].as_str());
+    ids.map(String::from).collect()
+}
 
 fn residents_of_version_2(night: &Value) -> Vec<Value> {
     let list = |path| {
