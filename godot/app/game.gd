@@ -215,6 +215,7 @@ func _open_files() -> void:
 		return
 	StoredFiles.warn_if_unwritable()
 	Interface.begin(content)
+	Notices.tell_retired(content.retired_keys())
 	_open_profile()
 	_open_shelf()
 	recordings = Recordings.open()

@@ -81,6 +81,7 @@ func resume(night: SavedNight) -> void:
 		var heading: String = tr("Go on without it?")
 		if not await Question.ask(_game.screen, heading, losses, tr("Go on"), tr("Not now")):
 			return
+	_tell_changes(night)
 	_game.open(_screen_for(night), _arguments_for(night))
 
 
@@ -101,11 +102,20 @@ func _go_back_to_last(resumes: bool) -> bool:
 		if resumes or night.night.is_finished():
 			for loss: String in night.losses():
 				Notices.tell(loss)
+			_tell_changes(night)
 			if resumes:
 				link = link.without_night()
 			_game.cut_to(_screen_for(night), _arguments_for(night))
 			return true
 	return false
+
+
+func _tell_changes(night: SavedNight) -> void:
+	if night.night.is_finished():
+		return
+	if night.has_earlier_rules:
+		Notices.tell(tr("An earlier version saved this night. It goes on by the new rules."))
+	Notices.tell_retired(night.retired_keys)
 
 
 func _begin_as_linked() -> void:

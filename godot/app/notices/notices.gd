@@ -5,6 +5,7 @@ signal told(text: String)
 
 const NOTICE: PackedScene = preload("res://godot/app/notices/notice.tscn")
 const MOST_SHOWN: int = 2
+const MOST_RETIRED: int = 2
 ## Notices hang below every control of this group that is showing.
 const ABOVE: StringName = &"above_notices"
 const GAP: int = 3
@@ -60,6 +61,19 @@ func tell_copied(text: String) -> void:
 	if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
 		DisplayServer.clipboard_set(text)
 	tell(tr("Copied: %s") % text)
+
+
+## Tells of a mod's keys that the game no longer has. Only the terminal has room for them all.
+func tell_retired(sentences: PackedStringArray) -> void:
+	if sentences.is_empty():
+		return
+	print("\n".join(sentences))
+	var words: String = tr_n(
+		"A mod sets %d key that the game no longer has.",
+		"A mod sets %d keys that the game no longer has.",
+		sentences.size()
+	)
+	tell("%s %s" % [words % sentences.size(), " ".join(sentences.slice(0, MOST_RETIRED))])
 
 
 ## What is showing, and then what waits its turn.

@@ -43,11 +43,28 @@ func _show_tally() -> void:
 func _show_records() -> void:
 	for figure: Label in _records.get_children():
 		if figure.has_meta(&"measure"):
-			figure.text = _record(figure.get_meta(&"measure"))
+			var measure: String = figure.get_meta(&"measure")
+			figure.text = _record(measure, game.profile.measure(measure))
+			_show_earlier_record(measure, figure)
 
 
-func _record(measure: String) -> String:
-	var count: int = game.profile.measure(measure)
+## It has a row of its own, under the present one.
+func _show_earlier_record(measure: String, present: Label) -> void:
+	var count: int = game.profile.earlier_record(measure)
+	if count == 0:
+		return
+	var title: Label = Label.new()
+	title.text = tr("in the earlier night, before headliners")
+	var figure: Label = Label.new()
+	figure.name = "Earlier" + present.name
+	figure.text = _record(measure, count)
+	figure.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
+	for label: Label in [figure, title]:
+		label.theme_type_variation = &"Quiet"
+		present.add_sibling(label)
+
+
+func _record(measure: String, count: int) -> String:
 	match measure:
 		"longest_night":
 			return Words.minutes(count)

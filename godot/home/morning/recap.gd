@@ -6,6 +6,12 @@ const MOST_LINES: int = 6
 const WORDING: Dictionary[int, String] = {
 	Moment.DAWN: "The sun rose on the party.",
 	Moment.PARTY_OVER: "The last speaker fell silent.",
+	Moment.HEADLINER_WON: "You won over the headliner, the legendary {animal}.",
+	Moment.HEADLINER_LEFT: "The legendary {animal} walked off the stage, not yet won.",
+	Moment.HEADLINER_ON: "The legendary {animal} came on to headline.",
+	Moment.DUET: "Your first duet: {name}.",
+	Moment.RELIT: "Your drop brought the music back.",
+	Moment.FIRST_DROP: "Your first drop landed.",
 	Moment.LEGEND_TAMED: "The legendary {animal} joined your posse.",
 	Moment.QUEST_DONE: "You brought the legendary {animal} its dream.",
 	Moment.LEGEND_BEFRIENDED: "The legendary {animal} woke up dancing.",
@@ -34,6 +40,7 @@ static func _line(moment: Moment, waited: float) -> String:
 	var parts: Dictionary = {
 		"animal": Words.within(subject),
 		"area": TranslationServer.translate(subject),
+		"name": TranslationServer.translate(subject),
 		"number": moment.number,
 	}
 	var seconds: float = maxf(moment.seconds - waited, 0.0)

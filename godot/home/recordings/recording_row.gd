@@ -53,7 +53,10 @@ func show_night(night: PastNight) -> void:
 	(%Outcome as Label).text = outcome.format(
 		{"wave": night.wave, "time": Words.minutes(night.seconds)}
 	)
-	(%Origin as Label).text = tr("{date}, seed {seed}").format(
+	var origin: String = tr("{date}, seed {seed}")
+	if night.has_earlier_rules:
+		origin = tr("Earlier rules. {date}, seed {seed}")
+	(%Origin as Label).text = origin.format(
 		{"date": Words.local_time(night.began), "seed": night.seed}
 	)
 	_star.set_pressed_no_signal(night.is_starred)

@@ -1,6 +1,6 @@
 class_name Timeline
 extends Control
-## A night from end to end: its chart, its waves and knockouts, and the moment being watched.
+## A night from end to end: its chart, its waves, knockouts and headliners, and the present moment.
 
 signal sought(seconds: float)
 
@@ -12,6 +12,7 @@ const INSET: float = 4.0
 ## One wave in this many has a longer tick, and its number.
 const WAVES_PER_NUMBER: int = 5
 const KNOCKOUT_MARK: Texture2D = preload("res://godot/app/theme/icons/knockout.svg")
+const HEADLINER_MARK: Texture2D = preload("res://godot/app/theme/icons/star.svg")
 const PLAYHEAD: Texture2D = preload("res://godot/app/theme/icons/playhead.svg")
 
 @export var chart_colour: Color = Color(0.42, 0.33, 0.72)
@@ -119,7 +120,13 @@ func _draw_moments() -> void:
 		if moment.what == Moment.WAVE:
 			_draw_wave(x, moment.number)
 		elif moment.what == Moment.KNOCKOUT:
-			draw_texture(KNOCKOUT_MARK, Vector2(x - floorf(KNOCKOUT_MARK.get_width() / 2.0), INSET))
+			_draw_mark(x, KNOCKOUT_MARK)
+		elif moment.what == Moment.HEADLINER_WON:
+			_draw_mark(x, HEADLINER_MARK)
+
+
+func _draw_mark(x: float, mark: Texture2D) -> void:
+	draw_texture(mark, Vector2(x - floorf(mark.get_width() / 2.0), INSET))
 
 
 func _draw_wave(x: float, wave: int) -> void:

@@ -146,11 +146,20 @@ func _jump() -> void:
 func _fall_back_on_checkpoints() -> void:
 	_fault.visible = true
 	_fault.tooltip_text = playback.fault()
+	if playback.has_earlier_rules():
+		_fault.text = _why_earlier()
 	for button: Button in [_play, _slower, _faster]:
 		button.disabled = true
 	timeline.stops = playback.checkpoints()
 	timeline.span.x = 0.0
 	seek(playback.now())
+
+
+func _why_earlier() -> String:
+	var why: String = tr("An earlier version recorded this night, and only its rules can play it.")
+	if playback.checkpoints().is_empty():
+		return "%s %s" % [why, tr("It has no checkpoint, but you can take over from its start.")]
+	return "%s %s" % [why, tr("You can look at each checkpoint, and take over from any of them.")]
 
 
 func _shift_speed(notches: int) -> void:

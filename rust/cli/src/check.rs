@@ -29,7 +29,9 @@ impl Check {
             Some(dir) if self.whole => sources.project = Some(dir),
             dir => sources.folder = dir.or(sources.folder),
         }
-        sources.load(&files, coven_content::check)?;
+        let notices = sources.load(&files, |overrides| {
+            coven_content::check(overrides).map(|()| coven_content::retired_in(overrides))
+        })?;
         let mut findings = Findings::default();
         for folder in sources.project.iter().chain(&sources.folder) {
             findings.add(folder, &files)?;
@@ -39,6 +41,7 @@ impl Check {
             read,
             skipped,
         } = findings;
+        lines.extend(notices.iter().cloned());
         lines.push(match read.len() {
             0 => format!("The config is sound ({} files).", files.len()),
             count => format!(
@@ -46,7 +49,8 @@ impl Check {
                 files.len()
             ),
         });
-        let facts = json!({ "files": files.len(), "read": read, "skipped": skipped });
+        let facts =
+            json!({ "files": files.len(), "read": read, "skipped": skipped, "notices": notices });
         Report::new(lines.join("\n"), facts)
     }
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 
-use coven_content::files;
+use coven_content::{files, retired_in};
 use coven_core::config::{Listing, Overrides, Problems, Sources};
 
 use crate::outputs::Outputs;
+use crate::report::warn;
 
 #[derive(clap::Args)]
 pub struct ConfigOptions {
@@ -18,8 +19,11 @@ pub struct ConfigOptions {
 }
 
 impl ConfigOptions {
+    /// It says on standard error which of their keys the game no longer has.
     pub fn overrides(&self) -> Result<Overrides, Problems> {
-        Overrides::gather(self.folder.as_deref(), &self.settings, &files())
+        let overrides = Overrides::gather(self.folder.as_deref(), &self.settings, &files())?;
+        retired_in(&overrides).iter().for_each(warn);
+        Ok(overrides)
     }
 
     /// Where they say that config comes from.

@@ -11,6 +11,7 @@ mod map;
 mod music;
 mod night;
 mod outputs;
+mod playtest;
 mod png_file;
 mod reference;
 mod report;

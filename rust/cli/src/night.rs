@@ -13,8 +13,8 @@ use coven_session::{Recording, Session};
 use coven_storage::envelope;
 
 use crate::content::ConfigOptions;
-use crate::report::Report;
-use crate::{resume, seeks};
+use crate::report::{Report, warn};
+use crate::{playtest, resume, seeks};
 
 /// Under config in which home cannot fall, a run with no other limit stops here.
 const MOST_STEPS: u64 = 3 * 3600 * STEPS_PER_SECOND as u64;
@@ -148,23 +148,34 @@ pub struct Replay {
     /// Load it as the viewer does, and time this many seeks to random moments
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..=10_000))]
     seeks: Option<u32>,
+    /// Write its playtest log: how the night stood every ten seconds, and each choice that she made
+    #[arg(long, value_name = "FILE.csv", conflicts_with = "seeks")]
+    log: Option<PathBuf>,
 }
 
 impl Replay {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         let overrides = options.overrides()?;
+        let log = options
+            .outputs()
+            .reading([&self.file])
+            .optional(self.log.as_deref())?;
         let replay = || -> anyhow::Result<Report> {
             let recording: Recording = envelope::open(fs::File::open(&self.file)?)?;
-            match self.seeks {
-                Some(count) => seeks::time(recording, count),
-                None => report(&recording.replay(&overrides)?),
+            Config::retired_in(recording.overrides())
+                .iter()
+                .for_each(warn);
+            match (self.seeks, &log) {
+                (Some(count), _) => seeks::time(recording, count),
+                (None, Some(log)) => playtest::write(&recording, &overrides, log),
+                (None, None) => report(&recording.replay(&overrides)?),
             }
         };
         replay().with_context(|| format!("cannot replay {}", self.file.display()))
     }
 }
 
-fn report(night: &Night) -> anyhow::Result<Report> {
+pub fn report(night: &Night) -> anyhow::Result<Report> {
     let summary = night.summary();
     let outcome = match (summary.dawn, summary.over) {
         _ if summary.verdict == Some(Verdict::Won) => "her side won",
@@ -176,11 +187,14 @@ fn report(night: &Night) -> anyhow::Result<Report> {
     };
     let seconds = summary.seconds as u64;
     let sentence = format!(
-        "Seed {}: wave {} at {}:{:02}, {outcome}. {} creatures; fingerprint {}.",
+        "Seed {}: wave {} at {}:{:02}, {outcome}. Her gifts: {}, drops: {}, headliners: {}. {} creatures; fingerprint {}.",
         summary.seed,
         summary.wave,
         seconds / 60,
         seconds % 60,
+        summary.gifts,
+        summary.drops,
+        summary.headliners,
         summary.creatures,
         summary.fingerprint
     );

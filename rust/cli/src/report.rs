@@ -24,6 +24,15 @@ impl Report {
         })
     }
 
+    /// The same, with more said after it. The `facts` are added to those of an object.
+    pub fn and(mut self, sentence: &str, facts: Value) -> Self {
+        self.sentence = format!("{}\n{sentence}", self.sentence);
+        if let (Value::Object(all), Value::Object(more)) = (&mut self.facts, facts) {
+            all.extend(more);
+        }
+        self
+    }
+
     /// For a command whose answer is no.
     pub fn failing(self) -> Self {
         let status = ExitCode::FAILURE;

@@ -31,7 +31,7 @@ pub fn open(file: &Path, more: &Overrides) -> anyhow::Result<Session> {
                 false => bail!("{}", troubles.join("; ")),
             }
         };
-        troubles.iter().for_each(warn);
+        troubles.iter().chain(&opened.retired).for_each(warn);
         for dropped in &opened.dropped {
             warn(format!("It goes on without {dropped}."));
         }

@@ -5,6 +5,7 @@
 
 mod loaded;
 mod packs;
+mod retired;
 pub mod shelf;
 mod sprites;
 mod stamps;
@@ -18,6 +19,7 @@ use coven_view::picture::LookConfig;
 
 pub use loaded::Loaded;
 pub use packs::{Deliveries, PackState};
+pub use retired::retired_in;
 pub use sprites::BakedFiles;
 pub use stamps::Stamps;
 

@@ -12,6 +12,7 @@ use coven_rules::Config;
 use coven_view::picture::LookConfig;
 
 use crate::packs::Packs;
+use crate::retired;
 use crate::sprites::{Baked, BakedFiles};
 
 /// The night's content, and the way to each pack's.
@@ -44,7 +45,11 @@ impl Loaded {
         let rules = reader.read(Config::FILES, |it| &it.rules, Config::load);
         let art = reader.read(ArtConfig::FILES, |it| &it.art, ArtConfig::load);
         let music = reader.read(MusicConfig::FILES, |it| &it.music, MusicConfig::load);
-        let look = reader.read(LookConfig::FILES, |it| &it.look, LookConfig::load);
+        let look = reader.read(
+            LookConfig::FILES,
+            |it| &it.look,
+            |it| LookConfig::load(&it.clone().without(retired::LOOK)),
+        );
         let mut problems = reader.problems;
         let packs = Packs::new(overrides, former.map(|it| &*it.packs));
         problems.gather(packs.check(|changes| !changes.is_empty(), music.as_deref()));
@@ -70,7 +75,7 @@ impl Loaded {
 
     /// The same art and music round the rules that `overrides` make, if those load and can be drawn.
     pub fn with_rules(self: &Rc<Self>, overrides: &Overrides) -> Option<Rc<Self>> {
-        if self.rules.overrides() == overrides {
+        if self.rules.is_made_by(overrides) {
             return Some(self.clone());
         }
         let rules = Arc::new(Config::load(overrides).ok()?);

@@ -75,6 +75,30 @@ pub enum Measure {
     TallestStack,
     /// Animals won over.
     WonOver,
+    /// The enraged among them.
+    EnragedWon,
+    /// Closed hearts that she or her animals have opened.
+    HeartsOpened,
+    /// The most different gifts that she has held in one night.
+    MostGifts,
+    /// Duets in the bestiary.
+    DuetsMet,
+    /// Drops that have landed.
+    Drops,
+    /// Those on which she pressed again in time.
+    DropsTimed,
+    /// Fallen soundsystems and speakers that her drop has set playing again.
+    Relit,
+    /// The most soundsystems that have had a resident at once.
+    MostGates,
+    /// Journeys through a gate.
+    GatesTaken,
+    /// Waves that she has called early.
+    WavesCalled,
+    /// Headliners won.
+    Headliners,
+    /// The most that she has won in one ranked night.
+    MostHeadliners,
     /// Animals grown by a level.
     Evolved,
     /// Areas that joined the party before their wave.

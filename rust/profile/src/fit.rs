@@ -16,6 +16,7 @@ pub(crate) struct Hidden {
     pub species: usize,
     pub legends: usize,
     pub areas: usize,
+    pub duets: usize,
 }
 
 impl Profile {
@@ -29,12 +30,14 @@ impl Profile {
         let species = || rules.all_species().map(|(_, id)| id);
         let areas = rules.all_area_kinds().map(|(_, id)| id);
         let areas = lacking(&self.bestiary.areas, areas);
+        let duets = lacking(&self.bestiary.duets, rules.all_duets().map(|(_, id)| id));
         let legends = lacking(&self.bestiary.legends, species());
         let species = lacking(self.bestiary.species.keys(), species());
         self.hidden = Hidden {
             species: species.len(),
             legends: legends.len(),
             areas: areas.len(),
+            duets: duets.len(),
         };
         let milestones = config.knobs.milestones.iter().map(|it| it.id.as_str());
         let records = self.records.keys().filter(|id| !Measure::is_id(id));
@@ -42,6 +45,7 @@ impl Profile {
             species,
             legends,
             areas,
+            duets,
             lacking(&self.milestones, milestones),
             lacking(&self.prizes, items(wardrobe).iter().map(String::as_str)),
             records.cloned().collect(),

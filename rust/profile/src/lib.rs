@@ -8,6 +8,7 @@ mod fit;
 mod goals;
 mod profile;
 mod tracker;
+mod upgrade;
 
 pub use choices::Choices;
 pub use config::{Measure, Milestone, ProfileConfig};

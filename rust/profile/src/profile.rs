@@ -25,10 +25,12 @@ pub struct Profile {
     pub(crate) choices: StoredChoices,
     /// Whether the tutorial has been finished or skipped.
     pub is_tutorial_done: bool,
-    /// The tutorial's lessons that the latest night has taught, so that resuming it repeats none.
+    /// The lessons of an unfinished tutorial that she has learnt, in this night or an earlier one.
     pub lessons_learnt: Vec<String>,
     /// By the id of their [`Measure`].
     pub(crate) records: BTreeMap<String, u32>,
+    /// The same, for those that were set before the night had gifts, drops and headliners.
+    pub(crate) earlier_records: BTreeMap<String, u32>,
     pub(crate) bestiary: Bestiary,
     pub(crate) daily: Daily,
     pub(crate) milestones: BTreeSet<String>,
@@ -40,7 +42,7 @@ pub struct Profile {
 impl Stored for Profile {
     const KIND: &'static str = "profile";
     /// Version 2 only adds, but an older build would drop the additions as it wrote the file back.
-    const UPGRADES: &'static [Upgrade] = &[|_| {}];
+    const UPGRADES: &'static [Upgrade] = &[|_| {}, crate::upgrade::from_2];
 }
 
 /// What she has met.
@@ -54,6 +56,8 @@ pub struct Bestiary {
     pub legends: BTreeSet<String>,
     /// Each kind of area.
     pub areas: BTreeSet<String>,
+    /// Each duet that she has formed.
+    pub duets: BTreeSet<String>,
 }
 
 /// How the daily nights have gone. Each has the day's seed and the default choices.
@@ -105,9 +109,15 @@ impl Profile {
             Measure::SpeciesMet => (self.bestiary.species.len() - self.hidden.species) as u32,
             Measure::LegendsMet => (self.bestiary.legends.len() - self.hidden.legends) as u32,
             Measure::AreasMet => (self.bestiary.areas.len() - self.hidden.areas) as u32,
+            Measure::DuetsMet => (self.bestiary.duets.len() - self.hidden.duets) as u32,
             Measure::BestStreak => self.daily.streak.best(),
             _ => self.records.get(&measure.id()).copied().unwrap_or_default(),
         }
+    }
+
+    /// A record from the earlier night, which the present one cannot be compared with.
+    pub fn earlier_record(&self, measure: Measure) -> Option<u32> {
+        self.earlier_records.get(&measure.id()).copied()
     }
 
     /// What she has met, with anything that is hidden.

@@ -1,7 +1,7 @@
 //! Follows a night, and writes what it earns in the profile.
 
 use coven_core::Day;
-use coven_rules::{Difficulty, Event, Happening, Level, Night, WitchId};
+use coven_rules::{AreaId, Difficulty, Event, Happening, Level, Night, Witch, WitchId};
 use serde::{Deserialize, Serialize};
 
 use crate::{Daily, Measure, Profile, ProfileConfig};
@@ -64,6 +64,7 @@ impl NightTracker {
         config: &ProfileConfig,
     ) {
         self.next_look = night.clock().steps() + STEPS_BETWEEN_LOOKS;
+        size_up(profile, night, night.witch(witch));
         look_around(profile, night, witch, config.knobs.meets_within);
         if is_ranked(night) {
             set_records(profile, night);
@@ -95,11 +96,36 @@ impl NightTracker {
             Happening::LeftDecks { witch: id } if night.witch(id).knockouts == 0 => {
                 self.count_night(profile)
             }
-            Happening::WonOver { animal: who, .. } => {
+            Happening::WonOver {
+                animal: who,
+                was_enraged,
+                ..
+            } => {
                 profile.count(Measure::WonOver);
+                if was_enraged {
+                    profile.count(Measure::EnragedWon);
+                }
                 let id = night.config().species_id(who.species).to_owned();
                 let friends = profile.bestiary.species.entry(id).or_default();
                 *friends = friends.saturating_add(1);
+            }
+            Happening::Opened { by: Some(_), .. } => profile.count(Measure::HeartsOpened),
+            Happening::Dropped { .. } => profile.count(Measure::Drops),
+            Happening::DropTimed { .. } => profile.count(Measure::DropsTimed),
+            Happening::Relit { .. } => profile.count(Measure::Relit),
+            Happening::Gated { .. } => profile.count(Measure::GatesTaken),
+            Happening::WaveCalled { .. } => profile.count(Measure::WavesCalled),
+            Happening::HeadlinerWon { legend, .. } => {
+                profile.count(Measure::Headliners);
+                let id = night.config().species_id(legend.species);
+                profile.bestiary.legends.insert(id.to_owned());
+            }
+            Happening::DuetFormed { duet, .. } => {
+                let formed = night.config().all_duets().find(|&(other, _)| other == duet);
+                profile
+                    .bestiary
+                    .duets
+                    .extend(formed.map(|(_, id)| id.to_owned()));
             }
             Happening::Evolved { .. } => profile.count(Measure::Evolved),
             Happening::AreaCleared { .. } => profile.count(Measure::AreasCleared),
@@ -109,18 +135,18 @@ impl NightTracker {
             Happening::LeftDecks { .. }
             | Happening::Rose { .. }
             | Happening::Landed { .. }
-            | Happening::WeighedDown { .. }
             | Happening::Blinked { .. }
             | Happening::WitchHurt { .. }
             | Happening::KnockedOut { .. }
             | Happening::HatFound { .. }
             | Happening::Refused { .. }
             | Happening::Cycled { .. }
-            | Happening::Cast { .. }
+            | Happening::DropCalled { .. }
+            | Happening::DuetPlayed { .. }
             | Happening::BuffGained { .. }
             | Happening::Threw { .. }
             | Happening::LetterHit { .. }
-            | Happening::LetterStopped { .. }
+            | Happening::Opened { by: None, .. }
             | Happening::LetterMissed { .. }
             | Happening::LetterVanished { .. }
             | Happening::Leashed { .. }
@@ -146,6 +172,7 @@ impl NightTracker {
             | Happening::Dawn
             | Happening::PartyOver
             | Happening::LegendBecame { .. }
+            | Happening::Billed { .. }
             | Happening::LegendTamed { .. }
             | Happening::RelicTaken { .. }
             | Happening::RelicGiven { .. } => {}
@@ -176,15 +203,24 @@ fn set_records(profile: &mut Profile, night: &Night) {
     let party = night.party();
     profile.raise(Measure::BestWave, party.wave());
     profile.raise(Measure::LongestNight, night.party_seconds() as u32);
+    profile.raise(Measure::MostHeadliners, night.headliners_won() as u32);
     if party.dawn_at().is_some() {
         let heat = u8::from(night.setup().heat);
         profile.raise(Measure::HottestDawn, u32::from(heat) + 1);
     }
 }
 
+fn size_up(profile: &mut Profile, night: &Night, witch: &Witch) {
+    // A night that was saved before there were slots may have a longer stack.
+    let stack = witch.stack.len().min(night.slots());
+    profile.raise(Measure::TallestStack, stack as u32);
+    profile.raise(Measure::MostGifts, witch.gifts.known.len() as u32);
+    let gates = night.gates().filter(|&area| area != AreaId::HOME);
+    profile.raise(Measure::MostGates, gates.count() as u32);
+}
+
 fn look_around(profile: &mut Profile, night: &Night, witch: WitchId, within: f32) {
     let (witch, rules) = (night.witch(witch), night.config());
-    profile.raise(Measure::TallestStack, witch.stack.len() as u32);
     if !witch.can_act() {
         return;
     }

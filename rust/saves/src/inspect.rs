@@ -25,7 +25,13 @@ pub static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
         Kind::of::<NightFile>(),
         Kind::of::<InputsFile>(),
         Kind::with::<Recording>(|file, mods| {
-            Inspection::of(file, |it| checkpoint_notices(&it, mods))
+            Inspection::of(file, |it: Recording| {
+                Ok([
+                    checkpoint_notices(&it, mods)?,
+                    Config::retired_in(it.overrides()),
+                ]
+                .concat())
+            })
         }),
         Kind::of::<List>(),
         Kind::with::<Profile>(|file, _| Inspection::of(file, |_: Profile| Ok(Vec::new()))),
@@ -87,8 +93,14 @@ impl Opened for NightFile {
     fn put_to_use(self, mods: &Overrides) -> Result<Vec<String>, String> {
         let mut notices = checkpoint_notices(&self.recording, mods)?;
         let config = config_for(self.night.overrides(), mods)?;
-        let dropped = self.resume(config.into())?.dropped;
-        notices.extend(dropped.iter().map(|it| format!("this game lacks {it}")));
+        let opened = self.resume(config.into())?;
+        notices.extend(
+            opened
+                .dropped
+                .iter()
+                .map(|it| format!("this game lacks {it}")),
+        );
+        notices.extend(opened.retired);
         Ok(notices)
     }
 }

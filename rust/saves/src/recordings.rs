@@ -4,6 +4,7 @@ use coven_core::Seed;
 use coven_session::{Notable, Recording};
 use coven_storage::{Stored, Upgrade};
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 /// The name of the list's file.
 pub const LIST: &str = "recordings.coven";
@@ -28,8 +29,22 @@ pub struct List {
 
 impl Stored for List {
     const KIND: &'static str = coven_core::prose!("list of recordings");
-    const UPGRADES: &'static [Upgrade] =
-        &[|body| drop(body.insert("deleted".into(), serde_json::json!([])))];
+    const UPGRADES: &'static [Upgrade] = &[
+        |body| drop(body.insert("deleted".into(), serde_json::json!([]))),
+        name_rules,
+    ];
+}
+
+/// All that version 2 listed were played by the first rules.
+fn name_rules(body: &mut Map<String, Value>) {
+    let nights = body.get_mut("nights").and_then(Value::as_array_mut);
+    for entry in nights
+        .into_iter()
+        .flatten()
+        .filter_map(Value::as_object_mut)
+    {
+        entry.insert("rules".into(), 1.into());
+    }
 }
 
 /// What the list knows of one recording.
@@ -43,6 +58,8 @@ pub struct Entry {
     pub began: u64,
     /// Its island's.
     pub seed: Seed,
+    /// The version of the rules that played it.
+    pub rules: u32,
     /// How long the party lasted.
     pub steps: u64,
     /// The last that landed.
@@ -79,6 +96,7 @@ impl Entry {
             is_starred: false,
             began: recording.label().began,
             seed: recording.seed(),
+            rules: recording.rules(),
             steps: recording.party_steps(),
             wave: chronicle
                 .latest(Notable::Wave)

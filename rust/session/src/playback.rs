@@ -41,7 +41,7 @@ impl Playback {
     /// Starts loading `recording`. If its own config no longer fits the game, its checkpoints are
     /// opened under `usual`.
     pub fn new(recording: Recording, usual: Arc<Config>) -> Self {
-        let own = if recording.overrides() == usual.overrides() {
+        let own = if usual.is_made_by(recording.overrides()) {
             Ok(usual.clone())
         } else {
             recording.config(&Overrides::default())

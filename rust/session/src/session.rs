@@ -8,7 +8,7 @@ use coven_rules::{Bot, BotKind, Config, Controls, Night, Setup, SetupError, Witc
 
 use crate::pace::Pace;
 use crate::player::Player;
-use crate::{Checkpoint, Chronicle, Label, Recording, Stamped};
+use crate::{Checkpoint, Chronicle, Label, Recording, ReplayError, Stamped};
 
 /// What plays one step. It is [`Night::step`], unless a test has a fault to plant.
 pub type Rules = Arc<dyn Fn(&mut Night, &[Controls]) + Send + Sync>;
@@ -72,6 +72,11 @@ impl Session {
             past => Recording::begin_midway(&night, past),
         };
         Self::playing(night, recording)
+    }
+
+    /// The opening of `recording` under `config`, to be played by its inputs. Nothing is verified.
+    pub fn replaying(recording: Recording, config: Arc<Config>) -> Result<Self, ReplayError> {
+        Ok(Self::watching(recording.opening(config)?, recording))
     }
 
     fn begin(night: Night) -> Self {

@@ -10,6 +10,7 @@ use coven_rules::Setup;
 use godot::classes::{FileAccess, Os, ProjectSettings};
 use godot::prelude::*;
 
+use crate::convert::strings;
 use crate::switches::{Switches, existing_as_typed};
 pub use coven_content::{Loaded, files};
 
@@ -67,6 +68,16 @@ impl Content {
     #[func]
     fn problem(&self) -> String {
         self.problem.clone()
+    }
+
+    /// In English, a sentence for each key that a mod or a switch sets and the game no longer has.
+    #[func]
+    fn retired_keys(&self) -> PackedStringArray {
+        strings(
+            self.loaded
+                .iter()
+                .flat_map(|it| coven_content::retired_in(&it.overrides)),
+        )
     }
 
     /// Reads the files again if any has been saved. After a mistake, the old values stay.

@@ -24,7 +24,7 @@ record! {
         seconds: f64,
         /// One of this class's constants.
         what: i32,
-        /// The English name of the species or the area that it concerns; its id, if the game lacks that.
+        /// The English name of the species, area or duet that it concerns; its id, if the game lacks that.
         subject: GString,
         /// The wave, the size of the posse and so on.
         number: u32,
@@ -44,6 +44,12 @@ constants! {
         LEGEND_TAMED = LegendTamed,
         QUEST_DONE = QuestDone,
         BIGGEST_POSSE = BiggestPosse,
+        DUET = Duet,
+        FIRST_DROP = FirstDrop,
+        RELIT = Relit,
+        HEADLINER_ON = HeadlinerOn,
+        HEADLINER_WON = HeadlinerWon,
+        HEADLINER_LEFT = HeadlinerLeft,
         DAWN = Dawn,
         PARTY_OVER = PartyOver,
         TAKEN_OVER = TakenOver,
@@ -96,7 +102,14 @@ fn moment(moment: &coven_session::Moment, config: &Config) -> Gd<Moment> {
     let areas = config
         .all_area_kinds()
         .map(|(it, id)| (id, &config.area_kind(it).name));
-    let named = areas.chain(species).find(|(id, _)| *id == moment.subject);
+    let mut duets = config
+        .all_duets()
+        .map(|(it, id)| (id, &config.duet(it).name));
+    let is_it = |(id, _): &(&str, &String)| *id == moment.subject;
+    let named = match moment.what {
+        Notable::Duet => duets.find(is_it),
+        _ => areas.chain(species).find(is_it),
+    };
     Gd::from_object(Moment {
         seconds: seconds_at(moment.step),
         what: moment.what as i32,

@@ -9,6 +9,7 @@ use godot::prelude::*;
 use super::Night;
 use super::saving::Saving;
 use crate::content::{Content, Loaded};
+use crate::convert::strings;
 use crate::storage;
 use crate::wording::say;
 
@@ -20,6 +21,12 @@ pub struct SavedNight {
     slot: Slot,
     saved_at: u64,
     dropped: Vec<Dropped>,
+    /// In English, a sentence for each key of its mod that the game no longer has.
+    #[var(no_set)]
+    retired_keys: PackedStringArray,
+    /// Whether an earlier version of the rules had played it so far.
+    #[var(no_set)]
+    has_earlier_rules: bool,
     /// The night, ready to play on.
     #[var(no_set)]
     night: Option<Gd<Night>>,
@@ -104,13 +111,16 @@ impl SavedNight {
         let opened = storage::with_store(|store| night::open(store, name, config_for))?;
         let (about, content) = (opened.about, chosen.into_inner());
         let mut night = Night::of(opened.session, content, about.is_fair);
-        night.saving = Saving::resumed(&about, night.rules(), !opened.dropped.is_empty());
+        let is_changed = !opened.dropped.is_empty() || opened.has_earlier_rules;
+        night.saving = Saving::resumed(&about, night.rules(), is_changed);
         night.set_list = about.set_list;
         Some(Self {
             name: name.to_owned(),
             slot: about.slot,
             saved_at: about.saved_at,
             dropped: opened.dropped,
+            has_earlier_rules: opened.has_earlier_rules,
+            retired_keys: strings(&opened.retired),
             night: Some(Gd::from_object(night)),
         })
     }

@@ -14,8 +14,8 @@ pub struct Saving {
     slot: Option<Slot>,
     /// Whether the slot holds this night yet, and not an earlier one.
     is_in_slot: bool,
-    /// Whether the slot holds it with content that it now lacks, which is worth keeping.
-    is_less_than_saved: bool,
+    /// Whether the slot holds it with content or rules that it now lacks, which is worth keeping.
+    is_unlike_its_save: bool,
     /// The step and the wave of the whole save, if inputs can be played on from it.
     whole: Option<(u64, u32)>,
     /// The last step that has been saved in either way.
@@ -39,10 +39,10 @@ impl Saving {
 
     /// For one that has just been read. Nothing is written until it moves, so that a night which
     /// has had to do without something is as it was if she leaves at once.
-    pub fn resumed(about: &About, rules: &coven_rules::Night, has_losses: bool) -> Self {
+    pub fn resumed(about: &About, rules: &coven_rules::Night, is_changed: bool) -> Self {
         Self {
             is_in_slot: true,
-            is_less_than_saved: has_losses,
+            is_unlike_its_save: is_changed,
             step: Some(rules.clock().steps()),
             has_gone_to_bed: about.has_gone_to_bed,
             is_resumed: true,
@@ -186,10 +186,10 @@ impl Night {
         let Some(slot) = self.slot_to_write() else {
             return;
         };
-        if !self.saving.is_in_slot || self.saving.is_less_than_saved {
+        if !self.saving.is_in_slot || self.saving.is_unlike_its_save {
             storage::later(move |store| slot.vacate(store));
         }
-        (self.saving.is_in_slot, self.saving.is_less_than_saved) = (true, false);
+        (self.saving.is_in_slot, self.saving.is_unlike_its_save) = (true, false);
         self.write_as(slot.name());
         let (step, party) = (self.rules().clock().steps(), self.rules().party());
         let (wave, is_over) = (party.wave(), party.is_over());

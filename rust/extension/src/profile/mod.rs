@@ -106,7 +106,7 @@ impl Profile {
         self.keep();
     }
 
-    /// The tutorial's lessons that the latest night has taught.
+    /// The lessons of an unfinished tutorial that she has learnt.
     #[func]
     fn lessons_learnt(&self) -> PackedStringArray {
         strings(&self.profile.lessons_learnt)
@@ -123,19 +123,17 @@ impl Profile {
         }
     }
 
-    /// A new night teaches from the first lesson.
-    #[func]
-    fn forget_lessons(&mut self) {
-        self.profile.lessons_learnt.clear();
-        self.keep();
-    }
-
     /// How a count stands, by its name in `config/profile.json`, such as `best_wave`.
     #[func]
     fn measure(&self, name: String) -> u32 {
-        serde_json::from_value::<Measure>(name.into())
-            .inspect_err(|error| godot_error!("There is no such measure: {error}"))
-            .map_or(0, |measure| self.profile.measure(measure))
+        measure_named(name).map_or(0, |measure| self.profile.measure(measure))
+    }
+
+    /// The same for a record that she set in the earlier night; 0 if there is none.
+    #[func]
+    fn earlier_record(&self, name: String) -> u32 {
+        let record = measure_named(name).and_then(|it| self.profile.earlier_record(it));
+        record.unwrap_or_default()
     }
 
     /// Every milestone.
@@ -247,6 +245,13 @@ impl Profile {
             hidden: hidden.iter().map(GString::from).collect(),
         }))
     }
+}
+
+fn measure_named(name: String) -> Option<Measure> {
+    let measure = serde_json::from_value(name.into());
+    measure
+        .inspect_err(|error| godot_error!("There is no such measure: {error}"))
+        .ok()
 }
 
 fn describe_goal(goal: coven_profile::Goal) -> Gd<Goal> {

@@ -2,9 +2,9 @@
 
 mod playback;
 
+use coven_rules::RULES_VERSION;
 use coven_saves::recordings::{self, Entry, FOLDER, LIST, List, id_of, name_of};
 use coven_session::Recording;
-use coven_storage::envelope;
 use godot::prelude::*;
 
 use crate::content::Content;
@@ -25,6 +25,8 @@ record! {
         saw_dawn: bool,
         is_over: bool,
         is_starred: bool,
+        /// Whether it was played by an earlier version of the rules.
+        has_earlier_rules: bool,
         /// How many soundsystems played, from its start to its end.
         outline: PackedInt32Array,
     }
@@ -134,10 +136,11 @@ impl Recordings {
         self.save_list();
     }
 
-    /// A night's recording as a file to hand over; empty if it cannot be read, as the player is told.
+    /// A night's file as it is stored, so that the release which wrote it can still play it. It is
+    /// empty if it cannot be read, as the player is told.
     #[func]
     fn file_of(&self, id: i64) -> PackedByteArray {
-        let bytes = load(id).and_then(|recording| envelope::seal(&recording).ok());
+        let bytes = storage::with_store(|store| store.load_bytes::<Recording>(&name_of(id)));
         bytes.unwrap_or_default().into()
     }
 
@@ -191,6 +194,7 @@ pub fn describe(entry: &Entry) -> Gd<PastNight> {
         saw_dawn: entry.saw_dawn,
         is_over: entry.is_over,
         is_starred: entry.is_starred,
+        has_earlier_rules: entry.rules < RULES_VERSION,
         outline: entry.outline.iter().map(|&point| point as i32).collect(),
     })
 }

@@ -4,7 +4,7 @@ use std::error::Error;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-use coven_rules::STEPS_PER_SECOND;
+use coven_rules::{RULES_VERSION, STEPS_PER_SECOND};
 use coven_saves::night::Slot;
 use coven_session::Recording;
 use coven_storage::envelope;
@@ -86,6 +86,12 @@ impl Playback {
                 .map(ToString::to_string)
                 .unwrap_or_default()
         })
+    }
+
+    /// Whether an earlier release recorded it, by rules that the game no longer has.
+    #[func]
+    fn has_earlier_rules(&self) -> bool {
+        self.read(|it| it.playback.recording().rules() < RULES_VERSION)
     }
 
     /// The night, as it stands at `now`.

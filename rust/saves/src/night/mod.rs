@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use coven_music::SetList;
 use coven_profile::NightTracker;
-use coven_rules::{Config, Dropped, SavedNight};
+use coven_rules::{Config, Dropped, RULES_VERSION, SavedNight};
 use coven_session::{Journal, Recording, Session};
 use coven_storage::{Store, Stored, Upgrade};
 use serde::{Deserialize, Serialize};
@@ -31,6 +31,7 @@ impl Stored for NightFile {
     const UPGRADES: &'static [Upgrade] = &[
         |body| upgrade(body, "recording", Recording::UPGRADES[0]),
         move_into_roster,
+        move_into_sets,
     ];
     const LIMIT: usize = SavedNight::FILE_LIMIT;
 }
@@ -80,6 +81,10 @@ pub struct Opened {
     pub about: About,
     /// The content that it has had to do without.
     pub dropped: Vec<Dropped>,
+    /// A notice for each key of its config that the rules no longer have.
+    pub retired: Vec<String>,
+    /// Whether an earlier version of the rules had played it so far.
+    pub has_earlier_rules: bool,
 }
 
 impl NightFile {
@@ -96,18 +101,24 @@ impl NightFile {
 
     /// Resumes it under `config`, which is its own unless that cannot be had.
     pub fn resume(self, config: Arc<Config>) -> Result<Opened, String> {
-        let has_lost_mod = config.overrides() != self.night.overrides();
+        let has_lost_mod = !config.is_made_by(self.night.overrides());
+        let retired = match has_lost_mod {
+            true => Vec::new(),
+            false => Config::retired_in(self.night.overrides()),
+        };
         let resumed = self.night.resume_with(config);
         let resumed = resumed.map_err(|error| error.to_string())?;
         let lost_mod = has_lost_mod.then(Dropped::mod_config);
         let dropped: Vec<_> = lost_mod.into_iter().chain(resumed.dropped).collect();
         Ok(Opened {
+            has_earlier_rules: self.recording.rules() < RULES_VERSION,
             session: Session::resume(resumed.night, Some(self.recording)),
             about: About {
                 is_fair: self.about.is_fair && dropped.is_empty(),
                 ..self.about
             },
             dropped,
+            retired,
         })
     }
 }
@@ -148,6 +159,11 @@ fn move_into_roster(body: &mut Map<String, Value>) {
     upgrade(body, "night", SavedNight::upgrade_from_1);
     upgrade(body, "recording", Recording::UPGRADES[1]);
     rename_watch(body);
+}
+
+fn move_into_sets(body: &mut Map<String, Value>) {
+    upgrade(body, "night", SavedNight::upgrade_from_2);
+    upgrade(body, "recording", Recording::UPGRADES[2]);
 }
 
 fn upgrade(body: &mut Map<String, Value>, part: &str, upgrade: Upgrade) {

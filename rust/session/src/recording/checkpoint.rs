@@ -36,7 +36,7 @@ struct Contents(SavedNight);
 
 impl Stored for Contents {
     const KIND: &'static str = "checkpoint";
-    const UPGRADES: &'static [Upgrade] = &[SavedNight::upgrade_from_1];
+    const UPGRADES: &'static [Upgrade] = &[SavedNight::upgrade_from_1, SavedNight::upgrade_from_2];
     const LIMIT: usize = SavedNight::FILE_LIMIT;
 }
 

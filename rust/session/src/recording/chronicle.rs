@@ -2,8 +2,10 @@
 //!
 //! It names content by id and needs no rules to be read, so it outlives the rules that made it.
 
-use coven_rules::{AreaId, Happening, LegendState, Night, Side, SoundsystemId, Who};
+use coven_rules::{AreaId, Happening, Night, Side};
 use serde::{Deserialize, Serialize};
+
+use super::notable::{BEST_FIRST, Notable};
 
 /// Five seconds.
 const STEPS_PER_READING: u64 = 300;
@@ -44,66 +46,16 @@ pub struct Moment {
     pub step: u64,
     /// What it was.
     pub what: Notable,
-    /// The id of the species or the kind of area that it concerns, if any.
+    /// The id of the species, the kind of area or the duet that it concerns, if any.
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub subject: String,
     /// Its figure, as each [`Notable`] explains; otherwise 0.
     pub number: u32,
 }
 
-/// What a [`Moment`] was.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Notable {
-    /// A wave landed. The number is the wave's.
-    Wave,
-    /// She was knocked out. The number counts her knockouts.
-    Knockout,
-    /// She won over the first animal of the night.
-    FirstFriend,
-    /// An area joined the party before its wave.
-    AreaCleared,
-    /// An area's soundsystem fell.
-    SoundsystemLost,
-    /// One of home's speakers fell. The number is how many still play.
-    SpeakerLost,
-    /// A legend woke angry.
-    LegendAngered,
-    /// A legend woke happy.
-    LegendBefriended,
-    /// A happy legend had enough letters to be leashed.
-    LegendTamed,
-    /// A legend was brought the animal of its dream.
-    QuestDone,
-    /// Her posse was at its biggest. The number counts its animals.
-    BiggestPosse,
-    /// The night was won.
-    Dawn,
-    /// Home's last speaker fell.
-    PartyOver,
-    /// A player took over from a recording.
-    TakenOver,
-}
-
-const BEST_FIRST: [Notable; 14] = [
-    Notable::Dawn,
-    Notable::PartyOver,
-    Notable::LegendTamed,
-    Notable::QuestDone,
-    Notable::LegendBefriended,
-    Notable::LegendAngered,
-    Notable::BiggestPosse,
-    Notable::FirstFriend,
-    Notable::Knockout,
-    Notable::SpeakerLost,
-    Notable::AreaCleared,
-    Notable::SoundsystemLost,
-    Notable::TakenOver,
-    Notable::Wave,
-];
-
 impl Reading {
-    fn of(night: &Night) -> Self {
+    /// How `night` stands.
+    pub fn of(night: &Night) -> Self {
         let mut reading = Self {
             step: night.clock().steps(),
             ..Self::default()
@@ -213,94 +165,4 @@ impl Chronicle {
             && readings.chain([steps]).is_sorted()
             && moments.chain([steps]).is_sorted()
     }
-
-    fn notable<'a>(&self, what: Happening, night: &'a Night) -> Option<(Notable, &'a str, u32)> {
-        let about = |what, who: Who| (what, night.config().species_id(who.species), 0);
-        Some(match what {
-            Happening::WaveLanded { wave } => (Notable::Wave, "", wave),
-            Happening::KnockedOut { witch: id, .. } => {
-                (Notable::Knockout, "", night.witch(id).knockouts)
-            }
-            Happening::WonOver { animal: who, .. }
-                if self.latest(Notable::FirstFriend).is_none() =>
-            {
-                about(Notable::FirstFriend, who)
-            }
-            Happening::AreaCleared { area, .. } => (Notable::AreaCleared, area_id(night, area), 0),
-            Happening::SoundsystemLost {
-                soundsystem: id, ..
-            } => loss(night, id),
-            Happening::LegendBecame {
-                legend: who,
-                state: LegendState::Angry,
-            } => about(Notable::LegendAngered, who),
-            Happening::LegendBecame {
-                legend: who,
-                state: LegendState::Happy,
-            } => about(Notable::LegendBefriended, who),
-            Happening::LegendTamed { legend: who, .. } => about(Notable::LegendTamed, who),
-            Happening::QuestDone { legend: who, .. } => about(Notable::QuestDone, who),
-            Happening::Leashed { .. } => (Notable::BiggestPosse, "", self.record_posse(night)?),
-            Happening::Dawn => (Notable::Dawn, "", 0),
-            Happening::PartyOver => (Notable::PartyOver, "", 0),
-            Happening::LeftDecks { .. }
-            | Happening::Rose { .. }
-            | Happening::Landed { .. }
-            | Happening::WeighedDown { .. }
-            | Happening::Blinked { .. }
-            | Happening::WitchHurt { .. }
-            | Happening::HatFound { .. }
-            | Happening::Refused { .. }
-            | Happening::Cycled { .. }
-            | Happening::Cast { .. }
-            | Happening::BuffGained { .. }
-            | Happening::Stargazed { .. }
-            | Happening::Threw { .. }
-            | Happening::LetterHit { .. }
-            | Happening::LetterStopped { .. }
-            | Happening::LetterMissed { .. }
-            | Happening::LetterVanished { .. }
-            | Happening::WonOver { .. }
-            | Happening::Posted { .. }
-            | Happening::Stared { .. }
-            | Happening::Hunted { .. }
-            | Happening::Cheered { .. }
-            | Happening::Enraged { .. }
-            | Happening::WoundUp { .. }
-            | Happening::Attacked { .. }
-            | Happening::Performed { .. }
-            | Happening::Burst { .. }
-            | Happening::CreatureHurt { .. }
-            | Happening::Beaten { .. }
-            | Happening::Sidestepped { .. }
-            | Happening::RanOff { .. }
-            | Happening::Woke { .. }
-            | Happening::Ate { .. }
-            | Happening::Evolved { .. }
-            | Happening::PoweredUp { .. }
-            | Happening::SoundsystemHit { .. }
-            | Happening::LegendBecame { .. }
-            | Happening::RelicTaken { .. }
-            | Happening::RelicGiven { .. } => return None,
-        })
-    }
-
-    /// The size of her posse, if it has never been as big.
-    fn record_posse(&self, night: &Night) -> Option<u32> {
-        let posse = Reading::of(night).posse;
-        let before = self.latest(Notable::BiggestPosse);
-        (posse > before.map_or(0, |moment| moment.number)).then_some(posse)
-    }
-}
-
-fn loss(night: &Night, id: SoundsystemId) -> (Notable, &str, u32) {
-    match night.party().soundsystem(id).area {
-        AreaId::HOME => (Notable::SpeakerLost, "", Reading::of(night).speakers),
-        area => (Notable::SoundsystemLost, area_id(night, area), 0),
-    }
-}
-
-fn area_id(night: &Night, area: AreaId) -> &str {
-    let kind = night.island().area(area).kind;
-    kind.map_or("home", |kind| night.config().area_id(kind))
 }

@@ -3,6 +3,7 @@
 mod checkpoint;
 mod chronicle;
 mod inputs;
+mod notable;
 mod replay;
 
 use std::ops::RangeInclusive;
@@ -16,8 +17,9 @@ use serde_json::{Map, Value};
 
 pub use checkpoint::Checkpoint;
 use checkpoint::thinned;
-pub use chronicle::{Chronicle, Moment, Notable, Reading};
+pub use chronicle::{Chronicle, Moment, Reading};
 pub(crate) use inputs::Inputs;
+pub use notable::Notable;
 pub use replay::ReplayError;
 
 const WAVES_PER_CHECKPOINT: u32 = 5;
@@ -54,6 +56,8 @@ impl Stored for Recording {
     const UPGRADES: &'static [Upgrade] = &[
         |body| drop(body.insert("rules".into(), 1.into())),
         move_into_roster,
+        // Version 4 only adds kinds of moment, which an older build would take for damage.
+        |_| {},
     ];
 }
 
@@ -293,7 +297,7 @@ impl Recording {
     /// Whether its inputs are known to lead to `night`.
     pub(crate) fn leads_to(&self, night: &Night) -> bool {
         self.rules == RULES_VERSION
-            && self.config == *night.config().overrides()
+            && night.config().is_made_by(&self.config)
             && self
                 .differences(night)
                 .is_some_and(|parts| parts.is_empty())

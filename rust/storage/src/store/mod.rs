@@ -122,7 +122,14 @@ impl Store {
         })
     }
 
-    /// The same for a file of any kind, of at most `limit` bytes.
+    /// The bytes of the file that `load` would open as a `T`, in whichever version they were written.
+    pub fn load_bytes<T: Stored>(&mut self, name: &str) -> Option<Vec<u8>> {
+        self.load_as(name, T::KIND, T::LIMIT, |file, bytes| {
+            file.open::<T>().map(|_| bytes.to_vec())
+        })
+    }
+
+    /// As `load`, for a file of any kind of at most `limit` bytes.
     pub fn load_any<U>(
         &mut self,
         name: &str,
