@@ -3,10 +3,6 @@ extends Node
 
 ## With no seed asked for, each scene is taken on the first of these on which it comes.
 const SHOT_SEEDS: Array[String] = ["7", "1", "2", "3", "4", "5", "6", "8"]
-## These scenes try a seed of their own first, on which they are at their clearest.
-const BEST_SEEDS: Dictionary[String, String] = {
-	"forest": "6", "fight": "2", "siege": "3", "party": "9", "legend": "1", "dawn": "7"
-}
 const FRAMES_TO_LAY_OUT: int = 4
 const SECONDS_BETWEEN_TOUR_PICTURES: int = 5
 
@@ -45,17 +41,12 @@ func _take_shots(switches: Switches) -> bool:
 			await _pose(scene)
 		elif scene in staged:
 			await staged[scene].pose(scene, _harness)
-		elif not await _stage(scene, [switches.seed()] if switches.seed() else _seeds_for(scene)):
+		elif not await _stage(scene, [switches.seed()] if switches.seed() else SHOT_SEEDS):
 			printerr('The scene "%s" never came.' % scene)
 			return false
 		if not await _save_picture(switches.out().path_join(scene + ".png")):
 			return false
 	return true
-
-
-func _seeds_for(shot: String) -> Array:
-	var scene: String = PosedNights.scene_of(shot)
-	return [BEST_SEEDS[scene]] + Array(SHOT_SEEDS) if scene in BEST_SEEDS else Array(SHOT_SEEDS)
 
 
 func _pose(screen_name: String) -> void:

@@ -4,21 +4,22 @@ extends Control
 
 signal bestiary_wanted
 signal settings_wanted
+signal restart_wanted
 signal bed_wanted
 signal quit_wanted
 
-## The lights go out, or the sun comes up, for this long before the card shows.
+## The lights go out, or the sun comes up on her lap of honour, for this long before the card shows.
 const SECONDS_TO_WATCH: float = 6.0
-const SECONDS_OF_SUNRISE: float = 10.0
+const SECONDS_OF_SUNRISE: float = 15.0
 ## Translated.
 const CONTROLS: Dictionary[StringName, String] = {
 	&"fly": "Fly",
 	&"throw": "Throw",
 	&"blink": "Blink",
 	&"rise": "Rise or land",
-	&"sigil": "Leash or post",
+	&"sigil": "Leash, post or gate",
 	&"cycle": "Cycle the stack",
-	&"spell": "Spell",
+	&"spell": "Call the drop",
 	&"map": "Map",
 }
 
@@ -29,6 +30,7 @@ const CONTROLS: Dictionary[StringName, String] = {
 @onready var _keys: Label = %Keys
 @onready var _help: Control = %Help
 @onready var _resume: Button = %Resume
+@onready var _restart: Button = %Restart
 @onready var _bed: Button = %Bed
 @onready var _bestiary: Button = %Bestiary
 @onready var _settings: Button = %Settings
@@ -37,6 +39,7 @@ const CONTROLS: Dictionary[StringName, String] = {
 
 func _ready() -> void:
 	_resume.pressed.connect(hide)
+	_restart.pressed.connect(restart_wanted.emit)
 	_bed.pressed.connect(bed_wanted.emit)
 	_bestiary.pressed.connect(bestiary_wanted.emit)
 	_settings.pressed.connect(settings_wanted.emit)
@@ -69,6 +72,7 @@ func show_night(night: Night) -> void:
 	_status.visible = night.has_begun()
 	# Translated.
 	_quit.text = "Save and quit" if night.is_kept() else "Quit"
+	_restart.visible = night.is_kept() and night.has_begun()
 	_help.visible = not night.is_over() and Device.last_used != Device.Kind.TOUCH
 	show()
 	(_bed if night.is_over() else _resume).grab_focus()

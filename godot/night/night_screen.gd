@@ -43,6 +43,8 @@ func _ready() -> void:
 	_hud.tutorial.offer(game, night)
 	_card.bestiary_wanted.connect(game.visit.bind(&"bestiary"))
 	_card.settings_wanted.connect(game.visit.bind(&"settings"))
+	_card.restart_wanted.connect(_restart)
+	_card.visibility_changed.connect(_map.hide)
 	_card.bed_wanted.connect(_go_to_bed)
 	_card.quit_wanted.connect(game.ask_to_quit, CONNECT_DEFERRED)
 	_touch.pinched.connect(world.zoom)
@@ -81,6 +83,7 @@ func _notification(what: int) -> void:
 func play_frame(seconds: float) -> void:
 	if seconds > 0.0:
 		var began_usec: int = Time.get_ticks_usec()
+		_player_input.wants_a_truce = _hud.tutorial.calls_a_truce()
 		_player_input.steer(seat, seconds)
 		night.frame(seconds)
 		rules_usec = Time.get_ticks_usec() - began_usec
@@ -98,6 +101,8 @@ func play_frame(seconds: float) -> void:
 	_hud.refresh(seconds)
 	_hud.visible = not is_paused()
 	_touch.visible = Device.last_used == Device.Kind.TOUCH and not is_paused()
+	_touch.set_process_unhandled_input(not is_paused())
+	_touch.show_hype(_hud.figures.hype, _hud.figures.beat - world.beat_lag)
 
 
 func is_paused() -> bool:
@@ -118,7 +123,7 @@ func leave() -> void:
 	_keep()
 
 
-## The same key pauses, and the same pad button casts her spell.
+## The same key pauses, and the same pad button calls the drop.
 func go_back() -> void:
 	pass
 
@@ -141,6 +146,11 @@ func _answer(news: News) -> void:
 			_keep()
 			if not seat.is_played_by_bot():
 				_card.show_later(night)
+
+
+## The same island and choices. If that would replace a saved night, she is asked first.
+func _restart() -> void:
+	game.play(night.seed(), seat.choices())
 
 
 func _go_to_bed() -> void:

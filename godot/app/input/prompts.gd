@@ -9,7 +9,7 @@ const ON_TOUCH: Dictionary[StringName, String] = {
 	&"rise": "Rise",
 	&"sigil": "Sigil",
 	&"cycle": "Tap the stack",
-	&"spell": "Spell",
+	&"spell": "Lit button",
 	&"map": "Map",
 	&"pause": "Pause",
 	&"skip_tutorial": "Skip",

@@ -12,6 +12,12 @@ static func within(english: String) -> String:
 	return english.to_lower() if translated == english else translated
 
 
+## A gift or a duet, with what it does.
+static func explained(buff: Buff) -> String:
+	var pattern: String = TranslationServer.translate("{name}: {text}")
+	return pattern.format({"name": buff.name, "text": buff.text})
+
+
 ## A date and a time to the minute, by the player's clock.
 static func local_time(unix_seconds: int) -> String:
 	var bias_minutes: int = Time.get_time_zone_from_system()["bias"]

@@ -7,10 +7,10 @@ signal started
 const ICON: String = "res://assets/baked/icons/%s.png"
 ## Translated.
 const ABOUT: Dictionary[String, String] = {
-	"speed": "A burst of speed, to reach a stone before the pulse does.",
-	"totem": "Plants a totem that heals your animals round it.",
-	"bomb": "Throws back and stuns the animals round you.",
-	"evolve": "Makes one of your animals grow up at once.",
+	"speed": "After each drop, you throw much faster for a while.",
+	"totem": "Each drop plants a totem, which heals your side and mends soundsystems.",
+	"bomb": "Your drop has a wider ring, and throws the enraged back.",
+	"evolve": "Each drop makes your whole stack grow by a level.",
 	"gentle": "Smaller sieges and two longer blinks. It sets no records.",
 	"standard": "The night as it is meant to be played.",
 	"fierce": "Larger sieges, which hit harder.",

@@ -5,11 +5,11 @@ extends VBoxContainer
 const ICON: String = "res://assets/baked/icons/%s.png"
 ## Translated.
 const TRAITS: Dictionary[String, String] = {
-	"flier": "Flier: hard to bite. Post animals that shoot.",
-	"armoured": "Armoured: shrugs off shots. Bite it, or bowl it over.",
+	"flier": "Flier: hard to bite.",
+	"armoured": "Armoured: shrugs off shots.",
 	"swarm": "Swarm: suffers from anything that covers an area.",
 	"heavy": "Heavy: cannot be knocked back, and is barely slowed.",
-	"nimble": "Nimble: sidesteps shots. Close in on it.",
+	"nimble": "Nimble: sidesteps shots.",
 	"burrower": "Burrower: untouchable until it comes up.",
 }
 ## Translated.
@@ -50,14 +50,17 @@ func describe_species(entry: BestiaryEntry) -> void:
 	var notes: SpeciesNotes = _profile.notes_on(entry.id)
 	var manner: String = "%s %s" % [tr(BUILDS[notes.build]), tr(ATTACKS[notes.attack])]
 	_write("%s %s" % [manner, tr("Home: %s.") % _area_name(entry.area)])
+	_write_gift(notes)
+	for duet: Duet in notes.duets:
+		var blanks: Dictionary = {
+			"partner": _name_if_met(duet.partner), "effect": Words.explained(duet.effect)
+		}
+		_write(tr("Duet with {partner}. {effect}").format(blanks), load(ICON % "duet"))
+	var role: String = notes.animal.role
+	_write(tr("It is {role}.").format({"role": Roles.one(role)}), Roles.ICONS[role])
+	_write_weakness(notes.animal)
 	for id: String in notes.traits:
 		_write(tr(TRAITS[id]), load(ICON % id))
-	if notes.counters.is_empty():
-		_write(tr("No trait gives an edge on it. Outnumber it with any other kind."))
-	else:
-		_write(tr("Countered by: %s.") % _species_names(notes.counters))
-	if not notes.prey.is_empty():
-		_write(tr("Good against: %s.") % _species_names(notes.prey))
 	_write(tr("Won over: %d.") % notes.friends)
 
 
@@ -67,11 +70,8 @@ func describe_legend(entry: BestiaryEntry) -> void:
 		return
 	var notes: SpeciesNotes = _profile.notes_on(entry.id)
 	_write("%s %s" % [tr(ATTACKS[notes.legend_attack]), tr("Home: %s.") % _area_name(entry.area)])
-	if notes.buff_name:
-		_write(
-			tr("Its gift is %s: %s") % [tr(notes.buff_name), tr(notes.buff_text)],
-			load(ICON % "relic")
-		)
+	_write_weakness(notes.animal)
+	_write_gift(notes)
 
 
 func describe_area(entry: BestiaryEntry) -> void:
@@ -83,11 +83,18 @@ func describe_area(entry: BestiaryEntry) -> void:
 		_write(tr("You have yet to meet what lives here."))
 		return
 	_write(tr("Home of the %s.") % Words.within(native.name), Sigils.of(native.id))
-	var counters: PackedStringArray = _profile.notes_on(native.id).counters
-	if counters.is_empty():
-		_write(tr("Hold it with any other kind: no animal fights its own."))
-	else:
-		_write(tr("Hold it with: %s.") % _species_names(counters))
+	_write_gift(_profile.notes_on(native.id))
+
+
+func _write_gift(notes: SpeciesNotes) -> void:
+	if notes.gift:
+		var words: String = tr("Its gift is %s: %s") % [notes.gift.name, notes.gift.text]
+		_write(words, Sigils.of(notes.animal.id))
+
+
+func _write_weakness(animal: Animal) -> void:
+	var words: String = tr("Its heart opens soonest to {counters}.")
+	_write(words.format({"counters": Roles.many(animal.weakness)}), Roles.ICONS[animal.weakness])
 
 
 ## Clears the notes. False if she has not met the entry.
@@ -110,8 +117,7 @@ func _area_name(id: String) -> String:
 	return tr(_areas[id].name) if id in _areas else tr("unknown")
 
 
-func _species_names(ids: PackedStringArray) -> String:
-	var names: PackedStringArray = []
-	for id: String in ids:
-		names.append(Words.within(_species[id].name))
-	return ", ".join(names)
+func _name_if_met(animal: Animal) -> String:
+	if not _species[animal.id].is_met:
+		return tr("one that you have yet to meet")
+	return tr("the {animal}").format({"animal": Words.within(animal.name)})

@@ -1,14 +1,35 @@
 class_name Banner
 extends VBoxContainer
-## A line across the screen for the night's big moments.
+## A line across the screen for the night's big moments. Those that come together take turns.
 
-const SECONDS: float = 3.0
+const SECONDS: float = 3.2
+## One makes way after this long, if another is waiting.
+const LEAST_SECONDS: float = 2.0
 const FADE: float = 0.4
-const GOOD: Array[int] = [News.WAVE_LANDED, News.AREA_CLEARED, News.DAWN, News.BUFF_GAINED]
-## Lesser news has none.
+const MOST_WAITING: int = 3
+const BAD: Array[int] = [
+	News.KNOCKED_OUT,
+	News.HEADLINER_ON,
+	News.SPEAKER_LOST,
+	News.SOUNDSYSTEM_LOST,
+	News.FLATTENED,
+	News.LEGEND_RESTLESS,
+	News.LEGEND_ANGRY,
+	News.PARTY_OVER,
+]
+## These do not wait, and sweep away whatever was waiting.
+const URGENT: Array[int] = [
+	News.KNOCKED_OUT, News.HEADLINER_ON, News.HEADLINER_WON, News.DAWN, News.PARTY_OVER
+]
+## Lesser news has none, and is told only if nothing greater is showing.
 ## Translated.
 const HEADLINES: Dictionary[int, String] = {
 	News.WAVE_LANDED: "Wave {wave}",
+	News.BUFF_GAINED: "{name}",
+	News.DUET_FORMED: "Duet: {name}",
+	News.BILLED: "Next up: the great {animal}",
+	News.HEADLINER_ON: "The great {animal} is on!",
+	News.HEADLINER_WON: "The great {animal} is won!",
 	News.KNOCKED_OUT: "Knocked out!",
 	News.LEGEND_ANGRY: "A legend wakes!",
 	News.DAWN: "Dawn!",
@@ -17,11 +38,19 @@ const HEADLINES: Dictionary[int, String] = {
 ## The smaller line.
 ## Translated.
 const DETAILS: Dictionary[int, String] = {
+	News.BUFF_GAINED: "{text}",
+	News.DUET_FORMED: "{text}",
+	News.MOVED_IN: "The {animal} moves in",
+	News.DROP_TIMED: "Right on the drop!",
+	News.RELIT: "The soundsystem plays again!",
+	News.BILLED: "Bring {counters} to this set",
+	News.HEADLINER_ON: "Open its heart, then throw",
+	News.HEADLINER_WON: "Your stack gains a slot",
 	News.AREA_CLEARED: "The clearing joins the party!",
 	News.SOUNDSYSTEM_LOST: "A soundsystem has fallen: the enraged grow bolder",
+	News.FLATTENED: "A legend has flattened a soundsystem",
 	News.SPEAKER_LOST: "A speaker is down at home!",
-	News.KNOCKED_OUT: "The beat speeds up",
-	News.WEIGHED_DOWN: "Your stack drags you down",
+	News.KNOCKED_OUT: "Your hype is gone",
 	News.LEGEND_RESTLESS: "A legend misses its kin",
 }
 
@@ -29,26 +58,55 @@ const DETAILS: Dictionary[int, String] = {
 @export var bad: Color = Color(1.0, 0.5, 0.56)
 
 var _left: float = 0.0
+var _shown_for: float = 0.0
+var _waiting: Array[Callable] = []
 
 @onready var _headline: Label = %Headline
 @onready var _detail: Label = %Detail
 
 
 func announce(news: News, wave: int) -> void:
-	var headline: String = news.buff.name if news.buff else tr(HEADLINES.get(news.kind, ""))
-	var detail: String = news.buff.text if news.buff else tr(DETAILS.get(news.kind, ""))
-	var is_outranked: bool = _left > FADE and _headline.visible and headline.is_empty()
-	if is_outranked or not (headline or detail):
+	var blanks: Dictionary = _blanks_of(news, wave)
+	var headline: String = tr(HEADLINES.get(news.kind, "")).format(blanks)
+	var detail: String = tr(DETAILS.get(news.kind, "")).format(blanks)
+	if not (headline or detail):
 		return
-	_headline.text = headline.format({"wave": wave})
-	_headline.visible = not headline.is_empty()
-	_detail.text = detail
-	_detail.visible = not detail.is_empty()
-	modulate = good if news.kind in GOOD else bad
-	_left = SECONDS
+	var showing: Callable = _show.bind(headline, detail, bad if news.kind in BAD else good)
+	if news.kind in URGENT:
+		_waiting.clear()
+		showing.call()
+	elif _left <= FADE or not _headline.visible:
+		showing.call()
+	elif (headline or news.kind in BAD) and _waiting.size() < MOST_WAITING:
+		_waiting.append(showing)
 
 
 func run(seconds: float) -> void:
+	_shown_for += seconds
 	_left = maxf(_left - seconds, 0.0)
-	modulate.a = minf(minf(_left, (SECONDS - _left) * 3.0) / FADE, 1.0)
+	if _waiting and _shown_for > LEAST_SECONDS:
+		_left = minf(_left, FADE)
+		if _left == 0.0:
+			(_waiting.pop_front() as Callable).call()
+	modulate.a = minf(minf(_left, _shown_for * 3.0) / FADE, 1.0)
 	visible = _left > 0.0
+
+
+func _blanks_of(news: News, wave: int) -> Dictionary:
+	var blanks: Dictionary = {"wave": wave}
+	if news.buff:
+		blanks.merge({"name": news.buff.name, "text": news.buff.text})
+	if news.animal:
+		blanks["animal"] = Words.within(news.animal.name)
+		blanks["counters"] = Roles.many(news.animal.weakness)
+	return blanks
+
+
+func _show(headline: String, detail: String, colour: Color) -> void:
+	_headline.text = headline
+	_headline.visible = not headline.is_empty()
+	_detail.text = detail
+	_detail.visible = not detail.is_empty()
+	modulate = colour
+	_left = SECONDS
+	_shown_for = 0.0

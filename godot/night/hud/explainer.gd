@@ -9,8 +9,8 @@ const RELIC: Texture2D = preload("res://assets/baked/icons/relic.png")
 @onready var _dream: TextureRect = %Dream
 
 
-## Either may be null.
-func show_circle(legend: Animal, dream: Animal) -> void:
+## Either animal may be null.
+func show_circle(legend: Animal, dream: Animal, is_billed: bool) -> void:
 	visible = legend != null
 	if not visible:
 		return
@@ -19,6 +19,8 @@ func show_circle(legend: Animal, dream: Animal) -> void:
 		var words: String = tr(
 			"It dreams of the {dream}. Post one here, or bring a relic, for a gift."
 		)
+		if is_billed:
+			words = tr("It dreams of the {dream}. Post one here for a gift, and an easier gig.")
 		_wish.text = words.format({"dream": Words.within(dream.name)})
 		_dream.texture = Sigils.of(dream.id)
 	else:

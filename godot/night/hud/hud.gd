@@ -1,79 +1,81 @@
 class_name Hud
 extends Control
-## What she needs at a glance: health, the wave, home, her stack, and where to go.
+## What she needs at a glance: health, hype, her build, the wave, home, and where to go.
 ## It moves only by the seconds that it is given, so a night always looks the same.
 
 const HEART: Texture2D = preload("res://assets/baked/icons/heart.png")
 const EMPTY_HEART: Texture2D = preload("res://assets/baked/icons/heart_empty.png")
-## The map lists the rest.
-const BUFFS_NAMED: int = 2
-## Translated.
-const PROMPTS: Dictionary[int, String] = {
-	SigilPrompt.TAKE_HAT: "Pick up your hat",
-	SigilPrompt.TAKE_SIGIL: "Pick up the {animal}",
-	SigilPrompt.TAKE_RUNE: "Leash the {animal}",
-	SigilPrompt.POST: "Post the {animal}",
-	SigilPrompt.TAKE_RELIC: "Pick up the relic",
-	SigilPrompt.GIVE_RELIC: "Give the legend your relic",
-	SigilPrompt.TOO_CROWDED: "Too near another sigil",
-}
+
+## As of the last `refresh`.
+var figures: HudFigures
 
 var _seat: Seat
 var _night: Night
-var _second_shown: int = -1
+var _world: World
+## The beat and the stack for which her build was last read.
+var _beat_shown: int = -1
+var _stack_shown: PackedStringArray = []
 
-## The panel that a finger taps to cycle the stack.
-@onready var stack: Control = %Carried
+## A finger taps it to cycle the stack.
+@onready var stack: StackPanel = %Stack
 ## It shows only once it is given a game.
 @onready var tutorial: Tutorial = %Tutorial
+
 @onready var _hearts: IconRow = %Hearts
 @onready var _rise: TextureProgressBar = %Rise
 @onready var _blink: TextureProgressBar = %Blink
 @onready var _spare_blinks: Label = %SpareBlinks
-@onready var _spell: TextureProgressBar = %Spell
-@onready var _sigils: IconRow = %Stack
 @onready var _relic: Control = %Relic
+@onready var _hype: HypePanel = %Hype
 @onready var _cycle_key: KeyCap = %CycleKey
-@onready var _gifts: Control = %Gifts
-@onready var _buffs: Label = %Buffs
 @onready var _wave: WavePlaque = %Wave
+@onready var _poster: Poster = %Poster
+@onready var _gig: GigBar = %Gig
+@onready var _right: Control = %Right
 @onready var _clock: Label = %Clock
 @onready var _speakers: SpeakerMeter = %Speakers
-@onready var _prompt: Control = %Prompt
-@onready var _prompt_key: KeyCap = %PromptKey
-@onready var _prompt_words: Label = %PromptWords
+@onready var _prompt: PromptCard = %Prompt
 @onready var _explainer: Explainer = %Explainer
+@onready var _rune_tags: RuneTags = %RuneTags
 @onready var _pointers: Pointers = %Pointers
 @onready var _banner: Banner = %Banner
 
 
 func _ready() -> void:
-	_pointers.panels.assign(find_children("*", "PanelContainer"))
+	_pointers.panels.assign(find_children("*", "PanelContainer") + [stack])
+	tutorial.berths = [%Foot, %Head]
 
 
 func begin(seat: Seat, world: World) -> void:
 	_seat = seat
 	_night = seat.night()
-	_second_shown = -1
+	_world = world
+	_beat_shown = -1
 	_pointers.world = world
-	_spell.texture_under = load("res://assets/baked/icons/%s.png" % seat.spell())
-	_spell.texture_progress = _spell.texture_under
+	_rune_tags.world = world
+	_hype.show_spell(seat.spell())
 
 
 ## Labels and icons redraw only when what they are given differs.
 func refresh(seconds: float) -> void:
-	var figures: HudFigures = _seat.figures()
-	_show_witch(figures)
-	_show_stack(figures)
-	_show_prompt(figures.prompt)
-	if int(_night.seconds()) != _second_shown:
-		_second_shown = int(_night.seconds())
-		_clock.text = Words.minutes(_second_shown)
-		_show_buffs()
-	_wave.show_night(_night, figures)
-	_speakers.show_health(figures.speakers, figures.speakers_unbooted)
-	_explainer.show_circle(figures.legend, figures.dream)
+	figures = _seat.figures()
+	var heard: float = figures.beat - _world.beat_lag
 	tutorial.follow(_seat, seconds)
+	tutorial.keep_clear_of_goal(_world)
+	_show_witch()
+	_show_build()
+	_hype.show_hype(figures.hype, heard)
+	_wave.show_night(_night, figures)
+	# A lesson is enough to read at one time.
+	_poster.show_bill(null if tutorial.visible else figures.bill)
+	_gig.show_bill(figures.bill, heard)
+	# With room on both sides of it, the gig's bar is in the middle.
+	_right.size_flags_horizontal = SIZE_EXPAND_FILL if _gig.visible else SIZE_FILL
+	_clock.text = Words.minutes(_night.seconds())
+	_speakers.show_health(figures.speakers, figures.speakers_unbooted)
+	_prompt.show_prompt(figures, seconds)
+	_explainer.show_circle(figures.legend, figures.dream, _is_in_headliners_circle())
+	_rune_tags.show_runes(_seat.runes())
 	_pointers.point(_seat, tutorial.goal, tutorial.goal_icon)
 	_banner.run(seconds)
 
@@ -82,7 +84,7 @@ func tell(news: News) -> void:
 	_banner.announce(news, _night.wave())
 
 
-func _show_witch(figures: HudFigures) -> void:
+func _show_witch() -> void:
 	var hearts: Array[Texture2D] = []
 	for heart: int in figures.most_hits:
 		hearts.append(HEART if heart < figures.hits else EMPTY_HEART)
@@ -91,34 +93,17 @@ func _show_witch(figures: HudFigures) -> void:
 	_blink.value = figures.blinks
 	_spare_blinks.visible = figures.blinks >= 2.0
 	_spare_blinks.text = str(floori(figures.blinks))
-	_spell.value = figures.spell_readiness
-
-
-func _show_stack(figures: HudFigures) -> void:
-	var sigils: Array[Texture2D] = []
-	for species: String in figures.stack:
-		sigils.append(Sigils.of(species))
-	_sigils.show_icons(sigils, sigils.size())
-	_sigils.visible = not sigils.is_empty()
 	_relic.visible = figures.relics > 0
-	stack.visible = _sigils.visible or _relic.visible
-	var can_cycle: bool = sigils.size() > 1 and Device.last_used != Device.Kind.TOUCH
+
+
+func _show_build() -> void:
+	if int(figures.beat) != _beat_shown or figures.stack != _stack_shown:
+		_beat_shown = int(figures.beat)
+		_stack_shown = figures.stack
+		stack.show_build(_seat.build())
+	var can_cycle: bool = figures.stack.size() > 1 and Device.last_used != Device.Kind.TOUCH
 	_cycle_key.show_action(&"cycle" if can_cycle else &"")
 
 
-func _show_buffs() -> void:
-	var names: Array = _seat.buffs().map(func(buff: Buff) -> String: return buff.name)
-	names.reverse()
-	_gifts.visible = not names.is_empty()
-	var listed: String = ", ".join(names)
-	if names.size() > BUFFS_NAMED:
-		listed = "%s +%d" % [names[0], names.size() - 1]
-	_buffs.text = tr("Gifts: {gifts}").format({"gifts": listed})
-
-
-func _show_prompt(prompt: SigilPrompt) -> void:
-	_prompt.visible = prompt != null
-	if prompt:
-		var animal: String = Words.within(prompt.animal.name) if prompt.animal else ""
-		_prompt_key.show_action(&"" if prompt.action == SigilPrompt.TOO_CROWDED else &"sigil")
-		_prompt_words.text = tr(PROMPTS[prompt.action]).format({"animal": animal})
+func _is_in_headliners_circle() -> bool:
+	return figures.legend != null and figures.bill != null and figures.bill.is_here

@@ -3,13 +3,9 @@ extends Control
 ## A row of icons, which ends in a count if they do not all fit.
 
 const SIDE: float = 21.0
-const UNMARKED: Color = Color(0.72, 0.68, 0.85)
-const MARKED: Color = Color(1.0, 0.86, 0.5)
 
 @export var step: float = 17.0
 @export var most: int = 12
-## Whether the first stands out from the rest.
-@export var marks_first: bool = false
 
 var _icons: Array[Texture2D] = []
 var _rest: String = ""
@@ -17,8 +13,7 @@ var _rest: String = ""
 
 func _draw() -> void:
 	for index: int in _icons.size():
-		var tint: Color = (UNMARKED if index > 0 else MARKED) if marks_first else Color.WHITE
-		draw_texture(_icons[index], Vector2(index * step, 0.0), tint)
+		draw_texture(_icons[index], Vector2(index * step, 0.0))
 	var font_size: int = get_theme_default_font_size()
 	var corner: Vector2 = Vector2(_icons_width(), roundf(SIDE / 2.0 + font_size * 0.3))
 	draw_string(get_theme_default_font(), corner, _rest, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)

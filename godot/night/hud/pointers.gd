@@ -1,11 +1,13 @@
 class_name Pointers
 extends Control
-## Arrows round the edge of the screen, toward the next stone, dangers, her hat and a lesson's goal.
+## Arrows round the edge of the screen, toward the front, dangers, gates, her hat and a lesson.
 
 const STONE: Texture2D = preload("res://assets/baked/icons/runestone.png")
 const SIEGE: Texture2D = preload("res://assets/baked/icons/soundsystem.png")
 const HAT: Texture2D = preload("res://assets/baked/icons/hat.png")
 const LEGEND: Texture2D = preload("res://assets/baked/icons/legend.png")
+const WAVE: Texture2D = preload("res://assets/baked/icons/wave.png")
+const GATE: Texture2D = preload("res://assets/baked/icons/gate.png")
 const DISC: Color = Color(0.086, 0.07, 0.118)
 const RADIUS: float = 12.0
 ## From a pointer's centre to the tip of its arrow.
@@ -18,6 +20,8 @@ const MARK_HEIGHT: float = 4.5
 
 @export var stone_colour: Color = Color(0.95, 0.76, 0.44)
 @export var siege_colour: Color = Color(1.0, 0.22, 0.37)
+@export var wave_colour: Color = Color(1.0, 0.55, 0.25)
+@export var dream_colour: Color = Color(0.72, 0.55, 1.0)
 @export var hat_colour: Color = Color(1.0, 0.45, 0.8)
 @export var goal_colour: Color = Color(0.4, 0.95, 1.0)
 
@@ -44,17 +48,23 @@ func _draw() -> void:
 	for pointer: Pointer in _seat.pointers(_goal, world.view.gaze() > 0.5):
 		match pointer.kind:
 			Pointer.GOAL:
-				_draw_goal(pointer.place)
+				_draw_goal(pointer, _goal_icon, goal_colour)
 			Pointer.HAT:
-				_draw_pointer(pointer.place, HAT, hat_colour)
+				_draw_goal(pointer, HAT, hat_colour)
 			Pointer.STONE:
-				_draw_pointer(pointer.place, STONE, stone_colour)
-			Pointer.LEGEND:
-				_draw_pointer(pointer.place, LEGEND, siege_colour)
+				_draw_pointer(pointer, STONE, stone_colour)
+			Pointer.WAVE:
+				_draw_pointer(pointer, WAVE, wave_colour)
+			Pointer.DREAM:
+				_draw_pointer(pointer, LEGEND, dream_colour)
+			Pointer.LEGEND, Pointer.HEADLINER:
+				_draw_pointer(pointer, LEGEND, siege_colour)
 			Pointer.SIEGE:
-				_draw_pointer(pointer.place, SIEGE, siege_colour)
+				_draw_pointer(pointer, SIEGE, siege_colour)
 			Pointer.FURTHER_SIEGE:
 				_draw_lesser_pointer(pointer.place, siege_colour)
+			Pointer.GATE:
+				_draw_pointer(pointer, GATE, stone_colour)
 
 
 func point(seat: Seat, goal: Spot, goal_icon: Texture2D) -> void:
@@ -69,18 +79,21 @@ func _is_in_sight(place: Vector2) -> bool:
 	return is_near and get_global_rect().grow(-REACH).has_point(world.on_screen(place, 0.0))
 
 
-func _draw_goal(place: Vector2) -> void:
+## In sight, it is marked where it is.
+func _draw_goal(pointer: Pointer, icon: Texture2D, colour: Color) -> void:
+	var place: Vector2 = pointer.place
 	if not _is_in_sight(place):
-		_draw_pointer(place, _goal_icon, goal_colour)
+		_draw_pointer(pointer, icon, colour)
 		return
 	var bob: float = (
 		0.0 if Settings.reduced_motion else sin(_seat.night().clock_seconds() * TAU) * 2.0
 	)
 	var tip: Vector2 = world.on_screen(place, MARK_HEIGHT) - global_position + Vector2.UP * bob
-	_draw_arrow(tip.round(), Vector2.DOWN, goal_colour)
+	_draw_arrow(tip.round(), Vector2.DOWN, colour)
 
 
-func _draw_pointer(place: Vector2, icon: Texture2D, colour: Color) -> void:
+func _draw_pointer(pointer: Pointer, icon: Texture2D, colour: Color) -> void:
+	var place: Vector2 = pointer.place
 	if _is_in_sight(place):
 		return
 	# The arrow points the way to push the stick, which is not foreshortened as the ground is.
@@ -91,6 +104,8 @@ func _draw_pointer(place: Vector2, icon: Texture2D, colour: Color) -> void:
 	_draw_arrow(centre + way * REACH, way, colour)
 	draw_circle(centre, RADIUS + 1.0, DISC)
 	draw_circle(centre, RADIUS, colour, false, 1.0)
+	if pointer.has_gate:
+		draw_circle(centre, RADIUS + 2.5, stone_colour, false, 2.0)
 	draw_texture(icon, (centre - icon.get_size() / 2.0).round())
 	_draw_distance(centre, way, tr("%d m") % snappedi(away.length(), 10))
 

@@ -1,8 +1,9 @@
 class_name WavePlaque
 extends PanelContainer
-## The coming wave: which it is, whose stone it is bound for, and how soon it lands.
+## The coming wave: which it is, how soon it lands, and who comes with it.
 
 const URGENT_SECONDS: float = 10.0
+const CROWN: Texture2D = preload("res://assets/baked/icons/legend.png")
 ## Translated.
 const STANDINGS: Dictionary[int, String] = {
 	HudFigures.DAWN: "Dawn in",
@@ -14,24 +15,45 @@ const STANDINGS: Dictionary[int, String] = {
 
 @export var urgent: Color = Color(1.0, 0.45, 0.5)
 
-@onready var _native: TextureRect = %Native
 @onready var _name: Label = %WaveName
 @onready var _countdown: Label = %Countdown
-@onready var _pulse: PulseBar = %Pulse
+@onready var _pulse: Meter = %Pulse
+@onready var _coming: Control = %Coming
+@onready var _gatecrashers: IconRow = %Gatecrashers
+@onready var _count: Label = %Count
+@onready var _counter: TextureRect = %Counter
+@onready var _counters: Label = %Counters
 
 
 func show_night(night: Night, figures: HudFigures) -> void:
 	var countdown: Countdown = figures.countdown
+	# The gig's bar takes its place.
+	visible = figures.plaque != HudFigures.HEADLINER
+	if not visible:
+		return
 	_name.text = _words_for(figures.plaque, night)
-	_native.visible = countdown != null and countdown.native != null
 	_countdown.visible = countdown != null
 	_pulse.visible = countdown != null
-	if _native.visible:
-		_native.texture = Sigils.of(countdown.native.id)
+	_coming.visible = countdown != null and countdown.count > 0
+	if _coming.visible:
+		_show_gatecrashers(countdown)
 	if countdown:
 		_countdown.text = Words.minutes(ceilf(countdown.seconds))
 		_countdown.modulate = urgent if countdown.seconds < URGENT_SECONDS else Color.WHITE
 		_pulse.share = countdown.pulse
+
+
+func _show_gatecrashers(countdown: Countdown) -> void:
+	var sigils: Array[Texture2D] = []
+	for animal: Animal in countdown.gatecrashers:
+		sigils.append(Sigils.of(animal.id))
+	if countdown.has_headliner:
+		sigils.push_front(CROWN)
+	_gatecrashers.show_icons(sigils, sigils.size())
+	_count.text = "x%d" % countdown.count
+	var weakness: String = countdown.gatecrashers[0].weakness
+	_counter.texture = Roles.ICONS[weakness]
+	_counters.text = tr("Bring {counters}").format({"counters": Roles.many(weakness)})
 
 
 func _words_for(plaque: int, night: Night) -> String:

@@ -19,6 +19,9 @@ const BUTTONS: Dictionary[StringName, int] = {
 
 @export var world: World
 
+## While it is set, she asks that nothing attack her.
+var wants_a_truce: bool = false
+
 var _pressed: int = 0
 ## A trigger or a stick reports every movement, and only the first is a press.
 var _held: int = 0
@@ -70,6 +73,11 @@ func steer(seat: Seat, seconds: float) -> void:
 	if helped != Vector2.ZERO:
 		way = helped
 		buttons |= Seat.THROW
+	# The world moves to the beat that she hears, so the window is round the ring's closing.
+	if buttons & Seat.SPELL and seat.is_on_the_drop(world.beat_lag):
+		buttons |= Seat.ON_THE_DROP
+	if wants_a_truce:
+		buttons |= Seat.TRUCE
 	seat.hold(_stick(), way, buttons)
 
 

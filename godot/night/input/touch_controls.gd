@@ -7,6 +7,8 @@ signal pinched(steps: int)
 const LEAST_POINTS: float = 48.0
 const LEAST_UNITS: float = 44.0
 const PRESSED: Color = Color(1.6, 1.2, 1.6)
+const UNCHARGED: Color = Color(0.45, 0.42, 0.55)
+const CHARGED: Color = Color(3.0, 1.2, 2.4)
 
 ## A tap on this cycles the stack.
 var stack_shown_in: Control
@@ -22,6 +24,7 @@ var _pinch_span: float = 0.0
 @onready var _buttons: Array[Node] = find_children("*", "PanelContainer")
 @onready var _sticks: Array[TouchStick] = [%FlyStick, %AimStick]
 @onready var _middle: Control = %Middle
+@onready var _spell_icon: TextureRect = %SpellIcon
 
 
 func _ready() -> void:
@@ -46,7 +49,15 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func show_spell(spell: String) -> void:
-	(%SpellIcon as TextureRect).texture = load("res://assets/baked/icons/%s.png" % spell)
+	_spell_icon.texture = load("res://assets/baked/icons/%s.png" % spell)
+
+
+## The spell's button is dark until it would call a drop, and then throbs.
+func show_hype(hype: Hype, beat: float) -> void:
+	var is_lit: bool = hype.stage != Hype.CHARGING
+	var button: Control = _spell_icon.get_parent()
+	button.self_modulate = Color.WHITE.lerp(CHARGED, Throb.on(beat) if is_lit else 0.0)
+	_spell_icon.modulate = Color.WHITE if is_lit else UNCHARGED
 
 
 ## Each control that is showing, as x, y, width and height in the window's pixels.

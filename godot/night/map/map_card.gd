@@ -1,9 +1,9 @@
 class_name MapCard
 extends Control
-## The island from above, beside the stones to come, a key, and her buffs.
+## The island from above, beside the poster, the stones to come, her gifts and a key.
 
 const STONE_ROW: PackedScene = preload("res://godot/night/map/stone_row.tscn")
-const STONES_LISTED: int = 4
+const STONES_LISTED: int = 3
 const SCROLL_SPEED: float = 240.0
 
 @onready var _sheet: MapSheet = %Sheet
@@ -38,15 +38,20 @@ func open(seat: Seat) -> void:
 	var places: MapPlaces = seat.map_places()
 	_sheet.chart(seat, places)
 	_list_stones(places.stones)
-	var lines: Array = seat.buffs().map(_describe)
+	(%Poster as Poster).show_bill(seat.figures().bill)
+	var lines: Array = _gifts_of(seat.build()).map(Words.explained)
 	_gifts.text = "\n".join(lines)
 	for part: Control in [%GiftsRule, %GiftsHeading, _gifts]:
 		part.visible = not lines.is_empty()
 	show()
 
 
-func _describe(buff: Buff) -> String:
-	return tr("{name}: {text}").format({"name": buff.name, "text": buff.text})
+func _gifts_of(build: Build) -> Array[Buff]:
+	var gifts: Array[Buff] = []
+	for slot: StackSlot in build.stack + build.lent:
+		if slot.gift:
+			gifts.append(slot.gift)
+	return gifts + build.duets + build.kept
 
 
 func _list_stones(stones: Array[Stone]) -> void:

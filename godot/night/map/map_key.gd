@@ -16,5 +16,11 @@ func _draw() -> void:
 			MapMarks.soundsystem(self, centre, 1.0)
 		&"siege":
 			MapMarks.siege(self, centre, SIEGE_RADIUS)
+		&"front":
+			MapMarks.front(self, centre, SIEGE_RADIUS)
+		&"gate":
+			MapMarks.gate(self, centre)
+		&"legend":
+			MapMarks.sleeper(self, centre)
 		&"post":
 			MapMarks.post(self, centre)

@@ -1,6 +1,6 @@
 class_name MapSheet
 extends Control
-## The ground, the route ahead, who lives along it, soundsystems, sieges and posts.
+## The ground, the route ahead, who lives along it, and all that she has left or found.
 
 const CHART_PIXELS: int = 240
 const WAVES_AHEAD: int = 6
@@ -13,7 +13,9 @@ const MOST_OF_SCREEN: float = 0.53
 const SIEGE_RADIUS: float = 15.0
 const SEA: Color = Color(0.09, 0.14, 0.27)
 const HOME: Texture2D = preload("res://assets/baked/icons/home.png")
-const WITCH: Texture2D = preload("res://assets/baked/icons/hat.png")
+const WITCH: Texture2D = preload("res://assets/baked/icons/witch.png")
+const HAT: Texture2D = preload("res://assets/baked/icons/hat.png")
+const RELIC: Texture2D = preload("res://assets/baked/icons/relic.png")
 const LEGEND: Texture2D = preload("res://assets/baked/icons/legend.png")
 
 var _seat: Seat
@@ -41,12 +43,15 @@ func _draw() -> void:
 		MapMarks.siege(self, _on_sheet(place), SIEGE_RADIUS)
 	_draw_stones()
 	draw_texture(HOME, _on_sheet(Vector2.ZERO) - (HOME.get_size() / 2.0).floor())
-	for place: Vector2 in _places.legends:
-		MapMarks.badge(self, _on_sheet(place), LEGEND, MapMarks.DANGER)
-	MapMarks.pulse(self, route[0])
-	MapMarks.badge(self, _on_sheet(_seat.place()), WITCH, Color.WHITE)
+	for place: Vector2 in _places.gates:
+		MapMarks.gate(self, _on_sheet(place))
 	for place: Vector2 in _places.posts:
 		MapMarks.post(self, _on_sheet(place))
+	_draw_finds()
+	if _places.front:
+		MapMarks.front(self, _on_sheet(_places.front.place), SIEGE_RADIUS)
+	MapMarks.pulse(self, route[0])
+	MapMarks.badge(self, _on_sheet(_seat.place()), WITCH, Color.WHITE)
 	draw_rect(Rect2(Vector2.ZERO, size), MapMarks.INK, false, 2.0)
 
 
@@ -55,8 +60,12 @@ func chart(seat: Seat, places: MapPlaces) -> void:
 	_places = places
 	var shown: PackedVector2Array = seat.route_ahead(WAVES_AHEAD) + places.posts + places.sieges
 	shown.append(seat.place())
-	if places.next_stone:
-		shown.append(places.next_stone.place)
+	for spot: Spot in [places.next_stone, places.front, places.hat]:
+		if spot:
+			shown.append(spot.place)
+	for sleeper: Sleeper in places.sleepers:
+		if sleeper.is_billed:
+			shown.append(sleeper.place)
 	_reach = 0.0
 	for place: Vector2 in shown:
 		_reach = maxf(_reach, maxf(absf(place.x), absf(place.y)) + MARGIN)
@@ -69,16 +78,31 @@ func _draw_stones() -> void:
 	for index: int in stones.size():
 		var stone: Stone = stones[index]
 		var point: Vector2 = _on_sheet(stone.place)
-		var sigil: Texture2D = Sigils.of(stone.species)
+		var sigil: Texture2D = Sigils.of(stone.animal.id)
 		if stone.has_fallen:
 			MapMarks.fallen(self, point)
 		elif not stone.is_wild:
 			MapMarks.soundsystem(self, point, stone.health)
 		elif index < _seat.night().wave() + WAVES_AHEAD:
-			MapMarks.badge(self, point, sigil, MapMarks.LEY)
+			MapMarks.badge(self, point, sigil, MapMarks.PARTY if stone.duet else MapMarks.LEY)
 			_draw_number(point + Vector2.ONE * MapMarks.BADGE_RADIUS, str(index + 1))
 		else:
 			draw_texture(sigil, point - (sigil.get_size() / 2.0).floor(), Color(1, 1, 1, 0.45))
+
+
+## Legends, relics and her hat.
+func _draw_finds() -> void:
+	for sleeper: Sleeper in _places.sleepers:
+		if sleeper.is_billed:
+			MapMarks.badge(self, _on_sheet(sleeper.place), LEGEND, MapMarks.DREAM)
+		else:
+			MapMarks.sleeper(self, _on_sheet(sleeper.place))
+	for place: Vector2 in _places.legends:
+		MapMarks.badge(self, _on_sheet(place), LEGEND, MapMarks.DANGER)
+	for place: Vector2 in _places.relics:
+		draw_texture(RELIC, _on_sheet(place) - (RELIC.get_size() / 2.0).floor())
+	if _places.hat:
+		MapMarks.badge(self, _on_sheet(_places.hat.place), HAT, MapMarks.PARTY)
 
 
 func _draw_number(point: Vector2, number: String) -> void:

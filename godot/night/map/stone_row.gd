@@ -1,24 +1,17 @@
 class_name StoneRow
 extends HBoxContainer
-## A stone that the pulse has yet to reach: its wave, its area, and the traits of what lives there.
-
-## Translated.
-const TRAITS: Dictionary[String, String] = {
-	"flier": "fliers: post shooters",
-	"armoured": "armoured: post biters",
-	"swarm": "a swarm: post area attacks",
-	"heavy": "heavy: cannot be shoved",
-	"nimble": "nimble: post biters",
-	"burrower": "burrowers: strike as they surface",
-}
+## A stone that is still wild: its wave, what lives there, and the gift that a detour would earn.
 
 
 func show_stone(number: int, stone: Stone) -> void:
 	(%Number as Label).text = str(number)
-	(%Sigil as TextureRect).texture = Sigils.of(stone.species)
-	(%Area as Label).text = stone.area_name
-	var advice: PackedStringArray = []
-	for id: String in stone.traits:
-		advice.append(tr(TRAITS[id]))
-	(%Traits as Label).text = "\n".join(advice)
-	(%Traits as Label).visible = not advice.is_empty()
+	(%Sigil as TextureRect).texture = Sigils.of(stone.animal.id)
+	(%Animal as Label).text = "%s, %s" % [tr(stone.animal.name), Roles.one(stone.animal.role)]
+	var lines: PackedStringArray = []
+	if stone.gift:
+		lines.append(Words.explained(stone.gift))
+	if stone.duet:
+		var partner: String = Words.within(stone.duet.partner.name)
+		lines.append(tr("A duet with your {partner}!").format({"partner": partner}))
+	(%Gift as Label).text = "\n".join(lines)
+	(%Gift as Label).visible = not lines.is_empty()

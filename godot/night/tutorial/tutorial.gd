@@ -1,8 +1,10 @@
 class_name Tutorial
 extends PanelContainer
-## The card at the foot of the first night. `Lessons` chooses it, and `TutorialCard` words it.
+## The card at the foot of her first night. `Lessons` chooses it, and `TutorialCard` words it.
 
 const PRAISE_SECONDS: float = 0.7
+## It moves away from a goal that comes this near, in the HUD's units.
+const BERTH: float = 16.0
 
 @export var praise: Color = Color(0.5, 1.6, 1.0)
 
@@ -13,11 +15,13 @@ var advice: Advice
 ## Where the card sends her, if anywhere, and the icon for its pointer.
 var goal: Spot
 var goal_icon: Texture2D
+## The two containers that it may sit in: its usual one, and one for when that would hide its goal.
+var berths: Array[Control] = []
 
 var _game: Game
 var _cards: Dictionary[int, TutorialCard] = TutorialCard.all()
 var _seconds_of_praise: float = 0.0
-var _lesson_shown: String = "fly"
+var _learnt_shown: int = 0
 
 @onready var _icon: TextureRect = %Icon
 @onready var _key: KeyCap = %Key
@@ -46,8 +50,6 @@ func _unhandled_input(event: InputEvent) -> void:
 func offer(game: Game, night: Night) -> void:
 	if night.is_kept():
 		_game = game
-		if not night.is_resumed():
-			game.profile.forget_lessons()
 		add_to_group(&"tutorial")
 		_start_if_due()
 
@@ -56,21 +58,38 @@ func follow(seat: Seat, seconds: float) -> void:
 	advice = lessons.follow(seat, seconds) if lessons else null
 	visible = advice != null
 	goal = advice.goal if advice else null
-	if advice == null:
+	if lessons == null:
 		return
 	# A tutorial that is posed for a picture has no game.
 	if _game:
 		_game.profile.learn_lessons(lessons.ids_learnt())
 	_praise_progress(seconds)
-	_show_card()
+	if advice:
+		_show_card()
 	if lessons.is_finished():
 		_finish()
+
+
+## Whether nothing should attack her, since it is showing a lesson that she has yet to try.
+func calls_a_truce() -> bool:
+	return lessons != null and lessons.calls_a_truce()
+
+
+## It stays where it has moved to until the goal comes under it there, or there is none.
+func keep_clear_of_goal(world: World) -> void:
+	var berth: int = berths.find(get_parent())
+	if goal == null:
+		berth = 0
+	elif get_global_rect().grow(BERTH).has_point(world.on_screen(goal.place, 0.0)):
+		berth = 1 - berth
+	if berths[berth] != get_parent():
+		reparent(berths[berth], false)
 
 
 func _start_if_due() -> void:
 	if not _game.profile.is_tutorial_done():
 		lessons = Lessons.after(_game.profile.lessons_learnt())
-		_lesson_shown = lessons.current()
+		_learnt_shown = lessons.ids_learnt().size()
 
 
 func _finish() -> void:
@@ -81,8 +100,8 @@ func _finish() -> void:
 
 func _praise_progress(seconds: float) -> void:
 	_seconds_of_praise = maxf(_seconds_of_praise - seconds, 0.0)
-	if lessons.current() != _lesson_shown:
-		_lesson_shown = lessons.current()
+	if lessons.ids_learnt().size() != _learnt_shown:
+		_learnt_shown = lessons.ids_learnt().size()
 		_seconds_of_praise = PRAISE_SECONDS
 		Interface.play(&"star")
 	self_modulate = Color.WHITE.lerp(praise, _seconds_of_praise / PRAISE_SECONDS * Settings.flash)

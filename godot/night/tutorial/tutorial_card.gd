@@ -20,9 +20,9 @@ static func all() -> Dictionary[int, TutorialCard]:
 			&"fly",
 			"Fly",
 			[
-				"Leave the decks. The forest is waiting.",
-				"Leave the decks. The forest is waiting.",
-				"Drag on the left of the screen to leave the decks."
+				"The forest is full of animals to win over.",
+				"The forest is full of animals to win over.",
+				"Drag on the left of the screen. The forest is waiting."
 			]
 		),
 		Advice.RISE:
@@ -37,14 +37,7 @@ static func all() -> Dictionary[int, TutorialCard]:
 			&"arrow",
 			&"fly",
 			"Follow the blue arrow",
-			["It leads to animals. You will need them on your side."]
-		),
-		Advice.CARRY:
-		new(
-			&"arrow",
-			&"fly",
-			"Follow the blue arrow",
-			["Your animals come too. Over the trees is quicker."]
+			["It leads to what you need next."]
 		),
 		Advice.LAND:
 		new(&"land", &"rise", "Land", ["You can throw, blink and leash only under the trees."]),
@@ -65,50 +58,57 @@ static func all() -> Dictionary[int, TutorialCard]:
 		new(
 			&"heart",
 			&"sigil",
-			"Leash a happy animal",
-			["Fly up close first. Its sigil joins the stack over your hat."]
+			"Take its gift",
+			["Fly up to a happy animal and leash it. Its power is yours while you carry it."]
 		),
 		Advice.POST:
 		new(
-			&"armoured",
+			&"soundsystem",
 			&"sigil",
-			"Post it on guard",
-			["It holds the ground where you set its sigil down."]
-		),
-		Advice.FETCH:
-		new(
-			&"sigil",
-			&"sigil",
-			"Pick its sigil up",
-			["Fly over a sigil and lift it, and its animal follows you again."]
+			"Post a resident",
+			["It guards this soundsystem, and lends you its gift when you are near."]
 		),
 		Advice.FEED:
 		new(
 			&"berry",
 			&"fly",
-			"Lead it to berries",
-			["Wait by the bush. Berries heal animals and make them grow."]
+			"Fly past berries",
+			["Your animals eat them and grow. Babies never fight, and adults sing duets."]
 		),
-		Advice.DEFEND:
+		Advice.GATE:
 		new(
-			&"runestone",
+			&"gate",
 			&"sigil",
-			"Defend this stone",
-			["Post it before the pulse comes. No animal fights its own kind."]
+			"Take a gate",
+			["Steer at the blue arrow and press. Any stone with a resident is a gate."]
+		),
+		Advice.OPEN:
+		new(
+			&"heart",
+			&"throw",
+			"Throw at open hearts",
+			["Your animals turn thorns into pink hearts. Those that glow do it in one blow."]
+		),
+		Advice.DROP:
+		new(
+			&"wave",
+			&"spell",
+			"Call the drop",
+			["It opens every heart in its ring. Press again as it lands, and hype comes back."]
 		),
 		Advice.RECOVER:
 		new(
 			&"heart_empty",
 			&"",
 			"Knocked out",
-			["Back to the decks! Your hat and sigils wait where you fell."]
+			["Back to the decks! You keep your animals. Your hat waits where you fell."]
 		),
 		Advice.FAREWELL:
 		new(
 			&"soundsystem",
 			&"map",
 			"Check the map",
-			["Stay ahead of the pulse, and keep home playing until dawn."]
+			["It shows each stone's gift. Win the fifth headliner, and dawn breaks."]
 		),
 	}
 

@@ -18,6 +18,8 @@ pub fn state(night: &Night, witch: WitchId) -> Value {
         "hits": witch.hits,
         "blinks": witch.blinks(),
         "stack": witch.stack.len(),
+    "hype": witch.hype.level,
+    "is_drop_timed": witch.hype.drop.is_some_and(|drop| drop.is_timed),
     });
     state["letters"] = night.letters().len().into();
     state["nearby"] = night

@@ -13,6 +13,12 @@ pub struct Guidance {
     /// Help with aiming takes only animals within this share of a letter's range.
     #[schemars(range(min = 0.1, max = 1.0))]
     pub aim_reach: f32,
+    /// A rune within this many metres is labelled with its gift.
+    #[schemars(range(min = 0.0, max = 60.0))]
+    pub runes_named_within: f32,
+    /// Below this many metres a second, the HUD offers to post the top of her stack.
+    #[schemars(range(min = 0.0, max = 100.0))]
+    pub resting_below: f32,
 }
 
 /// The pace of the tutorial.

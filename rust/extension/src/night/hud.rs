@@ -1,24 +1,29 @@
-//! What the HUD reads from a seat.
+//! What the HUD reads from a seat in every frame.
 
-use coven_rules::{BuffId, Config, SpeciesId};
+use coven_rules::Config;
 use coven_view::Viewpoint;
-use coven_view::hud::{self, NewsKind, Plaque, PointerKind, Prompt};
+use coven_view::guidance::Guidance;
+use coven_view::hud::{self, HypeStage, Plaque, PointerKind};
 use godot::prelude::*;
 
-use super::{Seat, Spot};
+use super::build::SigilPrompt;
+use super::{Animal, Seat, Spot};
 use crate::convert::{strings, vec2, vector2};
 use crate::record::{constants, record};
-use crate::wording::say;
 
 record! {
     /// All that the HUD shows in one frame. Readiness runs from 0 to 1.
     pub struct HudFigures {
+        /// The beats played, with the part of this one.
+        beat: f64,
         hits: u8,
         most_hits: u8,
         /// With the part of the next that has returned.
         blinks: f32,
         rise_readiness: f32,
-        spell_readiness: f32,
+        hype: Option<Gd<Hype>>,
+        /// Whether she has stopped flying and throwing.
+        is_at_rest: bool,
         relics: u32,
         /// The species of her sigils, the top one first.
         stack: PackedStringArray,
@@ -29,6 +34,8 @@ record! {
         plaque: i32,
         /// Null unless a wave is on its way.
         countdown: Option<Gd<Countdown>>,
+        /// Null once the sets are over.
+        bill: Option<Gd<Bill>>,
         /// Null if the sigil button would do nothing.
         prompt: Option<Gd<SigilPrompt>>,
         /// The sleeping legend whose circle she is in, if any, and what it still wishes for.
@@ -36,41 +43,49 @@ record! {
         dream: Option<Gd<Animal>>,
     }
 
+    /// How near she is to her next drop.
+    pub struct Hype {
+        /// From 0 to 1.
+        share: f32,
+        /// One of this class's constants.
+        stage: i32,
+    }
+
     /// The wave that is on its way.
     pub struct Countdown {
         seconds: f32,
         /// How far the pulse has come toward its stone, from 0 to 1.
         pulse: f32,
-        /// Null once no stone is wild.
-        native: Option<Gd<Animal>>,
+        /// How many come with it, and their species.
+        count: u32,
+        gatecrashers: Array<Gd<Animal>>,
+        has_headliner: bool,
     }
 
-    /// What the sigil button will do.
-    pub struct SigilPrompt {
-        /// One of this class's constants.
-        action: i32,
-        animal: Option<Gd<Animal>>,
+    /// This set's headliner.
+    pub struct Bill {
+        legend: Option<Gd<Animal>>,
+        /// From 1.
+        set_number: u32,
+        wave: u32,
+        /// Null once she has brought it one.
+        dream: Option<Gd<Animal>>,
+        has_had_its_dream: bool,
+        /// Whether she is in its circle.
+        is_here: bool,
+        /// Null until it is on.
+        gig: Option<Gd<Gig>>,
     }
 
-    /// A species.
-    pub struct Animal {
-        id: GString,
-        /// In English.
-        name: GString,
-    }
-
-    /// A buff, in the player's language.
-    pub struct Buff {
-        name: GString,
-        text: GString,
-    }
-
-    /// Something that has just happened to her, or to the whole party.
-    pub struct News {
-        /// One of this class's constants.
-        kind: i32,
-        /// Null but for `BUFF_GAINED`.
-        buff: Option<Gd<Buff>>,
+    /// A headliner's time on stage.
+    pub struct Gig {
+        /// How near it is to being won, and how near blows have brought it to opening, from 0 to 1.
+        affection: f32,
+        ajar: f32,
+        is_open: bool,
+        /// The last one never leaves, and any other does in `seconds`.
+        is_finale: bool,
+        seconds: f32,
     }
 
     /// A place that an arrow at the screen's edge leads to.
@@ -78,6 +93,7 @@ record! {
         /// One of this class's constants.
         kind: i32,
         place: Vector2,
+        has_gate: bool,
     }
 }
 
@@ -85,6 +101,7 @@ constants! {
     HudFigures from Plaque {
         WAITING = Waiting,
         WAVE_BEFORE_DAWN = WaveBeforeDawn,
+        HEADLINER = Headliner,
         DAWN = Dawn,
         WAVE_AFTER_DAWN = WaveAfterDawn,
         OVER = Over,
@@ -95,32 +112,10 @@ constants! {
 }
 
 constants! {
-    SigilPrompt from Prompt {
-        TAKE_HAT = TakeHat,
-        TAKE_SIGIL = TakeSigil,
-        TAKE_RUNE = TakeRune,
-        POST = Post,
-        TAKE_RELIC = TakeRelic,
-        GIVE_RELIC = GiveRelic,
-        TOO_CROWDED = TooCrowded,
-    }
-}
-
-constants! {
-    News from NewsKind {
-        LEFT_DECKS = LeftDecks,
-        HURT = Hurt,
-        KNOCKED_OUT = KnockedOut,
-        WEIGHED_DOWN = WeighedDown,
-        BUFF_GAINED = BuffGained,
-        WAVE_LANDED = WaveLanded,
-        AREA_CLEARED = AreaCleared,
-        SPEAKER_LOST = SpeakerLost,
-        SOUNDSYSTEM_LOST = SoundsystemLost,
-        LEGEND_RESTLESS = LegendRestless,
-        LEGEND_ANGRY = LegendAngry,
-        DAWN = Dawn,
-        PARTY_OVER = PartyOver,
+    Hype from HypeStage {
+        CHARGING = Charging,
+        READY = Ready,
+        RISING = Rising,
     }
 }
 
@@ -129,9 +124,13 @@ constants! {
         GOAL = Goal,
         HAT = Hat,
         STONE = Stone,
+        WAVE = Wave,
+        HEADLINER = Headliner,
+        DREAM = Dream,
         LEGEND = Legend,
         SIEGE = Siege,
         FURTHER_SIEGE = FurtherSiege,
+        GATE = Gate,
     }
 }
 
@@ -139,22 +138,7 @@ constants! {
 impl Seat {
     #[func]
     fn figures(&self) -> Gd<HudFigures> {
-        Gd::from_object(self.view(figures))
-    }
-
-    /// What she is to be told of the last frame.
-    #[func]
-    fn news(&self) -> Array<Gd<News>> {
-        self.view(|seat| {
-            let tell = |news: hud::News| News {
-                kind: news.kind as i32,
-                buff: news.buff.map(|id| buff(id, seat.night.config())),
-            };
-            hud::News::all(seat)
-                .map(tell)
-                .map(Gd::from_object)
-                .collect()
-        })
+        Gd::from_object(self.guide(figures))
     }
 
     /// In the order in which they choose their places. `goal` is the tutorial's, or null.
@@ -166,6 +150,7 @@ impl Seat {
         let convert = |it: hud::Pointer| Pointer {
             kind: it.kind as i32,
             place: vector2(it.place),
+            has_gate: it.has_gate,
         };
         pointers
             .into_iter()
@@ -173,69 +158,70 @@ impl Seat {
             .map(Gd::from_object)
             .collect()
     }
-
-    /// The newest is last.
-    #[func]
-    fn buffs(&self) -> Array<Gd<Buff>> {
-        self.view(|seat| {
-            seat.witch
-                .buffs
-                .iter()
-                .map(|it| buff(it.buff, seat.night.config()))
-                .collect()
-        })
-    }
 }
 
-fn figures(seat: Viewpoint) -> HudFigures {
+fn figures(seat: Viewpoint, guidance: &Guidance) -> HudFigures {
     let (night, witch, config) = (seat.night, seat.witch, seat.night.config());
     let animal = |species| Animal::of(species, config);
     let (speakers, unbooted) = (night.party().speakers(), hud::speakers_unbooted(night));
-    let circle = hud::circle(seat);
-    let countdown = |it: hud::Countdown| Countdown {
-        seconds: it.seconds,
-        pulse: it.pulse,
-        native: it.native.map(animal),
-    };
-    let prompt = |(action, species): (Prompt, Option<_>)| SigilPrompt {
-        action: action as i32,
-        animal: species.map(animal),
-    };
+    let (circle, hype) = (hud::circle(seat), hud::HypeMeter::of(seat));
+    let stack = night.stack_of(witch).rev();
     HudFigures {
+        beat: night.clock().beat(),
         hits: witch.hits,
         most_hits: config.witch.health.hits,
         blinks: witch.blinks(),
         rise_readiness: witch.rise_readiness(config),
-        spell_readiness: witch.casting.readiness(config),
+        hype: Some(Gd::from_object(Hype {
+            share: hype.share,
+            stage: hype.stage as i32,
+        })),
+        is_at_rest: hud::is_at_rest(seat, guidance),
         relics: night.relics_of(witch.id).count() as u32,
-        stack: strings(hud::stack(seat).map(|species| config.species_id(species))),
+        stack: strings(stack.map(|it| config.species_id(it.species))),
         speakers: speakers[..speakers.len() - unbooted]
             .iter()
             .map(|it| it.health)
             .collect(),
         speakers_unbooted: unbooted as u32,
         plaque: Plaque::of(night) as i32,
-        countdown: hud::Countdown::of(night)
-            .map(countdown)
-            .map(Gd::from_object),
-        prompt: Prompt::of(seat).map(prompt).map(Gd::from_object),
+        countdown: hud::Countdown::of(night).map(|it| countdown(it, config)),
+        bill: bill(seat),
+        prompt: SigilPrompt::of(seat),
         legend: circle.map(|(legend, _)| animal(legend)),
         dream: circle.and_then(|(_, dream)| dream).map(animal),
     }
 }
 
-impl Animal {
-    fn of(species: SpeciesId, config: &Config) -> Gd<Self> {
-        let (id, name) = (
-            config.species_id(species).into(),
-            (&config.species(species).name).into(),
-        );
-        Gd::from_object(Self { id, name })
-    }
+fn countdown(countdown: hud::Countdown, config: &Config) -> Gd<Countdown> {
+    let who = countdown.gatecrashers;
+    let species = who.species.into_iter().take(who.count);
+    Gd::from_object(Countdown {
+        seconds: countdown.seconds,
+        pulse: countdown.pulse,
+        count: who.count as u32,
+        gatecrashers: species.map(|it| Animal::of(it, config)).collect(),
+        has_headliner: countdown.has_headliner,
+    })
 }
 
-fn buff(id: BuffId, config: &Config) -> Gd<Buff> {
-    let buff = config.buff(id);
-    let [name, text] = [&buff.name, &buff.text].map(|it| (&say(it, &[])).into());
-    Gd::from_object(Buff { name, text })
+fn bill(seat: Viewpoint) -> Option<Gd<Bill>> {
+    let night = seat.night;
+    let (poster, config) = (hud::Poster::of(night)?, night.config());
+    let gig = poster.stage.map(|stage| Gig {
+        affection: stage.affection,
+        ajar: stage.ajar,
+        is_open: stage.is_open,
+        is_finale: stage.seconds.is_none(),
+        seconds: stage.seconds.unwrap_or_default(),
+    });
+    Some(Gd::from_object(Bill {
+        legend: Some(Animal::of(poster.species, config)),
+        set_number: poster.set as u32,
+        wave: poster.wave,
+        dream: poster.dream.map(|it| Animal::of(it, config)),
+        has_had_its_dream: poster.has_had_its_dream,
+        is_here: night.headliner()?.circle.holds(seat.witch.body.place),
+        gig: gig.map(Gd::from_object),
+    }))
 }

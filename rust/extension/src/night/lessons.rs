@@ -23,15 +23,15 @@ constants! {
         FLY = Fly,
         RISE = Rise,
         TRAVEL = Travel,
-        CARRY = Carry,
         LAND = Land,
         THROW = Throw,
         BLINK = Blink,
         LEASH = Leash,
         POST = Post,
-        FETCH = Fetch,
         FEED = Feed,
-        DEFEND = Defend,
+        GATE = Gate,
+        OPEN = Open,
+        DROP = Drop,
         RECOVER = Recover,
         FAREWELL = Farewell,
     }
@@ -59,10 +59,9 @@ impl Lessons {
     /// Takes in a frame. Null if no card is to show.
     #[func]
     fn follow(&mut self, seat: Gd<Seat>, seconds: f32) -> Option<Gd<Advice>> {
-        let shows = seat
-            .bind()
+        seat.bind()
             .guide(|seat, guidance| self.tutorial.follow(seat, &guidance.tutorial, seconds));
-        let advice = shows.then(|| self.tutorial.advice())?;
+        let advice = self.tutorial.advice()?;
         Some(Gd::from_object(Advice {
             card: advice.card as i32,
             goal: spot(advice.goal.map(|(place, _)| place)),
@@ -70,7 +69,7 @@ impl Lessons {
         }))
     }
 
-    /// The id of the one that is being taught; empty once all are learnt.
+    /// The id of the one that is being taught; empty between lessons.
     #[func]
     fn current(&self) -> GString {
         self.tutorial.lesson().map_or("", Lesson::id).into()
@@ -91,6 +90,12 @@ impl Lessons {
             .into_iter()
             .filter(|&it| self.tutorial.has_learnt(it));
         strings(learnt.map(Lesson::id))
+    }
+
+    /// Whether nothing should attack her, since a lesson is showing that she has yet to try.
+    #[func]
+    fn calls_a_truce(&self) -> bool {
+        self.tutorial.calls_a_truce()
     }
 
     /// Whether it has said its farewell.

@@ -1,11 +1,14 @@
 //! The `Night` class: the rules, for GDScript to play and read.
 
+mod animals;
+mod build;
 mod chart;
 mod chronicle;
 mod fault;
 mod gauges;
 mod hud;
 mod lessons;
+mod news;
 mod readout;
 mod retune;
 mod saved;
@@ -27,6 +30,7 @@ use serde::Deserialize;
 use crate::content::{Content, Loaded};
 use crate::storage::today;
 use crate::switches::Switches;
+pub use animals::{Animal, Buff, Duet};
 pub use chart::{Spot, spot};
 pub use chronicle::seconds_at;
 pub use seat::Seat;

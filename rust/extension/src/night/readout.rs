@@ -64,7 +64,7 @@ impl Night {
     #[func]
     pub fn has_begun(&self) -> bool {
         let party = self.rules().party();
-        party.next_wave_beat().is_some() || party.is_over()
+        party.next_wave_beat().is_some() || party.gig().is_some() || party.is_over()
     }
 
     /// How many steps have been played.

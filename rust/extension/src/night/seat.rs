@@ -13,13 +13,15 @@ use crate::choices::NightChoices;
 use crate::content::Loaded;
 use crate::convert::{vec2, vector2};
 
-const BUTTONS: [(u32, Button); 6] = [
+const BUTTONS: [(u32, Button); 8] = [
     (Seat::THROW, Button::Throw),
     (Seat::BLINK, Button::Blink),
     (Seat::RISE, Button::Rise),
     (Seat::SIGIL, Button::Sigil),
     (Seat::CYCLE, Button::Cycle),
     (Seat::SPELL, Button::Spell),
+    (Seat::ON_THE_DROP, Button::OnTheDrop),
+    (Seat::TRUCE, Button::Truce),
 ];
 
 /// A night and one of its witches. A camera, a HUD, a listener and a player's input each belong to one.
@@ -47,9 +49,15 @@ impl Seat {
     /// The bit for a press of cycle.
     #[constant]
     pub const CYCLE: u32 = 16;
-    /// The bit for a press of the spell.
+    /// The bit for a press of the spell button, which calls the drop.
     #[constant]
     pub const SPELL: u32 = 32;
+    /// The bit for such a press that `is_on_the_drop`.
+    #[constant]
+    pub const ON_THE_DROP: u32 = 64;
+    /// The bit that keeps every attack off her while it is held, as it is for a lesson.
+    #[constant]
+    pub const TRUCE: u32 = 128;
 
     /// That of the witch whom this machine's profile flies.
     #[func]
@@ -68,6 +76,16 @@ impl Seat {
     fn hold(&mut self, stick: Vector2, aim: Vector2, buttons: u32) {
         let controls = Self::controls(stick, aim, buttons);
         self.night.bind_mut().session.hold(self.witch, controls);
+    }
+
+    /// Whether a press now is in time with her drop, when what she hears trails the rules by
+    /// `beat_lag` beats.
+    #[func]
+    fn is_on_the_drop(&self, beat_lag: f64) -> bool {
+        self.view(|seat| {
+            let heard = seat.night.clock().beat() - beat_lag;
+            seat.night.is_on_the_drop(self.witch, heard)
+        })
     }
 
     /// Whether a bot has her controls.

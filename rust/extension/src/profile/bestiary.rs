@@ -5,10 +5,8 @@ use godot::prelude::*;
 
 use super::Profile;
 use crate::convert::strings;
+use crate::night::{Animal, Buff, Duet};
 use crate::record::record;
-
-/// An entry names at most this many species on either side of a match-up.
-const RIVALS: usize = 4;
 
 record! {
     /// A page of the bestiary. An animal's and a legend's `id` is the species'.
@@ -22,19 +20,19 @@ record! {
         species: GString,
     }
 
-    /// What the bestiary says of a species and of its legend, by ids. Prose is in English.
+    /// What the bestiary says of a species and of its legend, by ids.
     pub struct SpeciesNotes {
         build: GString,
         attack: GString,
         traits: PackedStringArray,
-        counters: PackedStringArray,
-        prey: PackedStringArray,
+        /// With its role and its weakness.
+        animal: Option<Gd<Animal>>,
+        duets: Array<Gd<Duet>>,
         /// How many she has won over.
         friends: u32,
         legend_attack: GString,
-        /// Both are empty if its legend gives none.
-        buff_name: GString,
-        buff_text: GString,
+        /// Null if it gives none.
+        gift: Option<Gd<Buff>>,
     }
 }
 
@@ -68,16 +66,16 @@ impl Profile {
     fn notes_on(&self, id: String) -> Option<Gd<SpeciesNotes>> {
         let rules = &*self.content.rules;
         let (species, _) = rules.all_species().find(|(_, other)| *other == id)?;
-        let (about, buff) = (
-            rules.species(species),
-            rules.buff_of(species).map(|it| rules.buff(it)),
-        );
+        let about = rules.species(species);
         Some(Gd::from_object(SpeciesNotes {
             build: about.class.id().into(),
             attack: rules.delivery(species, Level::Adult).kind().into(),
             traits: strings(about.traits.iter().map(|it| it.id())),
-            counters: rivals(rules, |other| rules.edge(other, species, Level::Adult)),
-            prey: rivals(rules, |other| rules.edge(species, other, Level::Adult)),
+            animal: Some(Animal::of(species, rules)),
+            duets: rules
+                .duets_of(species)
+                .map(|duet| Duet::of(duet, rules))
+                .collect(),
             friends: self
                 .profile
                 .bestiary()
@@ -86,8 +84,7 @@ impl Profile {
                 .copied()
                 .unwrap_or_default(),
             legend_attack: about.legend.id().into(),
-            buff_name: buff.map_or("", |buff| &buff.name).into(),
-            buff_text: buff.map_or("", |buff| &buff.text).into(),
+            gift: Buff::given_by(species, rules),
         }))
     }
 
@@ -110,19 +107,4 @@ fn home_of(rules: &Config, species: SpeciesId) -> &str {
     kinds
         .find(|&(kind, _)| rules.native_of(kind) == species)
         .map_or("home", |(_, id)| id)
-}
-
-/// The species with an edge, greatest first, and of equals the strongest.
-fn rivals(rules: &Config, edge: impl Fn(SpeciesId) -> f32) -> PackedStringArray {
-    let worth = |species| rules.fighting_value(species, Level::Adult);
-    let mut found: Vec<_> = rules
-        .all_species()
-        .filter(|&(other, _)| edge(other) > 1.0)
-        .collect();
-    found.sort_by(|&(one, _), &(other, _)| {
-        edge(other)
-            .total_cmp(&edge(one))
-            .then(worth(other).total_cmp(&worth(one)))
-    });
-    strings(found.into_iter().take(RIVALS).map(|(_, id)| id))
 }

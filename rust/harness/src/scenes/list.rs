@@ -2,6 +2,7 @@
 
 use coven_rules::{
     Activity, AreaId, BotKind, Creature, Doing, Happening, LegendState, Mood, Night, Side,
+    SigilAction,
 };
 use glam::Vec2;
 
@@ -76,16 +77,32 @@ pub const SCENES: &[Scene] = &[
     }),
     Scene::played("fight", is_a_clear_fight)
         .just_after(|what| matches!(what, Happening::LetterHit { .. })),
-    // A skilled bot leaves few sieges, so she gathers an army and then lets the waves land.
-    Scene::played("siege", |night| {
-        witch(night).stack.len() >= 4 && witch(night).boost > 0.0
-    })
-    .then(Detour {
-        to: |night| Some(besieged(night)? + Vec2::new(-13.0, 3.0)),
-        lands: true,
-        lingers: 0.5,
-        until: Moment::when(is_a_clear_siege)
-            .just_after(|what| matches!(what, Happening::CreatureHurt { .. })),
+    Scene::played("siege", is_a_clear_siege)
+        .just_after(|what| matches!(what, Happening::Opened { .. })),
+    Scene::played("rune", |night| {
+        let action = night.sigil_action(witch(night).id);
+        matches!(action, Some(SigilAction::TakeRune(_)))
+            && witch(night).stack.len() >= night.slots()
+    }),
+    Scene::played("drop", |night| {
+        let since = witch(night)
+            .hype
+            .drop
+            .map(|drop| night.clock().beat() - drop.lands);
+        since.is_some_and(|beats| (0.6..0.9).contains(&beats))
+            && in_frame(night, Creature::is_open) >= 3
+    }),
+    Scene::played("gate", |night| {
+        let passage = witch(night).passage;
+        passage.is_some_and(|passage| passage.progress(night.clock().beat()) > 0.1)
+    }),
+    Scene::played("headliner", is_a_headliner_winding_up),
+    Scene::played("finale", |night| {
+        night
+            .party()
+            .gig()
+            .is_some_and(|gig| gig.is_finale && gig.began + 64.0 < night.clock().beat())
+            && is_a_headliner_winding_up(night)
     }),
     Scene::played("party", |night| night.party().wave() >= 2).then(Detour {
         to: |night| Some(soundsystems(night).next()?.place + Vec2::new(-8.0, 0.0)),
@@ -198,22 +215,13 @@ fn is_a_clear_siege(night: &Night) -> bool {
         && is_uncluttered(night, 6)
 }
 
-/// A soundsystem that is under attack by night, near enough for her to reach in time.
-fn besieged(night: &Night) -> Option<Vec2> {
-    const REACH: f32 = 900.0;
-    const CLOSING_IN: f32 = 90.0;
-    let besiegers = |place: Vec2| {
-        let enraged = night
-            .stirring_creatures()
-            .iter()
-            .filter(|one| one.side == Side::Enraged);
-        enraged
-            .filter(|one| one.body.place.distance(place) < CLOSING_IN)
-            .count()
+/// It is in the picture, with its blow at least half ready, and she is there to dodge it.
+fn is_a_headliner_winding_up(night: &Night) -> bool {
+    let Some(gig) = night.party().gig() else {
+        return false;
     };
-    let mut places = soundsystems(night).map(|one| one.place);
-    let besieged = places.find(|&place| {
-        place.distance(witch(night).body.place) < REACH && (3..=12).contains(&besiegers(place))
-    });
-    besieged.filter(|_| night.sky().sunrise == 0.0)
+    let mut threats = night.threats();
+    threats.any(|it| it.by.id == gig.legend && it.ground.readiness > 0.5)
+        && in_frame(night, |one| one.id == gig.legend) > 0
+        && witch(night).can_act()
 }

@@ -227,3 +227,78 @@ fn nonsense_from_the_game_is_still_played() {
         assert!(game.play(1.0).peak() < 0.9 && game.deck.heard_beat().is_finite());
     }
 }
+
+#[test]
+fn her_drop_cuts_the_bass_until_it_lands() {
+    let mut game = kicks_alone();
+    game.play(1.0);
+    game.situation.drop_beat = Some(8.0);
+    let heard = game.play(5.0);
+    // What was already queued still plays.
+    assert!(heard.between(0.9, 2.95).peak() < 0.01);
+    assert_eq!(kicks(&heard.between(2.95, 4.9)).len(), 4);
+}
+
+#[test]
+fn the_hook_plays_for_two_bars_after_her_drop() {
+    let mut game = Game::new(&with_only(|name, _| name == "drop_hook"));
+    game.situation.drop_beat = Some(4.0);
+    let before = game.play(1.9).peak();
+    // The rules forget a drop a bar after it lands.
+    let first_bar = game.play(2.1).decibels();
+    game.situation.drop_beat = None;
+    let second_bar = game.play(2.0).between(0.5, 2.0).decibels();
+    let after = game.play(6.0).between(4.0, 6.0).decibels();
+    assert!(before < 0.002, "{before}");
+    assert!(
+        first_bar.min(second_bar) > after + 25.0,
+        "{first_bar}, {second_bar}, {after}"
+    );
+    assert!(
+        (first_bar - second_bar).abs() < 8.0,
+        "{first_bar}, {second_bar}"
+    );
+}
+
+/// How loud the parts whose names begin with `prefix` are over a phrase, after `change`.
+fn loudness_of(prefix: &str, change: impl Fn(&mut Situation)) -> f64 {
+    let mut game = Game::new(&with_only(|name, _| name.starts_with(prefix)));
+    change(&mut game.situation);
+    // A block that has begun is never rearranged.
+    game.play(8.0);
+    game.play(16.0).peak().into()
+}
+
+#[test]
+fn each_family_that_she_carries_adds_its_own_voice() {
+    for family in Family::ALL {
+        let part = format!("voice_{}", serde_json::json!(family).as_str().unwrap());
+        let others = Family::ALL.into_iter().filter(|&other| other != family);
+        let with = loudness_of(&part, |now| now.voices = [family].into_iter().collect());
+        let without = loudness_of(&part, |now| now.voices = others.clone().collect());
+        assert!(with > 0.01 && without < 0.002, "{part}: {with}, {without}");
+    }
+}
+
+#[test]
+fn a_duet_sings_only_while_she_has_one() {
+    let [with, without] = [true, false].map(|duet| loudness_of("duet_", |now| now.duet = duet));
+    assert!(with > 0.01 && without < 0.002, "{with}, {without}");
+}
+
+#[test]
+fn a_headliner_haunts_its_set_and_then_leads_its_gig() {
+    let [unbilled, billed, on] = [
+        (None, false),
+        (Some(Family::Canid), false),
+        (Some(Family::Canid), true),
+    ]
+    .map(|(headliner, gig)| {
+        loudness_of("no part", |now| (now.headliner, now.gig) = (headliner, gig))
+    });
+    // With every part muted, only its own voice is left.
+    assert!(
+        unbilled < 0.002 && billed > 0.005 && on > 2.0 * billed,
+        "{unbilled}, {billed}, {on}"
+    );
+}

@@ -1,6 +1,6 @@
 //! The poster of this set's headliner, and how its gig is going.
 
-use coven_rules::{Night, Role, SpeciesId};
+use coven_rules::{Night, SpeciesId};
 
 /// This set's headliner.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,8 +11,7 @@ pub struct Poster {
     pub set: usize,
     /// The wave that it comes with.
     pub wave: u32,
-    /// Who counters it, and all the set's gatecrashers.
-    pub weakness: Role,
+
     /// What it dreams of, until she brings it one.
     pub dream: Option<SpeciesId>,
     /// Whether she has, which halves the letters that it needs.
@@ -51,7 +50,7 @@ impl Poster {
             species: legend.species,
             set: set + 1,
             wave: config.last_wave_of(set),
-            weakness: config.weakness(legend.species),
+
             dream: legend.dream.filter(|&dream| legend.is_dreaming_of(dream)),
             has_had_its_dream: legend.has_given,
             stage,

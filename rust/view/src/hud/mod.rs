@@ -3,6 +3,7 @@
 mod aim;
 mod bill;
 mod gauges;
+mod hype;
 mod map;
 mod news;
 mod pointers;
@@ -15,11 +16,12 @@ use crate::Viewpoint;
 pub use aim::{aim_at_nearest, aim_near};
 pub use bill::{Poster, Stage};
 pub use gauges::{Strength, counts, strengths};
+pub use hype::{HypeMeter, HypeStage};
 pub use map::{MapMarks, ground_chart, ley_line};
 pub use news::{News, NewsKind};
 pub use pointers::{Pointer, PointerKind};
-pub use prompt::{Deed, Prompt};
-pub use slots::{Slot, lent, slots};
+pub use prompt::{Deed, Prompt, is_at_rest, runes};
+pub use slots::{Slot, duet_with_stack, lent, slots};
 
 /// What the plaque at the top of the screen is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,8 +79,8 @@ pub struct Countdown {
     pub seconds: f32,
     /// How far the pulse has come toward its stone, from 0 to 1.
     pub pulse: f32,
-    /// What lives at its stone, if that is still wild.
-    pub native: Option<SpeciesId>,
+    /// Whether the set's headliner comes with it.
+    pub has_headliner: bool,
     /// Who comes with it.
     pub gatecrashers: Gatecrashers,
 }
@@ -88,15 +90,10 @@ impl Countdown {
     pub fn of(night: &Night) -> Option<Self> {
         let (party, clock) = (night.party(), night.clock());
         let coming = night.coming_wave()?;
-        let kind = night
-            .island()
-            .area(coming.area)
-            .kind
-            .filter(|_| party.is_wild(coming.area));
         Some(Self {
             seconds: clock.seconds_until(party.next_wave_beat()?).max(0.0),
             pulse: party.pulse_along(clock.beat())?.rem_euclid(1.0),
-            native: kind.map(|kind| night.config().native_of(kind)),
+            has_headliner: coming.has_headliner,
             gatecrashers: coming.gatecrashers,
         })
     }

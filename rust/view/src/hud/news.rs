@@ -29,12 +29,15 @@ pub enum NewsKind {
     MovedIn,
     DropTimed,
     Relit,
+    Billed,
     HeadlinerOn,
     HeadlinerWon,
     WaveLanded,
     AreaCleared,
     SpeakerLost,
     SoundsystemLost,
+    /// A legend has felled one, as a headliner does that is not won in time.
+    Flattened,
     LegendRestless,
     LegendAngry,
     Dawn,
@@ -69,6 +72,7 @@ impl News {
             } => about(animal, NewsKind::MovedIn),
             Happening::DropTimed { .. } => NewsKind::DropTimed,
             Happening::Relit { .. } => NewsKind::Relit,
+            Happening::Billed { legend } => about(legend, NewsKind::Billed),
             Happening::HeadlinerWon { legend, .. } => about(legend, NewsKind::HeadlinerWon),
             Happening::BuffGained { buff, .. } => {
                 gained = Some(buff);
@@ -76,12 +80,14 @@ impl News {
             }
             Happening::WaveLanded { .. } => NewsKind::WaveLanded,
             Happening::AreaCleared { .. } => NewsKind::AreaCleared,
-            Happening::SoundsystemLost { soundsystem, .. } => {
-                match night.party().soundsystem(soundsystem).area {
-                    AreaId::HOME => NewsKind::SpeakerLost,
-                    _ => NewsKind::SoundsystemLost,
-                }
-            }
+            Happening::SoundsystemLost {
+                soundsystem,
+                strike,
+            } => match night.party().soundsystem(soundsystem).area {
+                AreaId::HOME => NewsKind::SpeakerLost,
+                _ if night.is_legend(strike.by) => NewsKind::Flattened,
+                _ => NewsKind::SoundsystemLost,
+            },
             Happening::LegendBecame { legend, state } => match state {
                 LegendState::Restless(_) => NewsKind::LegendRestless,
                 LegendState::Angry => NewsKind::LegendAngry,
@@ -101,7 +107,6 @@ impl News {
             | Happening::Dropped { .. }
             | Happening::DuetPlayed { .. }
             | Happening::WaveCalled { .. }
-            | Happening::Billed { .. }
             | Happening::Stargazed { .. }
             | Happening::Threw { .. }
             | Happening::LetterHit { .. }

@@ -1,6 +1,6 @@
 //! What the arrows round the edge of the screen lead to.
 
-use coven_rules::Legend;
+use coven_rules::{Flight, Legend, SigilAction};
 use glam::Vec2;
 
 use super::{MapMarks, is_at_decks};
@@ -13,6 +13,8 @@ use crate::guidance::PointerKnobs;
 pub struct Pointer {
     pub kind: PointerKind,
     pub place: Vec2,
+    /// Whether a gate would take her there. She is told only while she is aloft.
+    pub has_gate: bool,
 }
 
 /// What is there.
@@ -36,6 +38,8 @@ pub enum PointerKind {
     Siege,
     /// It gets only an arrow.
     FurtherSiege,
+    /// The gate that she is heading for, or one that is a short cut to the front.
+    Gate,
 }
 
 impl Pointer {
@@ -55,9 +59,15 @@ impl Pointer {
             return Vec::new();
         }
         let marks = MapMarks::of(seat);
+        let is_aloft = seat.witch.flight == Flight::Aloft;
+        let has_gate = |place| is_aloft && MapMarks::gates(seat.night).any(|gate| gate == place);
         let mut pointers = Vec::new();
         let mut add = |kind, places: &[Vec2], most| {
-            pointers.extend(places.iter().take(most).map(|&place| Self { kind, place }));
+            pointers.extend(places.iter().take(most).map(|&place| Self {
+                kind,
+                place,
+                has_gate: has_gate(place),
+            }));
         };
         add(PointerKind::Goal, goal.as_slice(), 1);
         add(PointerKind::Hat, seat.witch.lost_hat.as_slice(), 1);
@@ -90,6 +100,32 @@ impl Pointer {
             marks.sieges.get(1..).unwrap_or_default(),
             most.sieges - 1,
         );
+        for place in useful_gates(seat, marks.front).filter(|_| is_aloft) {
+            if pointers.iter().all(|other| other.place != place) {
+                let (kind, has_gate) = (PointerKind::Gate, true);
+                pointers.push(Self {
+                    kind,
+                    place,
+                    has_gate,
+                });
+            }
+        }
         pointers
     }
+}
+
+/// There may be thirty gates, so only two are pointed to.
+fn useful_gates(seat: Viewpoint, front: Option<Vec2>) -> impl Iterator<Item = Vec2> {
+    let (night, here) = (seat.night, seat.witch.body.place);
+    let ahead = match night.sigil_action(seat.witch.id) {
+        Some(SigilAction::Gate(area)) => Some(night.island().area(area).stone),
+        _ => None,
+    };
+    let short_cut = front.and_then(|front| {
+        let gates = MapMarks::gates(night);
+        let nearest =
+            gates.min_by(|one, other| one.distance(front).total_cmp(&other.distance(front)));
+        nearest.filter(|gate| gate.distance(front) < here.distance(front) / 2.0)
+    });
+    ahead.into_iter().chain(short_cut)
 }

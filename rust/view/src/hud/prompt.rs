@@ -1,8 +1,9 @@
 //! What the sigil button will do, and what that would mean for her.
 
-use coven_rules::{AreaId, BuffId, CreatureId, DuetId, Level, SigilAction, SpeciesId};
+use coven_rules::{AreaId, BuffId, Creature, CreatureId, DuetId, Level, SigilAction, SpeciesId};
 
 use crate::Viewpoint;
+use crate::guidance::Guidance;
 
 /// What the sigil button will do.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,7 +35,9 @@ pub struct Prompt {
     /// That animal's gift.
     pub gift: Option<BuffId>,
     /// The animal that would be posted to make room for it.
-    pub loses: Option<SpeciesId>,
+    pub displaces: Option<SpeciesId>,
+    /// The gift that she would no longer carry.
+    pub loses: Option<BuffId>,
     /// A duet that it has with one that she would keep, and that one.
     pub duet: Option<(DuetId, SpeciesId)>,
     /// The area whose gate it is.
@@ -50,6 +53,12 @@ impl Prompt {
         let animal = animal.and_then(|id| night.creature(id));
         let taken = animal.filter(|_| matches!(deed, Deed::TakeRune | Deed::TakeSigil));
         let offer = taken.map(|animal| night.offer(witch, animal));
+        let displaced = offer.and_then(|offer| night.creature(offer.displaces?));
+        let has_another_gift = |old: &&Creature| {
+            let is_replaced =
+                |new: &Creature| new.species == old.species && new.level != Level::Baby;
+            old.level != Level::Baby && !taken.is_some_and(is_replaced)
+        };
         let with_partner = |duet| {
             config
                 .duets_of(taken?.species)
@@ -59,7 +68,10 @@ impl Prompt {
             deed,
             animal: animal.map(|animal| (animal.species, animal.level)),
             gift: animal.and_then(|animal| config.buff_of(animal.species)),
-            loses: offer.and_then(|offer| Some(night.creature(offer.displaces?)?.species)),
+            displaces: displaced.map(|animal| animal.species),
+            loses: displaced
+                .filter(has_another_gift)
+                .and_then(|animal| config.buff_of(animal.species)),
             duet: offer.and_then(|offer| with_partner(offer.duet?)),
             area: if let SigilAction::Gate(area) = action {
                 Some(area)
@@ -68,6 +80,34 @@ impl Prompt {
             },
         })
     }
+}
+
+/// Whether she has stopped flying and throwing, as she does to choose a place for a sigil.
+pub fn is_at_rest(seat: Viewpoint, knobs: &Guidance) -> bool {
+    seat.witch.body.velocity.length() < knobs.resting_below && !seat.witch.throwing.is_running()
+}
+
+/// The happy animals near her whose runes are worth a label: the most grown of each species, and
+/// of those the nearest, unless she carries one as good.
+pub fn runes<'a>(seat: Viewpoint<'a>, knobs: &Guidance) -> Vec<&'a Creature> {
+    let (night, witch) = (seat.night, seat.witch);
+    let away = |animal: &Creature| animal.body.place.distance(witch.body.place);
+    let is_news = |animal: &Creature| {
+        let mut stack = night.stack_of(witch);
+        !stack.any(|hers| hers.species == animal.species && hers.level >= animal.level)
+    };
+    let is_offered = |animal: &&Creature| {
+        animal.rune().is_some() && away(animal) <= knobs.runes_named_within && is_news(animal)
+    };
+    let near = night.stirring_creatures().iter();
+    let mut runes: Vec<_> = near.filter(is_offered).collect();
+    runes.sort_by(|one, other| {
+        let by_growth = (one.species, other.level).cmp(&(other.species, one.level));
+        by_growth.then(away(one).total_cmp(&away(other)))
+    });
+    runes.dedup_by_key(|animal| animal.species);
+    runes.retain(|_| witch.can_act() && !night.party().is_over());
+    runes
 }
 
 fn deed_of(action: SigilAction, seat: Viewpoint) -> (Deed, Option<CreatureId>) {

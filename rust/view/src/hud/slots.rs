@@ -1,6 +1,6 @@
 //! Her stack, as her build: a slot for each animal, and the gifts that she is lent.
 
-use coven_rules::{BuffId, Creature, Level, Role, SpeciesId};
+use coven_rules::{BuffId, Creature, DuetId, Level, SpeciesId};
 
 use crate::Viewpoint;
 
@@ -10,7 +10,7 @@ use crate::Viewpoint;
 pub struct Slot {
     pub species: SpeciesId,
     pub level: Level,
-    pub role: Role,
+
     /// A baby has none yet.
     pub gift: Option<BuffId>,
     /// Whether one blow of its own opens those who are coming.
@@ -34,7 +34,7 @@ impl Slot {
         Self {
             species,
             level: animal.level,
-            role: config.role(species),
+
             gift: config.buff_of(species).filter(|_| is_grown),
             is_a_counter: is_grown
                 && foes
@@ -57,4 +57,11 @@ pub fn slots(seat: Viewpoint) -> impl Iterator<Item = Slot> {
 pub fn lent(seat: Viewpoint) -> impl Iterator<Item = Slot> {
     let lenders = seat.witch.gifts.lenders.iter();
     lenders.filter_map(move |&id| Some(Slot::of(seat.night.creature(id)?, seat)))
+}
+
+/// A duet that `species` has with an animal of her stack, and that animal's species.
+pub fn duet_with_stack(seat: Viewpoint, species: SpeciesId) -> Option<(DuetId, SpeciesId)> {
+    let stack = seat.night.stack_of(seat.witch);
+    let mut duets = seat.night.config().duets_of(species);
+    duets.find(|&(_, partner)| stack.clone().any(|animal| animal.species == partner))
 }

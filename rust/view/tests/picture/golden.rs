@@ -16,9 +16,11 @@ use crate::screen::{FRAME, RULES, Screen};
 const STRIDE: u8 = 6;
 
 /// The kinds of event that have no effect of their own, since a pose, a warning or a shake shows them.
-const UNMARKED: [&str; 16] = [
+const UNMARKED: [&str; 18] = [
     "Attacked",
+    "Billed",
     "Cycled",
+    "DropCalled",
     "Hunted",
     "KnockedOut",
     "LeftDecks",

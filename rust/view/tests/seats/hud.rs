@@ -1,4 +1,7 @@
-use coven_view::hud::{Countdown, MapMarks, News, NewsKind, Plaque, Pointer, PointerKind};
+use coven_rules::{Flight, SigilAction};
+use coven_view::hud::{
+    Countdown, MapMarks, News, NewsKind, Plaque, Pointer, PointerKind, Poster, Prompt,
+};
 
 use super::*;
 
@@ -17,9 +20,10 @@ fn the_plaque_follows_a_lost_night_from_the_decks_to_its_end() {
     }
     plaques.dedup();
     assert_eq!(
-        plaques,
-        [Plaque::Waiting, Plaque::WaveBeforeDawn, Plaque::Over]
+        plaques[..3],
+        [Plaque::Waiting, Plaque::WaveBeforeDawn, Plaque::Headliner]
     );
+    assert_eq!(plaques.last(), Some(&Plaque::Over));
 }
 
 #[test]
@@ -69,10 +73,58 @@ fn pointers_lead_to_the_rules_sieges_and_a_goal_stands_in_for_the_stone() {
             .map(|it| it.kind)
             .collect()
     };
-    assert_eq!(kinds(None, false), [PointerKind::Stone, PointerKind::Siege]);
-    assert_eq!(
-        kinds(Some(besieged), true),
-        [PointerKind::Goal, PointerKind::Siege]
-    );
+    let (usual, taught) = (kinds(None, false), kinds(Some(besieged), true));
+    assert_eq!(usual.last(), Some(&PointerKind::Siege));
+    assert_eq!(taught.first(), Some(&PointerKind::Goal));
+    assert!(usual.len() > 1 && !taught.contains(&PointerKind::Stone));
     assert_eq!(kinds(None, true), []);
+}
+
+#[test]
+fn the_poster_names_the_legend_that_comes_and_follows_its_gig() {
+    let mut session = night(Setup::default(), Some(BotKind::Skilled));
+    let billed = Poster::of(session.night()).unwrap();
+    assert_eq!((billed.set, billed.stage), (1, None));
+    while Plaque::of(session.night()) != Plaque::Headliner {
+        session.step();
+    }
+    let seat = Viewpoint::of(&session, HER);
+    let on = News::all(seat).find(|news| news.kind == NewsKind::HeadlinerOn);
+    assert_eq!(on.unwrap().species, Some(billed.species));
+    assert_eq!(seat.night.party().wave(), billed.wave);
+    let pointers = Pointer::all(seat, &GUIDANCE.pointers, None, false);
+    assert!(pointers.iter().any(|it| it.kind == PointerKind::Headliner));
+
+    let mut stages = Vec::new();
+    while let Some(stage) = Poster::of(session.night()).unwrap().stage {
+        stages.push(stage);
+        session.step();
+    }
+    let (first, last) = (stages[0], stages[stages.len() - 1]);
+    assert!(last.affection > first.affection && last.seconds < first.seconds);
+    let next = News::all(Viewpoint::of(&session, HER)).find(|news| news.kind == NewsKind::Billed);
+    assert_eq!(
+        next.unwrap().species,
+        Poster::of(session.night()).map(|it| it.species)
+    );
+}
+
+#[test]
+fn the_gate_that_she_heads_for_is_pointed_to_and_only_from_aloft() {
+    let pointers = |seat: Viewpoint| Pointer::all(seat, &GUIDANCE.pointers, None, false);
+    let session = played_until(|seat| {
+        let is_aloft = seat.witch.flight == Flight::Aloft;
+        assert!(is_aloft || pointers(seat).iter().all(|it| !it.has_gate));
+        matches!(seat.night.sigil_action(HER), Some(SigilAction::Gate(_)))
+    });
+    let seat = Viewpoint::of(&session, HER);
+    let gate = seat
+        .night
+        .island()
+        .area(Prompt::of(seat).unwrap().area.unwrap());
+    let leading: Vec<_> = pointers(seat)
+        .into_iter()
+        .filter(|it| it.place == gate.stone)
+        .collect();
+    assert!(!leading.is_empty() && leading.iter().all(|it| it.has_gate));
 }

@@ -1,5 +1,6 @@
 //! What a seat is told, taught and hears, in nights that are really played.
 
+mod build;
 mod hud;
 mod sound;
 mod tutorial;
@@ -41,6 +42,22 @@ fn beside_a_friend(bot: BotKind) -> (Session, WitchId) {
     let friend = session.night().witches()[1].id;
     session.hand(friend, Some(bot));
     (session, friend)
+}
+
+/// A skilled bot's night, at the first step that `is_there`, on the first seed that has one.
+fn played_until(is_there: impl Fn(Viewpoint) -> bool) -> Session {
+    let found = (1..=8).find_map(|seed| {
+        let mut session = Session::new(Seed(seed), RULES.clone());
+        session.hand_to(Some(BotKind::Skilled));
+        while !is_there(Viewpoint::of(&session, HER)) {
+            if session.night().party().is_over() || coven_session::is_overdue(session.night()) {
+                return None;
+            }
+            session.step();
+        }
+        Some(session)
+    });
+    found.expect("the moment comes on some seed")
 }
 
 fn step(session: &mut Session, controls: Controls) -> Viewpoint<'_> {

@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use coven_music::{Cue, MusicConfig};
 use coven_rules::{Button, Happening, LegendWeapon, Level, Season, SpeciesId};
 use coven_view::picture::LookConfig;
-use coven_view::sound::{Listener, Occasions, loops};
+use coven_view::sound::{Listener, MusicMix, Occasions, loops};
 use glam::Vec2;
 
 use super::*;
@@ -169,4 +169,37 @@ fn a_partys_loops_play_only_while_it_has_guests() {
     );
     (0..3600).for_each(|_| session.step());
     assert!(loops_at(&session).contains(&"shoes"));
+}
+
+#[test]
+fn the_music_is_told_of_her_animals_her_drop_and_the_headliner() {
+    let session =
+        played_until(|seat| seat.witch.hype.drop.is_some() && seat.night.party().gig().is_some());
+    let (seat, music) = (Viewpoint::of(&session, HER), &*MUSIC);
+    let situation = Listener { seat, music }.situation(1.0);
+    let family = |species| music.family_of(RULES.species_id(species)).unwrap();
+    assert!(!seat.witch.stack.is_empty());
+    for animal in seat.night.stack_of(seat.witch) {
+        assert!(situation.voices.has(family(animal.species)));
+    }
+    assert_eq!(
+        situation.headliner,
+        seat.night.headliner().map(|it| family(it.species))
+    );
+    assert!(situation.gig && situation.drop_beat > Some(situation.beat));
+}
+
+#[test]
+fn a_gate_sweeps_the_filter_open() {
+    let mut session = played_until(|seat| seat.witch.passage.is_some());
+    let mut cutoffs = Vec::new();
+    while session.night().witch(HER).passage.is_some() {
+        let (seat, music) = (Viewpoint::of(&session, HER), &*MUSIC);
+        cutoffs.push(MusicMix::default().low_pass(Listener { seat, music }));
+        session.step();
+    }
+    assert!(
+        cutoffs[0] < 500.0 && cutoffs[cutoffs.len() - 1] > 8000.0,
+        "{cutoffs:?}"
+    );
 }

@@ -256,7 +256,11 @@ mod tests {
         };
         let events = |by: WitchId| {
             [
-                Happening::Posted { animal, by },
+                Happening::Posted {
+                    resident_of: None,
+                    animal,
+                    by,
+                },
                 Happening::Leashed { animal, by },
             ]
         };
