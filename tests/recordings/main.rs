@@ -19,7 +19,7 @@ use coven_storage::envelope::{self, EnvelopeError, Stored};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-/// The novice's night to just past wave 5, by when it has knockouts and a checkpoint.
+/// The novice's night to just past wave 5, by when it has a checkpoint.
 static NIGHT: LazyLock<Session> = LazyLock::new(|| {
     let mut session = played(BotKind::Novice, 0);
     while session.night().party().wave() < 5 {

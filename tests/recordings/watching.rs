@@ -1,5 +1,7 @@
 //! Seeking, speeds and taking over, under the same rules and under others.
 
+use std::sync::Arc;
+
 use coven_core::{Fingerprint, Seed, Stream};
 use coven_rules::BotKind;
 use coven_session::{Notable, Playback, Recording, ReplayError, Session};
@@ -141,6 +143,19 @@ fn under_other_rules_it_says_so_and_its_checkpoints_can_be_taken_over() {
             taken.night().summary()
         );
     }
+}
+
+#[test]
+fn a_key_that_the_rules_have_retired_does_not_stop_it_playing() {
+    let knob = json!({"knobs": [{"file": "party", "key": "waves.pulse_speed", "value": 5}]});
+    let recording = Forgery::of(&NIGHT).with("/config", knob).open().unwrap();
+    let usual = config(&[]);
+    let playback = Playback::new(recording, usual.clone());
+    assert_eq!(playback.fault(), None);
+    assert!(Arc::ptr_eq(
+        playback.screen().unwrap().night().config(),
+        &usual
+    ));
 }
 
 #[test]

@@ -102,9 +102,10 @@ test("the first release's files are carried over, and another game's are left", 
     }, adding);
   const count = await countInGodots(ours);
 
+  const earlier = expect.stringContaining("An earlier version saved this night");
   await game.open("resume");
   const resumed = await game.until("it is saved", ({ saved }) => saved);
-  expect(resumed).toMatchObject({ screen: "night", paused: true, notices: [] });
+  expect(resumed).toMatchObject({ screen: "night", paused: true, notices: [earlier] });
   expect(Math.min(resumed.wave, resumed.nights)).toBeGreaterThan(0);
   expect(Object.keys(await storedSizes(page))).toEqual(expect.arrayContaining(ours));
   expect(await storedSizes(page)).not.toHaveProperty(["save.coven"]);
@@ -120,7 +121,7 @@ test("the first release's files are carried over, and another game's are left", 
     await new Promise((resolve) => writing.addEventListener("complete", resolve));
     opening.result.close();
   });
-  for (const notices of [[expect.stringContaining("an older tab")], []]) {
+  for (const notices of [[expect.stringContaining("an older tab"), earlier], [earlier]]) {
     await game.open("resume");
     const { fingerprint } = resumed;
     expect(await game.until("it is saved", ({ saved }) => saved)).toMatchObject({

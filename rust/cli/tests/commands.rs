@@ -61,6 +61,9 @@ fn a_recorded_run_replays_to_the_same_facts_and_not_under_other_rules() {
         "seconds",
         "dawn",
         "over",
+        "gifts",
+        "drops",
+        "headliners",
         "creatures",
         "fingerprint",
     ] {
@@ -71,6 +74,65 @@ fn a_recorded_run_replays_to_the_same_facts_and_not_under_other_rules() {
     let (status, complaint) = failure(folder.path(), "replay night --set witch.treetops.speed=50");
     assert_eq!(status, Some(1));
     assert!(complaint.contains("differs at step"), "{complaint}");
+}
+
+#[test]
+fn a_run_to_wave_31_plays_through_the_finale() {
+    let sure = "--set party.speaker.health=1000000000 --set headliners.letters=[5,5,5,5,5]";
+    let played = facts(
+        Path::new("."),
+        &format!("run --seed 7 --bot skilled --waves 31 {sure} --set party.waves.gap.0=20"),
+    );
+    assert_eq!(
+        (&played["wave"], &played["dawn"]),
+        (&31.into(), &true.into())
+    );
+    for count in ["gifts", "drops", "headliners"] {
+        assert!(played[count].as_u64() > Some(0), "{count}");
+    }
+}
+
+/// A modder may well have begun with a copy of every file.
+#[test]
+fn the_first_releases_whole_config_loads_as_a_mod_with_a_notice_for_each_key_that_has_gone() {
+    let folder = shipped_config().join("../tests/fixtures/mods/9677b1c");
+    let checked = facts(&folder, "check .");
+    let notices = checked["notices"].as_array().unwrap().iter();
+    let notices: String = notices
+        .map(|it| format!("{}\n", it.as_str().unwrap()))
+        .collect();
+    assert!(
+        notices.contains("Skipped party.waves.pulse_speed: "),
+        "{notices}"
+    );
+    assert!(
+        String::from_utf8(coven(&folder, "check .").stdout)
+            .unwrap()
+            .contains(&notices)
+    );
+
+    let played = coven(&folder, "run --seed 7 --bot skilled --waves 2 --config .");
+    assert!(played.status.success());
+    assert_eq!(String::from_utf8(played.stderr).unwrap(), notices);
+}
+
+#[test]
+fn a_retired_knob_is_skipped_and_a_misspelt_one_is_still_refused() {
+    let (here, run) = (Path::new("."), "run --seed 7 --bot skilled --steps 600");
+    for knob in ["leash.load.drag=1", "look/witch.marks.strap_load=2"] {
+        assert_eq!(
+            facts(here, &format!("{run} --set {knob}")),
+            facts(here, run)
+        );
+        let checked = facts(here, &format!("check --set {knob}"));
+        assert_eq!(checked["notices"].as_array().unwrap().len(), 1, "{knob}");
+    }
+    let (status, complaint) = failure(here, "check --set leash.load.drag=1 --set leash.slot=5");
+    assert!(
+        status == Some(1) && complaint.contains("did you mean \"slots\""),
+        "{complaint}"
+    );
+    assert!(!complaint.contains("\"load\""), "{complaint}");
 }
 
 #[test]

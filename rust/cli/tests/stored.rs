@@ -1,4 +1,4 @@
-//! `coven inspect` and `coven run --resume`, on a copy of the files that the first release wrote.
+//! `coven inspect`, `run --resume` and `replay --log`, on copies of files that releases wrote.
 #![allow(clippy::disallowed_methods, reason = "a test writes its own inputs")]
 
 use std::collections::BTreeMap;
@@ -46,6 +46,20 @@ impl Folder {
         let output = self.coven(&format!("{arguments} --json"));
         assert!(output.status.success(), "{output:?}");
         serde_json::from_slice(&output.stdout).unwrap()
+    }
+
+    /// Each row of a CSV file, by its columns.
+    fn rows(&self, name: &str) -> Vec<BTreeMap<String, String>> {
+        let text = fs::read_to_string(self.0.path().join(name)).unwrap();
+        let mut lines = text
+            .lines()
+            .map(|line| line.split(',').map(String::from).collect());
+        let columns: Vec<String> = lines.next().unwrap();
+        let row = |cells: Vec<String>| {
+            assert_eq!(cells.len(), columns.len());
+            columns.iter().cloned().zip(cells).collect()
+        };
+        lines.map(row).collect()
     }
 
     fn refusal(&self, arguments: &str, status: i32) -> String {
@@ -141,4 +155,83 @@ fn a_saved_night_is_reported_and_played_on_and_left_as_it_is() {
     let played = folder.facts(&format!("{resume} --waves 7 --record on.coven"));
     assert_eq!(played["wave"], 7);
     assert_eq!(folder.facts("replay on.coven"), played);
+}
+
+#[test]
+fn a_log_has_her_choices_and_how_the_night_stood() {
+    let folder = Folder::of(&[]);
+    let played =
+        folder.facts("run --seed 7 --bot skilled --waves 7 --record night --set drop.cost=10");
+    let logged = folder.facts("replay night --log log.csv");
+    let rows = folder.rows("log.csv");
+    assert_eq!(
+        (&logged["fingerprint"], &logged["rows"]),
+        (&played["fingerprint"], &rows.len().into())
+    );
+    let of = |event: &'static str| rows.iter().filter(move |row| row["event"] == event);
+    assert_eq!(of("drop_called").count(), played["drops"]);
+    assert_eq!((of("wave").count(), of("headliner_on").count()), (7, 1));
+    assert_eq!(
+        of("sample").count() as u64,
+        played["steps"].as_u64().unwrap().div_ceil(600) + 1
+    );
+    assert!(of("took").all(|row| row["stack"].ends_with(&row["subject"])));
+
+    let swap = of("took").find(|row| !row["gave_up"].is_empty()).unwrap();
+    let made_room = of("posted").find(|row| row["seconds"] == swap["seconds"]);
+    assert_eq!(made_room.unwrap()["subject"], swap["gave_up"]);
+    assert!(
+        rows.iter()
+            .map(|row| row["seconds"].parse::<f64>().unwrap())
+            .is_sorted()
+    );
+
+    assert!(
+        folder
+            .refusal("replay night --log night", 1)
+            .contains("also an input")
+    );
+    let parted = folder.coven("replay night --log log.csv --set witch.treetops.speed=50");
+    assert_eq!(parted.status.code(), Some(1));
+    let waves = folder
+        .rows("log.csv")
+        .into_iter()
+        .filter(|row| row["event"] == "wave");
+    assert_eq!(
+        waves.count(),
+        7,
+        "what cannot be replayed is told from the chronicle"
+    );
+}
+
+#[test]
+fn an_earlier_recordings_log_has_what_it_holds_and_the_command_says_what_it_lacks() {
+    let folder = Folder::of(&[
+        ("old", "recording-1.coven"),
+        ("save", "saved-night-1.coven"),
+    ]);
+    let logged = folder.facts("replay old --log old.csv");
+    let notices = logged["notices"].to_string();
+    assert!(
+        notices.contains("version 1 of the rules") && notices.contains("not the runes"),
+        "{notices}"
+    );
+    let rows = folder.rows("old.csv");
+    let count = |event| rows.iter().filter(|row| row["event"] == event).count();
+    assert_eq!(
+        ["wave", "checkpoint", "sample", "took"].map(count),
+        [6, 1, 0, 0]
+    );
+    assert!(count("chart") > 50 && count("pressed") > 0);
+
+    // A night that went on under the new rules has both parts, under the same columns.
+    folder.facts("run --resume save --bot skilled --waves 7 --record on");
+    folder.facts("replay on --log on.csv");
+    let both = folder.rows("on.csv");
+    assert!(both[0].keys().eq(rows[0].keys()));
+    assert_eq!(both.iter().filter(|row| row["event"] == "wave").count(), 7);
+    assert_eq!(
+        (&*both[0]["event"], &*both[both.len() - 1]["event"]),
+        ("chart", "sample")
+    );
 }

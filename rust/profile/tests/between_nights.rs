@@ -125,10 +125,10 @@ fn the_daily_night_keeps_a_streak_and_the_days_best() {
 fn the_first_version_still_opens_and_survives_storing() {
     let mut profile = stored();
     assert!(profile.fit(&CONFIG, &RULES, &WARDROBE).is_empty());
-    assert_eq!(profile.measure(Measure::LongestNight), 731);
+    assert_eq!(profile.earlier_record(Measure::LongestNight), Some(731));
     assert_eq!(profile.outfit.wears["hair"], "buns");
     assert_eq!(profile.choices().spell, Spell::Totem);
-    assert!(profile.is_tutorial_done && profile.lock_on("hat/crown", &CONFIG).is_none());
+    assert!(profile.lock_on("hat/crown", &CONFIG).is_none());
     assert_eq!(
         envelope::open(&envelope::seal(&profile).unwrap()[..]),
         Ok(profile)
@@ -153,6 +153,7 @@ fn from_a_mod() -> Value {
     for (list, id) in [
         ("/bestiary/legends", "zebra"),
         ("/bestiary/areas", "zoo"),
+        ("/bestiary/duets", "zydeco"),
         ("/milestones", "zealot"),
         ("/prizes", "hat/zucchetto"),
         ("/outfit/extras", "zither"),
@@ -168,9 +169,14 @@ fn content_that_is_gone_is_hidden_and_not_counted() {
     let mut profile: Profile = serde_json::from_value(from_a_mod()).unwrap();
     let hidden = Vec::from_iter(profile.fit(&CONFIG, &RULES, &WARDROBE)).join(" ");
     let expected = "hat/fez hat/zucchetto longest_conga newt nose shoes/clogs socks spell/frost \
-        zealot zebra zither zoo";
+        zealot zebra zither zoo zydeco";
     assert_eq!(hidden, expected);
-    for measure in [Measure::SpeciesMet, Measure::LegendsMet, Measure::AreasMet] {
+    for measure in [
+        Measure::SpeciesMet,
+        Measure::LegendsMet,
+        Measure::AreasMet,
+        Measure::DuetsMet,
+    ] {
         assert_eq!(profile.measure(measure), stored().measure(measure));
     }
     let mut shown = stored().worn(&WARDROBE);
@@ -263,8 +269,11 @@ fn a_night_spent_hovering_earns_nothing_that_she_did_not_do() {
         Measure::Evolved,
         Measure::AreasCleared,
         Measure::Quests,
+        Measure::MostGifts,
+        Measure::MostGates,
+        Measure::HeartsOpened,
     ];
-    assert_eq!(deeds.map(|deed| profile.measure(deed)), [0; 5]);
+    assert_eq!(deeds.map(|deed| profile.measure(deed)), [0; 8]);
     assert!(profile.goals(&CONFIG).all(|goal| !goal.is_reached));
 }
 
@@ -335,7 +344,7 @@ fn the_nearest_goal_has_the_largest_share_done() {
         (goal.milestone.id.as_str(), goal.count)
     };
     assert_eq!(nearest(&Profile::default()), ("first_friend", 0));
-    assert_eq!(nearest(&stored()), ("conga", 5));
+    assert_eq!(nearest(&stored()), ("early_doors", 2));
 }
 
 #[test]

@@ -24,6 +24,12 @@ const RETIRED: &[(&str, &str)] = &[
     ("saved Causeway run", "/snapshot/version"),
     ("book of Causeway runs", "/coffer"),
     ("saved night", "/night/version"),
+    ("saved night", "/night/night/clock/knockout_tempo"),
+    ("saved night", "/night/night/witches/?/casting/recharging"),
+    ("saved night", "/night/night/witches/?/load"),
+    ("saved night", "/night/night/witches/?/pull/?"),
+    ("saved night", "/night/night/witches/?/sag"),
+    ("profile", "/is_tutorial_done"),
 ];
 
 /// Where an upgrade has moved things to: the end of a place, or a part of one, and what it now is.
@@ -36,9 +42,11 @@ const MOVED: &[(&str, &str)] = &[
     ("/blessings/", "/buffs/"),
     ("/quill/", "/throw/"),
     ("/stunt/", "/signature/"),
+    ("/arc_tempo", "/tempo"),
+    ("/records/", "/earlier_records/"),
 ];
 
-fn files(pattern: &str) -> Vec<PathBuf> {
+pub fn files(pattern: &str) -> Vec<PathBuf> {
     let root = glob::Pattern::escape(project("").to_str().unwrap());
     let found = glob::glob(&format!("{root}{pattern}")).unwrap();
     let found: Vec<_> = found.flatten().collect();
@@ -90,7 +98,18 @@ fn open_whole(path: &Path) -> Inspection {
         let mut new_places = MOVED.iter().map(|(old, new)| place.replace(old, new));
         new_places.any(|new_place| found.body.pointer(&new_place) == written.pointer(place))
     };
-    lost.retain(|place| !RETIRED.contains(&(found.kind, place)) && !has_moved(place));
+    let is_retired = |place: &str| {
+        let of_kind = RETIRED.iter().filter(|(kind, _)| *kind == found.kind);
+        of_kind
+            .map(|(_, like)| glob::Pattern::new(like).unwrap())
+            .any(|like| like.matches(place))
+    };
+    // Prizes are a set, to which an upgrade may add.
+    let is_still_a_prize = |place: &str| {
+        let mut prizes = found.body["prizes"].as_array().into_iter().flatten();
+        place.starts_with("/prizes/") && prizes.any(|it| Some(it) == written.pointer(place))
+    };
+    lost.retain(|place| !is_retired(place) && !has_moved(place) && !is_still_a_prize(place));
     assert_eq!(lost, [""; 0], "lost on opening {}", path.display());
     found
 }
@@ -146,7 +165,9 @@ fn a_recording_of_these_rules_replays() {
     let file = fs::File::open(&files(&pattern)[0]).unwrap();
     let recording: Recording = envelope::open(file).unwrap();
     if let Err(error) = recording.replay(&Overrides::default()) {
-        panic!("{error}. If the rules were meant to change, raise RULES_VERSION.");
+        panic!(
+            "{error}. If the rules were meant to change, raise RULES_VERSION, and see writing.rs."
+        );
     }
 }
 

@@ -1,5 +1,6 @@
 //! Every kind of stored file, from every release, opens whole.
 
+mod earlier_night;
 mod fixtures;
 mod nights;
 mod shelf;
@@ -20,7 +21,13 @@ fn project(path: &str) -> PathBuf {
 }
 
 fn shipped() -> Arc<Config> {
-    Config::load(&Overrides::default()).unwrap().into()
+    config(&[])
+}
+
+fn config(settings: &[&str]) -> Arc<Config> {
+    let mut overrides = Overrides::default();
+    settings.iter().for_each(|it| overrides.set(it).unwrap());
+    Config::load(&overrides).unwrap().into()
 }
 
 /// Seed 7, as the skilled bot plays it.

@@ -10,16 +10,19 @@ use coven_profile::{NightTracker, Profile};
 use coven_rules::{RULES_VERSION, Spell, WitchSetup};
 use coven_saves::night::{About, InputsFile, NightFile, Slot};
 use coven_saves::recordings::{Entry, List};
+use coven_session::Recording;
 use coven_storage::backend::Memory;
 use coven_storage::{Store, Stored, envelope};
 
 use crate::*;
 
-/// A night to its fifth wave, and a brawl that has what such a night may happen to lack.
+/// A night to its first headliner, and a brawl that has what such a night may happen to lack.
 #[test]
 #[ignore = "it writes the fixtures of a new version"]
 fn write_fixtures() {
-    let party = played(Setup::default(), |night| night.party().wave() == 5);
+    let party = played(Setup::default(), |night| {
+        night.party().gig().is_some() || night.party().is_over()
+    });
     let tracker = Some(NightTracker::begin(
         &Profile::default(),
         party.night(),
@@ -85,6 +88,21 @@ fn write_fixtures() {
         "-brawl",
         &NightFile::of(&played(brawl, is_thick), About::default()),
     );
+}
+
+/// While the present rules are in no release, a change to them needs no new version, only this.
+#[test]
+#[ignore = "it replaces the fixtures of the present rules"]
+fn renew_night_fixtures() {
+    let (night, recording) = (NightFile::VERSION, Recording::VERSION);
+    for name in [
+        format!("saved-night-{night}"),
+        format!("saved-night-{night}-brawl"),
+        format!("recording-{recording}-rules-{RULES_VERSION}"),
+    ] {
+        fs::remove_file(project(&format!("tests/fixtures/stored/{name}.coven"))).ok();
+    }
+    write_fixtures();
 }
 
 /// A run that was lost, and one that is under way.
