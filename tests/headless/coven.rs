@@ -46,19 +46,19 @@ fn two_played(steps: u32) -> Session {
 fn a_night_of_four_witches_is_rewound_and_played_again_at_every_step() {
     let (night, mut bots) = night_of(4);
     let (mut straight, mut test) = (night.clone(), SyncTest::new(night, 8));
-    let mut have_leashed = BTreeSet::new();
+    let mut have_courted = BTreeSet::new();
     while test.night().party().wave() < 3 {
         let controls = controls_of(&mut bots, test.night());
         test.step(&controls).unwrap();
         straight.step(&controls);
         for event in straight.events() {
-            if let Happening::Leashed { by, .. } = event.what {
-                have_leashed.insert(by);
+            if let Happening::LetterHit { by, .. } = event.what {
+                have_courted.insert(by);
             }
         }
     }
     assert_eq!(
-        have_leashed.len(),
+        have_courted.len(),
         4,
         "each must have played to prove anything"
     );

@@ -4,7 +4,7 @@ use coven_core::Seed;
 use coven_core::config::Overrides;
 use coven_rules::{Config, Night, Resumed, SavedNight, Spell};
 
-use super::{ISLET, as_json, brawl, from_json, play};
+use super::{ISLET, as_json, brawl, festival_when, from_json, mid_gig, play};
 use crate::stage::config;
 
 fn mid_brawl() -> Night {
@@ -60,6 +60,54 @@ fn an_attack_a_buff_and_a_spell_go() {
     let totemless = without("totem", &night);
     assert_eq!(notices(&totemless), ["the spell \"lost\""]);
     assert_eq!(totemless.night.witches()[0].casting.spell, Spell::default());
+}
+
+#[test]
+fn a_species_takes_its_residents_and_its_gift_with_it() {
+    let night = festival_when(&[], |night| !night.witches()[0].gifts.lenders.is_empty());
+    let lender = night.creature(night.witches()[0].gifts.lenders[0]).unwrap();
+    let gift = night.config().buff_of(lender.species).unwrap();
+    let rest = without(night.config().species_id(lender.species), &night).night;
+    assert!(
+        rest.party()
+            .residents()
+            .iter()
+            .all(|it| it.animal != lender.id)
+    );
+    assert!(night.witches()[0].gifts.held.contains(&gift));
+    assert!(!rest.witches()[0].gifts.held.contains(&gift));
+}
+
+#[test]
+fn the_night_goes_on_without_a_headliner_that_is_gone() {
+    let finale = festival_when(&[], |night| {
+        night.party().gig().is_some_and(|gig| gig.is_finale)
+    });
+    for night in [mid_gig(), finale] {
+        let species = night.headliner().unwrap().species;
+        let mut rest = without(night.config().species_id(species), &night).night;
+        assert!(rest.party().gig().is_none());
+        assert_eq!(rest.headliner().is_some(), rest.set().is_some());
+        let beat = rest.party().next_wave_beat().unwrap();
+        while rest.clock().beat() <= beat {
+            play(&mut rest, 60);
+        }
+        assert!(rest.party().wave() > night.party().wave());
+    }
+}
+
+#[test]
+fn a_duet_goes_and_its_singers_stay() {
+    let night = mid_brawl();
+    let duets = &night.witches()[0].gifts.duets;
+    let (_, id) = night
+        .config()
+        .all_duets()
+        .find(|(it, _)| duets.contains(it))
+        .unwrap();
+    let resumed = without(id, &night);
+    assert_eq!(notices(&resumed), ["the duet \"lost\""]);
+    assert_eq!(resumed.night.witches()[0].stack, night.witches()[0].stack);
 }
 
 fn with_newts() -> Config {

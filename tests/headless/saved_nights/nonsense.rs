@@ -2,12 +2,12 @@ use coven_core::Seed;
 use coven_rules::{Night, SavedNight};
 use serde_json::{Value, json};
 
-use super::{ISLET, as_json, brawl, from_json, play};
+use super::{ISLET, as_json, brawl, from_json, mid_gig, play};
 use crate::mutation::{Document, fuzz, spoil_bytes};
 use crate::stage::config;
 
-/// A brawl, and a party whose next wave is about to land.
-fn nights() -> [Night; 2] {
+/// A brawl, a party whose next wave is about to land, and a gig.
+fn nights() -> [Night; 3] {
     let config = config(&[ISLET, "party.waves.gap=[8,10]"]);
     let (mut brawl, mut party) = (brawl(config.clone()), Night::new(Seed(4), config));
     play(&mut brawl, 150);
@@ -17,7 +17,7 @@ fn nights() -> [Night; 2] {
     while beats_to_go(&party) > 1.0 {
         play(&mut party, 10);
     }
-    [brawl, party]
+    [brawl, party, mid_gig()]
 }
 
 #[test]
@@ -47,8 +47,69 @@ fn each_kind_of_nonsense_is_refused_by_name() {
         ("/party/moods", json!([]), "party.moods"),
         ("/island/layout/reach", json!(30), "do not fill its grid"),
     ];
+    assert_refused(&night, cases);
+}
+
+#[test]
+fn nonsense_in_a_gig_its_residents_or_her_drop_is_refused_by_name() {
+    let night = mid_gig();
+    let json = &as_json(&night)["night"];
+    let (resident, legend) = (&json["party"]["residents"][0], &json["party"]["bill"]);
+    let bystander = night
+        .legends()
+        .iter()
+        .position(|it| !it.is_awake())
+        .unwrap();
+    let mut in_a_gate = json["witches"][0].clone();
+    in_a_gate["passage"] = json!({"from": [0, 0], "to": [9, 9], "leaves": 0, "arrives": 1e8});
+    let cases: [(&str, Value, &str); 12] = [
+        (
+            "/party/residents",
+            json!([resident, resident]),
+            "lives in two places",
+        ),
+        ("/party/residents/0/animal", legend.clone(), "is not posted"),
+        (
+            "/party/residents/0/area",
+            json!(500),
+            "there is no area 500",
+        ),
+        (
+            "/party/bill",
+            resident["animal"].clone(),
+            "the headliner is no legend",
+        ),
+        ("/party/gig", Value::Null, "the legend who is on"),
+        (
+            &format!("/legends/{bystander}/state"),
+            json!("headlining"),
+            "the legend who is on",
+        ),
+        ("/party/gig/letters", json!(0), "party.gig.letters"),
+        ("/party/gig/began", json!(1e8), "begins in the future"),
+        (
+            "/witches/0/hype/drop/lands",
+            json!(1e8),
+            "does not land soon",
+        ),
+        (
+            "/witches/0/hype/drop/called",
+            json!(1e8),
+            "does not land soon",
+        ),
+        (
+            "/witches/0/hype/drops",
+            json!(u32::MAX),
+            "witches.0.hype.drops",
+        ),
+        ("/witches/0", in_a_gate, "a gate does not let her out"),
+    ];
+    assert_refused(&night, cases);
+}
+
+fn assert_refused<const N: usize>(night: &Night, cases: [(&str, Value, &str); N]) {
     for (pointer, value, complaint) in cases {
-        let mut json = as_json(&night);
+        let mut json = as_json(night);
         *json["night"].pointer_mut(pointer).expect(pointer) = value;
         let refusal = from_json(json).resume_with(night.config().clone());
         let refusal = refusal.map(drop).expect_err(pointer).to_string();

@@ -5,12 +5,12 @@ use coven_rules::{
     Bot, BotKind, Flight, LegendState, Night, SaveError, SavedNight, Setup, Side, WitchId,
 };
 
-use super::{ISLET, as_json, brawl, from_json};
+use super::{FESTIVAL, ISLET, as_json, brawl, from_json};
 use crate::stage::config;
 
 type Moment = (&'static str, fn(&Night) -> bool);
 
-const MOMENTS: [Moment; 9] = [
+const MOMENTS: [Moment; 18] = [
     ("at the decks", |night| flight(night) == Flight::AtDecks),
     ("aloft", |night| flight(night) == Flight::Aloft),
     ("knocked out", |night| {
@@ -27,6 +27,27 @@ const MOMENTS: [Moment; 9] = [
         let mut stirring = night.stirring_creatures().iter();
         night.party().wave() > 0 && stirring.any(|one| one.side == Side::Enraged)
     }),
+    ("with gifts", |night| {
+        !night.witches()[0].gifts.held.is_empty()
+    }),
+    ("with a duet", |night| {
+        !night.witches()[0].gifts.duets.is_empty()
+    }),
+    ("lent a gift", |night| {
+        !night.witches()[0].gifts.lenders.is_empty()
+    }),
+    ("a heart open", |night| {
+        night.stirring_creatures().iter().any(|one| one.is_open())
+    }),
+    ("a drop called", |night| {
+        night.witches()[0].hype.drop.is_some()
+    }),
+    ("in a gate", |night| night.witches()[0].passage.is_some()),
+    ("a headliner won", |night| night.headliners_won() > 0),
+    ("the finale", |night| {
+        night.party().gig().is_some_and(|gig| gig.is_finale)
+    }),
+    ("after dawn", |night| night.party().dawn_at().is_some()),
     ("over", |night| night.party().is_over()),
 ];
 
@@ -76,6 +97,12 @@ fn a_night_resumed_at_any_moment_plays_on_as_if_it_had_never_stopped() {
     let met = [
         play_with_a_twin(whole, BotKind::Skilled, 24_000, 1999),
         play_with_a_twin(Night::new(Seed(2), doomed), BotKind::Idle, 15_000, 499),
+        play_with_a_twin(
+            Night::new(Seed(1), config(&FESTIVAL)),
+            BotKind::Skilled,
+            36_000,
+            499,
+        ),
         play_with_a_twin(brawl, BotKind::Novice, 2400, 7),
     ];
     let is_missed = |moment: &&str| met.iter().all(|met| !met.contains(moment));
