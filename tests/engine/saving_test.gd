@@ -3,6 +3,8 @@ extends NightTrial
 
 const FILE: String = "user://night.coven"
 const FRAIL: PackedStringArray = ["--seed=7", "--set=party.speaker.health=1"]
+## It has no headliner left to win.
+const NEARLY_DAWN: String = "res://tests/fixtures/stored/saved-night-1-wave-30.coven"
 ## By then the first wave has landed.
 const STEPS: int = 6000
 
@@ -83,8 +85,10 @@ func test_a_lost_nights_morning_is_shown_after_a_kill_and_only_until_she_leaves_
 
 
 func test_going_to_bed_after_dawn_finishes_the_night() -> void:
-	await begin_party(["--seed=7", "--set=party.waves.dawn=2"])
-	await advance(2 * STEPS)
+	DirAccess.copy_absolute(NEARLY_DAWN, FILE)
+	await launch(["--resume"])
+	await tap(KEY_ESCAPE)
+	await advance(60)
 	check(game.night_screen.night.saw_dawn() and _saved_steps() > 0, "it is saved after dawn")
 	await go_to_bed()
 	await kill_and_launch()
@@ -194,7 +198,7 @@ func _saved_json() -> String:
 ## Cuts the text, since Godot's JSON would turn whole numbers into fractions.
 func _recording_in_the_save() -> String:
 	var body: String = _saved_json().get_slice('"recording":', 1).trim_suffix("}")
-	_store("user://resumed.coven", _packed('{"kind": "recording", "version": 3, "body": ' + body))
+	_store("user://resumed.coven", _packed('{"kind": "recording", "version": 4, "body": ' + body))
 	return ProjectSettings.globalize_path("user://resumed.coven")
 
 

@@ -69,6 +69,14 @@ impl Profile {
         keys.next().map(Lock::Milestone).or_else(prize)
     }
 
+    /// The items of `milestone` that she has not been given in another way.
+    pub fn rewards_of<'a>(&'a self, milestone: &'a Milestone) -> impl Iterator<Item = &'a String> {
+        milestone
+            .unlocks
+            .iter()
+            .filter(|&item| !self.prizes.contains(item))
+    }
+
     /// Gives her a locked item. False if it was not locked.
     pub fn award(&mut self, item: &str, config: &ProfileConfig) -> bool {
         self.lock_on(item, config).is_some() && self.prizes.insert(item.to_owned())

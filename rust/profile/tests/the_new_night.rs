@@ -147,6 +147,22 @@ fn each_milestone_of_the_first_release_stays_reached_and_keeps_what_it_unlocked(
 }
 
 #[test]
+fn a_new_milestone_does_not_offer_what_she_already_has() {
+    let offers = |profile: Profile| {
+        let mut goals = profile.goals(&CONFIG);
+        goals.any(|goal| {
+            profile
+                .rewards_of(goal.milestone)
+                .any(|it| it == "spell/totem")
+        })
+    };
+    assert!(offers(Profile::default()));
+    assert!(!offers(from_version_2(
+        json!({"milestones": ["well_liked"]})
+    )));
+}
+
+#[test]
 fn earlier_records_stay_apart_and_totals_carry_on() {
     let upgraded =
         from_version_2(json!({"records": {"best_wave": 31, "hottest_dawn": 3, "dawns": 4}}));

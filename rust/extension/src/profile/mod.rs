@@ -26,7 +26,7 @@ record! {
         count: u32,
         target: u32,
         is_reached: bool,
-        /// Items such as `hat/rook`.
+        /// Items such as `hat/rook`, less any that she was given in another way.
         unlocks: PackedStringArray,
     }
 }
@@ -141,7 +141,7 @@ impl Profile {
     fn goals(&self) -> Array<Gd<Goal>> {
         self.profile
             .goals(&self.content.profile)
-            .map(describe_goal)
+            .map(|goal| self.describe(goal))
             .collect()
     }
 
@@ -149,7 +149,7 @@ impl Profile {
     #[func]
     fn nearest_goal(&self) -> Option<Gd<Goal>> {
         let nearest = self.profile.nearest_goal(&self.content.profile);
-        nearest.map(describe_goal)
+        nearest.map(|goal| self.describe(goal))
     }
 
     /// Starts to earn from a night, if it is fair.
@@ -204,7 +204,7 @@ impl Profile {
         let goals = self.profile.goals(&self.content.profile);
         goals
             .filter(|goal| ids.contains(&goal.milestone.id))
-            .map(describe_goal)
+            .map(|goal| self.describe(goal))
             .collect()
     }
 
@@ -233,6 +233,17 @@ impl Profile {
         }
     }
 
+    fn describe(&self, goal: coven_profile::Goal) -> Gd<Goal> {
+        Gd::from_object(Goal {
+            name: (&goal.milestone.name).into(),
+            text: (&goal.milestone.text).into(),
+            count: goal.count,
+            target: goal.target,
+            is_reached: goal.is_reached,
+            unlocks: strings(self.profile.rewards_of(goal.milestone)),
+        })
+    }
+
     fn wrap(content: &Gd<Content>, stored: Option<coven_profile::Profile>) -> Option<Gd<Self>> {
         let content = content.bind().loaded()?;
         let mut profile = stored.clone().unwrap_or_default();
@@ -252,15 +263,4 @@ fn measure_named(name: String) -> Option<Measure> {
     measure
         .inspect_err(|error| godot_error!("There is no such measure: {error}"))
         .ok()
-}
-
-fn describe_goal(goal: coven_profile::Goal) -> Gd<Goal> {
-    Gd::from_object(Goal {
-        name: (&goal.milestone.name).into(),
-        text: (&goal.milestone.text).into(),
-        count: goal.count,
-        target: goal.target,
-        is_reached: goal.is_reached,
-        unlocks: strings(&goal.milestone.unlocks),
-    })
 }
