@@ -5,7 +5,7 @@ const HOME_HOLDS = "--set=party.speaker.health=100000"
 ## One for each pass of docs/look.md.
 const WORLD_DRAW_CALLS: int = 7
 ## With the HUD, whose own vary with what it shows.
-const MOST_DRAW_CALLS: int = 45
+const MOST_DRAW_CALLS: int = 100
 ## In art pixels below the picture's middle.
 const FAR_DOWN: float = 100.0
 

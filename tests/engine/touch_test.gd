@@ -2,18 +2,25 @@ extends Trial
 ## The parts of the touch scheme that the browser's test does not reach.
 
 
-func test_touch_buttons_blink_cast_open_the_map_and_pause() -> void:
+func test_touch_buttons_blink_open_the_map_and_pause() -> void:
 	await _start_touching([])
 	await _tap_on("blink")
 	check(witch()["blinks"] < 1.0, "she has blinked")
-	await _tap_on("spell")
-	check(seat().figures().spell_readiness < 1.0, "she has cast her spell")
 	for button: String in ["map", "pause"]:
 		await _tap_on(button)
 		check(harness.state()["paused"], button + " stops the night")
 		check_equal(harness.state()["touch"], {}, "the controls behind a card")
 		harness.send(_escape())
 		await harness.frames(2)
+
+
+func test_touch_buttons_do_nothing_under_the_map() -> void:
+	await _start_touching([])
+	var box: Array = harness.state()["touch"]["pause"]
+	await _tap_on("map")
+	game.screen.get_node(^"%Map").set(&"mouse_filter", Control.MOUSE_FILTER_IGNORE)
+	await _tap_at(Rect2(box[0], box[1], box[2], box[3]).get_center())
+	check(harness.state()["paused"], "the hidden pause button leaves the map open")
 
 
 func test_touch_button_shows_her_own_spell() -> void:
@@ -26,7 +33,8 @@ func test_touch_button_shows_her_own_spell() -> void:
 func test_a_tap_on_the_stack_cycles_it() -> void:
 	await _start_touching(["--arena=fox:following,hare:following"])
 	var stack: PackedStringArray = seat().figures().stack
-	await _tap_at(Vector2(40.0, 84.0))
+	var panel: Control = (game.screen.get_node(^"%Hud") as Hud).stack
+	await _tap_at(panel.get_global_rect().get_center() * get_window().content_scale_factor)
 	stack.reverse()
 	check_equal(seat().figures().stack, stack, "the stack")
 	check_equal(stack.size(), 2, "its size")

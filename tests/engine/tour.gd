@@ -66,7 +66,7 @@ func _visit_pages(screen_name: String, look: Callable) -> void:
 
 ## A bot plays on to each scene, so that the HUD has plenty to show.
 func _visit_night(look: Callable) -> void:
-	for views: Array in [["legend"], ["forest", "tutorial", "map"]]:
+	for views: Array in [["legend"], ["rune"], ["headliner"], ["forest", "tutorial", "map"]]:
 		game.nights.begin_at_once("7")
 		harness.hold(true)
 		check(

@@ -1,38 +1,74 @@
 extends Trial
-## A pupil who does only what each card says is taught the whole night, and none is left stuck.
+## A pupil who does only what each card says is taught, and none is left stuck.
 
 const GENTLE: PackedStringArray = ["--seed=7", "--set=witch.health.hits=12"]
 const PATIENCE_SECONDS: float = 90.0
 const FLYING_SECONDS: float = 2.0
 const FAREWELL_SECONDS: float = 10.0
-const LESSONS: Array[String] = ["fly", "rise", "throw", "blink", "leash", "post", "feed", "defend"]
+const FIRST_LESSONS: Array[String] = ["fly", "rise", "throw", "leash", "blink", "explore"]
 const MOST_TURNS: int = 400
 
 var _tutorial: Tutorial
 var _night: Night
+var _has_truce: bool = true
 
 
-func test_the_tutorial_leads_through_every_lesson() -> void:
-	await _begin(GENTLE)
-	var cards: Array[int] = []
+func test_the_first_minute_holds_a_letter_an_animal_won_and_a_gift() -> void:
+	await _begin(["--seed=7"])
 	var lessons: Array[String] = []
+	var first_gift: float = INF
 	for _turn: int in MOST_TURNS:
-		if not _tutorial.advice.card in cards:
-			cards.append(_tutorial.advice.card)
-			check(_tutorial.global_position.y > _rows() * 0.72, "the card is at the foot")
-		if _tutorial.advice.card == Advice.FAREWELL:
-			break
 		if not _tutorial.lessons.current() in lessons:
 			lessons.append(_tutorial.lessons.current())
+		if _tutorial.advice.card == Advice.EXPLORE:
+			break
 		await _obey(_tutorial.advice.card)
-	check_equal(lessons, LESSONS, "the lessons")
-	check(
-		Advice.DEFEND in cards and seat().map_places().posts.size() > 0,
-		"a stone is defended, after %s" % [cards]
-	)
-	check(_night.seconds() < PATIENCE_SECONDS, "no lesson was passed over")
+		if seat().build().stack.any(func(slot: StackSlot) -> bool: return slot.gift != null):
+			first_gift = minf(first_gift, _night.seconds())
+	print("        her first gift comes after %.0f s" % first_gift)
+	check_equal(lessons, FIRST_LESSONS, "the lessons of the first set")
+	check(first_gift < 60.0, "she has a gift within a minute, not %f s" % first_gift)
+	check(not game.profile.is_tutorial_done(), "the rest waits for later sets")
+
+
+func test_the_tutorial_leads_her_to_post_a_resident_in_the_second_set() -> void:
+	await _begin(GENTLE + PackedStringArray(["--wave=7"]))
+	_tutorial.lessons = Lessons.after(FIRST_LESSONS)
+	_wait(0.2)
+	check_equal(_tutorial.lessons.current(), "post", "the lesson")
+	var began: float = _night.seconds()
+	for _turn: int in MOST_TURNS:
+		if _tutorial.lessons.current() == "post":
+			await _obey(_tutorial.advice.card)
+	check("post" in _tutorial.lessons.ids_learnt(), "she has learnt it")
+	check(_night.seconds() - began < PATIENCE_SECONDS, "it was not passed over")
+
+
+func test_the_tutorial_says_farewell_and_is_remembered() -> void:
+	await _begin(GENTLE)
+	_tutorial.lessons = Lessons.after(FIRST_LESSONS + ["post", "feed", "gate", "open", "drop"])
+	_wait(0.2)
+	check_equal(_tutorial.advice.card, Advice.FAREWELL, "the card")
 	_wait(FAREWELL_SECONDS + 1.0)
-	check(not _tutorial.visible and game.profile.is_tutorial_done(), "it ends, and is remembered")
+	check(not _tutorial.visible and game.profile.is_tutorial_done(), "it ends")
+
+
+func test_the_tutorials_card_moves_out_of_its_goals_way() -> void:
+	await _begin(GENTLE)
+	_tutorial.lessons = Lessons.after(["fly", "rise"])
+	await fly(Vector2.DOWN, 60)
+	await fly(Vector2.ZERO, 30)
+	harness.hold(true)
+	var world: World = game.night_screen.world
+	var foot: Rect2 = _tutorial.get_global_rect()
+	check(foot.position.y > _rows() * 0.7, "the card is at the foot")
+	var goal: Vector2 = _tutorial.goal.place
+	harness.watch([goal])
+	var under: Vector2 = world.place_at(foot.get_center(), 0.0)
+	harness.watch([goal * 2.0 - under])
+	await harness.frames(4)
+	check(foot.grow(8.0).has_point(world.on_screen(goal, 0.0)), "its goal has come there")
+	check(not _tutorial.get_global_rect().intersects(foot), "it has moved")
 
 
 func test_the_tutorial_takes_lessons_out_of_order_and_never_stalls() -> void:
@@ -48,15 +84,21 @@ func test_the_tutorial_takes_lessons_out_of_order_and_never_stalls() -> void:
 	check_equal(
 		_tutorial.advice.card_at_goal, Advice.THROW, "what it leads to, with no animal near"
 	)
-	_wait(PATIENCE_SECONDS * 5.0 + FAREWELL_SECONDS + 5.0)
-	check(game.profile.is_tutorial_done(), "it ends even if she does nothing")
+	_wait(PATIENCE_SECONDS + 1.0)
+	check("throw" in _tutorial.lessons.ids_learnt(), "that is passed over too")
 
 
-func test_the_tutorial_outlasts_a_knockout_and_a_lost_night() -> void:
+func test_the_tutorial_shields_her_and_outlasts_a_knockout_and_a_lost_night() -> void:
 	await _begin(["--seed=7", "--set=witch.health.hits=1", "--set=party.speaker.health=1"])
+	var stone: Vector2 = seat().map_places().next_stone.place
+	for _turn: int in 100:
+		await _fly_to(stone)
+		_wait(0.4)
+	check_equal(witch()["hits"], 1.0, "her hits while a lesson that she has not tried is showing")
+	_has_truce = false
 	for _turn: int in MOST_TURNS:
 		if _tutorial.advice.card != Advice.RECOVER:
-			await _fly_to(seat().map_places().next_stone.place)
+			await _fly_to(stone)
 			_wait(0.4)
 	check_equal(_tutorial.advice.card, Advice.RECOVER, "the card once she is knocked out")
 	_wait(10.0)
@@ -68,7 +110,7 @@ func test_the_tutorial_outlasts_a_knockout_and_a_lost_night() -> void:
 	check(not game.profile.is_tutorial_done(), "the next night will teach it")
 
 
-func test_the_tutorial_goes_on_in_a_resumed_night_and_starts_again_in_a_new_one() -> void:
+func test_the_tutorial_goes_on_in_a_resumed_night_and_in_a_new_one() -> void:
 	await _begin(GENTLE)
 	await fly(Vector2.DOWN, 60)
 	await fly(Vector2.ZERO, 0)
@@ -79,7 +121,8 @@ func test_the_tutorial_goes_on_in_a_resumed_night_and_starts_again_in_a_new_one(
 	check_equal(_tutorial.lessons.current(), "throw", "the lesson once resumed")
 	await start(GENTLE)
 	_tutorial = game.screen.find_child("Tutorial")
-	check_equal(_tutorial.lessons.current(), "fly", "the lesson of a new night")
+	check_equal(_tutorial.lessons.current(), "throw", "the lesson of a new night")
+	check_equal(_tutorial.advice.card, Advice.FLY, "its card at the decks")
 
 
 func test_the_tutorial_speaks_to_the_device_is_skipped_and_replayed() -> void:
@@ -130,11 +173,9 @@ func _obey(card: int) -> void:
 			mouse(MOUSE_BUTTON_LEFT, false, point)
 		Advice.BLINK:
 			_stroke(KEY_SHIFT)
-		Advice.LEASH, Advice.FETCH when (
-			sigil_action() in [SigilPrompt.TAKE_RUNE, SigilPrompt.TAKE_SIGIL]
-		):
+		Advice.LEASH when sigil_action() == SigilPrompt.TAKE_RUNE:
 			_stroke(KEY_E)
-		Advice.POST, Advice.DEFEND:
+		Advice.POST when sigil_action() == SigilPrompt.MOVE_IN:
 			_stroke(KEY_E)
 	_wait(0.12)
 
@@ -164,6 +205,7 @@ func _wait(seconds: float) -> void:
 	var input: PlayerInput = game.screen.get_node(^"%PlayerInput")
 	var hud: Hud = game.screen.get_node(^"%Hud")
 	for _frame: int in ceili(seconds / FRAME):
+		input.wants_a_truce = _has_truce and _tutorial.calls_a_truce()
 		input.steer(seat(), FRAME)
 		_night.frame(FRAME)
 		hud.refresh(FRAME)

@@ -22,12 +22,14 @@ fn class() -> Night {
 
 #[test]
 fn a_seats_stick_aim_and_buttons_play_the_night_that_the_bare_rules_play() {
-    const PRESSES: [(u32, Button); 6] = [
+    const PRESSES: [(u32, Button); 8] = [
         (Seat::THROW, Button::Throw),
         (Seat::BLINK, Button::Blink),
         (Seat::SIGIL, Button::Sigil),
         (Seat::CYCLE, Button::Cycle),
         (Seat::SPELL, Button::Spell),
+        (Seat::ON_THE_DROP, Button::OnTheDrop),
+        (Seat::TRUCE, Button::Truce),
         (Seat::RISE, Button::Rise),
     ];
     let (mut class, mut bare) = (class(), coven_rules::Night::new(SEED, config(&[])));

@@ -48,17 +48,20 @@ func describe_species(entry: BestiaryEntry) -> void:
 		_write(tr("Land near one to meet it. Its home: %s.") % _area_name(entry.area))
 		return
 	var notes: SpeciesNotes = _profile.notes_on(entry.id)
-	var manner: String = "%s %s" % [tr(BUILDS[notes.build]), tr(ATTACKS[notes.attack])]
-	_write("%s %s" % [manner, tr("Home: %s.") % _area_name(entry.area)])
+	var roles: Dictionary = {
+		"role": Roles.one(notes.animal.role), "counters": Roles.many(notes.animal.weakness)
+	}
 	_write_gift(notes)
+	_write(
+		tr("It is {role}, and {counters} counter it.").format(roles), Roles.ICONS[notes.animal.role]
+	)
 	for duet: Duet in notes.duets:
 		var blanks: Dictionary = {
 			"partner": _name_if_met(duet.partner), "effect": Words.explained(duet.effect)
 		}
 		_write(tr("Duet with {partner}. {effect}").format(blanks), load(ICON % "duet"))
-	var role: String = notes.animal.role
-	_write(tr("It is {role}.").format({"role": Roles.one(role)}), Roles.ICONS[role])
-	_write_weakness(notes.animal)
+	var manner: String = "%s %s" % [tr(BUILDS[notes.build]), tr(ATTACKS[notes.attack])]
+	_write("%s %s" % [manner, tr("Home: %s.") % _area_name(entry.area)])
 	for id: String in notes.traits:
 		_write(tr(TRAITS[id]), load(ICON % id))
 	_write(tr("Won over: %d.") % notes.friends)

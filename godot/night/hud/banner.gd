@@ -25,7 +25,7 @@ const URGENT: Array[int] = [
 ## Translated.
 const HEADLINES: Dictionary[int, String] = {
 	News.WAVE_LANDED: "Wave {wave}",
-	News.BUFF_GAINED: "{name}",
+	News.BUFF_GAINED: "Gift: {name}",
 	News.DUET_FORMED: "Duet: {name}",
 	News.BILLED: "Next up: the great {animal}",
 	News.HEADLINER_ON: "The great {animal} is on!",

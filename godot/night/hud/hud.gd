@@ -5,6 +5,8 @@ extends Control
 
 const HEART: Texture2D = preload("res://assets/baked/icons/heart.png")
 const EMPTY_HEART: Texture2D = preload("res://assets/baked/icons/heart_empty.png")
+## After a fight, its words come back once she has had this much peace.
+const SECONDS_TO_UNWIND: float = 1.5
 
 ## As of the last `refresh`.
 var figures: HudFigures
@@ -15,6 +17,8 @@ var _world: World
 ## The beat and the stack for which her build was last read.
 var _beat_shown: int = -1
 var _stack_shown: PackedStringArray = []
+## While any is left, it says as little as it can.
+var _seconds_terse: float = 0.0
 
 ## A finger taps it to cycle the stack.
 @onready var stack: StackPanel = %Stack
@@ -60,21 +64,26 @@ func begin(seat: Seat, world: World) -> void:
 func refresh(seconds: float) -> void:
 	figures = _seat.figures()
 	var heard: float = figures.beat - _world.beat_lag
+	_seconds_terse = SECONDS_TO_UNWIND if figures.is_in_a_fight else _seconds_terse - seconds
+	var is_terse: bool = _seconds_terse > 0.0
+	stack.is_terse = is_terse
 	tutorial.follow(_seat, seconds)
 	tutorial.keep_clear_of_goal(_world)
+	if figures.stack != _stack_shown or (tutorial.advice and tutorial.advice.card != Advice.POST):
+		_prompt.hold_back()
 	_show_witch()
 	_show_build()
 	_hype.show_hype(figures.hype, heard)
 	_wave.show_night(_night, figures)
-	# A lesson is enough to read at one time.
-	_poster.show_bill(null if tutorial.visible else figures.bill)
+	_poster.show_bill(null if is_terse or tutorial.visible else figures.bill)
 	_gig.show_bill(figures.bill, heard)
 	# With room on both sides of it, the gig's bar is in the middle.
 	_right.size_flags_horizontal = SIZE_EXPAND_FILL if _gig.visible else SIZE_FILL
 	_clock.text = Words.minutes(_night.seconds())
 	_speakers.show_health(figures.speakers, figures.speakers_unbooted)
-	_prompt.show_prompt(figures, seconds)
+	_prompt.show_prompt(figures, seconds, is_terse)
 	_explainer.show_circle(figures.legend, figures.dream, _is_in_headliners_circle())
+	_rune_tags.visible = not is_terse
 	_rune_tags.show_runes(_seat.runes())
 	_pointers.point(_seat, tutorial.goal, tutorial.goal_icon)
 	_banner.run(seconds)

@@ -2,9 +2,17 @@ class_name Poster
 extends PanelContainer
 ## Names this set's headliner, the wave that it comes with, and its dream.
 
+## Whether it takes the width that it is given, and not that of its words.
+@export var wraps: bool = false
+
 @onready var _sigil: TextureRect = $Line/Sigil
 @onready var _billing: Label = $Line/Lines/Billing
 @onready var _dream: Label = $Line/Lines/Dream
+
+
+func _ready() -> void:
+	for line: Label in [_billing, _dream]:
+		line.autowrap_mode = TextServer.AUTOWRAP_WORD_SMART if wraps else TextServer.AUTOWRAP_OFF
 
 
 ## It hides if there is no bill, and once the headliner is on.
@@ -17,6 +25,8 @@ func show_bill(bill: Bill) -> void:
 	_billing.text = tr("Wave {wave}: the great {legend}").format(blanks)
 	_dream.visible = bill.dream != null or bill.has_had_its_dream
 	if bill.dream:
-		_dream.text = tr("It dreams of the {dream}").format({"dream": Words.within(bill.dream.name)})
+		_dream.text = tr("It dreams of the {dream}").format(
+			{"dream": Words.within(bill.dream.name)}
+		)
 	else:
 		_dream.text = tr("It has had its dream")

@@ -20,7 +20,7 @@ const DEEDS: Dictionary[int, String] = {
 ## She could do these almost anywhere, so they are offered only once she has stopped.
 const ANYWHERE: Array[int] = [SigilPrompt.POST, SigilPrompt.MOVE_IN, SigilPrompt.TOO_CROWDED]
 const TAKING: Array[int] = [SigilPrompt.TAKE_RUNE, SigilPrompt.TAKE_SIGIL]
-const SECONDS_TO_SETTLE: float = 0.6
+const SECONDS_TO_SETTLE: float = 0.8
 
 var _seconds_at_rest: float = 0.0
 
@@ -32,7 +32,8 @@ var _seconds_at_rest: float = 0.0
 @onready var _loss: Label = %Loss
 
 
-func show_prompt(figures: HudFigures, seconds: float) -> void:
+## If it `is_terse`, it keeps to one line.
+func show_prompt(figures: HudFigures, seconds: float, is_terse: bool) -> void:
 	var prompt: SigilPrompt = figures.prompt
 	_seconds_at_rest = _seconds_at_rest + seconds if figures.is_at_rest else 0.0
 	var has_settled: bool = _seconds_at_rest >= SECONDS_TO_SETTLE
@@ -47,9 +48,14 @@ func show_prompt(figures: HudFigures, seconds: float) -> void:
 		_role.texture = Roles.ICONS[prompt.animal.role]
 	_key.show_action(&"" if prompt.action == SigilPrompt.TOO_CROWDED else &"sigil")
 	_deed.text = tr(DEEDS[prompt.action]).format(blanks)
-	_write(_gain, _gain_of(prompt))
-	_write(_duet, _duet_of(prompt))
-	_write(_loss, _loss_of(prompt))
+	_write(_gain, "" if is_terse else _gain_of(prompt))
+	_write(_duet, "" if is_terse else _duet_of(prompt))
+	_write(_loss, "" if is_terse else _loss_of(prompt))
+
+
+## Has it wait afresh before it offers to post, so that a second press does not undo the first.
+func hold_back() -> void:
+	_seconds_at_rest = -SECONDS_TO_SETTLE
 
 
 func _gain_of(prompt: SigilPrompt) -> String:

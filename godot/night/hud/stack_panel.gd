@@ -4,6 +4,7 @@ extends Control
 
 const ICON: float = 21.0
 const ROW: float = 18.0
+const MOST_OF_SCREEN: float = 0.7
 ## From a row's left to its role's icon, and to its words.
 const ROLE_AT: float = 17.0
 const WORDS_AT: float = 37.0
@@ -19,16 +20,26 @@ const SUNG: Color = Color(1.0, 0.6, 0.88)
 const DUET: Texture2D = preload("res://assets/baked/icons/duet.png")
 const CROWN: Texture2D = preload("res://assets/baked/icons/legend.png")
 
+## Whether it leaves out the words, as it does in a fight.
+var is_terse: bool = false:
+	set(value):
+		if value != is_terse:
+			is_terse = value
+			update_minimum_size()
+			queue_redraw()
+
 var _rows: Array[Row] = []
 var _carried: int = 0
 var _empty: int = 0
+## From one row to the next.
+var _step: float = ROW
 
 
 class Row:
 	var icon: Texture2D
 	var words: String
 	var colour: Color
-	## Null for a duet, and for what legends have given.
+	## Null for a row that sums up several things.
 	var slot: StackSlot
 
 	func _init(picture: Texture2D, text: String, tint: Color, animal: StackSlot = null) -> void:
@@ -43,7 +54,7 @@ func _draw() -> void:
 	for index: int in _rows.size():
 		_draw_backing(index)
 	for index: int in _empty:
-		var corner: Vector2 = Vector2(3.0 + index * (ROW - 4.0), _carried * _step() + 2.0)
+		var corner: Vector2 = Vector2(3.0 + index * (ROW - 4.0), _carried * _step + 2.0)
 		draw_rect(Rect2(corner, Vector2.ONE * (ROW - 8.0)), EMPTY, false, 1.0)
 	for index: int in _rows.size():
 		var is_resting: bool = _rows[index].slot != null and _rows[index].slot.is_resting
@@ -54,7 +65,7 @@ func _draw() -> void:
 			if slot and slot.gift and slot.animal.role == role:
 				var tint: Color = Color.WHITE if slot.is_a_counter else Color(FAINT, 0.75)
 				_draw_icon(Roles.ICONS[role], index, ROLE_AT, tint)
-	for index: int in _rows.size():
+	for index: int in 0 if is_terse else _rows.size():
 		_draw_words(index)
 
 
@@ -69,12 +80,17 @@ func show_build(build: Build) -> void:
 	_rows.clear()
 	for slot: StackSlot in build.stack:
 		_add_animal(slot, PLAIN)
+	if build.spare > 0:
+		_rows.append(Row.new(Sigils.ANY, "+%d" % build.spare, FAINT))
 	_carried = _rows.size()
 	_empty = build.empty_slots
 	for slot: StackSlot in build.lent:
 		_add_animal(slot, LENT)
 	_add_list(DUET, build.duets, SUNG)
 	_add_list(CROWN, build.kept, NEXT)
+	# The rows close up, so that the longest build still fits.
+	var room: float = get_viewport_rect().size.y * MOST_OF_SCREEN / maxi(_rows.size(), 1)
+	_step = floorf(minf(maxf(ROW, get_theme_default_font_size()), room))
 	update_minimum_size()
 	queue_redraw()
 
@@ -87,7 +103,8 @@ func lines() -> PackedStringArray:
 func _add_animal(slot: StackSlot, colour: Color) -> void:
 	var words: String = tr("Baby") if slot.level == 0 else tr(slot.animal.name)
 	if slot.gift:
-		words = slot.gift.name
+		var pattern: String = tr("{gift}, young") if slot.level == 1 else "{gift}"
+		words = pattern.format({"gift": slot.gift.name})
 	var tint: Color = (SUNG if slot.is_in_a_duet else colour) if slot.gift else FAINT
 	_rows.append(Row.new(Sigils.of(slot.animal.id), words, tint, slot))
 
@@ -101,26 +118,23 @@ func _add_list(icon: Texture2D, buffs: Array[Buff], colour: Color) -> void:
 
 func _draw_backing(index: int) -> void:
 	var row: Row = _rows[index]
-	var box: Rect2 = Rect2(0.0, _top_of(index), _width_of(row), _step() - 1.0)
+	var box: Rect2 = Rect2(0.0, _top_of(index), _width_of(row), _step - 1.0)
 	draw_rect(box, BACKING)
 	if row.slot and row.slot.is_a_counter:
 		draw_rect(Rect2(box.position, Vector2(WORDS_AT - 1.0, box.size.y)), GLOW)
 	# The top one is the next to be posted.
 	if index == 0 and _carried > 0:
 		draw_rect(Rect2(-2.0, 0.0, 2.0, box.size.y), NEXT)
-	# A pip for each time that it has grown.
-	for pip: int in row.slot.level if row.slot else 0:
-		draw_rect(Rect2(box.end.x - 3.0, box.end.y - 4.0 * (pip + 1), 2.0, 3.0), NEXT)
 
 
 func _draw_icon(icon: Texture2D, index: int, left: float, tint: Color) -> void:
-	draw_texture(icon, Vector2(left, floorf(_top_of(index) + (_step() - ICON) / 2.0)), tint)
+	draw_texture(icon, Vector2(left, floorf(_top_of(index) + (_step - ICON) / 2.0)), tint)
 
 
 func _draw_words(index: int) -> void:
 	var row: Row = _rows[index]
 	var font_size: int = get_theme_default_font_size()
-	var base: float = roundf(_top_of(index) + _step() / 2.0 + font_size * 0.25)
+	var base: float = roundf(_top_of(index) + _step / 2.0 + font_size * 0.25)
 	var start: Vector2 = Vector2(_indent_of(row), base)
 	var left: HorizontalAlignment = HORIZONTAL_ALIGNMENT_LEFT
 	draw_string(get_theme_default_font(), start, row.words, left, -1, font_size, row.colour)
@@ -131,17 +145,15 @@ func _indent_of(row: Row) -> float:
 
 
 func _width_of(row: Row) -> float:
+	if is_terse:
+		return _indent_of(row)
 	var words: Vector2 = get_theme_default_font().get_string_size(
 		row.words, HORIZONTAL_ALIGNMENT_LEFT, -1, get_theme_default_font_size()
 	)
-	return _indent_of(row) + words.x + 6.0
+	return _indent_of(row) + words.x + 3.0
 
 
 ## The empty slots share a short row, under those that she carries.
 func _top_of(index: int) -> float:
 	var gap: float = ROW - 4.0 if _empty > 0 else 2.0
-	return index * _step() + (gap if index >= _carried else 0.0)
-
-
-func _step() -> float:
-	return maxf(ROW, get_theme_default_font_size())
+	return index * _step + (gap if index >= _carried else 0.0)

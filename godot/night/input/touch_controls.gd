@@ -8,7 +8,8 @@ const LEAST_POINTS: float = 48.0
 const LEAST_UNITS: float = 44.0
 const PRESSED: Color = Color(1.6, 1.2, 1.6)
 const UNCHARGED: Color = Color(0.45, 0.42, 0.55)
-const CHARGED: Color = Color(3.0, 1.2, 2.4)
+const CHARGING: Color = Color(0.66, 0.5, 1.0)
+const CHARGED: Color = Color(1.0, 0.35, 0.8)
 
 ## A tap on this cycles the stack.
 var stack_shown_in: Control
@@ -19,6 +20,9 @@ var _points: Dictionary[int, Vector2] = {}
 ## The two fingers of a pinch, and how far apart they were at its last step.
 var _pinch: Array[int] = []
 var _pinch_span: float = 0.0
+## The share of a drop that she has, and how brightly its button glows.
+var _hype: float = 0.0
+var _glow: float = 0.0
 
 ## Each button is named for its action.
 @onready var _buttons: Array[Node] = find_children("*", "PanelContainer")
@@ -37,6 +41,15 @@ func _exit_tree() -> void:
 	_release_all()
 
 
+func _draw() -> void:
+	var button: Rect2 = (_spell_icon.get_parent() as Control).get_global_rect()
+	var centre: Vector2 = button.get_center() - global_position
+	var radius: float = button.size.x / 2.0
+	draw_circle(centre, radius, Color(CHARGED, _glow))
+	var colour: Color = CHARGED if _glow > 0.0 else CHARGING
+	draw_arc(centre, radius, -PI / 2.0, TAU * _hype - PI / 2.0, 32, colour, 3.0)
+
+
 # Unhandled, so that a card in front takes its touches first. The touch that reveals the
 # controls must count too, so they listen while hidden.
 func _unhandled_input(event: InputEvent) -> void:
@@ -52,11 +65,12 @@ func show_spell(spell: String) -> void:
 	_spell_icon.texture = load("res://assets/baked/icons/%s.png" % spell)
 
 
-## The spell's button is dark until it would call a drop, and then throbs.
+## The spell's button has her hype round its rim, and throbs when it would call a drop.
 func show_hype(hype: Hype, beat: float) -> void:
 	var is_lit: bool = hype.stage != Hype.CHARGING
-	var button: Control = _spell_icon.get_parent()
-	button.self_modulate = Color.WHITE.lerp(CHARGED, Throb.on(beat) if is_lit else 0.0)
+	_hype = hype.share
+	_glow = lerpf(0.5, 1.0, Throb.on(beat)) if is_lit else 0.0
+	queue_redraw()
 	_spell_icon.modulate = Color.WHITE if is_lit else UNCHARGED
 
 

@@ -33,12 +33,7 @@ static func all() -> Dictionary[int, TutorialCard]:
 			["Up there you are fast, and nothing can touch you."]
 		),
 		Advice.TRAVEL:
-		new(
-			&"arrow",
-			&"fly",
-			"Follow the blue arrow",
-			["It leads to what you need next."]
-		),
+		new(&"arrow", &"fly", "Follow the blue arrow", ["It leads to what you need next."]),
 		Advice.LAND:
 		new(&"land", &"rise", "Land", ["You can throw, blink and leash only under the trees."]),
 		Advice.THROW:
@@ -59,7 +54,14 @@ static func all() -> Dictionary[int, TutorialCard]:
 			&"heart",
 			&"sigil",
 			"Take its gift",
-			["Fly up to a happy animal and leash it. Its power is yours while you carry it."]
+			["Fly up close and leash it. Carry it, and its power is yours."]
+		),
+		Advice.EXPLORE:
+		new(
+			&"runestone",
+			&"map",
+			"Gather more gifts",
+			["Follow the gold arrow to the next stone. The map names each stone's gift."]
 		),
 		Advice.POST:
 		new(
@@ -105,10 +107,10 @@ static func all() -> Dictionary[int, TutorialCard]:
 		),
 		Advice.FAREWELL:
 		new(
-			&"soundsystem",
-			&"map",
-			"Check the map",
-			["It shows each stone's gift. Win the fifth headliner, and dawn breaks."]
+			&"legend",
+			&"",
+			"Dance until dawn",
+			["Keep home playing, and win the last headliner there."]
 		),
 	}
 

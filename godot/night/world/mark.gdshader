@@ -37,7 +37,7 @@ void vertex() {
 	vec3 to = MODEL_MATRIX[1].xyz;
 	float radius = MODEL_MATRIX[2].x;
 	shape = int(MODEL_MATRIX[2].y + 0.5);
-	bool is_flat = lies_on_ground && INSTANCE_CUSTOM.y < 0.5;
+	bool is_flat = lies_on_ground == (INSTANCE_CUSTOM.y < 0.5);
 	vec2 line = is_flat ? to.xz - from.xz : on_grid(to) - on_grid(from);
 	float span = length(line);
 	vec2 along = span > 0.001 ? line / span : vec2(1.0, 0.0);

@@ -16,12 +16,7 @@ fn every_scene_comes_on_one_of_the_seeds_that_shots_try() {
     let config = Arc::new(Config::load(&Overrides::default()).unwrap());
     let comes_on = |name, seed| {
         let session = Session::new(Seed(seed), config.clone());
-        let at = Scene::named(name)
-            .unwrap()
-            .lead_up(session, 0)
-            .map(|it| it.night().clock().seconds());
-        println!("{name} on seed {seed}: {at:.0?} s");
-        at.is_some()
+        Scene::named(name).unwrap().lead_up(session, 0).is_some()
     };
     let missing: Vec<_> = Scene::names()
         .filter(|&name| !SEEDS.into_iter().any(|seed| comes_on(name, seed)))

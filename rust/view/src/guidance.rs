@@ -19,6 +19,9 @@ pub struct Guidance {
     /// Below this many metres a second, the HUD offers to post the top of her stack.
     #[schemars(range(min = 0.0, max = 100.0))]
     pub resting_below: f32,
+    /// With one of the enraged within this many metres, the HUD leaves out its words.
+    #[schemars(range(min = 0.0, max = 100.0))]
+    pub fight_within: f32,
 }
 
 /// The pace of the tutorial.

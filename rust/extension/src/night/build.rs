@@ -15,6 +15,8 @@ record! {
         /// The top one first.
         stack: Array<Gd<StackSlot>>,
         empty_slots: u32,
+        /// How many she carries beyond her slots. They give nothing.
+        spare: u32,
         /// The residents that are lending her their gifts.
         lent: Array<Gd<StackSlot>>,
         duets: Array<Gd<Buff>>,
@@ -89,6 +91,7 @@ impl Seat {
             Build {
                 stack: hud::slots(seat).map(|it| slot(it, config)).collect(),
                 empty_slots: seat.night.slots().saturating_sub(witch.stack.len()) as u32,
+                spare: witch.stack.len().saturating_sub(seat.night.slots()) as u32,
                 lent: hud::lent(seat).map(|it| slot(it, config)).collect(),
                 duets: duets.map(|&id| Buff::of_duet(id, config)).collect(),
                 kept: kept.map(|it| Buff::of(it.buff, config)).collect(),

@@ -24,6 +24,8 @@ record! {
         hype: Option<Gd<Hype>>,
         /// Whether she has stopped flying and throwing.
         is_at_rest: bool,
+        /// Whether she is down among the enraged.
+        is_in_a_fight: bool,
         relics: u32,
         /// The species of her sigils, the top one first.
         stack: PackedStringArray,
@@ -177,6 +179,7 @@ fn figures(seat: Viewpoint, guidance: &Guidance) -> HudFigures {
             stage: hype.stage as i32,
         })),
         is_at_rest: hud::is_at_rest(seat, guidance),
+        is_in_a_fight: hud::is_in_a_fight(seat, guidance),
         relics: night.relics_of(witch.id).count() as u32,
         stack: strings(stack.map(|it| config.species_id(it.species))),
         speakers: speakers[..speakers.len() - unbooted]

@@ -27,6 +27,7 @@ constants! {
         THROW = Throw,
         BLINK = Blink,
         LEASH = Leash,
+        EXPLORE = Explore,
         POST = Post,
         FEED = Feed,
         GATE = Gate,

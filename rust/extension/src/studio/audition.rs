@@ -4,7 +4,7 @@ use std::error::Error;
 
 use coven_core::Seed;
 use coven_core::config::Overrides;
-use coven_music::{Cue, Frame, MusicConfig, Playback, Rendering, SetList, Situation};
+use coven_music::{Cue, Family, Frame, MusicConfig, Playback, Rendering, SetList, Situation};
 use godot::prelude::*;
 use serde_json::{Value, json};
 
@@ -27,7 +27,8 @@ pub struct Audition {
 #[godot_api]
 impl Audition {
     /// Cues up the set from the landing of `wave`, with `section`, if one is named, in place of
-    /// every other. `near` may hold `siege`, `dancers` and `angry_legend`. Null if there is no such section.
+    /// every other. `near` may hold `siege`, `dancers`, `angry_legend`, `voices`, `duet` and `gig`.
+    /// Null if there is no such section.
     #[func]
     fn of(
         content: Gd<Content>,
@@ -42,6 +43,13 @@ impl Audition {
             situation.siege = near.contains("siege");
             situation.dancers = near.contains("dancers");
             situation.angry_legend = near.contains("angry_legend");
+            situation.voices = Family::ALL
+                .into_iter()
+                .filter(|_| near.contains("voices"))
+                .collect();
+            situation.duet = near.contains("duet");
+            situation.gig = near.contains("gig");
+            situation.headliner = Some(Family::Big).filter(|_| situation.gig);
             situation.dawn &= section.is_empty();
         };
         let list = SetList::rehearsal(&config, wave, SET_SECONDS).with(bring_near);

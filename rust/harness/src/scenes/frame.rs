@@ -60,10 +60,7 @@ pub fn is_at_her_best(night: &Night) -> bool {
 
 /// The trees within `reach` of her, each way.
 pub fn trees(night: &Night, reach: f32) -> usize {
-    trees_round(witch(night).body.place, night, reach)
-}
-
-pub fn trees_round(place: Vec2, night: &Night, reach: f32) -> usize {
+    let place = witch(night).body.place;
     let island = night.island();
     island
         .trees_in(place - reach, place + reach, night.config())

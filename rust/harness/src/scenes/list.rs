@@ -9,7 +9,7 @@ use glam::Vec2;
 use super::detour::Detour;
 use super::frame::{
     in_frame, is_at_her_best, is_in_frame, is_over_a_party, is_uncluttered, soundsystems, trees,
-    trees_round, witch,
+    witch,
 };
 use super::moment::Moment;
 
@@ -83,6 +83,10 @@ pub const SCENES: &[Scene] = &[
         let action = night.sigil_action(witch(night).id);
         matches!(action, Some(SigilAction::TakeRune(_)))
             && witch(night).stack.len() >= night.slots()
+            && !night
+                .stirring_creatures()
+                .iter()
+                .any(|one| one.side == Side::Enraged)
     }),
     Scene::played("drop", |night| {
         let since = witch(night)
@@ -157,17 +161,11 @@ pub const SCENES: &[Scene] = &[
         moment: Moment::peak_of(clutter, |night| night.party().wave() >= 15),
         ..Scene::played("thickest", |_| true)
     },
-    Scene::played("dawn", |night| night.sky().sunrise > 0.7).then(Detour {
-        to: |night| {
-            let here = witch(night).body.place;
-            let whole = soundsystems(night)
-                .filter(|one| one.health > 0.99 && trees_round(one.place, night, 50.0) > 150);
-            let nearest = whole.min_by_key(|one| one.place.distance(here) as u32)?;
-            Some(nearest.place + Vec2::new(-22.0, 5.0))
-        },
-        lands: false,
-        lingers: 0.1,
-        until: Moment::when(is_over_a_party),
+    Scene::played("dawn", |night| night.party().dawn_at().is_some()).then(Detour {
+        to: |_| Some(Vec2::new(6.0, 4.0)),
+        lands: true,
+        lingers: 5.0,
+        until: Moment::AT_ONCE,
     }),
 ];
 

@@ -47,9 +47,13 @@ impl Slot {
     }
 }
 
-/// Those that she carries, the top one first.
+/// Those that fill her slots, the top one first. A night from before there were slots may have more.
 pub fn slots(seat: Viewpoint) -> impl Iterator<Item = Slot> {
-    let stack = seat.night.stack_of(seat.witch).rev();
+    let stack = seat
+        .night
+        .stack_of(seat.witch)
+        .rev()
+        .take(seat.night.slots());
     stack.map(move |animal| Slot::of(animal, seat))
 }
 

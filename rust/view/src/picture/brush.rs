@@ -170,7 +170,15 @@ impl<'a> Brush<'a> {
     /// Hangs a mark in the air, but behind every sprite, so that its light washes none out.
     pub fn behind(&mut self, mark: Mark) {
         self.on_floor(Mark {
-            is_upright: true,
+            is_turned: true,
+            ..mark
+        });
+    }
+
+    /// Lays a mark on the ground, but over every sprite, so that nothing hides it.
+    pub fn over_all(&mut self, mark: Mark) {
+        self.in_air(Mark {
+            is_turned: true,
             ..mark
         });
     }

@@ -39,11 +39,27 @@ pub fn on_witch(viewpoint: Viewpoint, hills: Hills, slowness: f32, config: &Look
         framing: if witch.flight == Flight::AtDecks {
             Vec3::Y * framing.at_decks
         } else {
-            Vec3::Y * framing.aloft * risen + toward_legend * slowness
+            Vec3::Y * framing.aloft * risen
+                + toward_legend * slowness
+                + toward_headliner(viewpoint, framing) * (1.0 - risen)
         },
         risen,
         is_at_rest: witch.is_stargazing(night.config()) || night.party().is_over() || is_daybreak,
     }
+}
+
+/// So that its wind-up is in the picture. It is tall, so one to the north needs more of the screen.
+fn toward_headliner(viewpoint: Viewpoint, framing: &FramingKnobs) -> Vec3 {
+    let (night, knobs) = (viewpoint.night, &framing.headliner);
+    let body = night
+        .party()
+        .gig()
+        .and_then(|gig| night.creature(gig.legend));
+    body.map_or(Vec3::ZERO, |legend| {
+        let way = legend.body.place - viewpoint.witch.body.place;
+        let nearness = smoothstep((2.0 - 2.0 * way.length() / knobs.within).clamp(0.0, 1.0));
+        (level((way * knobs.share).clamp_length_max(knobs.most)) + Vec3::Y * knobs.over) * nearness
+    })
 }
 
 /// Whether she is at her decks, stargazing, or in a legend's circle.

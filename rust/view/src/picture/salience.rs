@@ -7,7 +7,7 @@ use super::config::fight::SalienceKnobs;
 /// Only what can hit her is loud, so that a brawl does not bury it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Salience {
-    /// It is meant for her or is a legend's; or it is hostile, and in flight or to pass close by her.
+    /// It is meant for her; or it is hostile, and a legend's, in flight or to pass close by her.
     Loud,
     /// It is hostile, but somebody else's trouble.
     Faint,
@@ -18,7 +18,7 @@ pub enum Salience {
 impl Salience {
     pub(super) fn of(threat: &Threat, witch: &Witch, knobs: &SalienceKnobs) -> Self {
         let is_for_her = threat.target == Some(Target::Witch(witch.id));
-        if is_for_her || threat.is_a_legends {
+        if is_for_her || (threat.is_a_legends && threat.by.side.is_hostile()) {
             Self::Loud
         } else if !threat.by.side.is_hostile() {
             Self::Friendly

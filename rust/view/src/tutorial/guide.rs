@@ -15,7 +15,18 @@ pub(super) fn advice(lesson: Lesson, seat: Viewpoint, knobs: &TutorialKnobs) -> 
     let to_the_wild = || {
         let wild = creatures()
             .filter(|one| one.side == Side::Wild && one.is_winnable() && one.level.is_grown());
-        lead(seat, knobs, Card::Throw, wild.map(place))
+        // Those of the next stone come first, so that the lesson is also the night's first move.
+        let next = night.wild_areas().next().map(|area| area.id);
+        let is_worth_it = |one: &&Creature| {
+            Some(one.home) == next || one.body.place.distance(witch.body.place) <= knobs.near
+        };
+        lead(
+            seat,
+            knobs,
+            Card::Throw,
+            wild.clone().filter(is_worth_it).map(place),
+        )
+        .or_else(|| lead(seat, knobs, Card::Throw, wild.map(place)))
     };
     let to_a_rune = || {
         let happy = creatures()
@@ -38,6 +49,8 @@ pub(super) fn advice(lesson: Lesson, seat: Viewpoint, knobs: &TutorialKnobs) -> 
         Lesson::Throw => to_the_wild(),
         Lesson::Blink => Some(on_the_ground(seat, Card::Blink).into()),
         Lesson::Leash => to_a_rune(),
+        // The stone has a pointer of its own, which she should learn to follow.
+        Lesson::Explore => Some(Card::Explore.into()),
         Lesson::Post if witch.stack.is_empty() => to_a_rune(),
         Lesson::Post => {
             let playing = night

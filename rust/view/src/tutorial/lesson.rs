@@ -11,6 +11,7 @@ pub enum Lesson {
     Throw,
     Leash,
     Blink,
+    Explore,
     Post,
     Feed,
     Gate,
@@ -20,12 +21,13 @@ pub enum Lesson {
 
 impl Lesson {
     /// In order.
-    pub const ALL: [Self; 10] = [
+    pub const ALL: [Self; 11] = [
         Self::Fly,
         Self::Rise,
         Self::Throw,
         Self::Leash,
         Self::Blink,
+        Self::Explore,
         Self::Post,
         Self::Feed,
         Self::Gate,
@@ -41,6 +43,7 @@ impl Lesson {
             Self::Throw => "throw",
             Self::Blink => "blink",
             Self::Leash => "leash",
+            Self::Explore => "explore",
             Self::Post => "post",
             Self::Feed => "feed",
             Self::Gate => "gate",
@@ -52,7 +55,7 @@ impl Lesson {
     /// The set in which it is taught, from 0: letters and gifts, then posting, open hearts and the drop.
     pub(super) fn set(self) -> usize {
         match self {
-            Self::Fly | Self::Rise | Self::Throw | Self::Blink | Self::Leash => 0,
+            Self::Fly | Self::Rise | Self::Throw | Self::Blink | Self::Leash | Self::Explore => 0,
             Self::Post | Self::Feed | Self::Gate => 1,
             Self::Open => 2,
             Self::Drop => 3,
@@ -62,7 +65,7 @@ impl Lesson {
     /// Whether `what` is her first go at it, which may fall short of learning it.
     pub(super) fn is_tried_by(self, what: Happening) -> bool {
         match (self, what) {
-            (Self::Throw, Happening::LetterHit { .. }) => true,
+            (Self::Throw | Self::Explore, Happening::LetterHit { .. }) => true,
             (Self::Open, Happening::LetterHit { animal, .. }) => animal.side == Side::Enraged,
             _ => false,
         }
@@ -77,6 +80,7 @@ impl Lesson {
             } if turn == Some(Self::Open) => turn,
             Happening::WonOver { .. } | Happening::LegendTamed { .. } => Some(Self::Throw),
             Happening::Blinked { .. } => Some(Self::Blink),
+            Happening::Leashed { .. } if turn == Some(Self::Explore) => turn,
             Happening::Leashed { .. } => Some(Self::Leash),
             Happening::Posted { resident_of, .. } => {
                 turn.filter(|&lesson| lesson == Self::Post && resident_of.is_some())

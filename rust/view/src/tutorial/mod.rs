@@ -27,6 +27,7 @@ pub enum Card {
     Throw,
     Blink,
     Leash,
+    Explore,
     Post,
     Feed,
     Gate,
@@ -62,6 +63,7 @@ pub struct Tutorial {
     /// How long each has been showing.
     seconds_on: [f32; Lesson::ALL.len()],
     seconds_unseen: f32,
+    has_looked: bool,
     seconds_of_farewell: f32,
     is_finished: bool,
 }
@@ -76,6 +78,7 @@ impl Tutorial {
             has_tried: false,
             seconds_on: Default::default(),
             seconds_unseen: 0.0,
+            has_looked: false,
             seconds_of_farewell: 0.0,
             is_finished: false,
         }
@@ -121,7 +124,8 @@ impl Tutorial {
             return;
         }
         self.seconds_unseen += seconds;
-        if self.seconds_unseen >= SECONDS_BETWEEN_LOOKS || seconds == 0.0 {
+        let is_first_look = !std::mem::replace(&mut self.has_looked, true);
+        if self.seconds_unseen >= SECONDS_BETWEEN_LOOKS || seconds == 0.0 || is_first_look {
             self.look(seat, knobs);
         }
         if self

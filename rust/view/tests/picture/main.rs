@@ -1,9 +1,9 @@
 //! Nights are painted with no engine, and the draw lists are examined.
 
 mod flight;
-mod golden;
 mod knobs;
 mod rewinding;
 mod screen;
 mod shaders;
 mod two_witches;
+mod whole_night;

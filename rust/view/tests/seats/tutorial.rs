@@ -17,7 +17,7 @@ fn a_friends_deeds_teach_her_nothing() {
     assert!(pupils[1].1.has_learnt(Lesson::Throw));
     assert_eq!(
         Lesson::ALL.map(|it| pupils[0].1.has_learnt(it)),
-        [false; 10]
+        [false; Lesson::ALL.len()]
     );
     assert_eq!(pupils[0].1.advice().unwrap().card, Card::Fly);
 }

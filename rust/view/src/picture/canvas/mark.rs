@@ -48,8 +48,8 @@ pub struct Mark {
     pub progress: f32,
     /// Whether it adds light rather than covering what is behind.
     pub shines: bool,
-    /// Whether it is in the air, although it is drawn with the floor.
-    pub is_upright: bool,
+    /// Whether it is in the air although drawn with the floor, or on the ground although drawn with the air.
+    pub is_turned: bool,
     pub depicts: Depicts,
 }
 
@@ -68,7 +68,7 @@ impl Mark {
             opacity: 1.0,
             progress: 1.0,
             shines,
-            is_upright: false,
+            is_turned: false,
             depicts: Depicts::Scenery,
         }
     }
@@ -98,7 +98,7 @@ impl Mark {
     /// As `mark.gdshader` reads it.
     pub fn instance(&self) -> [f32; INSTANCE] {
         let style = Vec3::new(self.radius, self.shape as u8 as f32, self.progress);
-        let custom = [self.shines.into(), self.is_upright.into(), 0.0, 0.0];
+        let custom = [self.shines.into(), self.is_turned.into(), 0.0, 0.0];
         instance(
             [self.from, self.to, style, Vec3::ZERO],
             self.colour,

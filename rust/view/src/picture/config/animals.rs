@@ -82,6 +82,9 @@ pub struct FlinchKnobs {
     /// The most whiteness that shows.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub brightest: f32,
+    /// The share of that for a legend, which is huge and is hit without pause.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub legend: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

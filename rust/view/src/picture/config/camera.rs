@@ -44,6 +44,24 @@ pub struct FramingKnobs {
     /// Metres that it rises, in a legend's circle.
     #[schemars(range(min = 0.0, max = 20.0))]
     pub over_legend: f32,
+    /// How it leans toward a headliner that is on.
+    pub headliner: LeanKnobs,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct LeanKnobs {
+    /// The share of the way from her.
+    #[schemars(range(min = 0.0, max = 0.5))]
+    pub share: f32,
+    /// The most metres that this comes to.
+    #[schemars(range(min = 0.0, max = 15.0))]
+    pub most: f32,
+    /// Metres higher, since a legend is tall.
+    #[schemars(range(min = 0.0, max = 8.0))]
+    pub over: f32,
+    /// It leans in full within half of this many metres, and not at all beyond them.
+    #[schemars(range(min = 10.0, max = 200.0))]
+    pub within: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -50,6 +50,9 @@ pub struct SalienceKnobs {
     /// The opacity of her own side's warnings.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub friendly: f32,
+    /// The opacity with which a hostile legend's is drawn again, over trees and animals.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub over_all: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -41,9 +41,11 @@ pub struct GatecrasherKnobs {
 pub struct GateKnobs {
     /// The ring round each.
     pub ring: Disc,
-    /// The golden line that leads to the one that she is heading for, or carries her.
+    /// The dotted line toward the one that she is heading for.
+    pub heading: Stroke,
+    /// The golden line that carries her.
     pub line: Stroke,
-    /// The metres of it that show before she has set off.
+    /// The metres of either that show ahead of her.
     #[schemars(range(min = 0.0, max = 200.0))]
     pub hint: f32,
 }

@@ -54,10 +54,8 @@ pub fn gates(scene: &Scene, brush: &mut Brush, knobs: &GateKnobs) {
         her - level(way.normalize_or_zero() * behind),
         her + level(way.clamp_length_max(knobs.hint)),
     ];
-    let progress = if shape == Shape::Dotted {
-        scene.time.now
-    } else {
-        1.0
-    };
-    brush.in_air(knobs.line.mark(shape, ends, ley).at(progress));
+    brush.in_air(match shape {
+        Shape::Dotted => knobs.heading.mark(shape, ends, ley).at(scene.time.now),
+        _ => knobs.line.mark(shape, ends, ley),
+    });
 }

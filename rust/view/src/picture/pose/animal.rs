@@ -102,7 +102,7 @@ fn action(
             (Action::Sleep, looping(knobs.sleeping))
         }
         (Activity::Dancing(_) | Activity::DancingOff(_), _) => (Action::Dance, time.dance_phase()),
-        (_, Some(flinch)) => (Action::Hurt, flinch),
+        (_, Some(flinch)) if creature.level != Level::Legend => (Action::Hurt, flinch),
         (
             Activity::Lurking(_) | Activity::Blocking(_) | Activity::Waking(_) | Activity::Braking,
             _,
@@ -112,6 +112,8 @@ fn action(
             (Action::Walk, looping(knobs.walking))
         }
         (Activity::Pausing(_), _) if dances => (Action::Dance, time.dance_phase()),
+        (Activity::Fighting, _) => (Action::Idle, looping(knobs.idling)),
+        _ if dances && creature.post().is_some() => (Action::Dance, time.dance_phase()),
         _ => (Action::Idle, looping(knobs.idling)),
     }
 }

@@ -100,7 +100,14 @@ fn flash(scene: &Scene, creature: &Creature, flinch: Option<f32>, knobs: &Animal
     let [at_first, lost] = knobs.flinch.flash;
     match flinch {
         Some(through) => {
-            (at_first - lost * through).clamp(0.0, knobs.flinch.brightest) * scene.preferences.flash
+            let share = if creature.level == Level::Legend {
+                knobs.flinch.legend
+            } else {
+                1.0
+            };
+            (at_first - lost * through).clamp(0.0, knobs.flinch.brightest)
+                * share
+                * scene.preferences.flash
         }
         None if creature.is_evolving(scene.night.config()) => {
             knobs.evolving_flash * scene.time.thump

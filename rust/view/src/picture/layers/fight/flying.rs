@@ -9,7 +9,13 @@ use crate::picture::config::fight::{FightKnobs, MissileKnobs, StreakKnobs};
 use crate::picture::curves::{arch, level};
 use crate::picture::scene::Scene;
 
-pub fn missile(scene: &Scene, brush: &mut Brush, missile: &Missile, fight: &FightKnobs) {
+pub fn missile(
+    scene: &Scene,
+    brush: &mut Brush,
+    missile: &Missile,
+    is_a_legends: bool,
+    fight: &FightKnobs,
+) {
     /// Metres outside the picture from which a shot's streak cannot reach it.
     const OUT_OF_SIGHT: f32 = 40.0;
     let (knobs, side) = (&fight.missile, missile.sender().1);
@@ -28,6 +34,9 @@ pub fn missile(scene: &Scene, brush: &mut Brush, missile: &Missile, fight: &Figh
             colour,
         );
         brush.on_floor(ring.at(splash.readiness));
+        if is_a_legends && side.is_hostile() {
+            brush.over_all(ring.at(splash.readiness).faded(fight.salience.over_all));
+        }
     } else if scene.camera.sees(ground, OUT_OF_SIGHT) {
         brush.in_air(streak(
             spot,

@@ -29,7 +29,7 @@ pub fn paint(scene: &Scene, brush: &mut Brush, herd: &Herd, fight: &FightKnobs) 
     for (missile, threat) in night.missiles().iter().zip(in_flight) {
         let salience = Salience::of(&threat, scene.witch, &fight.salience);
         brush.depicting(Depicts::Threat(threat.by.id, salience), |brush| {
-            flying::missile(scene, brush, missile, fight)
+            flying::missile(scene, brush, missile, threat.is_a_legends, fight)
         });
     }
     for letter in night.letters() {

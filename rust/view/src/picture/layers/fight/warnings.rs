@@ -33,11 +33,11 @@ pub fn paint(scene: &Scene, brush: &mut Brush, threat: &Threat, herd: &Herd, fig
             dart(scene, brush, scene.spot(creature.body.place), &fight.dart);
         }
         let warning = Mark::line(Shape::Warning, ends, telegraph.radius, colour);
-        brush.on_floor(
-            warning
-                .at(telegraph.readiness)
-                .faded(salience.opacity(&fight.salience)),
-        );
+        let warning = warning.at(telegraph.readiness);
+        brush.on_floor(warning.faded(salience.opacity(&fight.salience)));
+        if threat.is_a_legends && salience == Salience::Loud {
+            brush.over_all(warning.faded(fight.salience.over_all));
+        }
     });
 }
 

@@ -1,12 +1,11 @@
-//! A whole recorded night, from the decks to wave 30.
+//! A skilled bot's whole night, from the decks to dawn.
 
 use std::collections::{BTreeMap, BTreeSet, HashMap};
-use std::fs::File;
 use std::mem::{Discriminant, discriminant};
 
-use coven_rules::{CreatureId, Flight, Happening};
-use coven_session::{Playback, Recording, Session};
-use coven_storage::envelope;
+use coven_core::Seed;
+use coven_rules::{BotKind, CreatureId, Flight, Happening};
+use coven_session::Session;
 use coven_view::picture::{Depicts, Salience};
 use glam::Vec3;
 
@@ -145,21 +144,36 @@ impl Audit {
     }
 }
 
+fn is_finished(session: &Session) -> bool {
+    let night = session.night();
+    night.party().dawn_at().is_some() || night.party().is_over() || coven_session::is_overdue(night)
+}
+
+/// The start of the first night that the bot wins, however the rules are tuned.
+fn winning_night() -> Session {
+    let mut nights = (1..=12).map(|seed| {
+        let mut session = Session::new(Seed(seed), RULES.clone());
+        session.hand_to(Some(BotKind::Skilled));
+        session
+    });
+    let sees_dawn = |start: &Session| {
+        let mut session = start.clone();
+        while !is_finished(&session) {
+            session.step();
+        }
+        session.night().party().dawn_at().is_some()
+    };
+    nights.find(sees_dawn).expect("some night is won")
+}
+
 #[test]
-fn a_golden_night_is_painted_from_end_to_end() {
-    let path = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/golden/123.coven");
-    let recording: Recording = envelope::open(File::open(path).unwrap()).unwrap();
-    let last = *recording.steps().end();
-    let mut playback = Playback::new(recording, RULES.clone());
-    playback.load(f64::INFINITY, || 0.0);
-    assert_eq!(playback.loaded().map(|steps| *steps.end()), Some(last));
-    let mut session = playback.screen().unwrap();
+fn a_night_is_painted_from_end_to_end() {
+    let mut session = winning_night();
     let (mut screen, mut audit) = (Screen::new(&session, 0), Audit::default());
-    while session.night().clock().steps() < last {
-        playback.frame(&mut session, FRAME.into(), STRIDE.into());
+    while !is_finished(&session) {
+        session.frame((FRAME * f32::from(STRIDE)).into());
         audit.frame(&mut screen, &session);
     }
-
     let Audit {
         frames,
         most_instances,
@@ -171,13 +185,13 @@ fn a_golden_night_is_painted_from_end_to_end() {
     println!(
         "{frames} frames; {most_instances} instances at most; {allocating} of {steady} steady ones allocate; {blows} blows"
     );
-    assert_eq!(session.night().party().wave(), 30);
+
     assert!((1000..=5000).contains(&most_instances), "{most_instances}");
     assert!(
         allocating * 100 < steady,
         "only a new set, or a list that outgrows its room, allocates"
     );
-    assert!(blows >= 5, "she was hit only {blows} times");
+
     assert_eq!(
         audit.unwarned, [""; 0],
         "these blows on her came with no loud warning"
@@ -192,4 +206,23 @@ fn a_golden_night_is_painted_from_end_to_end() {
         missing, [""; 0],
         "these happened in the picture, and left no mark"
     );
+}
+
+#[test]
+fn every_blow_on_a_novice_comes_with_a_loud_warning() {
+    const ENOUGH: usize = 20;
+    let (mut blows, mut unwarned) = (0, Vec::new());
+    for seed in 1..=4 {
+        let mut session = Session::new(Seed(seed), RULES.clone());
+        session.hand_to(Some(BotKind::Novice));
+        let (mut screen, mut audit) = (Screen::new(&session, 0), Audit::default());
+        while !is_finished(&session) && blows + audit.blows < ENOUGH {
+            session.frame((FRAME * f32::from(STRIDE)).into());
+            audit.frame(&mut screen, &session);
+        }
+        blows += audit.blows;
+        unwarned.extend(audit.unwarned);
+    }
+    assert!(blows >= ENOUGH, "she was hit only {blows} times");
+    assert_eq!(unwarned, [""; 0]);
 }
