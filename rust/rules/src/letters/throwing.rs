@@ -202,3 +202,16 @@ fn keep_orbit(night: &mut Night, id: WitchId) {
         }
     }
 }
+
+impl Witch {
+    /// The seconds from one throw to the next, at the present tempo.
+    pub fn throw_gap(&self, night: &Night) -> f32 {
+        self.beats_per_throw(&night.config) * 60.0 / night.clock().tempo()
+    }
+
+    /// The seconds since she threw, until she has stopped throwing.
+    pub fn since_throw(&self, night: &Night) -> Option<f32> {
+        let since = self.throw_gap(night) * SLACK - self.throwing.left();
+        self.throwing.is_running().then_some(since.max(0.0))
+    }
+}
