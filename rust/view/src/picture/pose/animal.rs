@@ -8,12 +8,17 @@ use crate::picture::canvas::Lighting;
 use crate::picture::config::animals::{RageKnobs, SignKnobs, StanceKnobs};
 use crate::picture::timing::{BEATS_PER_BAR, Timing};
 
+/// Its coat is no longer red, but it is still a foe.
+fn is_charmed(creature: &Creature) -> bool {
+    creature.is_open() || matches!(creature.activity, Activity::Dancing(_))
+}
+
 /// How red it is: the enraged by their boldness, and the wild as they stare and hunt.
 pub fn rage(creature: &Creature, party: &Party, knobs: &RageKnobs) -> f32 {
     let is_asleep = matches!(creature.activity, Activity::Sleeping | Activity::Napping(_));
-    let is_charmed = creature.is_open() || matches!(creature.activity, Activity::Dancing(_));
+
     if creature.level == Level::Baby
-        || is_charmed
+        || is_charmed(creature)
         || !creature.is_standing()
         || is_asleep
         || party.is_over()
@@ -33,7 +38,7 @@ pub fn rage(creature: &Creature, party: &Party, knobs: &RageKnobs) -> f32 {
 pub fn outline(creature: &Creature, rage: f32) -> Lighting {
     match creature.side {
         _ if rage > 0.0 => Lighting::Foe,
-        Side::Enraged if creature.is_standing() => Lighting::Foe,
+        Side::Enraged if is_charmed(creature) && creature.is_standing() => Lighting::Foe,
         Side::Leashed(_) => Lighting::Friend,
         Side::Wild if creature.level == Level::Legend => Lighting::Legend,
         Side::Wild => Lighting::Wild,
@@ -215,6 +220,11 @@ mod tests {
         for (side, activity, expected) in [
             (Side::Enraged, Activity::Fighting, Lighting::Foe),
             (Side::Enraged, Activity::Sleeping, Lighting::Reveller),
+            (
+                Side::Enraged,
+                Activity::Dancing(Default::default()),
+                Lighting::Foe,
+            ),
             (Side::Wild, Activity::Fighting, Lighting::Wild),
             (Side::Happy, Activity::Fighting, Lighting::Reveller),
         ] {

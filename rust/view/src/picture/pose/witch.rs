@@ -1,6 +1,6 @@
 //! A witch's pose. Only her own events move her.
 
-use coven_rules::{Flight, Happening, Night, Talent, Witch};
+use coven_rules::{Flight, Happening, Night, Witch};
 use glam::Vec2;
 
 use crate::picture::config::witch::{PoseKnobs, SquashKnobs};
@@ -67,18 +67,17 @@ impl WitchPose {
             Flight::Rising(_) => Self::Rise,
             Flight::Landing(_) | Flight::SteppingDown(_) => Self::Descend,
             _ if witch.stagger.is_running() => Self::Hurt,
-            Flight::Ground | Flight::Aloft => Self::throwing(witch, poses)
+            Flight::Ground | Flight::Aloft => Self::throwing(witch, night, poses)
                 .or_else(|| Self::stooping(witch, recent, now, poses))
                 .unwrap_or_else(|| Self::flying(witch, night, poses)),
         }
     }
 
-    /// Her timer starts from her own gap between throws, which buffs change.
-    fn throwing(witch: &Witch, poses: &PoseKnobs) -> Option<Self> {
-        let gap = witch.talents[Talent::ThrowGap];
-        let (thrown, seconds) = (gap - witch.throwing.left(), poses.throw.min(gap));
-        (witch.throwing.is_running() && thrown < seconds)
-            .then(|| Self::Throw(thrown.max(0.0) / seconds))
+    /// It is cut short to fit her gap between throws, which gifts change.
+    fn throwing(witch: &Witch, night: &Night, poses: &PoseKnobs) -> Option<Self> {
+        let seconds = poses.throw.min(witch.throw_gap(night));
+        let through = witch.since_throw(night)? / seconds;
+        (through < 1.0).then_some(Self::Throw(through))
     }
 
     fn stooping(witch: &Witch, recent: &RecentEvents, now: f32, poses: &PoseKnobs) -> Option<Self> {
