@@ -34,7 +34,7 @@ pub struct Run {
         conflicts_with_all = ["seed", "Choices", "arena", "season", "weather"]
     )]
     resume: Option<PathBuf>,
-    /// Who plays: idle, novice, skilled or turtle
+    /// Who plays: idle, novice, skilled, turtle or rover
     #[arg(long)]
     bot: BotKind,
     #[command(flatten)]

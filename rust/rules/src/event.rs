@@ -146,7 +146,7 @@ pub enum Happening {
         animal: Who,
         by: Option<WitchId>,
     },
-    /// One that `was_enraged` dances off, and any other stays and offers its rune.
+    /// One that `was_enraged` dances off, unless it lives there. Any other stays and offers its rune.
     WonOver {
         animal: Who,
         by: WitchId,

@@ -1,7 +1,13 @@
 //! What a bot wants in its stack.
 
+use std::collections::BTreeMap;
+
+use coven_core::Seed;
+
 use super::piloting::Pilot;
+use crate::config::Worth;
 use crate::creature::population;
+use crate::motion::nearest;
 use crate::{AreaId, Creature, CreatureId, Level, SpeciesId};
 
 /// One animal into the stack, and perhaps one out of it.
@@ -30,47 +36,63 @@ impl<'a> Pilot<'a> {
 
     /// The swap that it would make for `rune`, if any.
     pub fn consider(&self, rune: &Creature, area: AreaId) -> Option<Swap> {
-        let swap = |give| Swap {
-            take: rune.id,
-            give,
+        let (swap, gain) = self.best_swap(rune)?;
+        let is_a_choice = swap.give.is_some() && self.stack().all(|it| it.species != rune.species);
+        let is_wanted = if is_a_choice && !self.skill.habits.chooses_gifts {
+            self.luck().numbered(area.index() as u64).unit() < self.skill.whim
+        } else {
+            gain > f32::from(is_a_choice) * self.night.config.bots.tastes.swap || swap.give.is_none()
         };
-        if let Some(kin) = self.stack().find(|animal| animal.species == rune.species) {
-            return (rune.level > kin.level).then(|| swap(Some(kin.id)));
+        is_wanted.then_some(swap)
+    }
+
+    /// The animal, of those that it has left behind, that is most worth going back for, and its area.
+    ///
+    /// The map shows who lives at each stone.
+    pub fn best_recruit(&self) -> Option<(Swap, AreaId)> {
+        let night = self.night;
+        let residents = night.party().residents().iter();
+        let residents = residents.filter_map(|it| Some((night.creature(it.animal)?, it.area)));
+        let happy = night.creatures().iter().filter(|it| it.rune().is_some());
+        let grown = residents
+            .chain(happy.map(|it| (it, it.home)))
+            .filter(|&(it, area)| it.level == Level::Adult && !night.party().is_wild(area));
+        let tastes = &night.config.bots.tastes;
+        let offers = grown.filter_map(|(animal, area)| {
+            let (swap, gain) = self.best_swap(animal)?;
+            let cost = tastes.swap + self.seconds_to(area) * tastes.second;
+            (gain > cost).then_some(((swap, area), cost - gain))
+        });
+        nearest(offers)
+    }
+
+    fn luck(&self) -> Seed {
+        self.night.island().seed().named("runes")
+    }
+
+    /// Whom it would give up for `animal`, and what it would gain by that.
+    fn best_swap(&self, animal: &Creature) -> Option<(Swap, f32)> {
+        let has_room = self.witch.stack.len() < self.night.slots();
+        let kin = self.stack().find(|it| it.species == animal.species);
+        let with = |give: Option<CreatureId>| {
+            let staying = self.stack().filter(move |it| Some(it.id) != give);
+            let worth = self.worth(staying.chain([animal])) - self.worth(self.stack());
+            let take = animal.id;
+            (Swap { take, give }, worth)
+        };
+        match kin {
+            Some(kin) => (animal.level > kin.level).then(|| with(Some(kin.id))),
+            None if has_room => Some(with(None)),
+            None => {
+                // Between equals it has no favourite.
+                let whim = |swap: Swap| {
+                    let give = swap.give.map_or(0, CreatureId::number);
+                    self.luck().at(swap.take.number() as i32, give as i32).unit() / 100.0
+                };
+                let swaps = self.stack().map(|it| with(Some(it.id)));
+                nearest(swaps.map(|(swap, gain)| ((swap, gain), whim(swap) - gain)))
+            }
         }
-        if self.witch.stack.len() < self.night.slots() {
-            return Some(swap(None));
-        }
-        let luck = self
-            .night
-            .island()
-            .seed()
-            .named("runes")
-            .numbered(area.index() as u64);
-        let with = |out: &Creature| {
-            let id = out.id;
-            let whim = if self.skill.habits.chooses_gifts {
-                0.0
-            } else {
-                luck.numbered(id.number().into()).unit()
-            };
-            (
-                id,
-                self.worth(
-                    self.stack()
-                        .filter(move |animal| animal.id != id)
-                        .chain([rune]),
-                ) + whim,
-            )
-        };
-        let (give, worth) = self
-            .stack()
-            .map(with)
-            .max_by(|one, other| one.1.total_cmp(&other.1))?;
-        let is_wanted = match self.skill.habits.chooses_gifts {
-            true => worth > self.worth(self.stack()),
-            false => luck.unit() < 0.5,
-        };
-        is_wanted.then(|| swap(Some(give)))
     }
 
     fn worth(&self, stack: impl Iterator<Item = &'a Creature> + Clone) -> f32 {
@@ -81,12 +103,18 @@ impl<'a> Pilot<'a> {
                 .clone()
                 .map(|animal| self.gift_worth(animal, stack.clone()))
                 .sum::<f32>();
+            let share = |animal| self.taste(&tastes.volleys, animal).unwrap_or(0.0) / 100.0;
+            let wanting: f32 = stack.clone().map(|animal| 1.0 - share(animal)).product();
+            worth += tastes.volley * (1.0 - wanting);
         }
         if habits.picks_counters {
             let counters = stack
                 .clone()
                 .filter(|animal| self.counters_the_set(animal.species));
-            let worths = std::iter::successors(Some(tastes.counter), |last| {
+            // Gatecrashers grow in number through the night.
+            let dawn = self.night.config.party.waves.dawn as f32;
+            let lateness = (self.night.party().wave() as f32 / dawn).min(1.0);
+            let worths = std::iter::successors(Some(tastes.counter * lateness), |last| {
                 Some(last * tastes.more_counters)
             });
             worth += worths.take(counters.count()).sum::<f32>();
@@ -98,7 +126,15 @@ impl<'a> Pilot<'a> {
             .and_then(|legend| legend.dream);
         let has_dream = self.skill.quests_within > 0.0
             && stack.clone().any(|animal| Some(animal.species) == dream);
-        worth + f32::from(has_dream) * tastes.dream
+        // The young are worth a little less, since they must grow before they sing.
+        let adults = stack.filter(|animal| animal.level >= Level::Adult).count();
+        worth + f32::from(has_dream) * tastes.dream + adults as f32 / 4.0
+    }
+
+    /// What a table of tastes says of its gift.
+    fn taste(&self, table: &BTreeMap<String, Worth>, animal: &Creature) -> Option<f32> {
+        let gift = self.night.config.species(animal.species).buff.as_ref()?;
+        table.get(gift).map(|worth| worth.0)
     }
 
     /// Its gift, and its half of any duet that it has or soon could.
@@ -109,13 +145,8 @@ impl<'a> Pilot<'a> {
     ) -> f32 {
         let config = &self.night.config;
         let tastes = &config.bots.tastes;
-        let gift = config
-            .all_buffs()
-            .find(|&(buff, _)| config.buff_of(animal.species) == Some(buff));
-        let gift = gift.map_or(0.0, |(_, id)| {
-            tastes.gifts.get(id).map_or(1.0, |worth| worth.0)
-        });
-        let duets = config.duets_of(animal.species).map(|(duet, partner)| {
+        let gift = self.taste(&tastes.gifts, animal).unwrap_or(1.0);
+let duets = config.duets_of(animal.species).map(|(duet, partner)| {
             let id = config
                 .all_duets()
                 .nth(duet.index())
@@ -126,8 +157,7 @@ impl<'a> Pilot<'a> {
                 || ahead.any(|area| population::native(self.night, area.id) == partner);
             f32::from(is_near) * worth / 2.0
         });
-        // The young are worth a little less, since they must grow before they sing.
-        gift + duets.sum::<f32>() + f32::from(animal.level >= Level::Adult) / 4.0
+        gift + duets.sum::<f32>()
     }
 
     /// Whether a species counters the headliner, whose weakness all of its set's gatecrashers share.

@@ -20,6 +20,8 @@ pub(super) enum Errand {
     /// Lead its followers through an area's berries.
     Feed(AreaId),
     Swap(Swap),
+    /// Go back to an area for an animal that it has left there.
+    Recruit(Swap, AreaId),
     /// Pick up the relic that lies here.
     Fetch(Vec2),
     /// Bring a legend what it wants.
@@ -35,6 +37,8 @@ impl Errand {
             Self::Relight(area) => pilot.journey(area, pilot.beside(area)),
             Self::Feed(area) => pilot.feed(area),
             Self::Swap(swap) => pilot.swap(swap),
+            Self::Recruit(_, area) if !pilot.is_at(area, pilot.here()) => pilot.journey(area, pilot.stone(area)),
+            Self::Recruit(swap, _) => pilot.swap(swap),
             Self::Fetch(relic) => {
                 let is_there = matches!(
                     pilot.action(),
@@ -49,22 +53,17 @@ impl Errand {
 
 impl Pilot<'_> {
     fn court(&self, area: AreaId) -> Controls {
-        let stone = self.stone(area);
-        match self
-            .suitor
-            .filter(|suitor| suitor.body.place.distance(stone) < 3.0 * self.skill.sight)
-        {
-            Some(suitor) => self.spar(suitor, stone),
-            // The HUD points to a headliner.
-            None => match self
-                .night
-                .party()
-                .gig()
-                .filter(|gig| gig.area == area && self.sees(stone))
-            {
-                Some(gig) => self.travel(self.night.state.creatures[gig.legend].body.place),
-                None => self.journey(area, self.circuit(area)),
-            },
+        let is_there = |one: &&Creature| self.is_at(area, one.body.place);
+        if let Some(suitor) = self.suitor.filter(is_there) {
+            return self.spar(suitor, self.stone(area));
+        }
+        // The HUD points to both.
+        let gig = self.night.party().gig().filter(|gig| gig.area == area);
+        let headliner = gig.and_then(|gig| self.night.creature(gig.legend));
+        let unseen = headliner.or_else(|| self.night.straggler(self.witch));
+        match unseen.filter(|one| is_there(one) && self.is_at(area, self.here())) {
+            Some(one) => self.spar(one, self.stone(area)),
+            None => self.journey(area, self.circuit(area)),
         }
     }
 
@@ -76,11 +75,14 @@ impl Pilot<'_> {
         press_if(self.journey(area, place), can_call, Button::Sigil)
     }
 
+    pub fn is_at(&self, area: AreaId, place: Vec2) -> bool {
+        self.stone(area).distance(place) < 3.0 * self.skill.sight
+    }
+
     /// A point that circles an area's runestone, within reach of it.
     fn beside(&self, area: AreaId) -> Vec2 {
         self.stone(area)
-            + Vec2::from_angle(self.now() as f32) * self.night.config.party.waves.called_within
-                / 2.0
+            + Vec2::from_angle(self.now() as f32) * self.night.config.party.soundsystem.radius
     }
 
     /// A wider one, to search from.
@@ -141,7 +143,9 @@ impl Pilot<'_> {
     fn quest(&self, legend: usize) -> Controls {
         let legend = &self.night.legends()[legend];
         let (centre, radius) = (legend.circle.centre, legend.circle.radius);
-        let controls = self.fly_to(centre + direction(centre, self.here()) * radius / 2.0);
+        // It keeps moving, to find a spot that is clear of runes and sigils.
+        let round = Vec2::from_angle(0.5).rotate(direction(centre, self.here()));
+        let controls = self.fly_to(centre + round * radius / 2.0);
         let is_wanted = |animal: &Creature| legend.is_dreaming_of(animal.species);
         let is_on_top = self.stack().last().is_some_and(is_wanted);
         if !is_on_top && self.stack().any(is_wanted) {
@@ -151,7 +155,7 @@ impl Pilot<'_> {
         let can_give = is_inside
             && match self.action() {
                 Some(SigilAction::Post(_)) => is_on_top,
-                action => matches!(action, Some(SigilAction::GiveRelic(_))),
+                action => !legend.has_given && matches!(action, Some(SigilAction::GiveRelic(_))),
             };
         press_if(controls, can_give, Button::Sigil)
     }

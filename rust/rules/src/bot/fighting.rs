@@ -3,6 +3,7 @@
 use glam::Vec2;
 
 use super::piloting::{Pilot, press_if};
+use crate::config::Trigger;
 use crate::motion::{direction, nearest};
 use crate::{Button, Circle, Controls, Creature, Flight, Level, STEP, Side, Talent};
 
@@ -15,8 +16,9 @@ impl<'a> Pilot<'a> {
         nearest(suitors.map(|one| {
             // All count as metres, nearer or further.
             let appeal = match (one.level, one.is_closed()) {
-                (Level::Legend, false) => 25.0,
-                (Level::Legend, true) => -25.0,
+                (Level::Legend, false) => self.skill.starstruck[1],
+                (Level::Legend, true) if self.has_a_drop_to_aim() => 50.0,
+(Level::Legend, true) => self.skill.starstruck[0],
                 (_, true) => one.affection * 20.0 - 20.0,
                 (_, false) => one.affection * 20.0,
             };
@@ -28,7 +30,12 @@ impl<'a> Pilot<'a> {
         }))
     }
 
-    /// Circles `creature` at a wary distance, drifting back toward `centre`.
+    fn has_a_drop_to_aim(&self) -> bool {
+let is_ready = self.skill.habits.calls_drops && self.witch.hype.is_ready(&self.night.config);
+is_ready || self.witch.rally().is_some()
+}
+
+/// Circles `creature` at a wary distance, drifting back toward `centre`.
     pub fn spar(&self, creature: &Creature, centre: Vec2) -> Controls {
         if self.witch.flight != Flight::Ground {
             return self.fly_to(
@@ -57,6 +64,16 @@ impl<'a> Pilot<'a> {
         let aim = Vec2::from_angle(error).rotate(way + suitor.body.velocity * flight / 2.0);
         let is_gathering = self.witch.bundle(&self.night.config) < 1.0;
         press_if(controls.aiming(aim), is_gathering, Button::Throw)
+    }
+
+    /// `controls`, with a blink that it can spare, if a duet makes something of that.
+    pub fn flourish(&self, controls: Controls) -> Controls {
+        let (witch, config) = (self.witch, &self.night.config);
+        let mut duets = witch.gifts.duets.iter();
+        let is_rewarded = duets.any(|&duet| config.duet(duet).when == Trigger::Blink);
+        let is_spare = witch.blinks() >= witch.talents.count(Talent::BlinkCharges).into();
+        let is_close = |one: &Creature| one.body.place.distance(self.here()) < self.skill.sight / 1.5;
+        press_if(controls, is_rewarded && is_spare && self.suitor.is_some_and(is_close), Button::Blink)
     }
 
     /// `controls`, with a drop called if it would help, or pressed again as it lands.

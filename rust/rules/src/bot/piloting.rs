@@ -6,8 +6,11 @@ use glam::Vec2;
 use crate::config::Skill;
 use crate::motion::{across, direction};
 use crate::{
-    AreaId, BotKind, Button, Circle, Controls, Creature, Flight, Night, SigilAction, Witch,
+    AreaId, BotKind, Button, Circle, Controls, Creature, Flight, Night, SigilAction, Talent, Witch,
 };
+
+/// Any nearer, and waiting for a gate's bar line takes as long as flying.
+const WORTH_A_GATE: f32 = 170.0;
 
 pub(super) struct Pilot<'a> {
     pub night: &'a Night,
@@ -103,10 +106,19 @@ impl<'a> Pilot<'a> {
         }
     }
 
+    /// About how long it would take to get to `area`.
+    pub fn seconds_to(&self, area: AreaId) -> f32 {
+        /// To rise, and to land again.
+        const UP_AND_DOWN: f32 = 2.0;
+        let flown = self.stone(area).distance(self.here());
+        let has_gate = self.night.gates().any(|gate| gate == area);
+        let way = if has_gate { flown.min(WORTH_A_GATE) } else { flown };
+        UP_AND_DOWN + way / self.witch.talents[Talent::TreetopSpeed]
+    }
+
     /// Goes to `goal` in `area`, through its gate if that is quicker.
     pub fn journey(&self, area: AreaId, goal: Vec2) -> Controls {
-        /// Any nearer, and waiting for the bar line takes as long as flying.
-        const WORTH_A_GATE: f32 = 170.0;
+        
         let is_far =
             self.witch.flight == Flight::Aloft && self.here().distance(goal) > WORTH_A_GATE;
         let is_lined_up = is_far && self.action() == Some(SigilAction::Gate(area));

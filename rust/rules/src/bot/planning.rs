@@ -7,7 +7,7 @@ use super::errand::Errand;
 use super::knowledge::Knowledge;
 use super::piloting::Pilot;
 use crate::motion::nearest;
-use crate::{AreaId, BotKind, Creature, Flight, RelicPlace, Side, Talent};
+use crate::{AreaId, BotKind, Creature, Flight, RelicPlace, Side};
 
 /// It gives up a swap after this many seconds, so that nothing can trap it.
 const PATIENCE: f64 = 8.0;
@@ -35,18 +35,24 @@ impl Plan<'_> {
     fn best(&mut self) -> Errand {
         self.recover()
             .or_else(|| self.finish_swapping())
-            .or_else(|| self.attend_the_gig())
+            .or_else(|| self.snatch())
+.or_else(|| self.attend_the_gig())
             .or_else(|| self.relieve(AreaId::HOME))
-            .or_else(|| self.fight_on())
+            .or_else(|| self.finish_recruiting())
+
+.or_else(|| self.fight_on())
             .or_else(|| self.tend())
             .or_else(|| self.relieve_the_worst())
-            .or_else(|| self.court(1))
+            .or_else(|| self.recruit())
+.or_else(|| self.bring_the_dream())
+.or_else(|| self.court(1))
             .or_else(|| self.meet_if_due())
             .or_else(|| self.quest())
             .or_else(|| self.relight())
             .or_else(|| self.feed())
-            .or_else(|| self.meet())
-            .or_else(|| self.court(self.pilot.night.config.party.waves.lit_ahead))
+            
+.or_else(|| self.meet())
+            .or_else(|| self.court(2 * self.pilot.night.config.party.waves.lit_ahead))
             .unwrap_or(Errand::Court(AreaId::HOME))
     }
 
@@ -57,6 +63,11 @@ impl Plan<'_> {
     /// A turtle leaves every other soundsystem to its fate.
     fn holds(&self, area: AreaId) -> bool {
         area == AreaId::HOME || self.pilot.kind != BotKind::Turtle
+    }
+
+    /// A rover runs on ahead, and leaves each wave to its guards until they call for help.
+    fn meets_waves(&self) -> bool {
+        self.pilot.kind != BotKind::Rover
     }
 
     /// Down to its last hits, it keeps out of danger.
@@ -82,13 +93,14 @@ impl Plan<'_> {
 
     /// It finishes with whoever is in front of it.
     fn fight_on(&self) -> Option<Errand> {
-        let (pilot, suitor) = (self.pilot, self.pilot.suitor?);
+        let pilot = self.pilot;
+let suitor = pilot.suitor.or_else(|| pilot.night.straggler(pilot.witch))?;
         let (Errand::Court(area) | Errand::Meet(area) | Errand::Relight(area) | Errand::Feed(area)) =
             self.last
         else {
             return None;
         };
-        let is_there = suitor.body.place.distance(pilot.stone(area)) < 3.0 * pilot.skill.sight;
+        let is_there = pilot.is_at(area, suitor.body.place);
         let is_its_business = suitor.side == Side::Enraged || suitor.home == area;
         (is_there && is_its_business).then_some(Errand::Court(area))
     }
@@ -97,7 +109,7 @@ impl Plan<'_> {
         let pilot = self.pilot;
         let distance = pilot.stone(area).distance(pilot.here());
         let has_gate =
-            pilot.skill.habits.plans_posts && pilot.night.gates().any(|gate| gate == area);
+            pilot.night.gates().any(|gate| gate == area);
         self.holds(area) && (distance <= pilot.skill.relieves_within || has_gate)
     }
 
@@ -120,13 +132,9 @@ impl Plan<'_> {
                 && self.last != Errand::Court(area)
         };
         let mut areas = pilot.night.wild_areas().map(|area| area.id);
-        let next = areas.find(|&area| !is_too_late(area))?;
-        // With no gatecrashers to meet, it may as well get ahead.
-        let ahead = if self.coming_stone().is_some() {
-            ahead
-        } else {
-            pilot.night.config.party.waves.lit_ahead
-        };
+        let is_won = |area| self.knowledge.chosen_in.contains(&area) && area.index() > pilot.night.last_lit_early();
+        let next = areas.find(|&area| !is_too_late(area) && !is_won(area))?;
+        
         (next.index() <= wave + ahead as usize).then_some(Errand::Court(next))
     }
 
@@ -141,7 +149,7 @@ impl Plan<'_> {
     fn coming_stone(&self) -> Option<AreaId> {
         let coming = self.pilot.night.coming_wave()?;
         let is_worth_it =
-            coming.has_headliner || (coming.gatecrashers.count > 0 && self.pilot.skill.meets_waves);
+            coming.has_headliner || (coming.gatecrashers.count > 0 && self.meets_waves());
         (is_worth_it && self.holds(coming.area)).then_some(coming.area)
     }
 
@@ -149,20 +157,22 @@ impl Plan<'_> {
         /// The seconds that a side errand takes, besides the flying.
         const ERRAND: f32 = 8.0;
         let (pilot, area) = (self.pilot, self.coming_stone()?);
-        let flight =
-            pilot.stone(area).distance(pilot.here()) / pilot.witch.talents[Talent::TreetopSpeed];
+        let flight = pilot.seconds_to(area);
         let is_busy = matches!(self.last, Errand::Quest(_) | Errand::Relight(_))
             && self.spent() < 2.0 * PATIENCE;
         (self.countdown() < flight + ERRAND && !is_busy).then_some(Errand::Meet(area))
     }
 
+    /// With nothing better to do it goes to call the next wave, unless that is too soon, or it brings
+    /// nobody and there are stones to light.
     fn meet(&self) -> Option<Errand> {
-        let coming = self.pilot.night.coming_wave().map(|coming| coming.area);
-        let is_ahead = self
-            .court(self.pilot.night.config.party.waves.lit_ahead)
-            .is_none();
-        let idle_stone = coming.filter(|&area| is_ahead && self.holds(area));
-        self.coming_stone().or(idle_stone).map(Errand::Meet)
+        let (pilot, night) = (self.pilot, self.pilot.night);
+        let coming = night.coming_wave().map(|coming| coming.area);
+        let area = coming.filter(|&area| self.holds(area))?;
+        let wait = night.clock().seconds_until(night.soonest_wave()?) - pilot.seconds_to(area);
+        let is_early = wait > PATIENCE as f32 && self.last != Errand::Meet(area);
+        let is_pointless = self.coming_stone().is_none() && self.court(night.config.party.waves.lit_ahead).is_some();
+        (self.meets_waves() && !is_early && !is_pointless).then_some(Errand::Meet(area))
     }
 
     fn relight(&self) -> Option<Errand> {
@@ -186,7 +196,7 @@ impl Plan<'_> {
         let Errand::Swap(swap) = self.last else {
             return None;
         };
-        let is_on_offer = |animal: &Creature| animal.rune().or(animal.post()).is_some();
+        
         if self.pilot.witch.stack.contains(&swap.take) {
             return self.knowledge.swap_back.take().map(Errand::Swap);
         }
@@ -200,10 +210,44 @@ impl Plan<'_> {
         can_go_on.then_some(self.last)
     }
 
+    /// With time in hand before the wave, it goes back for an animal that its stack wants.
+    fn recruit(&mut self) -> Option<Errand> {
+        let (pilot, wave) = (self.pilot, self.pilot.night.party().wave());
+        let has_time = self.countdown() > PATIENCE as f32;
+        if !has_time || self.knowledge.content_in == Some(wave) {
+            return None;
+        }
+        let recruit = pilot.best_recruit();
+        self.knowledge.content_in = recruit.is_none().then_some(wave);
+        recruit.map(|(swap, area)| Errand::Recruit(swap, area))
+    }
+
+    fn finish_recruiting(&mut self) -> Option<Errand> {
+        let (pilot, Errand::Recruit(swap, _)) = (self.pilot, self.last) else {
+            return None;
+        };
+        if self.spent() >= 2.0 * PATIENCE {
+            self.knowledge.content_in = Some(pilot.night.party().wave());
+            return None;
+        }
+        let animal = pilot.night.creature(swap.take);
+        animal.is_some_and(is_on_offer).then_some(self.last)
+    }
+
+    /// A rune that is at hand is worth a moment, even in a fight.
+    fn snatch(&mut self) -> Option<Errand> {
+        let pilot = self.pilot;
+        let is_at_hand = |rune: &&Creature| rune.body.place.distance(pilot.here()) < pilot.skill.sight / 2.0;
+        let rune = pilot.best_rune().filter(is_at_hand)?;
+        let is_new = pilot.witch.can_act() && self.knowledge.glimpsed_in.insert(rune.home);
+        let swap = is_new.then(|| pilot.consider(rune, rune.home))?;
+        swap.map(Errand::Swap)
+    }
+
     /// Where it has won an area: it takes or leaves the rune, and then sees to the residents.
     fn tend(&mut self) -> Option<Errand> {
         let pilot = self.pilot;
-        let is_settled = pilot.witch.flight == Flight::Ground && pilot.suitor.is_none();
+        let is_settled = pilot.witch.flight == Flight::Ground && pilot.suitor.is_none() && pilot.night.straggler(pilot.witch).is_none();
         let area = pilot.witch.area.filter(|_| is_settled)?;
         let rune = pilot.best_rune()?;
         if self.knowledge.chosen_in.insert(area)
@@ -258,6 +302,19 @@ impl Plan<'_> {
         (is_hungry && (is_feeding || is_new)).then_some(Errand::Feed(area))
     }
 
+    /// The headliner's dream is worth any detour that it has time for.
+    fn bring_the_dream(&self) -> Option<Errand> {
+        let (pilot, night) = (self.pilot, self.pilot.night);
+        let billed = night.legends().iter().position(|legend| {
+            night.party().bill == Some(legend.creature)
+                && pilot.stack().any(|animal| legend.is_dreaming_of(animal.species))
+        });
+        let errand = billed.map(Errand::Quest).filter(|_| pilot.skill.quests_within > 0.0)?;
+        let is_last_chance = night.coming_wave().is_some_and(|coming| coming.has_headliner);
+        let has_time = self.countdown() > 4.0 * PATIENCE as f32 || is_last_chance;
+        (has_time || errand == self.last).then_some(errand)
+    }
+
     /// It spends no relic on the headliner, which would only bring another.
     fn quest(&self) -> Option<Errand> {
         let (pilot, night) = (self.pilot, self.pilot.night);
@@ -278,4 +335,8 @@ impl Plan<'_> {
         });
         quest.map(Errand::Quest).or(relic.map(Errand::Fetch))
     }
+}
+
+fn is_on_offer(animal: &Creature) -> bool {
+    animal.rune().or(animal.post()).is_some()
 }

@@ -39,7 +39,8 @@ pub struct Tally {
     pub stack: Vec<String>,
     /// Letters that landed, for each second near an animal to win: in the first four minutes, and the last.
     pub hits_a_second: [Option<f64>; 2],
-    /// The longest time without a new species, gift, relic or legend.
+    /// The longest time without a new species in sight, a new gift, a relic, or a legend that is
+    /// newly in sight or comes on.
     pub longest_wait: f64,
     /// The share of the time that she was near a grown animal that she could win.
     pub courting: f64,
@@ -62,7 +63,7 @@ struct Sample {
 
 /// Watches a night step by step.
 #[derive(Default)]
-pub(super) struct Watcher {
+pub struct Watcher {
     tally: Tally,
     samples: Vec<Sample>,
     hits: u32,
@@ -95,7 +96,7 @@ impl Watcher {
                     self.tally.headliners.push(None);
                     self.tally.reached_finale =
                         night.party().gig().is_some_and(|gig| gig.is_finale);
-                    self.gig_began = now;
+                    (self.gig_began, is_news) = (now, true);
                 }
                 Happening::HeadlinerWon { .. } => {
                     self.tally.headliners.pop();

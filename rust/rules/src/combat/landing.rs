@@ -24,6 +24,7 @@ pub(crate) fn land_hits(night: &mut Night) {
 fn hurt_creature(night: &mut Night, id: CreatureId, hit: &Hit) {
     let (blow, strike) = (&hit.blow, hit.strike());
     let fury = fury(night, blow);
+let is_backed = night.state.creatures[id].is_following() || night.party().resident(id).is_some();
     let config = &*night.config;
     let creature = &mut night.state.creatures[id];
     // An earlier hit of this step may have beaten it.
@@ -42,7 +43,7 @@ fn hurt_creature(night: &mut Night, id: CreatureId, hit: &Hit) {
     let share = share_taken(species, blow.delivery, config)
         * creature.share_past_guard(blow.delivery, config);
     let thick_skin = factor_if(creature.side == Side::Enraged, night.state.party.boldness());
-    let damage = blow.damage * fury * share * share_by_side(blow, creature, config) / thick_skin;
+    let damage = blow.damage * fury * share * share_by_side(blow, creature, is_backed, config) / thick_skin;
     creature.health = (creature.health - damage / creature.stats(config).health).max(0.0);
     creature.in_combat = Timer::new(config.leash.posse_holds);
     turn_on(creature, blow, config);
@@ -64,36 +65,40 @@ fn hurt_creature(night: &mut Night, id: CreatureId, hit: &Hit) {
     );
     if creature.health == 0.0 {
         defeat(night, id, hit);
-    } else if creature.is_closed() {
+    } else if creature.side == Side::Enraged {
         loosen_heart(night, id, blow);
     }
 }
 
 /// Her followers are there to open hearts, and the happy to dance. No headliner can be beaten.
-fn share_by_side(blow: &Blow, victim: &Creature, config: &Config) -> f32 {
+fn share_by_side(blow: &Blow, victim: &Creature, is_backed: bool, config: &Config) -> f32 {
     match (victim.side, blow.attacker.side) {
         (Side::Enraged, _) if victim.level == Level::Legend => 0.0,
         (Side::Enraged, Side::Leashed(leash)) if leash.post.is_none() => {
             config.hearts.followers_damage
         }
         (Side::Enraged, Side::Happy) => config.hearts.happy_damage,
+        (Side::Leashed(_), Side::Enraged) if is_backed => config.hearts.hurt,
         _ => f32::from(!victim.heart.is_given),
     }
 }
 
+/// Only her own animals open a heart. All of a beam counts as one blow.
 fn loosen_heart(night: &mut Night, id: CreatureId, blow: &Blow) {
-    let by = match blow.attacker.side {
-        Side::Leashed(leash) => Some(leash.witch),
-        _ if night.is_legend(blow.attacker) => None,
-        _ => return,
+    let Side::Leashed(leash) = blow.attacker.side else {
+        return;
     };
     let (config, victim) = (&night.config, &night.state.creatures[id]);
-    let blows = match victim.level {
-        _ if !config.counters(blow.attacker.species, victim.species) => 1,
-        Level::Legend => config.headliners.counter_blows,
-        _ => config.hearts.blows,
+    let part = match blow.delivery {
+        Delivery::Beam { tick, seconds, .. } => (tick / seconds).min(1.0),
+        _ => 1.0,
     };
-    creature::loosen(night, id, blows, by);
+    let blows = match victim.level {
+        _ if !config.counters(blow.attacker.species, victim.species) => part,
+        Level::Legend => config.headliners.counter_blows as f32 * part,
+        _ => f32::INFINITY,
+    };
+    creature::loosen(night, id, blows, Some(leash.witch));
 }
 
 /// How much harder than usual the difficulty and the siege make a blow.
@@ -178,7 +183,9 @@ fn share_taken(species: &Species, delivery: Delivery, config: &Config) -> f32 {
 
 fn defeat(night: &mut Night, id: CreatureId, hit: &Hit) {
     let knobs = &night.config.creatures.fighting;
-    let rest = night.clock().timer_of(night.config.leash.rest_bars);
+    // A guard in the finale gives up its speaker to the next.
+let has_a_home = night.party().resident(id).is_some_and(|it| it.guards.is_none());
+let rest = night.clock().timer_of(night.config.leash.rest_bars);
     let creature = &mut night.state.creatures[id];
     creature.stand_down();
     creature.facing = hit.heading;
@@ -186,7 +193,7 @@ fn defeat(night: &mut Night, id: CreatureId, hit: &Hit) {
     creature.activity = match creature.side {
         _ if creature.is_dormant => Activity::Retreating,
         Side::Wild => Activity::Dazed(Timer::new(knobs.dazed)),
-        Side::Leashed(leash) if leash.post.is_none() => Activity::Resting(rest),
+        _ if has_a_home || creature.is_following() => Activity::Resting(rest),
         _ => Activity::Fleeing(Timer::new(knobs.flee)),
     };
     if let Side::Leashed(leash) = creature.side
@@ -203,7 +210,7 @@ fn defeat(night: &mut Night, id: CreatureId, hit: &Hit) {
         }
         .at(creature.body.place),
     );
-    leash::move_out(night, id);
+    if !has_a_home { leash::move_out(night, id); }
 }
 
 fn batter(night: &mut Night, id: SoundsystemId, hit: &Hit) {

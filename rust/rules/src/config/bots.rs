@@ -9,7 +9,7 @@ use serde::Deserialize;
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub(crate) struct BotsConfig {
-    /// The habits of a practised player, which the turtle shares.
+    /// The habits of a practised player, which the turtle and the rover share.
     pub skilled: Skill,
     /// The habits of a beginner.
     pub novice: Skill,
@@ -66,11 +66,15 @@ pub(crate) struct Skill {
     /// The residents that it leaves at a soundsystem, if it plans its posts.
     #[schemars(range(min = 0, max = 12))]
     pub lodges: usize,
+    /// The share of runes that it takes, if it does not choose its gifts.
+    #[schemars(range(min = 0, max = 1))]
+    pub whim: f32,
     /// It calls a drop on this many closed hearts.
     #[schemars(range(min = 1, max = 20))]
     pub drops_on: usize,
-    /// Whether it waits at a stone for the gatecrashers, and calls their wave.
-    pub meets_waves: bool,
+    /// When it picks whom to throw at, a headliner counts as this much nearer: while closed, and while open.
+    #[schemars(inner(range(min = -100, max = 100)))]
+    pub starstruck: [f32; 2],
     /// The skills that it has. Each can be taken away, to measure what it is worth.
     pub habits: Habits,
 }
@@ -99,9 +103,14 @@ pub(crate) struct Habits {
 pub(crate) struct Tastes {
     /// Each gift, by its id in `buffs.json`. One that is not listed is worth 1.
     pub gifts: BTreeMap<String, Worth>,
+    /// All the letters that an open heart can take in a beat.
+    #[schemars(range(min = 0, max = 100))]
+    pub volley: f32,
+    /// For each gift that sends more letters, the percentage that it gives of what is still wanting.
+    pub volleys: BTreeMap<String, Worth>,
     /// Each duet, by its id in `duets.json`. One that is not listed is worth 1.
     pub duets: BTreeMap<String, Worth>,
-    /// The first animal that counters those who are coming.
+    /// The first animal that counters those who are coming, by the night's end.
     #[schemars(range(min = 0, max = 100))]
     pub counter: f32,
     /// What each further one is worth, against the last.
@@ -110,6 +119,12 @@ pub(crate) struct Tastes {
     /// The animal of the headliner's dream.
     #[schemars(range(min = 0, max = 100))]
     pub dream: f32,
+    /// What it costs to give up an animal that it has.
+    #[schemars(range(min = 0, max = 100))]
+    pub swap: f32,
+    /// What each second of the way costs, when it thinks of going back for an animal.
+    #[schemars(range(min = 0, max = 100))]
+    pub second: f32,
 }
 
 /// A number of points.

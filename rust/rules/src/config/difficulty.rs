@@ -53,6 +53,12 @@ pub(crate) struct Multipliers {
     /// The letters that win an animal or a headliner.
     #[schemars(range(min = 0.25, max = 4))]
     pub letters: f32,
+    /// The letters that win a headliner, on top of that.
+    #[schemars(range(min = 0.25, max = 4))]
+    pub headliners: f32,
+    /// The blows that open a heart. One from its counter still opens an ordinary animal's.
+    #[schemars(range(min = 0.25, max = 4))]
+    pub blows: f32,
     /// The time for one of her hits to return.
     #[schemars(range(min = 0.25, max = 4))]
     pub recovery: f32,
@@ -73,6 +79,8 @@ impl Default for Multipliers {
             soundsystem_health: 1.0,
             hostile_damage: 1.0,
             letters: 1.0,
+headliners: 1.0,
+blows: 1.0,
             recovery: 1.0,
             blink_distance: 1.0,
             blink_charges: 1.0,
@@ -90,6 +98,8 @@ impl Multipliers {
             soundsystem_health: self.soundsystem_health * other.soundsystem_health,
             hostile_damage: self.hostile_damage * other.hostile_damage,
             letters: self.letters * other.letters,
+headliners: self.headliners * other.headliners,
+blows: self.blows * other.blows,
             recovery: self.recovery * other.recovery,
             blink_distance: self.blink_distance * other.blink_distance,
             blink_charges: self.blink_charges * other.blink_charges,

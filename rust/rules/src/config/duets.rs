@@ -81,4 +81,19 @@ pub(crate) enum Effect {
         #[schemars(range(min = 0.25, max = 8))]
         bars: f32,
     },
+    /// Open hearts stay open for longer.
+    Linger {
+        /// Those within this many metres.
+        #[schemars(range(min = 1, max = 60))]
+        within: f32,
+        /// By this many bars.
+        #[schemars(range(min = 0.25, max = 8))]
+        bars: f32,
+    },
+    /// The most battered soundsystem near it is mended.
+    Mend {
+        /// By this share of its health.
+        #[schemars(range(min = 0, max = 1))]
+        share: f32,
+    },
 }

@@ -10,7 +10,7 @@ use crate::{Class, Config, Delivery, Level, SpeciesId, Trait};
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[serde(deny_unknown_fields)]
 pub struct HeartsConfig {
-    /// What a letter counts for on a heart that is closed.
+    /// What the first letter in a beat counts for on a closed heart, which takes no others.
     #[schemars(range(min = 0, max = 1))]
     pub(crate) closed: f32,
     /// The blows from her animals that open one. A blow from its counter opens it at once.
@@ -22,7 +22,10 @@ pub struct HeartsConfig {
     /// The share of their damage that her followers do to the enraged.
     #[schemars(range(min = 0, max = 2))]
     pub(crate) followers_damage: f32,
-    /// The same for the happy, whose blows open nothing.
+    /// The share of their damage that the enraged do to her followers and to residents.
+    #[schemars(range(min = 0, max = 2))]
+    pub(crate) hurt: f32,
+    /// The share that the happy do to the enraged. Their blows open nothing.
     #[schemars(range(min = 0, max = 2))]
     pub(crate) happy_damage: f32,
     /// The share of its health that a soundsystem regains for each that she wins near it.
@@ -31,6 +34,9 @@ pub struct HeartsConfig {
     /// The seconds for which one that she has won dances away, before it is gone.
     #[schemars(range(min = 0.1, max = 20))]
     pub(crate) dances_off: f32,
+    /// A pointer leads her to an animal that is left to win within this many metres.
+    #[schemars(range(min = 0, max = 200))]
+    pub(crate) stragglers_within: f32,
     /// Who counters each trait. A species goes by its first.
     pub(crate) by_trait: TraitCounters,
     /// Who counters a species that has no trait.

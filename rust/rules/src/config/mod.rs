@@ -32,7 +32,7 @@ pub use areas::AreaKind;
 pub(crate) use areas::Pattern;
 pub(crate) use attacks::Slow;
 pub use attacks::{Attack, Delivery};
-pub(crate) use bots::Skill;
+pub(crate) use bots::{Skill, Worth};
 pub use buffs::Buff;
 use catalogue::Catalogue;
 pub(crate) use catalogue::Stats;

@@ -34,7 +34,7 @@ pub enum Activity {
     Dazed(Timer),
     /// Running off crying; gone when the timer ends.
     Fleeing(Timer),
-    /// Beaten while following her: it tags along, out of the fight, until the timer ends.
+    /// Beaten as a follower or a resident: it keeps its place, out of the fight, until the timer ends.
     Resting(Timer),
     /// Hostile, but unable to keep still for a drop, until the timer ends.
     Dancing(Timer),

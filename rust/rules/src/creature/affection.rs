@@ -2,16 +2,15 @@
 
 use super::turn::Turn;
 use super::{Activity, Creature, CreatureId, Level, Side, mood};
-use crate::motion::{direction, factor_if};
-use crate::{Event, Happening, Night, Power, Timer, Who, WitchId, legend, party};
+use crate::motion::{direction, nearest_within};
+use crate::{Event, Happening, Night, Power, Timer, Who, Witch, WitchId, legend, party};
 
 /// A letter has hit. True if that won the creature over.
 pub(crate) fn court(night: &mut Night, id: CreatureId, by: WitchId) -> bool {
     let needed = night.letters_to_win(&night.state.creatures[id]);
     let (config, creature) = (&night.config, &mut night.state.creatures[id]);
     let is_closed = creature.is_closed();
-    let letters = creature.heart.count(&night.state.clock, config)
-        * factor_if(is_closed, config.hearts.closed);
+    let letters = creature.heart.count(is_closed, &night.state.clock, config);
     creature.affection += letters / needed;
     creature.smitten = Timer::new(config.letters.affection_holds);
     // Rounding must never cost her one more letter.
@@ -49,18 +48,30 @@ pub(crate) fn court(night: &mut Night, id: CreatureId, by: WitchId) -> bool {
 }
 
 impl Night {
+    /// The nearest grown animal that is left to win where she is: one of her area's own, or one of the enraged.
+    pub fn straggler(&self, witch: &Witch) -> Option<&Creature> {
+        let is_left = |one: &&Creature| {
+            let is_here = one.side == Side::Enraged || Some(one.home) == witch.area;
+            is_here && one.level.is_grown() && one.is_winnable()
+        };
+        let left = self.stirring_creatures().iter().filter(is_left);
+        let distances = left.map(|one| (one, one.body.place.distance(witch.body.place)));
+        nearest_within(self.config.hearts.stragglers_within, distances)
+    }
+
     /// The letters that win a creature, were each to count in full.
     pub fn letters_to_win(&self, creature: &Creature) -> f32 {
         let gig = self.party().gig().filter(|gig| gig.legend == creature.id);
-        let usual = gig.map_or(creature.stats(&self.config).letters, |gig| gig.letters);
+        let usual = gig.map_or(creature.stats(&self.config).letters, |gig| gig.letters * self.odds.headliners);
         (usual * self.odds.letters).round().max(1.0)
     }
 }
 
-/// One that was enraged mends what it came to break, and dances away.
+/// One that was enraged mends what it came to break. Unless it lives there, it then dances away.
 pub(crate) fn win(night: &mut Night, id: CreatureId, by: WitchId) {
     let leaving = Timer::new(night.config.hearts.dances_off);
     let her_place = night.witch(by).body.place;
+    let lives_here = is_at_home(night, &night.state.creatures[id]);
     let creature = &mut night.state.creatures[id];
     let (was_enraged, place) = (creature.side == Side::Enraged, creature.body.place);
     let how = |animal| Happening::WonOver {
@@ -69,11 +80,19 @@ pub(crate) fn win(night: &mut Night, id: CreatureId, by: WitchId) {
         was_enraged,
     };
     make_happy(creature, how, &mut night.events);
-    if was_enraged {
+    if was_enraged && !lives_here {
         creature.activity = Activity::DancingOff(leaving);
         creature.facing = direction(her_place, place);
-        party::mend_near(night, place);
     }
+    if was_enraged {
+        party::mend_near(night, place, night.config.hearts.mends);
+    }
+}
+
+fn is_at_home(night: &Night, creature: &Creature) -> bool {
+    let area = night.island().area(creature.home);
+    area.kind.is_some_and(|kind| night.config.native_of(kind) == creature.species)
+        && night.island().area_at(creature.body.place) == Some(area.id)
 }
 
 fn make_happy(

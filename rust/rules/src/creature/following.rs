@@ -36,15 +36,16 @@ impl Turn<'_> {
             .unwrap_or_else(|| witch.place_for(creature.id, self.config))
     }
 
-    /// A beaten follower tags along until it is ready for more.
+    /// A beaten follower or resident keeps its place until it is ready for more.
     pub(super) fn rest(&self, creature: &mut Creature, mut left: Timer, is_looking: bool) -> Vec2 {
         if is_looking {
             self.keep_up(creature);
         }
-        creature.activity = Activity::Resting(left);
         if left.run(self.step) {
             creature.health = 1.0;
             creature.stand_down();
+        } else {
+            creature.activity = Activity::Resting(left);
         }
         match creature.side {
             Side::Leashed(leash) => self.follow(creature, leash),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Activity, Creature, CreatureId, Level, Side};
+use crate::motion::factor_if;
 use crate::{Clock, Config, Happening, Night, Timer, WitchId};
 
 /// How a creature takes her letters.
@@ -20,17 +21,15 @@ pub struct Heart {
 }
 
 impl Heart {
-    /// What one more letter counts for in this beat, were the heart open.
-    pub(super) fn count(&mut self, clock: &Clock, config: &Config) -> f32 {
+    /// What one more letter counts for in this beat. A closed heart takes only the first.
+    pub(super) fn count(&mut self, is_closed: bool, clock: &Clock, config: &Config) -> f32 {
         let knobs = &config.letters;
         if std::mem::replace(&mut self.beat, clock.beat_number()) != self.beat {
             self.counted = 1.0;
-            return 1.0;
+            return factor_if(is_closed, config.hearts.closed);
         }
-        let worth = knobs
-            .later
-            .min(knobs.most_in_a_beat - self.counted)
-            .max(0.0);
+        let room = (knobs.most_in_a_beat - self.counted).max(0.0);
+        let worth = knobs.later.min(room) * f32::from(!is_closed);
         self.counted += worth;
         worth
     }
@@ -48,19 +47,19 @@ impl Creature {
     }
 }
 
-/// It takes `blows` toward opening.
-pub(crate) fn loosen(night: &mut Night, id: CreatureId, blows: u32, by: Option<WitchId>) {
+/// It takes `blows` toward opening, or toward staying open.
+pub(crate) fn loosen(night: &mut Night, id: CreatureId, blows: f32, by: Option<WitchId>) {
     /// Rounding must never cost one more blow.
     const ENOUGH: f32 = 0.9999;
     let (config, creature) = (&night.config, &mut night.state.creatures[id]);
-    if !creature.is_closed() {
+    if creature.side != Side::Enraged {
         return;
     }
     let needed = match creature.level {
         Level::Legend => config.headliners.blows,
         _ => config.hearts.blows,
     };
-    creature.heart.ajar += blows as f32 / needed as f32;
+    creature.heart.ajar += blows / (needed as f32 * night.odds.blows);
     if creature.heart.ajar >= ENOUGH {
         open(night, id, night.config.hearts.open_bars, by);
     }

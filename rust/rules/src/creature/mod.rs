@@ -218,10 +218,15 @@ impl Creature {
         )
     }
 
+    /// Whether it is in a witch's stack.
+    pub fn is_following(&self) -> bool {
+        matches!(self.side, Side::Leashed(Leash { post: None, .. }))
+    }
+
     /// Where its sigil lies, if it is posted.
     pub fn post(&self) -> Option<Vec2> {
         match self.side {
-            Side::Leashed(leash) if self.is_standing() => leash.post,
+            Side::Leashed(leash) if !matches!(self.activity, Activity::Fleeing(_)) => leash.post,
             _ => None,
         }
     }

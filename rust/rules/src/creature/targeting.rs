@@ -90,12 +90,13 @@ impl Turn<'_> {
         })
     }
 
-    /// Followers go first for a closed heart that they counter, and then for whatever is going for her.
+    /// Followers go first for a headliner or a closed heart that they counter, and then for whatever is going for her.
     fn defend(&self, creature: &Creature, witch: &Witch) -> Option<Target> {
         /// A foe counts as this many metres nearer for each.
         const COUNTERED: f32 = 30.0;
         const HUNTING_HER: f32 = 20.0;
         const CLOSED: f32 = 15.0;
+const HEADLINING: f32 = 60.0;
         if !witch.is_within_reach() || witch.rally().is_some() {
             return None;
         }
@@ -107,7 +108,8 @@ impl Turn<'_> {
             .filter_map(|foe| foe.creature(self.creatures));
         nearest(foes.map(|foe| {
             let counters = self.config.counters(creature.species, foe.species);
-            let appeal = f32::from(foe.is_hunting_a_witch()) * HUNTING_HER
+            let is_its_headliner = counters && foe.level == Level::Legend;
+let appeal = f32::from(is_its_headliner) * HEADLINING + f32::from(foe.is_hunting_a_witch()) * HUNTING_HER
                 + f32::from(foe.is_closed()) * (CLOSED + f32::from(counters) * COUNTERED);
             (
                 Target::Creature(foe.id),
@@ -123,7 +125,10 @@ impl Turn<'_> {
         centre: Vec2,
         radius: f32,
     ) -> Option<(Target, Vec2)> {
-        let foe = self.grid.nearest_foe(creature, Circle { centre, radius })?;
+        // Only her own animals stand between the enraged and the music.
+        let has_music = || self.party.playing().next().is_some();
+        let spared = (creature.side == Side::Enraged && has_music()).then_some(Side::Happy);
+        let foe = self.grid.nearest_foe(creature, Circle { centre, radius }, spared)?;
         Some((
             Target::Creature(foe.creature(self.creatures)?.id),
             foe.place,

@@ -5,7 +5,7 @@ use glam::Vec2;
 use crate::config::{Effect, Trigger};
 use crate::motion::nearest_within;
 use crate::party::BEATS_PER_BAR;
-use crate::{Blast, Circle, Flight, Happening, Night, Talent, WitchId, creature, letters};
+use crate::{Blast, Circle, Flight, Happening, Night, Talent, Timer, WitchId, creature, letters, party};
 
 /// Answers what has happened in this step. What a duet causes sets off no other until a letter lands.
 pub(crate) fn play_duets(night: &mut Night) {
@@ -70,9 +70,18 @@ fn take_effect(night: &mut Night, id: WitchId, effect: Effect, place: Vec2) {
                 .filter(|one| one.is_closed() && one.is_standing());
             let distances = closed.map(|one| (one.id, one.body.place.distance(place)));
             if let Some(animal) = nearest_within(within, distances) {
-                creature::loosen(night, animal, blows, Some(id));
+                creature::loosen(night, animal, blows as f32, Some(id));
             }
         }
+        Effect::Linger { within, bars } => {
+            let (near, longer) = (Circle::new(place, within), night.clock().timer_of(bars));
+            for creature in night.state.creatures.stirring_mut() {
+                if creature.is_open() && creature.is_within(near, &night.config) {
+                    creature.heart.open = Timer::new(creature.heart.open.left() + longer.left());
+                }
+            }
+        }
+        Effect::Mend { share } => party::mend_near(night, place, share),
         Effect::Dance { within, bars } => {
             let (floor, dance) = (Circle::new(place, within), night.clock().timer_of(bars));
             for creature in night.state.creatures.stirring_mut() {

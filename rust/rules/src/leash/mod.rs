@@ -50,13 +50,10 @@ impl Night {
         if !witch.can_act() {
             return self.gate_ahead(witch).map(SigilAction::Gate);
         }
-        let calling = || self.can_call_wave(witch).then_some(SigilAction::CallWave);
-        self.picking_up(witch)
-            .or_else(calling)
-            .or_else(|| self.setting_down(witch))
+        self.at_hand(witch).or_else(|| self.setting_down(witch))
     }
 
-    fn picking_up(&self, witch: &Witch) -> Option<SigilAction> {
+    fn at_hand(&self, witch: &Witch) -> Option<SigilAction> {
         let (config, here) = (&self.config, witch.body.place);
         let is_within = |reach, place: Vec2| place.distance(here) <= reach;
         let is_at_hand = |relic: &&Relic| match relic.place {
@@ -85,7 +82,9 @@ impl Night {
             };
             is_within(reach, mark).then(|| (action, mark.distance(here)))
         });
-        nearest(marks)
+        // The happy crowd round a stone, so it is one more mark among theirs.
+        let stone = self.gap_to_calling(witch);
+        nearest(marks.chain(stone.map(|gap| (SigilAction::CallWave, gap))))
     }
 
     /// In a circle, the animal of the dream comes first, then a relic, then any other animal.

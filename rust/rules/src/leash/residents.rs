@@ -29,6 +29,11 @@ impl Party {
         &self.residents
     }
 
+    /// Where `animal` lives, if it is one.
+    pub fn resident(&self, animal: CreatureId) -> Option<&Resident> {
+        self.residents.iter().find(|resident| resident.animal == animal)
+    }
+
     /// Those of one area.
     pub fn residents_of(&self, area: AreaId) -> impl DoubleEndedIterator<Item = &Resident> {
         self.residents

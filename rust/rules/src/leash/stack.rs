@@ -67,12 +67,7 @@ pub(super) fn post(night: &mut Night, id: WitchId, animal: CreatureId, place: Ve
         .stack
         .retain(|&other| other != animal);
     legend::fulfil_dream(night, id, animal);
-    let creature = &mut night.state.creatures[animal];
-    // Only a follower rests.
-    if !creature.is_standing() {
-        creature.stand_down();
-        creature.health = 1.0;
-    }
+    
     let resident = move_in(night, animal, place);
     let (resident_of, place) = (
         resident.map(|it| it.area),

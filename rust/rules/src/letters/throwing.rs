@@ -149,22 +149,21 @@ pub(crate) fn throw_ring(night: &mut Night, id: WitchId, place: Vec2, count: u8)
     send_from(night, id, place, headings);
 }
 
-/// `count` letters from `place`, shared among the nearest animals that can be won.
+/// `count` letters from `place`, shared among the nearest animals that can be won. The closed get
+/// some only if there is nobody else.
 pub(crate) fn throw_spray(night: &mut Night, id: WitchId, place: Vec2, count: u8) {
     let letter = Letter::new(night.witch(id), LetterKind::Flying, place);
     let mut passed = 0.0;
     for _ in 0..count {
-        let beyond = |least: f32| {
+        let next_in = |between: std::ops::Range<f32>| {
             let ways = letter.ways_to_suitors(place, letter.range, night);
-            nearest(
-                ways.filter(|&(_, distance)| distance > least)
-                    .map(|way| (way, way.1)),
-            )
+            nearest(ways.filter(|way| between.contains(&way.1)).map(|way| (way, way.1)))
         };
-        let Some((way, distance)) = beyond(passed).or_else(|| beyond(0.0)) else {
+        let next = next_in(passed..letter.range).or_else(|| next_in(0.0..f32::MAX));
+        let Some((way, distance)) = next else {
             return;
         };
-        passed = distance;
+        passed = distance.next_up();
         letter.sent(way, night).add_to(night);
     }
 }

@@ -8,7 +8,7 @@ use coven_core::Seed;
 use glam::Vec2;
 
 use crate::creature::population;
-use crate::motion::scatter;
+use crate::motion::{nearest, scatter};
 use crate::{AreaId, Happening, Level, Night, Side, SpeciesId};
 
 /// Those who come with a wave.
@@ -35,7 +35,7 @@ impl Night {
         let bearing = seed.unit() * TAU;
         let noise = wave.saturating_sub(knobs.from_wave) as f32 * knobs.per_wave * self.odds.growth;
         Gatecrashers {
-            species: self.two_species(seed),
+            species: self.two_species(wave, seed),
             from: [bearing, bearing + TAU / 4.0].map(Vec2::from_angle),
             // A hair more, so that ten times 0.3 is not rounded down to 2.
             count: (noise + 1e-4) as usize,
@@ -43,21 +43,24 @@ impl Night {
         }
     }
 
-    fn two_species(&self, seed: Seed) -> [SpeciesId; 2] {
+    /// Kin of those whom the party has reached come first, so that each new area has a new face.
+    fn two_species(&self, wave: u32, seed: Seed) -> [SpeciesId; 2] {
         let config = &*self.config;
-        let pick = |purpose, count: usize| (seed.named(purpose).unit() * count as f32) as usize;
+        let luck = |species: SpeciesId| seed.numbered(species.index() as u64).unit();
         let everyone = || config.all_species().map(|(species, _)| species);
-        let anyone = || everyone().nth(pick("anyone", everyone().count()));
-        let lead = self
-            .headliner()
-            .map(|legend| legend.species)
-            .or_else(anyone);
+        let anyone = || nearest(everyone().map(|species| (species, luck(species))));
+        let lead = self.headliner().map(|legend| legend.species).or_else(anyone);
         let lead = lead.expect("a config has a species");
-        let alike = || everyone().filter(|&other| config.weakness(other) == config.weakness(lead));
-        let count = alike().count();
-        let first = pick("first", count);
-        let second = first + 1 + pick("second", count - 1);
-        [first, second].map(|index| alike().nth(index % count).unwrap_or(lead))
+        let is_stranger = |species| {
+            let reached = self.island().outlying_areas().take(wave as usize);
+            species != lead && !reached.map(|area| population::native(self, area)).any(|it| it == species)
+        };
+        let pick = |taken| {
+            let alike = everyone().filter(|&other| config.weakness(other) == config.weakness(lead) && Some(other) != taken);
+            nearest(alike.map(|other| (other, luck(other) + f32::from(is_stranger(other))))).unwrap_or(lead)
+        };
+        let first = pick(None);
+        [first, pick(Some(first))]
     }
 }
 

@@ -139,9 +139,9 @@ pub(crate) fn fell(night: &mut Night, id: SoundsystemId, strike: Strike) {
     }
 }
 
-/// One of the enraged has been won at `place`. The most battered soundsystem near it is mended.
-pub(crate) fn mend_near(night: &mut Night, place: Vec2) {
-    let (within, share) = (night.config.party.siege.within, night.config.hearts.mends);
+/// The most battered soundsystem near `place` regains `share` of its health.
+pub(crate) fn mend_near(night: &mut Night, place: Vec2, share: f32) {
+ let within = night.config.party.siege.within;
     let near = night
         .party()
         .playing()

@@ -18,6 +18,8 @@ pub(crate) struct Pulse {
     pub lap_begins: f64,
     pub leaves: f64,
     pub arrives: f64,
+    /// The beats by which she has called it early. The next leg is that much longer.
+    pub in_hand: f64,
 }
 
 impl Pulse {
@@ -91,25 +93,22 @@ impl Night {
         gig.or_else(|| self.coming_wave().map(|coming| coming.area))
     }
 
-    /// Whether she is at the coming wave's stone, and calling it would bring it sooner.
-    pub(crate) fn can_call_wave(&self, witch: &Witch) -> bool {
-        let (knobs, clock) = (&self.config.party.waves, self.clock());
-        let (Some(pulse), Some(coming)) = (self.party().pulse, self.coming_wave()) else {
-            return false;
-        };
-        let (stone, line) = (
-            self.island().area(coming.area).stone,
-            clock.bar_line_after(0.0),
-        );
-        let soonest = pulse.leaves + clock.beats_in(knobs.gap[0] * self.odds.wave_gap);
-        let is_booted = self
-            .party()
-            .speakers()
-            .iter()
-            .all(|it| it.power != Power::Dormant);
-        is_booted
-            && (soonest..pulse.arrives).contains(&line)
-            && stone.distance(witch.body.place) <= knobs.called_within
+    /// The first beat on which the coming wave could be called to land.
+    pub(crate) fn soonest_wave(&self) -> Option<f64> {
+        let least = self.config.party.waves.gap[0] * self.odds.wave_gap;
+        Some(self.party().pulse?.leaves + self.clock().beats_in(least))
+    }
+
+    /// How far she is from touching the coming wave's stone, if she could call it sooner from there.
+    pub(crate) fn gap_to_calling(&self, witch: &Witch) -> Option<f32> {
+        let (party, knobs) = (self.party(), &self.config.party);
+        let in_time = self.soonest_wave()?..party.next_wave_beat()?;
+        let stone = self.island().area(self.coming_wave()?.area).stone;
+        let distance = stone.distance(witch.body.place);
+        let can_call = distance <= knobs.waves.called_within
+            && in_time.contains(&self.clock().bar_line_after(0.0))
+            && party.speakers().iter().all(|it| it.power != Power::Dormant);
+        can_call.then_some(distance - knobs.soundsystem.radius)
     }
 }
 
@@ -124,6 +123,7 @@ pub(crate) fn call_wave(night: &mut Night, by: WitchId) {
             lap_begins: leaves,
             leaves,
             arrives,
+            in_hand: pulse.in_hand + pulse.arrives - arrives,
         };
     }
     let hype = &mut night.state.witches[by.index()].hype;
@@ -155,7 +155,8 @@ fn start_boot(night: &mut Night) {
     night.state.party.pulse = Some(Pulse {
         lap_begins,
         leaves,
-        arrives: arrival(night, leaves),
+        arrives: arrival(night, leaves, 0.0),
+in_hand: 0.0,
     });
 }
 
@@ -176,10 +177,13 @@ fn boot_speakers(night: &mut Night, lap: f32) {
 
 /// It leaves its stone on the beat `leaves`.
 pub(crate) fn set_pulse_going(night: &mut Night, leaves: f64) {
+    let in_hand = night.party().pulse.map_or(0.0, |pulse| pulse.in_hand);
     night.state.party.pulse = Some(Pulse {
         lap_begins: leaves,
         leaves,
-        arrives: arrival(night, leaves),
+        arrives: arrival(night, leaves, in_hand),
+// It keeps until the pulse can really leave.
+in_hand: night.party().gig.map_or(0.0, |_| in_hand),
     });
 }
 
@@ -189,7 +193,6 @@ pub(crate) fn land_wave(night: &mut Night, beat: f64) {
     };
     let wave = coming.wave;
     night.state.party.wave = wave;
-    set_pulse_going(night, beat);
     let place = night.island().area(coming.area).stone;
     night.events.push(Happening::WaveLanded { wave }.at(place));
     let reached = night
@@ -208,14 +211,15 @@ pub(crate) fn land_wave(night: &mut Night, beat: f64) {
     if coming.has_headliner {
         legend::begin_gig(night, coming);
     }
-    population::grow(night);
+    set_pulse_going(night, beat);
+population::grow(night);
     siege::swell(night);
     gatecrash(night, coming.area, coming.gatecrashers);
     night.state.party.reckon_boldness(&night.config);
 }
 
 /// The four-bar line on which a pulse that `leaves` then reaches the next stone.
-fn arrival(night: &Night, leaves: f64) -> f64 {
+fn arrival(night: &Night, leaves: f64, in_hand: f64) -> f64 {
     let knobs = &night.config.party.waves;
     let block_after =
         |beats: f64| (leaves + beats * f64::from(night.odds.wave_gap)) / BEATS_PER_BLOCK;
@@ -224,6 +228,6 @@ fn arrival(night: &Night, leaves: f64) -> f64 {
         .map(|seconds| block_after(night.clock().beats_in(seconds)));
     let is_first_set = night.config.set_after(night.party().wave) == Some(0);
     let bars = knobs.bars[usize::from(!is_first_set)];
-    let block = block_after(f64::from(bars) * BEATS_PER_BAR).round();
+    let block = (block_after(f64::from(bars) * BEATS_PER_BAR) + in_hand / BEATS_PER_BLOCK).round();
     block.min(latest.floor()).max(soonest.ceil()) * BEATS_PER_BLOCK
 }

@@ -109,6 +109,7 @@ record! {
 
 record! {
     SavedPulse for Pulse { lap_begins: Moment, leaves: Moment, arrives: Moment, }
+    unless blank { in_hand: Moment, }
 }
 
 record! {

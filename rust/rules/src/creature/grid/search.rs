@@ -50,6 +50,12 @@ impl Search {
         }
     }
 
+    /// Less the fighters of one side, if any is given.
+    pub fn but_none_of(self, side: Option<Side>) -> Self {
+        let sides = self.sides & !u32::from(side.map_or(0, Side::bit));
+        Self { sides, ..self }
+    }
+
     /// Only the fighters of one side.
     pub fn of_side(self, side: Side) -> Self {
         Self {
