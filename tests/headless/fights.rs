@@ -2,8 +2,8 @@
 
 use coven_core::Seed;
 use coven_rules::{
-    Approach, Bot, BotKind, Button, Controls, Delivery, Happening, Level, Night, Signature,
-    Verdict, WitchId,
+    Approach, Bot, BotKind, Button, Controls, Creature, Delivery, Event, Happening, Level, Night,
+    Signature, Verdict, WitchId,
 };
 use glam::Vec2;
 
@@ -15,7 +15,7 @@ const COUNTERS: [(&str, &str, &str); 7] = [
     ("owl*3", "moth*4", "so do lobs"),
     ("toad*4", "bat*4", "and slams"),
     ("wolf*3", "beetle*4", "heavy bites bowl the armoured over"),
-    ("beetle*4", "spider*4", "the armoured shrug off shots"),
+    ("hedgehog*4", "spider*4", "the armoured shrug off shots"),
     ("raven*4", "wolf*4", "fliers are hard to bite"),
     ("otter*4", "snake*4", "the nimble sidestep shots"),
 ];
@@ -39,43 +39,30 @@ fn at_equal_fighting_value_the_counter_wins_most_seeds() {
     assert_eq!(upsets.collect::<Vec<_>>(), [""; 0]);
 }
 
-/// Pairs whose values no small numbers make equal are left out.
 #[test]
-fn of_every_pair_that_the_bestiary_names_the_counter_usually_wins() {
-    let config = config(&[]);
-    let value =
-        |species, count: u8| config.fighting_value(species, Level::Adult) * f32::from(count);
-    let (mut wins, mut fights) = (0, 0);
-    for (one, counter) in config.all_species() {
-        for (other, victim) in config
+fn every_species_has_counters_and_each_opens_it_with_its_first_blow() {
+    for (victim, name) in config(&[]).all_species() {
+        // It keeps nearly still, as at a siege: a lob or a slam may never catch one that circles.
+        let config = config(&["hearts.hurt=0", &format!("species.{name}.speed=1")]);
+        let counters: Vec<_> = config
             .all_species()
-            .filter(|it| config.edge(one, it.0, Level::Adult) > 1.0)
-        {
-            let mut counts = (3..=8).flat_map(|ours| (3..=8).map(move |theirs| (ours, theirs)));
-            let Some((ours, theirs)) =
-                counts.find(|it| (value(one, it.0) - value(other, it.1)).abs() < 0.01)
-            else {
-                continue;
-            };
-            let [counter, victim] = [
-                format!("{counter}*{ours}@2"),
-                format!("{victim}*{theirs}@2"),
-            ];
-            for (text, expected) in [
-                (format!("{counter},{victim}"), Verdict::Won),
-                (format!("{victim},{counter}"), Verdict::Lost),
-            ] {
-                let night = Night::with_setup(Seed(fights), config.clone(), arena(&text)).unwrap();
-                wins += u64::from(fight(night) == Some(expected));
-                fights += 1;
+            .filter(|it| config.counters(it.0, victim))
+            .collect();
+        assert!(counters.len() >= 4, "{name} has only {counters:?}");
+        for (_, counter) in counters {
+            let setup = arena(&format!("{counter}@2:following,{name}@2:enraged"));
+            let mut night = Night::with_setup(Seed(1), config.clone(), setup).unwrap();
+            let is_a_blow = |event: &Event| matches!(event.what, Happening::CreatureHurt { animal, .. } if animal.species == victim);
+            while !night.events().iter().any(is_a_blow) {
+                night.step(&[Controls::default().pressing(Button::Truce)]);
+                assert!(night.clock().seconds() < 60.0, "{counter} never hit {name}");
             }
+            assert!(
+                night.creatures().iter().any(Creature::is_open),
+                "{counter} on {name}"
+            );
         }
     }
-    println!("the counter won {wins} of {fights}");
-    assert!(
-        fights >= 200 && wins * 100 >= fights * 70,
-        "{wins} of {fights}"
-    );
 }
 
 fn fight(mut night: Night) -> Option<Verdict> {

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use coven_core::Seed;
-use coven_rules::{AreaId, Ground, Level, Night};
+use coven_rules::{AreaId, Creature, Ground, Level, Night};
 use glam::Vec2;
 
 fn for_many_seeds(check: impl Fn(&Night, u64)) {
@@ -53,13 +53,12 @@ fn home_holds_the_speakers_and_the_treehouse_and_nothing_wild() {
                 .all(|place| island.area_at(place) == Some(AreaId::HOME)),
             "seed {seed}"
         );
-        assert!(
-            night
-                .creatures()
-                .iter()
-                .all(|creature| island.area_at(creature.body.place) == Some(creature.home)),
-            "seed {seed}"
-        );
+        // A legend's circle may lie across a border.
+        let is_outside = |it: &&Creature| night.legend_at(it.body.place).is_none();
+        for creature in night.creatures().iter().filter(is_outside) {
+            let area = island.area_at(creature.body.place);
+            assert_eq!(area, Some(creature.home), "seed {seed}");
+        }
     });
 }
 
@@ -174,6 +173,10 @@ fn one_area_in_five_has_a_legend_and_the_first_quest_is_easy() {
             } else {
                 index + 1..=index + 6
             };
+            let is_billed = night.headliner().is_some_and(|it| it.area == legend.area);
+            if is_billed {
+                sources = 1..=5;
+            }
             assert!(
                 sources.any(|source| native(source) == legend.dream),
                 "seed {seed}"

@@ -113,7 +113,7 @@ fn totems_and_owed_throws_stop_at_their_limits() {
         ..crate::stage::arena("fox@0:happy")
     };
     let settings = [
-        r#"spells.totem={"recharge": 0.1, "seconds": 120}"#,
+        r#"spells.totem={"seconds": 120}"#,
         r#"buffs.flood={"name": "", "text": "", "adds": {"echo": 32, "flutter": 32}}"#,
         "letters.gap=0.05",
         r#"letters.tricks={"echo_delay": 5, "flutter_delay": 2}"#,
@@ -126,8 +126,10 @@ fn totems_and_owed_throws_stop_at_their_limits() {
     let mut night = altered(&night, |night| {
         let totem = json!({"reach": {"centre": [0, 0], "radius": 1}, "left": 100});
         night["totems"] = vec![totem; 1000].into();
+        night["witches"][0]["hype"]["level"] = 100.into();
     });
     night.step(&[Controls::default().pressing(Button::Spell)]);
+    (0..240).for_each(|_| night.step(&[]));
     assert_eq!(night.totems().len(), 1000);
     assert_eq!(
         night.totems()[999].reach.centre,

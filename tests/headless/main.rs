@@ -16,6 +16,7 @@ mod golden;
 mod island;
 mod layers;
 mod limits;
+mod mechanisms;
 mod party;
 mod properties;
 mod saved_nights;

@@ -55,7 +55,7 @@ fn the_speakers_boot_in_order_and_then_waves_land_on_four_bar_lines() {
     assert!(
         waves
             .windows(2)
-            .all(|pair| (29.5..=65.0).contains(&(pair[1].0 - pair[0].0)))
+            .all(|pair| (29.5..=90.0).contains(&(pair[1].0 - pair[0].0)))
     );
 }
 

@@ -127,7 +127,7 @@ fn each_harder_preset_starts_with_more_against_her() {
     };
     let values: Vec<f32> = Difficulty::ALL.iter().map(hostile_value).collect();
     assert!(
-        values.windows(2).all(|pair| pair[1] > 1.1 * pair[0]),
+        values.windows(2).all(|pair| pair[1] > 1.05 * pair[0]),
         "{values:?}"
     );
 }

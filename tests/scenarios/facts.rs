@@ -75,6 +75,9 @@ fn of_night(quality: &str, night: &Night) -> f32 {
             .threats()
             .filter(|it| it.approach != Approach::Shot)
             .count() as f32,
+        "residents" => night.party().residents().len() as f32,
+        "slots" => night.slots() as f32,
+        "speakers" => night.party().speakers().iter().map(|it| it.health).sum(),
         "sunrise" => night.sky().sunrise,
         _ => panic!("the night has no \"{quality}\""),
     }
@@ -88,8 +91,9 @@ fn of_witch(quality: &str, night: &Night) -> f32 {
         "speed" => speed(&witch.body),
         "east" => witch.body.place.x - staged_at.x,
         "risen" => witch.flight.risen(),
-        "sag" => witch.sag,
-        "load" => witch.load,
+        "hype" => witch.hype.level as f32,
+        "gifts" => witch.gifts.held.len() as f32,
+        "duets" => witch.gifts.duets.len() as f32,
         "blinks" => witch.blinks(),
         "stack" => witch.stack.len() as f32,
         "buff_strength" => witch.buffs.iter().map(|blessing| blessing.strength).sum(),
@@ -135,6 +139,8 @@ fn of_animals(which: &str, quality: &str, night: &Night) -> Option<f32> {
                 .map(|stone| stone.distance(one.body.place))
                 .fold(f32::MAX, f32::min)
         }),
+        "open" => mean(&|one| one.heart.open.left()),
+        "following" => mean(&|one| one.is_following().into()),
         "slowed" => mean(&|one| one.is_slowed().into()),
         "travelling" => mean(&|one| one.is_travelling().into()),
         "hunting" => mean(&|one| one.is_hunting_a_witch().into()),

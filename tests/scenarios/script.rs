@@ -169,6 +169,8 @@ fn button(name: &str) -> Button {
         "sigil" => Button::Sigil,
         "cycle" => Button::Cycle,
         "spell" => Button::Spell,
+        "on_the_drop" => Button::OnTheDrop,
+        "truce" => Button::Truce,
         _ => panic!("there is no button \"{name}\""),
     }
 }

@@ -63,6 +63,8 @@ func _draw() -> void:
 				_draw_pointer(pointer, SIEGE, siege_colour)
 			Pointer.FURTHER_SIEGE:
 				_draw_lesser_pointer(pointer.place, siege_colour)
+			Pointer.STRAGGLER:
+				_draw_lesser_pointer(pointer.place, hat_colour)
 			Pointer.GATE:
 				_draw_pointer(pointer, GATE, stone_colour)
 

@@ -1,31 +1,24 @@
-//! `coven balance`: every bot plays many nights, and the results are held against the targets.
+//! `coven balance`: every bot plays many nights to their end, under any set-up.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
 use std::sync::Arc;
 
-use coven_core::Seed;
-use coven_rules::{BotKind, Config, Night, Trial};
+use coven_rules::{BotKind, Config, Trial};
 use indicatif::ProgressBar;
-use rayon::prelude::*;
 use serde::Serialize;
 use serde_json::json;
 
 use crate::content::ConfigOptions;
+use crate::estimate::Estimate;
 use crate::night::Choices;
 use crate::report::Report;
-
-/// A night is watched for no longer than this, which is well past the longest that is allowed.
-const MOST_MINUTES: f64 = 120.0;
+use crate::trials::{MOST_SECONDS, Seeds};
 
 #[derive(clap::Args)]
 pub struct Balance {
-    /// How many seeds each bot plays
-    #[arg(long, value_name = "N", default_value_t = 20, value_parser = clap::value_parser!(u64).range(1..=10_000))]
-    seeds: u64,
-    /// The first seed; the rest count up from it
-    #[arg(long, value_name = "SEED", default_value = "1")]
-    from: Seed,
+    #[command(flatten)]
+    seeds: Seeds,
     #[command(flatten)]
     choices: Choices,
 }
@@ -54,24 +47,19 @@ struct Target {
 impl Balance {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         let config = Arc::new(Config::load(&options.overrides()?)?);
-        let progress = ProgressBar::new(self.seeds * BotKind::ALL.len() as u64);
+        let progress = ProgressBar::new(self.seeds.count * BotKind::ALL.len() as u64);
         let mut bots = BTreeMap::new();
         for &bot in BotKind::ALL {
-            let play = |number: u64| -> anyhow::Result<Trial> {
-                let seed = Seed(self.from.0.wrapping_add(number));
-                let night = Night::with_setup(seed, config.clone(), self.choices.setup())?;
-                let trial = Trial::play(night, bot, MOST_MINUTES * 60.0);
-                progress.inc(1);
-                Ok(trial)
-            };
-            let nights: anyhow::Result<Vec<Trial>> =
-                (0..self.seeds).into_par_iter().map(play).collect();
-            bots.insert(bot, Results::of(nights?));
+            let play = |night| Trial::play(night, bot, MOST_SECONDS);
+            let nights = self
+                .seeds
+                .play(&config, &self.choices.setup(), &progress, play)?;
+            bots.insert(bot, Results::of(nights));
         }
         progress.finish_and_clear();
         let targets = targets(&bots);
         let holds = targets.iter().all(|row| row.holds);
-        let facts = json!({ "seeds": self.seeds, "from": self.from, "bots": bots, "targets": targets, "holds": holds });
+        let facts = json!({ "seeds": self.seeds.count, "from": self.seeds.from, "bots": bots, "targets": targets, "holds": holds });
         Report::new(tables(&bots, &targets)?, facts)
     }
 }
@@ -93,10 +81,7 @@ impl Results {
 }
 
 fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
-    let mut values: Vec<f64> = values.collect();
-    values.sort_by(f64::total_cmp);
-    let upper = values.get(values.len() / 2)?;
-    Some(upper.midpoint(values[(values.len() - 1) / 2]))
+    Estimate::median(values).map(|median| median.value)
 }
 
 fn targets(bots: &BTreeMap<BotKind, Results>) -> Vec<Target> {
@@ -113,9 +98,9 @@ fn targets(bots: &BTreeMap<BotKind, Results>) -> Vec<Target> {
     vec![
         row(
             "idle lasts, minutes",
-            "8 to 13",
+            "at most 12",
             Some(bots[&Idle].lasts),
-            |minutes| (8.0..=13.0).contains(&minutes),
+            |minutes| minutes <= 12.0,
         ),
         row(
             "novice against idle",
@@ -131,18 +116,18 @@ fn targets(bots: &BTreeMap<BotKind, Results>) -> Vec<Target> {
         ),
         row(
             "skilled sees dawn, %",
-            "25 to 75",
+            "50 to 70",
             dawns(Skilled),
-            |share| (25.0..=75.0).contains(&share),
+            |share| (50.0..=70.0).contains(&share),
         ),
         row("turtle sees dawn, %", "under 10", dawns(Turtle), |share| {
             share < 10.0
         }),
         row(
             "dawn falls at, minutes",
-            "20 to 25",
+            "20 to 26",
             bots[&Skilled].dawn_at,
-            |minutes| (20.0..=25.0).contains(&minutes),
+            |minutes| (20.0..=26.0).contains(&minutes),
         ),
         row(
             "longest night, minutes",

@@ -6,6 +6,8 @@ mod bench;
 mod check;
 mod compare;
 mod content;
+mod depth;
+mod estimate;
 mod inspect;
 mod map;
 mod music;
@@ -19,6 +21,7 @@ mod resume;
 mod schemas;
 mod seeks;
 mod shelf;
+mod trials;
 mod wav_file;
 
 use std::process::ExitCode;
@@ -45,8 +48,10 @@ struct Arguments {
 enum Command {
     /// Have a bot play a night
     Run(night::Run),
-    /// Have every bot play many nights, and print the balance table
+    /// Have every bot play many nights to their end, and print how long they last
     Balance(balance::Balance),
+    /// Measure what each skill is worth, and print every target of the night beside its figure
+    Depth(depth::Depth),
     /// Time the rules: two nights to wave 30, or a fight of any size
     Bench(bench::Bench),
     /// Play a recording again, and verify it
@@ -95,6 +100,7 @@ fn run(
     match command {
         Command::Run(run) => run.run(config),
         Command::Balance(balance) => balance.run(config),
+        Command::Depth(depth) => depth.run(config),
         Command::Bench(bench) => bench.run(config),
         Command::Replay(replay) => replay.run(config),
         Command::Inspect(inspect) => inspect.run(config),

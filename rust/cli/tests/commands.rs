@@ -394,3 +394,23 @@ fn endless_level() -> String {
     pieces.push(serde_json::json!({"type": "rook", "x": 8, "y": 2}));
     serde_json::json!({ "pieces": pieces }).to_string()
 }
+
+#[test]
+fn depth_gives_every_target_with_its_figure_and_condemns_a_night_that_cannot_be_won() {
+    let folder = tempfile::tempdir().unwrap();
+    let doomed = "depth --seeds 2 --from 7 --set party.speaker.health=1 --set party.waves.dawn=2";
+    let depth = facts(folder.path(), doomed);
+    assert_eq!(
+        (&depth["seeds"], &depth["from"], &depth["holds"]),
+        (&2.into(), &"7".into(), &false.into())
+    );
+    let targets = depth["targets"].as_array().unwrap();
+    let row = |id: &str| {
+        let row = targets.iter().find(|row| row["id"] == id).unwrap();
+        ["figure", "standard_error", "met"].map(|key| row[key].clone())
+    };
+    assert_eq!(targets.len(), 34);
+    assert_eq!(row("dawn"), [Value::from(0.0), 0.0.into(), false.into()]);
+    assert_eq!(row("dawn_at"), [Value::Null, Value::Null, false.into()]);
+    assert_eq!(row("idle_lasts")[2], true);
+}

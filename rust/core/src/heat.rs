@@ -14,6 +14,9 @@ impl Heat {
     /// The top of the ladder.
     pub const MOST: u8 = 5;
 
+    /// The top of the ladder.
+    pub const HOTTEST: Self = Self(Self::MOST);
+
     /// How many rungs apply.
     pub fn rungs(self) -> usize {
         self.0.into()

@@ -26,7 +26,7 @@ mod state;
 mod summary;
 mod witch;
 
-pub use bot::{Bot, BotKind, Tally, Trial, Watcher};
+pub use bot::{Bot, BotKind, Tally, Trial};
 pub use combat::{Approach, Attacker, Missile, Slime, Target, Telegraph, Threat};
 pub use config::{
     AreaKind, AreaKindId, Attack, Buff, BuffId, Class, Config, Delivery, Duet, DuetId,

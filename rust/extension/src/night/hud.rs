@@ -132,6 +132,7 @@ constants! {
         LEGEND = Legend,
         SIEGE = Siege,
         FURTHER_SIEGE = FurtherSiege,
+        STRAGGLER = Straggler,
         GATE = Gate,
     }
 }

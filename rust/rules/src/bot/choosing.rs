@@ -41,7 +41,8 @@ impl<'a> Pilot<'a> {
         let is_wanted = if is_a_choice && !self.skill.habits.chooses_gifts {
             self.luck().numbered(area.index() as u64).unit() < self.skill.whim
         } else {
-            gain > f32::from(is_a_choice) * self.night.config.bots.tastes.swap || swap.give.is_none()
+            gain > f32::from(is_a_choice) * self.night.config.bots.tastes.swap
+                || swap.give.is_none()
         };
         is_wanted.then_some(swap)
     }
@@ -87,7 +88,10 @@ impl<'a> Pilot<'a> {
                 // Between equals it has no favourite.
                 let whim = |swap: Swap| {
                     let give = swap.give.map_or(0, CreatureId::number);
-                    self.luck().at(swap.take.number() as i32, give as i32).unit() / 100.0
+                    self.luck()
+                        .at(swap.take.number() as i32, give as i32)
+                        .unit()
+                        / 100.0
                 };
                 let swaps = self.stack().map(|it| with(Some(it.id)));
                 nearest(swaps.map(|(swap, gain)| ((swap, gain), whim(swap) - gain)))
@@ -146,7 +150,7 @@ impl<'a> Pilot<'a> {
         let config = &self.night.config;
         let tastes = &config.bots.tastes;
         let gift = self.taste(&tastes.gifts, animal).unwrap_or(1.0);
-let duets = config.duets_of(animal.species).map(|(duet, partner)| {
+        let duets = config.duets_of(animal.species).map(|(duet, partner)| {
             let id = config
                 .all_duets()
                 .nth(duet.index())

@@ -64,7 +64,11 @@ impl Pilot<'_> {
             .filter(|_| is_looking && self.witch.can_act())
         else {
             let is_safe = alerts.0.is_empty() || self.witch.blinks() >= 2.0;
-            return if is_safe { self.flourish(controls) } else { controls };
+            return if is_safe {
+                self.flourish(controls)
+            } else {
+                controls
+            };
         };
         let away = direction(ground.from, self.here());
         let escape = match (ground.to - ground.from).try_normalize() {

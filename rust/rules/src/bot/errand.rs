@@ -37,7 +37,9 @@ impl Errand {
             Self::Relight(area) => pilot.journey(area, pilot.beside(area)),
             Self::Feed(area) => pilot.feed(area),
             Self::Swap(swap) => pilot.swap(swap),
-            Self::Recruit(_, area) if !pilot.is_at(area, pilot.here()) => pilot.journey(area, pilot.stone(area)),
+            Self::Recruit(_, area) if !pilot.is_at(area, pilot.here()) => {
+                pilot.journey(area, pilot.stone(area))
+            }
             Self::Recruit(swap, _) => pilot.swap(swap),
             Self::Fetch(relic) => {
                 let is_there = matches!(
@@ -152,9 +154,10 @@ impl Pilot<'_> {
             return self.cycle(controls);
         }
         let is_inside = self.witch.flight == Flight::Ground && legend.circle.holds(self.here());
+        let may_post = self.skill.habits.posts || self.night.residence_at(self.here()).is_none();
         let can_give = is_inside
             && match self.action() {
-                Some(SigilAction::Post(_)) => is_on_top,
+                Some(SigilAction::Post(_)) => is_on_top && may_post,
                 action => !legend.has_given && matches!(action, Some(SigilAction::GiveRelic(_))),
             };
         press_if(controls, can_give, Button::Sigil)

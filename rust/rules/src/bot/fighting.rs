@@ -18,7 +18,7 @@ impl<'a> Pilot<'a> {
             let appeal = match (one.level, one.is_closed()) {
                 (Level::Legend, false) => self.skill.starstruck[1],
                 (Level::Legend, true) if self.has_a_drop_to_aim() => 50.0,
-(Level::Legend, true) => self.skill.starstruck[0],
+                (Level::Legend, true) => self.skill.starstruck[0],
                 (_, true) => one.affection * 20.0 - 20.0,
                 (_, false) => one.affection * 20.0,
             };
@@ -31,11 +31,12 @@ impl<'a> Pilot<'a> {
     }
 
     fn has_a_drop_to_aim(&self) -> bool {
-let is_ready = self.skill.habits.calls_drops && self.witch.hype.is_ready(&self.night.config);
-is_ready || self.witch.rally().is_some()
-}
+        let is_ready =
+            self.skill.habits.calls_drops && self.witch.hype.is_ready(&self.night.config);
+        is_ready || self.witch.rally().is_some()
+    }
 
-/// Circles `creature` at a wary distance, drifting back toward `centre`.
+    /// Circles `creature` at a wary distance, drifting back toward `centre`.
     pub fn spar(&self, creature: &Creature, centre: Vec2) -> Controls {
         if self.witch.flight != Flight::Ground {
             return self.fly_to(
@@ -72,8 +73,13 @@ is_ready || self.witch.rally().is_some()
         let mut duets = witch.gifts.duets.iter();
         let is_rewarded = duets.any(|&duet| config.duet(duet).when == Trigger::Blink);
         let is_spare = witch.blinks() >= witch.talents.count(Talent::BlinkCharges).into();
-        let is_close = |one: &Creature| one.body.place.distance(self.here()) < self.skill.sight / 1.5;
-        press_if(controls, is_rewarded && is_spare && self.suitor.is_some_and(is_close), Button::Blink)
+        let is_close =
+            |one: &Creature| one.body.place.distance(self.here()) < self.skill.sight / 1.5;
+        press_if(
+            controls,
+            is_rewarded && is_spare && self.suitor.is_some_and(is_close),
+            Button::Blink,
+        )
     }
 
     /// `controls`, with a drop called if it would help, or pressed again as it lands.

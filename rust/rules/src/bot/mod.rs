@@ -19,7 +19,7 @@ use dodging::Alerts;
 use errand::Errand;
 use knowledge::Knowledge;
 use piloting::Pilot;
-pub use tally::{Tally, Watcher};
+pub use tally::Tally;
 pub use trial::Trial;
 
 named! {
@@ -33,8 +33,8 @@ named! {
         Skilled = "skilled",
         /// As skilled, but holds only home.
         Turtle = "turtle",
-/// As skilled, but runs on ahead, and neither meets nor calls a wave.
-Rover = "rover",
+        /// As skilled, but runs on ahead, and neither meets nor calls a wave.
+        Rover = "rover",
     }
 }
 

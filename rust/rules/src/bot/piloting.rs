@@ -112,13 +112,16 @@ impl<'a> Pilot<'a> {
         const UP_AND_DOWN: f32 = 2.0;
         let flown = self.stone(area).distance(self.here());
         let has_gate = self.night.gates().any(|gate| gate == area);
-        let way = if has_gate { flown.min(WORTH_A_GATE) } else { flown };
+        let way = if has_gate {
+            flown.min(WORTH_A_GATE)
+        } else {
+            flown
+        };
         UP_AND_DOWN + way / self.witch.talents[Talent::TreetopSpeed]
     }
 
     /// Goes to `goal` in `area`, through its gate if that is quicker.
     pub fn journey(&self, area: AreaId, goal: Vec2) -> Controls {
-        
         let is_far =
             self.witch.flight == Flight::Aloft && self.here().distance(goal) > WORTH_A_GATE;
         let is_lined_up = is_far && self.action() == Some(SigilAction::Gate(area));

@@ -36,22 +36,20 @@ impl Plan<'_> {
         self.recover()
             .or_else(|| self.finish_swapping())
             .or_else(|| self.snatch())
-.or_else(|| self.attend_the_gig())
+            .or_else(|| self.attend_the_gig())
             .or_else(|| self.relieve(AreaId::HOME))
             .or_else(|| self.finish_recruiting())
-
-.or_else(|| self.fight_on())
+            .or_else(|| self.fight_on())
             .or_else(|| self.tend())
             .or_else(|| self.relieve_the_worst())
             .or_else(|| self.recruit())
-.or_else(|| self.bring_the_dream())
-.or_else(|| self.court(1))
+            .or_else(|| self.bring_the_dream())
+            .or_else(|| self.court(1))
             .or_else(|| self.meet_if_due())
             .or_else(|| self.quest())
             .or_else(|| self.relight())
             .or_else(|| self.feed())
-            
-.or_else(|| self.meet())
+            .or_else(|| self.meet())
             .or_else(|| self.court(2 * self.pilot.night.config.party.waves.lit_ahead))
             .unwrap_or(Errand::Court(AreaId::HOME))
     }
@@ -94,7 +92,9 @@ impl Plan<'_> {
     /// It finishes with whoever is in front of it.
     fn fight_on(&self) -> Option<Errand> {
         let pilot = self.pilot;
-let suitor = pilot.suitor.or_else(|| pilot.night.straggler(pilot.witch))?;
+        let suitor = pilot
+            .suitor
+            .or_else(|| pilot.night.straggler(pilot.witch))?;
         let (Errand::Court(area) | Errand::Meet(area) | Errand::Relight(area) | Errand::Feed(area)) =
             self.last
         else {
@@ -108,8 +108,7 @@ let suitor = pilot.suitor.or_else(|| pilot.night.straggler(pilot.witch))?;
     fn is_within_range(&self, area: AreaId) -> bool {
         let pilot = self.pilot;
         let distance = pilot.stone(area).distance(pilot.here());
-        let has_gate =
-            pilot.night.gates().any(|gate| gate == area);
+        let has_gate = pilot.night.gates().any(|gate| gate == area);
         self.holds(area) && (distance <= pilot.skill.relieves_within || has_gate)
     }
 
@@ -132,9 +131,11 @@ let suitor = pilot.suitor.or_else(|| pilot.night.straggler(pilot.witch))?;
                 && self.last != Errand::Court(area)
         };
         let mut areas = pilot.night.wild_areas().map(|area| area.id);
-        let is_won = |area| self.knowledge.chosen_in.contains(&area) && area.index() > pilot.night.last_lit_early();
+        let is_won = |area| {
+            self.knowledge.chosen_in.contains(&area) && area.index() > pilot.night.last_lit_early()
+        };
         let next = areas.find(|&area| !is_too_late(area) && !is_won(area))?;
-        
+
         (next.index() <= wave + ahead as usize).then_some(Errand::Court(next))
     }
 
@@ -171,7 +172,8 @@ let suitor = pilot.suitor.or_else(|| pilot.night.straggler(pilot.witch))?;
         let area = coming.filter(|&area| self.holds(area))?;
         let wait = night.clock().seconds_until(night.soonest_wave()?) - pilot.seconds_to(area);
         let is_early = wait > PATIENCE as f32 && self.last != Errand::Meet(area);
-        let is_pointless = self.coming_stone().is_none() && self.court(night.config.party.waves.lit_ahead).is_some();
+        let is_pointless = self.coming_stone().is_none()
+            && self.court(night.config.party.waves.lit_ahead).is_some();
         (self.meets_waves() && !is_early && !is_pointless).then_some(Errand::Meet(area))
     }
 
@@ -196,7 +198,7 @@ let suitor = pilot.suitor.or_else(|| pilot.night.straggler(pilot.witch))?;
         let Errand::Swap(swap) = self.last else {
             return None;
         };
-        
+
         if self.pilot.witch.stack.contains(&swap.take) {
             return self.knowledge.swap_back.take().map(Errand::Swap);
         }
@@ -237,7 +239,8 @@ let suitor = pilot.suitor.or_else(|| pilot.night.straggler(pilot.witch))?;
     /// A rune that is at hand is worth a moment, even in a fight.
     fn snatch(&mut self) -> Option<Errand> {
         let pilot = self.pilot;
-        let is_at_hand = |rune: &&Creature| rune.body.place.distance(pilot.here()) < pilot.skill.sight / 2.0;
+        let is_at_hand =
+            |rune: &&Creature| rune.body.place.distance(pilot.here()) < pilot.skill.sight / 2.0;
         let rune = pilot.best_rune().filter(is_at_hand)?;
         let is_new = pilot.witch.can_act() && self.knowledge.glimpsed_in.insert(rune.home);
         let swap = is_new.then(|| pilot.consider(rune, rune.home))?;
@@ -247,7 +250,9 @@ let suitor = pilot.suitor.or_else(|| pilot.night.straggler(pilot.witch))?;
     /// Where it has won an area: it takes or leaves the rune, and then sees to the residents.
     fn tend(&mut self) -> Option<Errand> {
         let pilot = self.pilot;
-        let is_settled = pilot.witch.flight == Flight::Ground && pilot.suitor.is_none() && pilot.night.straggler(pilot.witch).is_none();
+        let is_settled = pilot.witch.flight == Flight::Ground
+            && pilot.suitor.is_none()
+            && pilot.night.straggler(pilot.witch).is_none();
         let area = pilot.witch.area.filter(|_| is_settled)?;
         let rune = pilot.best_rune()?;
         if self.knowledge.chosen_in.insert(area)
@@ -307,10 +312,16 @@ let suitor = pilot.suitor.or_else(|| pilot.night.straggler(pilot.witch))?;
         let (pilot, night) = (self.pilot, self.pilot.night);
         let billed = night.legends().iter().position(|legend| {
             night.party().bill == Some(legend.creature)
-                && pilot.stack().any(|animal| legend.is_dreaming_of(animal.species))
+                && pilot
+                    .stack()
+                    .any(|animal| legend.is_dreaming_of(animal.species))
         });
-        let errand = billed.map(Errand::Quest).filter(|_| pilot.skill.quests_within > 0.0)?;
-        let is_last_chance = night.coming_wave().is_some_and(|coming| coming.has_headliner);
+        let errand = billed
+            .map(Errand::Quest)
+            .filter(|_| pilot.skill.quests_within > 0.0)?;
+        let is_last_chance = night
+            .coming_wave()
+            .is_some_and(|coming| coming.has_headliner);
         let has_time = self.countdown() > 4.0 * PATIENCE as f32 || is_last_chance;
         (has_time || errand == self.last).then_some(errand)
     }

@@ -63,7 +63,7 @@ struct Sample {
 
 /// Watches a night step by step.
 #[derive(Default)]
-pub struct Watcher {
+pub(super) struct Watcher {
     tally: Tally,
     samples: Vec<Sample>,
     hits: u32,

@@ -24,7 +24,8 @@ pub(crate) fn land_hits(night: &mut Night) {
 fn hurt_creature(night: &mut Night, id: CreatureId, hit: &Hit) {
     let (blow, strike) = (&hit.blow, hit.strike());
     let fury = fury(night, blow);
-let is_backed = night.state.creatures[id].is_following() || night.party().resident(id).is_some();
+    let is_backed =
+        night.state.creatures[id].is_following() || night.party().resident(id).is_some();
     let config = &*night.config;
     let creature = &mut night.state.creatures[id];
     // An earlier hit of this step may have beaten it.
@@ -43,7 +44,8 @@ let is_backed = night.state.creatures[id].is_following() || night.party().reside
     let share = share_taken(species, blow.delivery, config)
         * creature.share_past_guard(blow.delivery, config);
     let thick_skin = factor_if(creature.side == Side::Enraged, night.state.party.boldness());
-    let damage = blow.damage * fury * share * share_by_side(blow, creature, is_backed, config) / thick_skin;
+    let damage =
+        blow.damage * fury * share * share_by_side(blow, creature, is_backed, config) / thick_skin;
     creature.health = (creature.health - damage / creature.stats(config).health).max(0.0);
     creature.in_combat = Timer::new(config.leash.posse_holds);
     turn_on(creature, blow, config);
@@ -184,8 +186,11 @@ fn share_taken(species: &Species, delivery: Delivery, config: &Config) -> f32 {
 fn defeat(night: &mut Night, id: CreatureId, hit: &Hit) {
     let knobs = &night.config.creatures.fighting;
     // A guard in the finale gives up its speaker to the next.
-let has_a_home = night.party().resident(id).is_some_and(|it| it.guards.is_none());
-let rest = night.clock().timer_of(night.config.leash.rest_bars);
+    let has_a_home = night
+        .party()
+        .resident(id)
+        .is_some_and(|it| it.guards.is_none());
+    let rest = night.clock().timer_of(night.config.leash.rest_bars);
     let creature = &mut night.state.creatures[id];
     creature.stand_down();
     creature.facing = hit.heading;
@@ -210,7 +215,9 @@ let rest = night.clock().timer_of(night.config.leash.rest_bars);
         }
         .at(creature.body.place),
     );
-    if !has_a_home { leash::move_out(night, id); }
+    if !has_a_home {
+        leash::move_out(night, id);
+    }
 }
 
 fn batter(night: &mut Night, id: SoundsystemId, hit: &Hit) {

@@ -62,7 +62,9 @@ impl Night {
     /// The letters that win a creature, were each to count in full.
     pub fn letters_to_win(&self, creature: &Creature) -> f32 {
         let gig = self.party().gig().filter(|gig| gig.legend == creature.id);
-        let usual = gig.map_or(creature.stats(&self.config).letters, |gig| gig.letters * self.odds.headliners);
+        let usual = gig.map_or(creature.stats(&self.config).letters, |gig| {
+            gig.letters * self.odds.headliners
+        });
         (usual * self.odds.letters).round().max(1.0)
     }
 }
@@ -91,7 +93,8 @@ pub(crate) fn win(night: &mut Night, id: CreatureId, by: WitchId) {
 
 fn is_at_home(night: &Night, creature: &Creature) -> bool {
     let area = night.island().area(creature.home);
-    area.kind.is_some_and(|kind| night.config.native_of(kind) == creature.species)
+    area.kind
+        .is_some_and(|kind| night.config.native_of(kind) == creature.species)
         && night.island().area_at(creature.body.place) == Some(area.id)
 }
 

@@ -96,7 +96,7 @@ impl Turn<'_> {
         const COUNTERED: f32 = 30.0;
         const HUNTING_HER: f32 = 20.0;
         const CLOSED: f32 = 15.0;
-const HEADLINING: f32 = 60.0;
+        const HEADLINING: f32 = 60.0;
         if !witch.is_within_reach() || witch.rally().is_some() {
             return None;
         }
@@ -109,7 +109,8 @@ const HEADLINING: f32 = 60.0;
         nearest(foes.map(|foe| {
             let counters = self.config.counters(creature.species, foe.species);
             let is_its_headliner = counters && foe.level == Level::Legend;
-let appeal = f32::from(is_its_headliner) * HEADLINING + f32::from(foe.is_hunting_a_witch()) * HUNTING_HER
+            let appeal = f32::from(is_its_headliner) * HEADLINING
+                + f32::from(foe.is_hunting_a_witch()) * HUNTING_HER
                 + f32::from(foe.is_closed()) * (CLOSED + f32::from(counters) * COUNTERED);
             (
                 Target::Creature(foe.id),
@@ -128,7 +129,9 @@ let appeal = f32::from(is_its_headliner) * HEADLINING + f32::from(foe.is_hunting
         // Only her own animals stand between the enraged and the music.
         let has_music = || self.party.playing().next().is_some();
         let spared = (creature.side == Side::Enraged && has_music()).then_some(Side::Happy);
-        let foe = self.grid.nearest_foe(creature, Circle { centre, radius }, spared)?;
+        let foe = self
+            .grid
+            .nearest_foe(creature, Circle { centre, radius }, spared)?;
         Some((
             Target::Creature(foe.creature(self.creatures)?.id),
             foe.place,

@@ -5,7 +5,9 @@ use glam::Vec2;
 use crate::config::{Effect, Trigger};
 use crate::motion::nearest_within;
 use crate::party::BEATS_PER_BAR;
-use crate::{Blast, Circle, Flight, Happening, Night, Talent, Timer, WitchId, creature, letters, party};
+use crate::{
+    Blast, Circle, Flight, Happening, Night, Talent, Timer, WitchId, creature, letters, party,
+};
 
 /// Answers what has happened in this step. What a duet causes sets off no other until a letter lands.
 pub(crate) fn play_duets(night: &mut Night) {

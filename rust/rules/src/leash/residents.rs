@@ -31,7 +31,9 @@ impl Party {
 
     /// Where `animal` lives, if it is one.
     pub fn resident(&self, animal: CreatureId) -> Option<&Resident> {
-        self.residents.iter().find(|resident| resident.animal == animal)
+        self.residents
+            .iter()
+            .find(|resident| resident.animal == animal)
     }
 
     /// Those of one area.

@@ -67,7 +67,7 @@ pub(super) fn post(night: &mut Night, id: WitchId, animal: CreatureId, place: Ve
         .stack
         .retain(|&other| other != animal);
     legend::fulfil_dream(night, id, animal);
-    
+
     let resident = move_in(night, animal, place);
     let (resident_of, place) = (
         resident.map(|it| it.area),

@@ -7,8 +7,8 @@ use glam::Vec2;
 use super::{Gig, LegendState};
 use crate::party::{self, BEATS_PER_BAR};
 use crate::{
-    AreaId, Body, Clock, Config, Gatecrashers, Leash, Level, Night, Party, Resident, Side,
-    Soundsystem, WitchId, creature, leash,
+    Activity, AreaId, Body, Clock, Config, Gatecrashers, Leash, Level, Night, Party, Resident,
+    Side, Soundsystem, WitchId, creature, leash,
 };
 
 impl Party {
@@ -131,7 +131,7 @@ fn next_guard(night: &Night) -> Option<Resident> {
     party.residents().iter().rfind(can_come).copied()
 }
 
-/// With their headliner won, all who came to home with it are won too.
+/// With their headliner won, all who came to home with it are won too, and the weary get up to dance.
 pub(super) fn break_dawn(night: &mut Night, by: WitchId) {
     let home = 3.0 * night.config.island.home.speaker_ring;
     for position in 0..night.stirring_creatures().len() {
@@ -139,6 +139,12 @@ pub(super) fn break_dawn(night: &mut Night, by: WitchId) {
         let is_there = animal.body.place.length() <= home && animal.level != Level::Legend;
         if is_there && animal.side == Side::Enraged && animal.is_standing() {
             creature::win(night, animal.id, by);
+        }
+    }
+    for animal in night.state.creatures.stirring_mut() {
+        if matches!(animal.activity, Activity::Resting(_)) {
+            animal.health = 1.0;
+            animal.stand_down();
         }
     }
     party::land_wave(night, night.clock().beat());

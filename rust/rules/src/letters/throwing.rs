@@ -157,7 +157,10 @@ pub(crate) fn throw_spray(night: &mut Night, id: WitchId, place: Vec2, count: u8
     for _ in 0..count {
         let next_in = |between: std::ops::Range<f32>| {
             let ways = letter.ways_to_suitors(place, letter.range, night);
-            nearest(ways.filter(|way| between.contains(&way.1)).map(|way| (way, way.1)))
+            nearest(
+                ways.filter(|way| between.contains(&way.1))
+                    .map(|way| (way, way.1)),
+            )
         };
         let next = next_in(passed..letter.range).or_else(|| next_in(0.0..f32::MAX));
         let Some((way, distance)) = next else {

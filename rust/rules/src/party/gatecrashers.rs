@@ -49,15 +49,24 @@ impl Night {
         let luck = |species: SpeciesId| seed.numbered(species.index() as u64).unit();
         let everyone = || config.all_species().map(|(species, _)| species);
         let anyone = || nearest(everyone().map(|species| (species, luck(species))));
-        let lead = self.headliner().map(|legend| legend.species).or_else(anyone);
+        let lead = self
+            .headliner()
+            .map(|legend| legend.species)
+            .or_else(anyone);
         let lead = lead.expect("a config has a species");
         let is_stranger = |species| {
             let reached = self.island().outlying_areas().take(wave as usize);
-            species != lead && !reached.map(|area| population::native(self, area)).any(|it| it == species)
+            species != lead
+                && !reached
+                    .map(|area| population::native(self, area))
+                    .any(|it| it == species)
         };
         let pick = |taken| {
-            let alike = everyone().filter(|&other| config.weakness(other) == config.weakness(lead) && Some(other) != taken);
-            nearest(alike.map(|other| (other, luck(other) + f32::from(is_stranger(other))))).unwrap_or(lead)
+            let alike = everyone().filter(|&other| {
+                config.weakness(other) == config.weakness(lead) && Some(other) != taken
+            });
+            nearest(alike.map(|other| (other, luck(other) + f32::from(is_stranger(other)))))
+                .unwrap_or(lead)
         };
         let first = pick(None);
         [first, pick(Some(first))]

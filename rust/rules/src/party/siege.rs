@@ -3,6 +3,7 @@
 use super::gatecrashers::enrage;
 use super::{Party, Power, Soundsystem};
 use crate::creature::{Search, population};
+use crate::motion::factor_if;
 use crate::{AreaId, Circle, Config, Level, Night, Side};
 
 impl Night {
@@ -14,11 +15,14 @@ impl Night {
 
 /// Notes which are under siege, on each beat.
 pub(crate) fn watch_sieges(night: &mut Night) {
+    const LIFTED: f32 = 1.6;
     if !night.clock().is_on(1.0) {
         return;
     }
     let (state, within) = (&mut night.state, night.config.party.siege.within);
     for system in &mut state.party.soundsystems {
+        // Once it is on they must be driven well off, or one at the edge would set the alarm flickering.
+        let within = within * factor_if(system.is_besieged, LIFTED);
         let near = || {
             night
                 .grid

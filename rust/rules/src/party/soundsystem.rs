@@ -141,7 +141,7 @@ pub(crate) fn fell(night: &mut Night, id: SoundsystemId, strike: Strike) {
 
 /// The most battered soundsystem near `place` regains `share` of its health.
 pub(crate) fn mend_near(night: &mut Night, place: Vec2, share: f32) {
- let within = night.config.party.siege.within;
+    let within = night.config.party.siege.within;
     let near = night
         .party()
         .playing()

@@ -156,7 +156,7 @@ fn start_boot(night: &mut Night) {
         lap_begins,
         leaves,
         arrives: arrival(night, leaves, 0.0),
-in_hand: 0.0,
+        in_hand: 0.0,
     });
 }
 
@@ -182,8 +182,8 @@ pub(crate) fn set_pulse_going(night: &mut Night, leaves: f64) {
         lap_begins: leaves,
         leaves,
         arrives: arrival(night, leaves, in_hand),
-// It keeps until the pulse can really leave.
-in_hand: night.party().gig.map_or(0.0, |_| in_hand),
+        // It keeps until the pulse can really leave.
+        in_hand: night.party().gig.map_or(0.0, |_| in_hand),
     });
 }
 
@@ -212,7 +212,7 @@ pub(crate) fn land_wave(night: &mut Night, beat: f64) {
         legend::begin_gig(night, coming);
     }
     set_pulse_going(night, beat);
-population::grow(night);
+    population::grow(night);
     siege::swell(night);
     gatecrash(night, coming.area, coming.gatecrashers);
     night.state.party.reckon_boldness(&night.config);

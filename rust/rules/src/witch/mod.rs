@@ -194,7 +194,8 @@ pub(crate) fn act(night: &mut Night, id: WitchId, controls: Controls) {
     }
     witch.engaged.run(night.state.clock.world_step());
     health::recover(witch, &night.odds, &night.config);
-    witch.has_truce = controls.has(Button::Truce);
+    let lap = night.state.party.lap(&night.state.clock, &night.config);
+    witch.has_truce = controls.has(Button::Truce) || lap.is_some();
     witch.casting.lasting.tick();
     if witch.passage.is_some() {
         gate::pass_through(night, id);

@@ -19,7 +19,7 @@ const RELEASE: &str = "tests/fixtures/releases/9677b1c";
 
 /// Whatever the tuning, home stands and a headliner is soon won.
 const SURE_TO_WIN: [&str; 3] = [
-    "party.speaker.health=1000000000",
+    r#"difficulty.standard={"hostile_damage": 0.25, "letters": 0.25}"#,
     "headliners.letters=[5,5,5,5,5]",
     "witch.health.hits=12",
 ];

@@ -14,7 +14,7 @@ pub struct Poster {
 
     /// What it dreams of, until she brings it one.
     pub dream: Option<SpeciesId>,
-    /// Whether she has, which halves the letters that it needs.
+    /// Whether she has, which cuts the letters that it needs.
     pub has_had_its_dream: bool,
     /// How its gig is going, once it is on.
     pub stage: Option<Stage>,

@@ -38,6 +38,8 @@ pub enum PointerKind {
     Siege,
     /// It gets only an arrow.
     FurtherSiege,
+    /// The nearest animal that is left to win where she is.
+    Straggler,
     /// The gate that she is heading for, or one that is a short cut to the front.
     Gate,
 }
@@ -94,6 +96,15 @@ impl Pointer {
             1,
         );
         add(PointerKind::Legend, &marks.legends, most.legends);
+        let straggler = seat
+            .night
+            .straggler(seat.witch)
+            .filter(|_| !is_aloft && !is_gig_on);
+        add(
+            PointerKind::Straggler,
+            straggler.map(|it| it.body.place).as_slice(),
+            1,
+        );
         add(PointerKind::Siege, &marks.sieges, 1);
         add(
             PointerKind::FurtherSiege,

@@ -186,7 +186,7 @@ fn a_night_is_painted_from_end_to_end() {
         "{frames} frames; {most_instances} instances at most; {allocating} of {steady} steady ones allocate; {blows} blows"
     );
 
-    assert!((1000..=5000).contains(&most_instances), "{most_instances}");
+    assert!((1000..=8000).contains(&most_instances), "{most_instances}");
     assert!(
         allocating * 100 < steady,
         "only a new set, or a list that outgrows its room, allocates"

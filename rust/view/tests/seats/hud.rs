@@ -31,6 +31,7 @@ fn she_is_told_of_the_party_but_not_of_a_friends_mishaps() {
     let (mut session, friend) = beside_a_friend(BotKind::Novice);
     let mut told = [Vec::new(), Vec::new()];
     while !told[1].contains(&NewsKind::KnockedOut) || session.night().party().wave() < 1 {
+        assert!(!session.night().party().is_over(), "{told:?}");
         session.step();
         for (told, witch) in told.iter_mut().zip([HER, friend]) {
             told.extend(News::all(Viewpoint::of(&session, witch)).map(|news| news.kind));

@@ -29,16 +29,18 @@ fn night(setup: Setup, bot: Option<BotKind>) -> Session {
     session
 }
 
-/// She stays at the decks while a bot flies her friend.
+/// She stays at the decks while a bot flies her friend. A novice never dodges, and is soon knocked out.
 fn beside_a_friend(bot: BotKind) -> (Session, WitchId) {
-    let witches = vec![WitchSetup::default(); 2];
-    let mut session = night(
-        Setup {
-            witches,
-            ..Setup::default()
-        },
-        None,
-    );
+    let mut overrides = Overrides::default();
+    for setting in ["bots.novice.attention=0", "witch.health.hits=2"] {
+        overrides.set(setting).unwrap();
+    }
+    let setup = Setup {
+        witches: vec![WitchSetup::default(); 2],
+        ..Setup::default()
+    };
+    let config = Config::load(&overrides).unwrap().into();
+    let mut session = Session::with_setup(Seed(7), config, setup).unwrap();
     let friend = session.night().witches()[1].id;
     session.hand(friend, Some(bot));
     (session, friend)

@@ -138,6 +138,7 @@ fn a_friends_own_sounds_are_not_played_to_her() {
     let (mut session, friend) = beside_a_friend(BotKind::Novice);
     let mut ears = [HER, friend].map(|witch| (witch, Ear::default()));
     while ears[1].1.times("dizzy").is_empty() {
+        assert!(!session.night().party().is_over());
         session.step();
         for (witch, ear) in &mut ears {
             ear.follow(Viewpoint::of(&session, *witch));

@@ -8,7 +8,7 @@ use super::window::Passed;
 use super::{Entry, Grid, LANES, Search, Window, square};
 use crate::combat::Attacker;
 use crate::motion::nearest;
-use crate::{Side, Circle, Creature, Night};
+use crate::{Circle, Creature, Night, Side};
 
 impl Grid {
     /// Every legend, and all in the cells that come within `reach` of `centre`.
@@ -38,13 +38,18 @@ impl Grid {
     }
 
     /// The foe that is nearest to `hunter`, of those whose middles are in `ground`.
-    pub fn nearest_foe(&self, hunter: &Creature, ground: Circle, spared: Option<Side>) -> Option<Entry> {
+    pub fn nearest_foe(
+        &self,
+        hunter: &Creature,
+        ground: Circle,
+        spared: Option<Side>,
+    ) -> Option<Entry> {
         /// In a crowd it is nearly always this near, which spares a search of all the ground.
         const AT_HAND: f32 = 8.0;
         let here = hunter.body.place;
         let nearest_in = |circle| {
             let foes = Search::within(circle).foes_of(Attacker::of(hunter));
-let foes = self.find(foes.but_none_of(spared));
+            let foes = self.find(foes.but_none_of(spared));
             let foes = foes.filter(|foe| ground.holds(foe.place));
             nearest(foes.map(|foe| (foe, foe.place.distance_squared(here))))
         };
