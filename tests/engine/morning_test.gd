@@ -92,6 +92,11 @@ func test_morning_bestiary_names_only_what_she_has_met() -> void:
 
 func _check_fit(where: String) -> void:
 	var view: Rect2 = game.screen.get_viewport_rect()
+	var readers: Array[Node] = game.screen.find_children("*", "ScrollContainer")
 	for part: Control in game.screen.find_children("*", "Control"):
-		if part.is_visible_in_tree() and (part is PanelContainer or part is Button):
-			check(view.encloses(part.get_global_rect()), "%s fits in %s" % [part.name, where])
+		var is_a_box: bool = part is PanelContainer or part is Button or part is ScrollContainer
+		if part.is_visible_in_tree() and is_a_box:
+			# What scrolls need only fit across.
+			var scrolls: bool = readers.any(func(it: Node) -> bool: return it.is_ancestor_of(part))
+			var room: Rect2 = view.grow_side(SIDE_BOTTOM, view.size.y) if scrolls else view
+			check(room.encloses(part.get_global_rect()), "%s fits in %s" % [part.name, where])

@@ -114,7 +114,7 @@ func test_taking_over_starts_an_unranked_night_whose_file_replays() -> void:
 
 func test_under_other_rules_it_says_so_and_offers_its_checkpoints() -> void:
 	var path: String = ProjectSettings.globalize_path(FILE)
-	coven(["run", "--seed", "7", "--bot", "idle", "--waves", "10", "--record", path])
+	coven(["run", "--seed", "7", "--bot", "skilled", "--waves", "10", "--record", path])
 	var json: String = (
 		FileAccess
 		. get_file_as_bytes(FILE)

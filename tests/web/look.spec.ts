@@ -2,7 +2,8 @@ import { expect } from "@playwright/test";
 import { PNG } from "pngjs";
 import { test } from "./game.ts";
 
-const SCENES = "boot forest treetops fight siege drop headliner legend party beach afterparty dawn".split(" ");
+const SCENES =
+  "boot forest treetops fight siege drop headliner legend party beach afterparty dawn".split(" ");
 const SEEDS = ["7", "1", "2", "3", "4", "5", "6", "8"];
 
 test("every scene is drawn, and no shader compiles after loading", async ({ page, game }) => {

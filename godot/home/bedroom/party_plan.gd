@@ -11,7 +11,7 @@ const ABOUT: Dictionary[String, String] = {
 	"totem": "Each drop plants a totem, which heals your side and mends soundsystems.",
 	"bomb": "Your drop has a wider ring, and throws the enraged back.",
 	"evolve": "Each drop makes your whole stack grow by a level.",
-	"gentle": "Smaller sieges and two longer blinks. It sets no records.",
+	"gentle": "Easier hearts, smaller sieges and two longer blinks. It sets no records.",
 	"standard": "The night as it is meant to be played.",
 	"fierce": "Larger sieges, which hit harder.",
 }

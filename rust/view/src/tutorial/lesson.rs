@@ -62,10 +62,11 @@ impl Lesson {
         }
     }
 
-    /// Whether `what` is her first go at it, which may fall short of learning it.
+    /// Whether `what` is her first go at it, which may fall short of learning it. Until she has been
+    /// taught to blink, only learning counts.
     pub(super) fn is_tried_by(self, what: Happening) -> bool {
         match (self, what) {
-            (Self::Throw | Self::Explore, Happening::LetterHit { .. }) => true,
+            (Self::Explore, Happening::LetterHit { .. }) => true,
             (Self::Open, Happening::LetterHit { animal, .. }) => animal.side == Side::Enraged,
             _ => false,
         }

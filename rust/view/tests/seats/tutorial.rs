@@ -76,20 +76,24 @@ fn nothing_is_taught_before_its_set_and_no_goal_is_in_a_circle() {
 }
 
 #[test]
-fn the_truce_lasts_until_she_has_tried_the_lesson() {
-    let mut session = night(Setup::default(), Some(BotKind::Skilled));
-    let mut tutorial = Tutorial::new([Lesson::Fly, Lesson::Rise]);
-    let has_hit = |session: &Session| {
-        let mut events = session.night().events().iter();
-        events.any(|event| matches!(event.what, Happening::LetterHit { .. }))
+fn the_truce_lasts_until_she_has_been_taught_to_blink_and_has_tried_the_next_lesson() {
+    let truce_at_the_first_letter = |lesson| {
+        let mut session = night(Setup::default(), Some(BotKind::Skilled));
+        let mut tutorial = Tutorial::new(Lesson::ALL.into_iter().filter(|&it| it < lesson));
+        let has_hit = |session: &Session| {
+            let mut events = session.night().events().iter();
+            events.any(|event| matches!(event.what, Happening::LetterHit { .. }))
+        };
+        tutorial.follow(Viewpoint::of(&session, HER), &GUIDANCE.tutorial, 0.0);
+        while !has_hit(&session) {
+            assert!(tutorial.calls_a_truce());
+            session.step();
+            tutorial.follow(Viewpoint::of(&session, HER), &GUIDANCE.tutorial, STEP);
+        }
+        tutorial.calls_a_truce()
     };
-    tutorial.follow(Viewpoint::of(&session, HER), &GUIDANCE.tutorial, 0.0);
-    while !has_hit(&session) {
-        assert!(tutorial.calls_a_truce());
-        session.step();
-        tutorial.follow(Viewpoint::of(&session, HER), &GUIDANCE.tutorial, STEP);
-    }
-    assert!(!tutorial.calls_a_truce());
+    assert!(truce_at_the_first_letter(Lesson::Throw));
+    assert!(!truce_at_the_first_letter(Lesson::Explore));
 }
 
 #[test]
