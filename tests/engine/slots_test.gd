@@ -24,6 +24,17 @@ func test_each_way_into_a_new_night_asks_before_replacing_the_saved_one() -> voi
 	check_equal(saved_fingerprints(), saved, "the saved nights")
 
 
+func test_the_focus_comes_back_from_a_question_that_is_answered_early_in_a_frame() -> void:
+	await begin_party()
+	await go_to_bed()
+	await click("Again")
+	await harness.frames(2)
+	await get_tree().process_frame
+	Question.current.answered.emit(false)
+	await harness.frames(2)
+	check_equal(harness.state()["focus"], &"Again", "the focus")
+
+
 func test_a_replaced_night_can_be_brought_back() -> void:
 	await begin_party()
 	var first: String = harness.state()["fingerprint"]

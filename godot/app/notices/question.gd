@@ -40,6 +40,8 @@ static func ask(
 	var is_yes: bool = await question.answered
 	current = null
 	_answered_at_frame = Engine.get_process_frames()
+	# It may have a turn left in this frame, in which it would take the focus back.
+	question.set_process(false)
 	question.queue_free()
 	if is_instance_valid(focused) and focused.is_visible_in_tree():
 		focused.grab_focus()
