@@ -50,7 +50,7 @@ const DETAILS: Dictionary[int, String] = {
 	News.SOUNDSYSTEM_LOST: "A soundsystem has fallen: the enraged grow bolder",
 	News.FLATTENED: "A legend has flattened a soundsystem",
 	News.SPEAKER_LOST: "A speaker is down at home!",
-	News.KNOCKED_OUT: "Your hype is gone",
+	News.KNOCKED_OUT: "Back to the decks, and your hype is gone",
 	News.LEGEND_RESTLESS: "A legend misses its kin",
 }
 

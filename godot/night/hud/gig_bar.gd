@@ -33,6 +33,9 @@ func show_bill(bill: Bill, beat: float) -> void:
 	if gig.is_open:
 		_advice.text = tr("Its heart is open: throw!")
 		_advice.modulate = open.lerp(Color.WHITE, Throb.on(beat))
+	elif is_urgent:
+		_advice.text = tr("It will flatten the soundsystem!")
+		_advice.modulate = urgent
 	else:
 		var counters: String = Roles.many(bill.legend.weakness)
 		_advice.text = tr("Open it with {counters} or a drop").format({"counters": counters})

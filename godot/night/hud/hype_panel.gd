@@ -4,7 +4,7 @@ extends PanelContainer
 
 ## Translated.
 const CALLS: Dictionary[int, String] = {
-	Hype.CHARGING: "", Hype.READY: "Drop!", Hype.RISING: "Again, as it lands"
+	Hype.CHARGING: "", Hype.READY: "Drop!", Hype.RISING: "Press as it lands"
 }
 
 @export var charging: Color = Color(0.66, 0.5, 1.0)

@@ -25,8 +25,8 @@ func show_bill(bill: Bill) -> void:
 	_billing.text = tr("Wave {wave}: the great {legend}").format(blanks)
 	_dream.visible = bill.dream != null or bill.has_had_its_dream
 	if bill.dream:
-		_dream.text = tr("It dreams of the {dream}").format(
+		_dream.text = tr("Bring its dream: the {dream}").format(
 			{"dream": Words.within(bill.dream.name)}
 		)
 	else:
-		_dream.text = tr("It has had its dream")
+		_dream.text = tr("It needs fewer letters now")

@@ -40,5 +40,5 @@ func _words_for(rune: RuneOffer) -> String:
 		return ""
 	var pattern: String = tr("{gift}, and a duet") if rune.duet else "{gift}"
 	if rune.is_a_baby:
-		pattern = tr("{gift}, once grown")
+		pattern = tr("Gives {gift} once grown")
 	return pattern.format({"gift": rune.gift.name})

@@ -79,13 +79,13 @@ func _get_minimum_size() -> Vector2:
 func show_build(build: Build) -> void:
 	_rows.clear()
 	for slot: StackSlot in build.stack:
-		_add_animal(slot, PLAIN)
+		_add_animal(slot, PLAIN, tr("{gift}, young") if slot.level == 1 else "{gift}")
 	if build.spare > 0:
 		_rows.append(Row.new(Sigils.ANY, "+%d" % build.spare, FAINT))
 	_carried = _rows.size()
 	_empty = build.empty_slots
 	for slot: StackSlot in build.lent:
-		_add_animal(slot, LENT)
+		_add_animal(slot, LENT, tr("{gift}, lent"))
 	_add_list(DUET, build.duets, SUNG)
 	_add_list(CROWN, build.kept, NEXT)
 	# The rows close up, so that the longest build still fits.
@@ -100,10 +100,9 @@ func lines() -> PackedStringArray:
 	return PackedStringArray(_rows.map(func(row: Row) -> String: return row.words))
 
 
-func _add_animal(slot: StackSlot, colour: Color) -> void:
+func _add_animal(slot: StackSlot, colour: Color, pattern: String) -> void:
 	var words: String = tr("Baby") if slot.level == 0 else tr(slot.animal.name)
 	if slot.gift:
-		var pattern: String = tr("{gift}, young") if slot.level == 1 else "{gift}"
 		words = pattern.format({"gift": slot.gift.name})
 	var tint: Color = (SUNG if slot.is_in_a_duet else colour) if slot.gift else FAINT
 	_rows.append(Row.new(Sigils.of(slot.animal.id), words, tint, slot))
@@ -112,8 +111,9 @@ func _add_animal(slot: StackSlot, colour: Color) -> void:
 ## One row names the newest. The map lists them all.
 func _add_list(icon: Texture2D, buffs: Array[Buff], colour: Color) -> void:
 	if buffs:
-		var more: String = " +%d" % (buffs.size() - 1) if buffs.size() > 1 else ""
-		_rows.append(Row.new(icon, buffs[-1].name + more, colour))
+		var pattern: String = tr("{name}, {count} more") if buffs.size() > 1 else "{name}"
+		var words: String = pattern.format({"name": buffs[-1].name, "count": buffs.size() - 1})
+		_rows.append(Row.new(icon, words, colour))
 
 
 func _draw_backing(index: int) -> void:
