@@ -36,10 +36,10 @@ func test_the_banner_gives_each_piece_of_big_news_its_turn() -> void:
 		var headline: String = (part("Headline") as Label).text
 		if part("Banner").visible and (told.is_empty() or told[-1] != headline):
 			told.append(headline)
-		if headline.begins_with("Next up"):
+		if headline.begins_with("Later"):
 			break
 	var won: int = told.find_custom(func(line: String) -> bool: return line.ends_with("is won!"))
-	check(won >= 0 and told[-1].begins_with("Next up"), "the win, then the next bill: %s" % [told])
+	check(won >= 0 and told[-1].begins_with("Later"), "the win, then the next bill: %s" % [told])
 
 
 func test_the_map_names_the_gift_at_each_stone_and_gives_way_to_a_card() -> void:

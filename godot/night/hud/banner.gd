@@ -27,7 +27,7 @@ const HEADLINES: Dictionary[int, String] = {
 	News.WAVE_LANDED: "Wave {wave}",
 	News.BUFF_GAINED: "Gift: {name}",
 	News.DUET_FORMED: "Duet: {name}",
-	News.BILLED: "Next up: the great {animal}",
+	News.BILLED: "Later: the great {animal}",
 	News.HEADLINER_ON: "The great {animal} is on!",
 	News.HEADLINER_WON: "The great {animal} is won!",
 	News.KNOCKED_OUT: "Knocked out!",

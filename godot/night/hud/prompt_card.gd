@@ -60,7 +60,7 @@ func hold_back() -> void:
 
 func _gain_of(prompt: SigilPrompt) -> String:
 	if prompt.action == SigilPrompt.MOVE_IN:
-		return tr("It guards this stone, lends its gift and opens a gate")
+		return tr("It guards, lends its gift, and opens a gate for when you are aloft")
 	if prompt.gift == null or not prompt.action in TAKING:
 		return ""
 	if prompt.is_a_baby:
