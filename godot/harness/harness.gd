@@ -15,9 +15,13 @@ static func of(its_game: Game) -> Harness:
 	return its_game.get_node(^"Harness")
 
 
-func _ready() -> void:
+# Before its children are ready, or one would wait for a drawing that never comes.
+func _enter_tree() -> void:
 	if game.switches.is_undrawn():
 		draw(false)
+
+
+func _ready() -> void:
 	game.screen_changed.connect(_plant_panic)
 	_plant_panic()
 

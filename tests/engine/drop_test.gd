@@ -12,7 +12,7 @@ func test_the_drop_is_called_and_timed_by_key_pad_and_finger() -> void:
 		await _charge()
 		await _press(pressing)
 		check_equal(seat().figures().hype.stage, Hype.RISING, "the stage after a press")
-		check("Again" in words_in(part("Hype")), "she is told to press again")
+		check("as it lands" in words_in(part("Hype")), "she is told to press again")
 		await _press(pressing)
 		check(not witch()["is_drop_timed"], "a press that is too soon does nothing")
 		while seat().figures().hype.stage == Hype.RISING:
