@@ -8,7 +8,7 @@ const HAT: Texture2D = preload("res://assets/baked/icons/hat.png")
 const LEGEND: Texture2D = preload("res://assets/baked/icons/legend.png")
 const WAVE: Texture2D = preload("res://assets/baked/icons/wave.png")
 const GATE: Texture2D = preload("res://assets/baked/icons/gate.png")
-const DISC: Color = Color(0.086, 0.07, 0.118)
+const DISC: Color = MapMarks.INK
 const RADIUS: float = 12.0
 ## From a pointer's centre to the tip of its arrow.
 const REACH: float = 19.0

@@ -2,7 +2,7 @@ class_name RuneTags
 extends Control
 ## Names the gift of each rune that is near her, so that she can choose from a distance.
 
-const INK: Color = Color(0.086, 0.07, 0.118)
+const INK: Color = MapMarks.INK
 ## Under its animal's feet, in the HUD's units.
 const BELOW: float = 30.0
 

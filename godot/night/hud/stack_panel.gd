@@ -8,7 +8,7 @@ const MOST_OF_SCREEN: float = 0.7
 ## From a row's left to its role's icon, and to its words.
 const ROLE_AT: float = 17.0
 const WORDS_AT: float = 37.0
-const INK: Color = Color(0.086, 0.07, 0.118)
+const INK: Color = MapMarks.INK
 const BACKING: Color = Color(INK, 0.6)
 const EMPTY: Color = Color(0.6, 0.55, 0.75, 0.5)
 const NEXT: Color = Color(1.0, 0.86, 0.5)
