@@ -31,15 +31,20 @@ func test_two_copies_take_turns_and_one_that_is_killed_holds_no_lock() -> void:
 
 func test_a_copy_that_cannot_save_as_it_stands_down_offers_a_backup() -> void:
 	await begin_party()
+	# A write first renames the last save, which it cannot do on to a folder.
+	StoredFiles.store_all()
 	Storage.finish()
-	DirAccess.make_dir_absolute("user://night.coven.draft")
+	DirAccess.remove_absolute("user://night.coven.previous")
+	DirAccess.make_dir_absolute("user://night.coven.previous")
 	await advance(100)
 	var handover: Handover = game.get_node(^"%Handover")
 	handover.call(&"_stand_down")
 	await harness.frames(30)
+	Storage.retry()
+	handover.call(&"_look")
 	check("could not be saved" in (handover.get_node(^"%Text") as Label).text, "the card says so")
 	check((handover.get_node(^"%BackUp") as Button).visible, "it offers a backup")
-	DirAccess.remove_absolute("user://night.coven.draft")
+	DirAccess.remove_absolute("user://night.coven.previous")
 	for is_yes: bool in [false, true]:
 		await tap(KEY_ENTER)
 		check(not Storage.is_writer(), "it asks before it takes over")

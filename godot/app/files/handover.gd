@@ -97,7 +97,9 @@ func _ask() -> void:
 
 
 func _holds_unsaved() -> bool:
-	return _state == State.STOOD_DOWN and Storage.durability() == Storage.FAILED
+	# While a write is being tried again, only the last failure tells of it.
+	var has_failed: bool = StoredFiles.failure != "" or Storage.durability() == Storage.FAILED
+	return _state == State.STOOD_DOWN and has_failed
 
 
 func _enter(state: State) -> void:
