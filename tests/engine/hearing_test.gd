@@ -34,7 +34,7 @@ func test_hearing_the_music_quieter_and_duller_from_afar() -> void:
 	print("        near %.1f dB, far %.1f dB, its treble %.1f dB" % [near, far, far_treble])
 	check(absf(near) < 4.0, "it is whole at home, not changed by %.1f dB" % near)
 	check(far < -7.0, "it is quieter from afar, not changed by %.1f dB" % far)
-	check(far_treble < far - 3.0, "its treble falls further, not by %.1f dB" % far_treble)
+	check(far_treble < far - 6.0, "its treble falls further, not by %.1f dB" % far_treble)
 
 
 ## `cargo xtask test engine` runs this again at 24 kHz.
@@ -164,11 +164,12 @@ func _fly_blind(way: Vector2, steps: int) -> void:
 
 
 ## The change from each frame to the next, in which the highest sounds are the loudest.
+## How sharply the wave bends at each frame, which favours high sounds by 12 dB an octave.
 func _treble(frames: PackedVector2Array) -> PackedVector2Array:
-	var changes: PackedVector2Array = []
-	for index: int in range(1, frames.size()):
-		changes.append(frames[index] - frames[index - 1])
-	return changes
+	var bends: PackedVector2Array = []
+	for index: int in range(2, frames.size()):
+		bends.append(frames[index] - 2.0 * frames[index - 1] + frames[index - 2])
+	return bends
 
 
 func _decibels(frames: PackedVector2Array) -> float:

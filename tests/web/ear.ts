@@ -110,7 +110,14 @@ export function decibels(samples: number[]): number {
   return 10 * Math.log10(samples.reduce((sum, sample) => sum + sample ** 2, 0) / samples.length);
 }
 
-/** The change from each sample to the next, in which the highest sounds are the loudest. */
+/**
+ * How sharply the wave bends at each sample, which favours high sounds by 12 dB an octave. Its
+ * slope alone would be mostly the tune wherever the music has no hi-hat.
+ */
 export function treble(samples: number[]): number[] {
+  return slope(slope(samples));
+}
+
+function slope(samples: number[]): number[] {
   return samples.slice(1).map((sample, index) => sample - (samples[index] ?? 0));
 }

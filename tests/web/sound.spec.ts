@@ -41,7 +41,7 @@ test("the music is quieter and duller from afar", LIVE, async ({ game }) => {
   console.log({ near, far, farTreble });
   expect(Math.abs(near)).toBeLessThan(4);
   expect(far).toBeLessThan(-7);
-  expect(farTreble).toBeLessThan(far - 3);
+  expect(farTreble).toBeLessThan(far - 6);
 });
 
 test("the queue joins pieces of any length with no click", LIVE, async ({ page, host }) => {
@@ -65,7 +65,7 @@ test("the queue joins pieces of any length with no click", LIVE, async ({ page, 
   await ear.record(0.5);
   const tone = await ear.record(2);
   expect(decibels(tone)).toBeCloseTo(20 * Math.log10(level / Math.SQRT2), 0);
-  const sharpest = treble(treble(tone)).reduce((most, bend) => Math.max(most, Math.abs(bend)));
+  const sharpest = treble(tone).reduce((most, bend) => Math.max(most, Math.abs(bend)));
   expect(sharpest).toBeLessThan(3 * level * turn ** 2);
 });
 
