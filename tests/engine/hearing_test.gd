@@ -163,7 +163,6 @@ func _fly_blind(way: Vector2, steps: int) -> void:
 	NightStaging.advance(seat().night(), steps)
 
 
-## The change from each frame to the next, in which the highest sounds are the loudest.
 ## How sharply the wave bends at each frame, which favours high sounds by 12 dB an octave.
 func _treble(frames: PackedVector2Array) -> PackedVector2Array:
 	var bends: PackedVector2Array = []
