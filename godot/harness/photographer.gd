@@ -1,5 +1,5 @@
 extends Node
-## Takes the shots or the tour that the switches ask for, and then quits.
+## Takes the shots, the tour or the unchosen frames that the switches ask for, and then quits.
 
 ## With no seed asked for, each scene is taken on the first of these on which it comes.
 const SHOT_SEEDS: Array[String] = ["7", "1", "2", "3", "4", "5", "6", "8"]
@@ -11,13 +11,15 @@ const SECONDS_BETWEEN_TOUR_PICTURES: int = 5
 
 func _ready() -> void:
 	var switches: Switches = _harness.game.switches
-	if switches.shots().is_empty() and switches.tour() == 0:
+	if switches.shots().is_empty() and switches.tour() == 0 and not switches.is_unchosen():
 		return
 	_harness.game.pauses_without_focus = false
 	BuildLabel.shows_commit = false
 	await _harness.until_ready()
 	var is_done: bool = DirAccess.make_dir_recursive_absolute(switches.out()) == OK
 	is_done = is_done and await _take_shots(switches) and await _tour(switches)
+	if is_done and switches.is_unchosen():
+		is_done = await UnchosenFrames.take(_harness, switches.seed(), switches.out())
 	_harness.game.quit(0 if is_done else 1)
 
 

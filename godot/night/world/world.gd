@@ -138,8 +138,9 @@ func _allows(pixel_size: int) -> bool:
 
 func _ease_zoom(share: float) -> void:
 	var wanted: int = _chosen_size()
-	if view.is_close_up() and _allows(wanted + 1) and not look.reduces_motion:
-		wanted += 1
+	var steps: int = view.zoom_steps()
+	if _allows(wanted + steps) and not look.reduces_motion:
+		wanted += steps
 	_pixel_size = lerpf(_pixel_size, wanted, share)
 	if absf(_pixel_size - wanted) < ZOOM_ARRIVED:
 		_pixel_size = wanted

@@ -9,6 +9,7 @@ mod content;
 mod depth;
 mod estimate;
 mod inspect;
+mod legibility;
 mod map;
 mod music;
 mod night;
@@ -52,6 +53,8 @@ enum Command {
     Balance(balance::Balance),
     /// Measure what each skill is worth, and print every target of the night beside its figure
     Depth(depth::Depth),
+    /// Paint a bot's whole night, and measure how well it can be read
+    Legibility(legibility::Legibility),
     /// Time the rules: two nights to wave 30, or a fight of any size
     Bench(bench::Bench),
     /// Play a recording again, and verify it
@@ -101,6 +104,7 @@ fn run(
         Command::Run(run) => run.run(config),
         Command::Balance(balance) => balance.run(config),
         Command::Depth(depth) => depth.run(config),
+        Command::Legibility(legibility) => legibility.run(config),
         Command::Bench(bench) => bench.run(config),
         Command::Replay(replay) => replay.run(config),
         Command::Inspect(inspect) => inspect.run(config),

@@ -1,6 +1,6 @@
 //! The `NightStaging` class: what only `godot/harness` may do to a night.
 
-use coven_harness::Scene;
+use coven_harness::{Scene, Unchosen};
 use coven_rules::BotKind;
 use coven_saves::night::NightFile;
 use coven_saves::recordings::Entry;
@@ -37,6 +37,19 @@ impl NightStaging {
         let staged =
             Scene::named(&scene).and_then(|it| it.lead_up(night.session().clone(), lead.into()));
         staged.map(|staged| *night.session_mut() = staged).is_some()
+    }
+
+    /// Hands a new night to a bot, and gives the `step`, `name` and `hides_hud` of each frame that
+    /// nobody chose.
+    #[func]
+    fn unchosen(mut night: Gd<Night>) -> Array<VarDictionary> {
+        let mut night = night.bind_mut();
+        night.stop_keeping();
+        night.hand_to(Some(Unchosen::BOT));
+        let describe = |frame: Unchosen| {
+            vdict! { "step" => frame.step as u32, "name" => frame.name, "hides_hud" => frame.hides_hud }
+        };
+        Unchosen::of(night.session().clone()).into_iter().map(describe).collect()
     }
 
     /// Has any bot play the controls of a recording's file. False if that does not open.

@@ -118,6 +118,12 @@ impl Switches {
         self.registry.shots.iter().map(GString::from).collect()
     }
 
+    /// Whether frames that nobody chose are to be written.
+    #[func]
+    fn is_unchosen(&self) -> bool {
+        self.registry.unchosen
+    }
+
     /// The seconds that a tour lasts; 0 for none.
     #[func]
     fn tour(&self) -> u32 {

@@ -2,6 +2,7 @@
 
 mod scenes;
 mod state;
+mod unchosen;
 
 use std::sync::Arc;
 
@@ -9,6 +10,7 @@ use coven_session::Session;
 
 pub use scenes::Scene;
 pub use state::state;
+pub use unchosen::Unchosen;
 
 /// Has the rules panic at `step`, once that has changed the night. With `aborts` the panic ends the
 /// program, as it must in a build that cannot unwind.

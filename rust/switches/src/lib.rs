@@ -80,6 +80,9 @@ pub struct Registry {
         requires = "out"
     )]
     pub shots: Vec<String>,
+    /// Write frames that nobody chose of a bot's night, with who is in each, and quit
+    #[arg(long, requires = "dev", requires = "out", requires = "seed")]
+    pub unchosen: bool,
     /// Play this long, write pictures and sound, and quit
     #[arg(long, value_name = "SECONDS", requires = "dev", requires = "out", value_parser = clap::value_parser!(u32).range(1..=7200))]
     pub tour: Option<u32>,

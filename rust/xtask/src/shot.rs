@@ -1,6 +1,7 @@
 //! `shot`: screenshots of the scenes that the game can stage, and how they have changed.
 
 use std::fs;
+use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
@@ -17,6 +18,9 @@ pub struct Shot {
     /// The scenes to stage
     #[arg(value_name = "SCENE", default_value = "all")]
     scenes: Vec<String>,
+    /// Take frames that nobody picked, of two seeds drawn now or of `-- --seed=S`
+    #[arg(long, conflicts_with_all = ["scenes", "compare"])]
+    unchosen: bool,
     /// The folder for SCENE.png
     #[arg(long, value_name = "DIR", default_value = "out/shots")]
     out: PathBuf,
@@ -34,9 +38,13 @@ impl Shot {
             ensure!(old.is_dir(), "{} is not a folder", old.display());
         }
         let out = project::output_folder(&self.out)?;
+        if self.unchosen {
+            return self.take_unchosen(&setup::godot()?, &out);
+        }
         // Shots arrive apart from `out`, which may hold other scenes or be the old folder itself.
         let taken = tempfile::tempdir()?;
-        self.take(&setup::godot()?, taken.path())?;
+        let wanted = [format!("--shots={}", self.scenes.join(","))];
+        self.take(&setup::godot()?, &wanted, taken.path())?;
         for shot in picture::files_in(taken.path())? {
             let name = shot.strip_prefix(taken.path())?;
             let verdict = match &self.compare {
@@ -49,14 +57,27 @@ impl Shot {
         Ok(())
     }
 
-    fn take(&self, godot: &Godot, folder: &Path) -> Result<()> {
+    fn take_unchosen(&self, godot: &Godot, out: &Path) -> Result<()> {
+        const SEEDS: u64 = 1_000_000;
+        let unchosen = || "--unchosen".to_owned();
+        if self.switches.iter().any(|it| it.starts_with("--seed")) {
+            self.take(godot, &[unchosen()], out)?;
+        } else {
+            for seed in [0, 1].map(|draw| RandomState::new().hash_one(draw) % SEEDS) {
+                self.take(godot, &[unchosen(), format!("--seed={seed}")], out)?;
+            }
+        }
+        println!("The frames are in {}, and who is in each is in SEED.json.", self.out.display());
+        Ok(())
+    }
+
+    fn take(&self, godot: &Godot, wanted: &[String], folder: &Path) -> Result<()> {
         announce("Taking screenshots");
         let mut switches = vec![
             "--dev".to_owned(),
-            format!("--shots={}", self.scenes.join(",")),
             format!("--out={}", folder.display()),
         ];
-        switches.extend_from_slice(&self.switches);
+        switches.extend(wanted.iter().chain(&self.switches).cloned());
         let game = Game {
             program: godot.command(),
             fps: 60,

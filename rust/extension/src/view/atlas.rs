@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use coven_art::{BakeError, Density, PAGE_SIZE, bake_witch};
+use coven_art::{BakeError, PAGE_SIZE};
 use coven_view::picture::{INKS, LAYERS, SetRequest, SpriteSource, Sprites};
 use godot::classes::image::Format;
 use godot::classes::{Image, ImageTexture, Texture2DArray};
@@ -40,7 +40,7 @@ impl SpriteSource for AtlasTextures {
         let mut named = self.content.sprite_sets(&names).into_iter();
         let sets = requests.iter().map(|request| match request {
             SetRequest::Named(_) => named.next().expect("each name has its set"),
-            SetRequest::Witch(outfit) => bake_witch(&self.content.art, outfit, Density::Near),
+            SetRequest::Witch(_) => request.bake(&self.content.art),
         });
         sets.map(|set| set.map(Sprites::from)).collect()
     }

@@ -181,13 +181,22 @@ impl NightView {
         self.read(|it| it.picture.camera().gaze)
     }
 
-    /// Whether the camera should come close: she is at her decks, stargazing, or in a legend's circle.
+    /// The screen pixels by which an art pixel should grow: 1 for a close-up, and -1 for a big fight.
     #[func]
-    fn is_close_up(&self) -> bool {
-        self.read(|it| {
-            it.picture
-                .is_close_up(it.night.bind().viewpoint_of(it.witch))
-        })
+    fn zoom_steps(&self) -> i32 {
+        self.read(|it| it.picture.distance().zoom_steps())
+    }
+
+    /// How many of the `hostile`, of `hers`, of the `harmless` and of `dancers` the last frame showed.
+    #[func]
+    fn census(&self) -> VarDictionary {
+        let census = self.read(|it| it.picture.census());
+        vdict! {
+            "hostile" => census.hostile as u32,
+            "hers" => census.hers as u32,
+            "harmless" => census.harmless as u32,
+            "dancers" => census.dancers as u32,
+        }
     }
 
     /// The whole art pixel, from the picture's middle, on which her sprite's pivot was drawn.

@@ -30,6 +30,14 @@ pub fn in_frame(night: &Night, is_counted: impl Fn(&Creature) -> bool) -> usize 
     cast(night).filter(|one| is_counted(one)).count()
 }
 
+/// The animals and the warnings in the picture, while she is down among them.
+pub fn clutter(night: &Night) -> usize {
+    let warnings = night
+        .threats()
+        .filter(|it| is_in_frame(night, it.ground.to));
+    (in_frame(night, |_| true) + warnings.count()) * usize::from(witch(night).can_act())
+}
+
 /// Whether at most this many pairs of figures and stones overlap, of which she counts as two.
 pub fn is_uncluttered(night: &Night, pairs: usize) -> bool {
     let figure = |one: &Creature| (one.body.place, WIDTHS[one.level as usize]);

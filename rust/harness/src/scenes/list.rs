@@ -8,7 +8,7 @@ use glam::Vec2;
 
 use super::detour::Detour;
 use super::frame::{
-    in_frame, is_at_her_best, is_in_frame, is_over_a_party, is_uncluttered, soundsystems, trees,
+    clutter, in_frame, is_at_her_best, is_over_a_party, is_uncluttered, soundsystems, trees,
     witch,
 };
 use super::moment::Moment;
@@ -168,14 +168,6 @@ pub const SCENES: &[Scene] = &[
         until: Moment::AT_ONCE,
     }),
 ];
-
-/// The animals and the warnings in the picture, while she is down among them.
-fn clutter(night: &Night) -> usize {
-    let warnings = night
-        .threats()
-        .filter(|it| is_in_frame(night, it.ground.to));
-    (in_frame(night, |_| true) + warnings.count()) * usize::from(witch(night).can_act())
-}
 
 fn is_watched_in_the_woods(night: &Night) -> bool {
     let area = witch(night).area;

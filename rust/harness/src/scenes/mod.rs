@@ -8,6 +8,7 @@ mod moment;
 use coven_rules::Night;
 use coven_session::Session;
 
+pub(crate) use frame::clutter;
 use list::SCENES;
 pub use list::Scene;
 

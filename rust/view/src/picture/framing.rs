@@ -12,6 +12,25 @@ use super::pose::Placement;
 use super::terrain::Hills;
 use crate::Viewpoint;
 
+/// How far off the camera should stand.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Distance {
+    /// She is at her decks, stargazing, or in a legend's circle.
+    Close,
+    /// As the player has zoomed it.
+    #[default]
+    Usual,
+    /// A fight does not fit.
+    Wide,
+}
+
+impl Distance {
+    /// The screen pixels by which an art pixel grows.
+    pub fn zoom_steps(self) -> i32 {
+        1 - self as i32
+    }
+}
+
 pub fn on_place(spot: Vec3, framing: &FramingKnobs) -> Focus {
     Focus {
         spot,

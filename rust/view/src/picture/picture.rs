@@ -8,9 +8,10 @@ use super::atlas::{Atlas, SpriteSource};
 use super::brush::Brush;
 use super::camera::Camera;
 use super::canvas::Canvas;
+use super::census::Census;
 use super::config::LookConfig;
 use super::emblems::Emblems;
-use super::framing;
+use super::framing::{self, Distance};
 use super::layers::{Layers, effects};
 use super::look::{Look, Preferences};
 use super::recent::RecentEvents;
@@ -44,6 +45,7 @@ pub struct Picture {
     camera: Camera,
     /// Where the camera has been sent, if it has left the witch.
     watched: Option<Vec2>,
+    distance: Distance,
     time: Timing,
     /// The last step whose events were taken in.
     step: u64,
@@ -66,6 +68,7 @@ impl Picture {
         Self {
             camera: Camera::default(),
             watched: None,
+            distance: Distance::Usual,
             time: Timing::default(),
             step: 0,
             recent: RecentEvents::default(),
@@ -94,6 +97,11 @@ impl Picture {
         self.camera.cut();
         self.advance(input, LONG_ENOUGH_TO_REST);
         self.fill_canvas(input, 0.0, atlas);
+        self.complete(input, atlas, source);
+    }
+
+    /// Loads whatever the last frame lacked, and paints that frame again.
+    pub fn complete(&mut self, input: &FrameInput, atlas: &mut Atlas, source: &mut dyn SpriteSource) {
         while atlas.load_all(source, input.viewpoint.night) {
             self.fill_canvas(input, 0.0, atlas);
         }
@@ -124,6 +132,8 @@ impl Picture {
             Some(place) => framing::on_place(hills.spot(place), &config.camera.framing),
             None => framing::on_witch(viewpoint, hills, slowness, config),
         };
+        let is_close = self.watched.is_none() && framing::is_close_up(viewpoint, slowness);
+        self.distance = if is_close { Distance::Close } else { Distance::Usual };
         self.camera.follow(&focus, input, seconds, self.time.now);
         self.terrain.cover(self.camera.ground_in_view(), night);
         let kind = match night.island().ground_at(self.camera.focus.xz()) {
@@ -220,10 +230,14 @@ impl Picture {
         self.time.now
     }
 
-    /// Whether the camera should come close: she is at her decks, stargazing, or in a legend's circle.
-    pub fn is_close_up(&self, viewpoint: Viewpoint) -> bool {
-        let slowness = self.slowness.of(viewpoint.night, viewpoint.witch.id);
-        self.watched.is_none() && framing::is_close_up(viewpoint, slowness)
+    /// How far off the camera should stand. Whoever sizes the picture may follow this.
+    pub fn distance(&self) -> Distance {
+        self.distance
+    }
+
+    /// Who is in it.
+    pub fn census(&self) -> Census {
+        Census::of(&self.canvas, &self.camera)
     }
 
     /// The whole art pixel, from the picture's middle, on which her sprite's pivot was drawn.

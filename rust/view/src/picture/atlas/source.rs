@@ -1,6 +1,6 @@
 //! Where sprites come from, and where their pixels go.
 
-use coven_art::{BakeError, Frame, Outfit, Puppet, PuppetPart, SpriteSet, Stance};
+use coven_art::{ArtConfig, BakeError, Density, Frame, Outfit, Puppet, PuppetPart, SpriteSet, Stance};
 use glam::{IVec2, Vec2};
 
 /// A sprite set that the atlas wants.
@@ -10,6 +10,16 @@ pub enum SetRequest {
     Named(String),
     /// The near set of a witch in any outfit but the usual one.
     Witch(Outfit),
+}
+
+impl SetRequest {
+    /// Draws the set from its genome.
+    pub fn bake(&self, art: &ArtConfig) -> Result<SpriteSet, BakeError> {
+        match self {
+            Self::Named(name) => coven_art::bake(art, name),
+            Self::Witch(outfit) => coven_art::bake_witch(art, outfit, Density::Near),
+        }
+    }
 }
 
 /// What an [`Atlas`](super::Atlas) needs of its host.
@@ -31,9 +41,16 @@ pub trait SpriteSource {
 #[derive(Clone, Copy, Debug, Default)]
 pub struct NullSprites;
 
+impl NullSprites {
+    /// What it gives for every set.
+    pub fn blanks() -> Sprites {
+        Sprites(None)
+    }
+}
+
 impl SpriteSource for NullSprites {
     fn fetch(&mut self, requests: &[SetRequest]) -> Vec<Result<Sprites, BakeError>> {
-        requests.iter().map(|_| Ok(Sprites(None))).collect()
+        requests.iter().map(|_| Ok(Self::blanks())).collect()
     }
 
     fn store_page(&mut self, _: u16, _: &[u8]) {}

@@ -30,6 +30,8 @@ pub enum Depicts {
     Plant(Seed),
     /// A part of its body.
     Animal(CreatureId),
+    /// A guest who is dancing, or one of the crowd.
+    Dancer,
     /// Her body.
     Witch(WitchId),
     /// Her trail, after-images and speed lines.

@@ -1,7 +1,7 @@
 //! Sprites, as they are put down.
 
 use coven_art::Frame;
-use glam::{Vec2, Vec3};
+use glam::{IVec2, UVec2, Vec2, Vec3};
 
 use super::{Depicts, INSTANCE, instance};
 
@@ -154,6 +154,14 @@ impl Stamp {
         let end = start + size * self.scale;
         let lean = |corner: Vec2| corner + Vec2::X * corner.y * self.shear;
         (lean(start.min(end)), lean(start.max(end)))
+    }
+
+    /// The pixel of its layer that is drawn `pixel` from its spot, if any is. A lean is ignored.
+    pub fn texel_at(&self, pixel: IVec2) -> Option<UVec2> {
+        let (frame, within) = (self.frame, (pixel.as_vec2() + 0.5 - self.start()) / self.scale);
+        let size = Vec2::new(frame.width.into(), frame.height.into());
+        let is_within = within.cmpge(Vec2::ZERO).all() && within.cmplt(size).all();
+        is_within.then(|| UVec2::new(frame.x.into(), frame.y.into()) + within.as_uvec2())
     }
 
     /// Where its first pixel goes.

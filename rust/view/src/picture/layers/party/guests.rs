@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles};
 use super::campfire;
 use crate::picture::atlas::{Sheet, Subject};
 use crate::picture::brush::Brush;
-use crate::picture::canvas::Lighting;
+use crate::picture::canvas::{Depicts, Lighting};
 use crate::picture::config::party::{GuestKnobs, PartyKnobs};
 use crate::picture::curves::smoothstep;
 use crate::picture::pose::GuestPose;
@@ -97,6 +97,9 @@ impl Guests {
                 .fade(presence);
             her.lit_as(Lighting::Reveller)
                 .neon(scene.emblems.any_neon(guest.seed.0 >> 8));
+            if pose == GuestPose::Dance {
+                her.depicts = Depicts::Dancer;
+            }
             her.depth += guest.risen * OVER_THE_TREES;
         }
     }
