@@ -21,6 +21,8 @@ const BAD: Array[int] = [
 const URGENT: Array[int] = [
 	News.KNOCKED_OUT, News.HEADLINER_ON, News.HEADLINER_WON, News.DAWN, News.PARTY_OVER
 ]
+## These go untold in a fight, where the picture or the HUD says as much.
+const IDLE_TALK: Array[int] = [News.WAVE_LANDED, News.MOVED_IN, News.AREA_CLEARED]
 ## Lesser news has none, and is told only if nothing greater is showing.
 ## Translated.
 const HEADLINES: Dictionary[int, String] = {
@@ -57,6 +59,9 @@ const DETAILS: Dictionary[int, String] = {
 @export var good: Color = Color(1.0, 0.93, 0.75)
 @export var bad: Color = Color(1.0, 0.5, 0.56)
 
+## In a fight it keeps to one small line, and to what cannot wait.
+var is_terse: bool = false
+
 var _left: float = 0.0
 var _shown_for: float = 0.0
 var _waiting: Array[Callable] = []
@@ -69,7 +74,7 @@ func announce(news: News, wave: int) -> void:
 	var blanks: Dictionary = _blanks_of(news, wave)
 	var headline: String = tr(HEADLINES.get(news.kind, "")).format(blanks)
 	var detail: String = tr(DETAILS.get(news.kind, "")).format(blanks)
-	if not (headline or detail):
+	if not (headline or detail) or (is_terse and news.kind in IDLE_TALK):
 		return
 	var showing: Callable = _show.bind(headline, detail, bad if news.kind in BAD else good)
 	if news.kind in URGENT:
@@ -88,6 +93,9 @@ func run(seconds: float) -> void:
 		_left = minf(_left, FADE)
 		if _left == 0.0:
 			(_waiting.pop_front() as Callable).call()
+	_headline.theme_type_variation = &"Large" if is_terse else &"Heading"
+	_detail.theme_type_variation = &"" if is_terse else &"Large"
+	_detail.visible = not (_detail.text.is_empty() or (is_terse and _headline.visible))
 	modulate.a = minf(minf(_left, _shown_for * 3.0) / FADE, 1.0)
 	visible = _left > 0.0
 
@@ -106,7 +114,6 @@ func _show(headline: String, detail: String, colour: Color) -> void:
 	_headline.text = headline
 	_headline.visible = not headline.is_empty()
 	_detail.text = detail
-	_detail.visible = not detail.is_empty()
 	modulate = colour
 	_left = SECONDS
 	_shown_for = 0.0

@@ -19,6 +19,8 @@ var _beat_shown: int = -1
 var _stack_shown: PackedStringArray = []
 ## While any is left, it says as little as it can.
 var _seconds_terse: float = 0.0
+## The panels that have a backing.
+var _backed: Array[Control] = []
 
 ## A finger taps it to cycle the stack.
 @onready var stack: StackPanel = %Stack
@@ -46,7 +48,9 @@ var _seconds_terse: float = 0.0
 
 
 func _ready() -> void:
-	_pointers.panels.assign(find_children("*", "PanelContainer") + [stack])
+	_pointers.panels.assign(find_children("*", "PanelContainer"))
+	_backed = _pointers.panels.duplicate()
+	_pointers.panels.append_array([stack, _banner])
 	tutorial.berths = [%Foot, %Head]
 
 
@@ -75,7 +79,7 @@ func refresh(seconds: float) -> void:
 	_show_build()
 	_hype.show_hype(figures.hype, heard)
 	_wave.show_night(_night, figures)
-	_poster.show_bill(null if is_terse or tutorial.visible else figures.bill)
+	_poster.show_bill(null if is_terse or tutorial.visible or _banner.visible else figures.bill)
 	_gig.show_bill(figures.bill, heard)
 	# With room on both sides of it, the gig's bar is in the middle.
 	_right.size_flags_horizontal = SIZE_EXPAND_FILL if _gig.visible else SIZE_FILL
@@ -86,7 +90,9 @@ func refresh(seconds: float) -> void:
 	_rune_tags.visible = not is_terse
 	_rune_tags.show_runes(_seat.runes())
 	_pointers.point(_seat, tutorial.goal, tutorial.goal_icon)
+	_banner.is_terse = is_terse
 	_banner.run(seconds)
+	SeeThrough.fade(_backed, _world.fighters() if is_terse else PackedVector2Array(), seconds)
 
 
 func tell(news: News) -> void:

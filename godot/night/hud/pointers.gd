@@ -1,17 +1,32 @@
 class_name Pointers
 extends Control
-## Arrows round the edge of the screen, toward the front, dangers, gates, her hat and a lesson.
+## Arrows round the edge of the screen. The most pressing is large and labelled; the rest are pips.
 
 const STONE: Texture2D = preload("res://assets/baked/icons/runestone.png")
 const SIEGE: Texture2D = preload("res://assets/baked/icons/soundsystem.png")
 const HAT: Texture2D = preload("res://assets/baked/icons/hat.png")
 const LEGEND: Texture2D = preload("res://assets/baked/icons/legend.png")
 const WAVE: Texture2D = preload("res://assets/baked/icons/wave.png")
+const HEART: Texture2D = preload("res://assets/baked/icons/heart.png")
 const GATE: Texture2D = preload("res://assets/baked/icons/gate.png")
+## Translated.
+const LABELS: Dictionary[int, String] = {
+	Pointer.GOAL: "This way",
+	Pointer.HAT: "Your hat",
+	Pointer.STONE: "Next stone",
+	Pointer.WAVE: "Next wave",
+	Pointer.HEADLINER: "Headliner",
+	Pointer.DREAM: "Its dream",
+	Pointer.SIEGE: "Under attack",
+	Pointer.STRAGGLER: "Still to win",
+	Pointer.GATE: "Gate",
+}
 const DISC: Color = MapMarks.INK
 const RADIUS: float = 12.0
 ## From a pointer's centre to the tip of its arrow.
 const REACH: float = 19.0
+## The length of a pip, as a share of a large pointer's arrow.
+const PIP: float = 0.7
 const CLEAR_OF_BUTTONS: float = 50.0
 ## Metres to the horizon, at most.
 const FURTHEST_SEEN: float = 70.0
@@ -59,12 +74,10 @@ func _draw() -> void:
 				_draw_pointer(pointer, LEGEND, dream_colour)
 			Pointer.LEGEND, Pointer.HEADLINER:
 				_draw_pointer(pointer, LEGEND, siege_colour)
-			Pointer.SIEGE:
+			Pointer.SIEGE, Pointer.FURTHER_SIEGE:
 				_draw_pointer(pointer, SIEGE, siege_colour)
-			Pointer.FURTHER_SIEGE:
-				_draw_lesser_pointer(pointer.place, siege_colour)
 			Pointer.STRAGGLER:
-				_draw_lesser_pointer(pointer.place, hat_colour)
+				_draw_pointer(pointer, HEART, hat_colour)
 			Pointer.GATE:
 				_draw_pointer(pointer, GATE, stone_colour)
 
@@ -101,6 +114,9 @@ func _draw_pointer(pointer: Pointer, icon: Texture2D, colour: Color) -> void:
 	# The arrow points the way to push the stick, which is not foreshortened as the ground is.
 	var away: Vector2 = place - _seat.place()
 	var way: Vector2 = away.normalized()
+	if not pointer.is_main:
+		_draw_arrow(_room_toward(way) + way * RADIUS, way * PIP, colour)
+		return
 	var centre: Vector2 = _room_toward(way)
 	_taken.append(Rect2(centre, Vector2.ZERO).grow(RADIUS))
 	_draw_arrow(centre + way * REACH, way, colour)
@@ -109,13 +125,8 @@ func _draw_pointer(pointer: Pointer, icon: Texture2D, colour: Color) -> void:
 	if pointer.has_gate:
 		draw_circle(centre, RADIUS + 2.5, stone_colour, false, 2.0)
 	draw_texture(icon, (centre - icon.get_size() / 2.0).round())
-	_draw_distance(centre, way, tr("%d m") % snappedi(away.length(), 10))
-
-
-func _draw_lesser_pointer(place: Vector2, colour: Color) -> void:
-	if not _is_in_sight(place):
-		var way: Vector2 = _seat.place().direction_to(place)
-		_draw_arrow(_room_toward(way) + way * REACH, way, colour)
+	var blanks: Dictionary = {"what": tr(LABELS[pointer.kind]), "metres": snappedi(away.length(), 10)}
+	_draw_label(centre, way, tr("{what}, {metres} m").format(blanks))
 
 
 ## The point nearest the edge, that way from the middle, that nothing else has taken.
@@ -145,14 +156,19 @@ func _draw_arrow(tip: Vector2, way: Vector2, colour: Color) -> void:
 
 
 ## On the side of the disc that its arrow is not.
-func _draw_distance(centre: Vector2, way: Vector2, metres: String) -> void:
+func _draw_label(centre: Vector2, way: Vector2, words: String) -> void:
 	var font: Font = get_theme_default_font()
 	var font_size: int = get_theme_default_font_size()
-	var extent: Vector2 = font.get_string_size(metres, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
+	var extent: Vector2 = font.get_string_size(words, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
 	var side: Vector2 = Vector2.UP if way.y > 0.3 else Vector2.DOWN
 	var box: Rect2 = Rect2(centre + side * (RADIUS + extent.y / 2.0) - extent / 2.0, extent)
 	box.position.x = clampf(box.position.x, 0.0, size.x - extent.x)
+	# It is wider than its disc, so it may yet lie under a panel that the disc is clear of.
+	for panel: Rect2 in _taken.slice(0, _panels_showing):
+		if panel.intersects(box):
+			var is_on_the_left: bool = panel.get_center().x < centre.x
+			box.position.x = panel.end.x if is_on_the_left else panel.position.x - extent.x
 	_taken.append(box.grow((RADIUS - REACH) / 2.0))
 	var start: Vector2 = (box.position + Vector2.DOWN * font.get_ascent(font_size)).round()
-	draw_string_outline(font, start, metres, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size, 4, DISC)
-	draw_string(font, start, metres, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)
+	draw_string_outline(font, start, words, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size, 4, DISC)
+	draw_string(font, start, words, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size)

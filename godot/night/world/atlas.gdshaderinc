@@ -18,6 +18,11 @@ vec4 ink_of(ivec2 pixel, int layer) {
 	return texelFetch(palettes, ivec2(pixel.x, layer), 0) * vec4(1.0, 1.0, 1.0, 255.0);
 }
 
+// The same in a side's colours: 0 for the hostile, 1 for hers and 2 for the harmless.
+vec3 livery_of(ivec2 pixel, int layer, int livery) {
+	return texelFetch(palettes, ivec2(pixel.x + 256 * (livery + 1), layer), 0).rgb;
+}
+
 vec3 normal_of(ivec2 pixel) {
 	int steps = pixel.y & 31;
 	vec2 lean = (vec2(float(steps % 5), float(steps / 5)) - 2.0) * 0.35;

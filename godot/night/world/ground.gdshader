@@ -19,6 +19,15 @@ uniform float tile_scale = 10.7;
 uniform vec2 ground_from;
 uniform vec2 ground_to;
 
+// The box of ground on which she is fighting, as the picture's `Fray` has it.
+uniform vec2 fray_centre;
+uniform vec2 fray_reach;
+uniform float fray_edge = 1.0;
+uniform float fray_heat;
+
+// A fight's floor is flattened toward this brightness, between the dark of foes and the light of friends.
+uniform float fight_brightness : hint_range(0.0, 1.0) = 0.31;
+uniform float fight_flatness : hint_range(0.0, 1.0) = 0.55;
 uniform vec3 bare_earth : source_color = vec3(0.2, 0.26, 0.24);
 
 const int HOME = 0;
@@ -68,6 +77,15 @@ vec3 floor_colour(int floor_number, vec2 pixel) {
 	return mix(bare_earth, ink_of(pixel_at(texel), texel.z).rgb, source.w);
 }
 
+vec3 quietened(vec3 colour, float ragged) {
+	const vec3 BRIGHTNESS = vec3(0.3, 0.55, 0.15);
+	float outside = length(max(abs(spot.xz - fray_centre) - fray_reach * 0.6, 0.0));
+	float quiet = fray_heat * (1.0 - smoothstep(0.0, fray_edge + 0.4 * length(fray_reach), outside + ragged * 8.0));
+	vec3 light = ambient + moon + lamps_and_fog.rgb * 0.7;
+	vec3 hue = mix(light / dot(light, BRIGHTNESS), vec3(0.85, 1.0, 1.25), 0.35);
+	return mix(colour, hue * fight_brightness, quiet * fight_flatness);
+}
+
 void fragment() {
 	vec2 pixel = floor(flatten(spot) * tile_scale);
 	// Floors mix in small clumps along a wandering border.
@@ -99,7 +117,7 @@ void fragment() {
 	}
 	vec3 skylight = ambient + moon * floor(moonlight * 5.0 + 0.5 + ragged) / 5.0;
 	colour = lamplit(colour, skylight, stepped(lamps_and_fog.rgb, ragged));
-	ALBEDO = fogged(colour, lamps_and_fog.a) + glow;
+	ALBEDO = quietened(fogged(colour, lamps_and_fog.a) + glow, ragged);
 	// Transparent, so that it is drawn in order of priority like the rest.
 	ALPHA = 1.0;
 }

@@ -7,8 +7,10 @@ uniform vec3 fog_colour;
 uniform float dawn;
 // From 0 in the east to 1 in the west.
 uniform float moon_along;
+// How far down the picture it is.
+uniform float moon_row = 0.13;
 // The air at the horizon, where the land meets the sky.
-uniform vec3 night_haze : source_color = vec3(0.17, 0.19, 0.42);
+uniform vec3 night_haze = vec3(0.17, 0.19, 0.42);
 uniform vec3 dawn_haze : source_color = vec3(0.8, 0.47, 0.5);
 uniform int light_count;
 // East, up, south and reach.
@@ -57,7 +59,8 @@ float moon_across() {
 
 // How thick the fog is between the camera and a spot.
 float fog_at(vec3 spot) {
-	vec2 away = spot.xz - camera_focus.xz;
+	// A wider picture sees further.
+	vec2 away = (spot.xz - camera_focus.xz) * min(400.0 / min(camera_size.x, camera_size.y), 1.0);
 	float gloom = 0.7 * smoothstep(24.0, 90.0, length(away * vec2(0.85, away.y < 0.0 ? 1.15 : 0.7)));
 	return mix(gloom, 0.88 * smoothstep(mix(0.62, 0.28, camera_risen), 1.0, toward_horizon(spot)), camera_openness);
 }

@@ -5,6 +5,7 @@ render_mode unshaded, cull_disabled, depth_test_disabled, depth_draw_never, fog_
 
 #include "res://godot/app/theme/bearing.gdshaderinc"
 #include "camera.gdshaderinc"
+#include "noise.gdshaderinc"
 
 // On the ground a mark is measured in metres, and in the air in art pixels.
 uniform bool lies_on_ground;
@@ -21,6 +22,7 @@ const int SHAFT = 8;
 const int BRAID = 9;
 const int COMET = 10;
 const int STAR = 11;
+const int SMOKE = 12;
 
 // Metres from one of a warning's chevrons to the next.
 const float CHEVRON = 3.0;
@@ -119,6 +121,10 @@ void fragment() {
 		float reached = off_line / (radius * mix(0.3, longest, ray * ray));
 		cover = step(reached, 1.0) * step(progress * 1.6 - 0.6, reached);
 		colour = reached < 0.62 ? vec3(1.0) : colour;
+	} else if (shape == SMOKE) {
+		vec2 place = floor(within) / radius * vec2(1.0, 1.8);
+		float billow = drift(place * 2.2 + progress * vec2(2.0, 5.0)) * 0.7 + drift(place * 5.0 - progress * 3.0) * 0.3;
+		cover = ceil(clamp(1.0 - length(place) - (1.0 - billow) * 0.6, 0.0, 0.5) * 6.0) / 3.0;
 	} else if (shape == DOTTED) {
 		cover = span > 0.0 ? inside * step(fract(within.x / 5.0 - progress * 2.0), 0.45) : edge * step(fract(turns * max(12.0, floor(radius * 3.0)) - progress), 0.55);
 	}

@@ -22,7 +22,7 @@ vec3 dry_sand(vec3 sand, vec2 place, float inland, vec2 pixel, inout vec3 glow) 
 float glitter(vec3 spot) {
 	vec2 pixel = floor(on_screen(spot));
 	float width = mix(46.0, 12.0, toward_horizon(spot));
-	float road = max(1.0 - abs(pixel.x - moon_across()) / width, 0.0) * camera_openness;
+	float road = max(1.0 - abs(pixel.x - moon_across()) / width, 0.0) * camera_openness * (1.0 - smoothstep(0.35, 0.6, moon_row) * (1.0 - dawn));
 	vec2 wavelets = (pixel + camera_origin) / vec2(9.0, 1.0);
 	float glint = drift(wavelets + vec2(night_time * 0.5, 0.0)) * 0.6;
 	glint += drift(wavelets * vec2(1.7, 1.0) - vec2(night_time * 0.7, 31.0)) * 0.4;

@@ -12,8 +12,11 @@ uniform float moon_phase = 0.35;
 uniform float sea_ahead;
 // For each party beyond the horizon, its colour and how many pixels it lies from the middle.
 uniform vec4 far_parties[8];
-uniform vec3 zenith : source_color = vec3(0.05, 0.05, 0.17);
-uniform vec3 horizon_glow : source_color = vec3(0.36, 0.28, 0.6);
+// These four are the hour's, from `config/look/sky.json`.
+uniform vec3 zenith = vec3(0.05, 0.05, 0.17);
+uniform vec3 horizon_glow = vec3(0.36, 0.28, 0.6);
+uniform float starlight = 1.0;
+uniform float aurora;
 uniform vec3 dawn_zenith : source_color = vec3(0.42, 0.36, 0.68);
 uniform vec3 dawn_glow : source_color = vec3(1.0, 0.7, 0.42);
 
@@ -33,9 +36,9 @@ float horizon_row(float across) {
 	return on_screen(vec3(camera_focus.x + across / camera_scale, 0.0, camera_focus.z - north)).y + camera_size.y / 2.0;
 }
 
-// The moon rides high, and the sun comes up behind the hills.
+// The moon rises and sets behind the hills, and the sun comes up there.
 vec3 with_moon(vec3 colour, vec2 pixel) {
-	vec2 middle = floor(vec2(camera_size.x / 2.0 + moon_across(), camera_size.y * mix(0.13, 0.2, dawn)));
+	vec2 middle = floor(vec2(camera_size.x / 2.0 + moon_across(), camera_size.y * mix(moon_row, 0.2, dawn)));
 	vec2 from_moon = (pixel - middle) / (MOON_RADIUS * (1.0 + 0.3 * dawn));
 	float halo = max(1.0 - length(from_moon) / (4.0 + 4.0 * dawn), 0.0);
 	colour += moon * mix(0.55, 0.3, dawn) * floor(halo * halo * 9.0) / 9.0;
@@ -62,6 +65,16 @@ vec3 with_clouds(vec3 colour, vec2 pixel) {
 	vec3 body = mix(horizon_glow * 0.72, vec3(0.86, 0.5, 0.58), dawn);
 	vec3 edge = mix(horizon_glow * 1.05, vec3(1.0, 0.72, 0.55), dawn);
 	return mix(colour, is_edge ? edge : body, 0.7 * step(COVER, cloud_at(pixel)));
+}
+
+// A curtain with a bright hem, which ripples slowly.
+vec3 northern_lights(float across, float height) {
+	float along = across + floor(camera_focus.x * 0.2);
+	float over_hem = height - 42.0 - drift(vec2(along / 130.0, night_time * 0.05)) * 55.0;
+	float fold = drift(vec2(along / 9.0, night_time * 0.2));
+	float share = over_hem / (30.0 + 60.0 * fold);
+	float strength = step(0.0, over_hem) * ceil(max(1.0 - share, 0.0) * 4.0) / 4.0;
+	return mix(vec3(0.1, 0.55, 0.3), vec3(0.25, 0.12, 0.45), clamp(share, 0.0, 1.0)) * strength * (0.4 + 0.5 * fold);
 }
 
 // The glow of each far party, and its two searchlights.
@@ -103,7 +116,8 @@ void fragment() {
 	vec3 colour = mix(mix(zenith, horizon_glow, lowness), mix(dawn_zenith, dawn_glow, lowness), dawn);
 	float star = hash(pixel + floor(vec2(camera_focus.x * 0.1, 0.0)));
 	float twinkle = 0.65 + 0.35 * sin(night_time * 2.0 + star * 40000.0);
-	colour += step(0.992, star) * (star > 0.998 ? 1.0 : 0.45) * twinkle * (1.0 - lowness * 0.7) * (1.0 - dawn) * 0.9;
+	colour += step(0.992, star) * (star > 0.998 ? 1.0 : 0.45) * twinkle * (1.0 - lowness * 0.7) * (1.0 - dawn) * 0.9 * starlight;
+	colour += northern_lights(across, height) * aurora * (1.0 - dawn);
 	colour = with_moon(with_clouds(colour, pixel), pixel) + far_lights(across, height);
 	ALBEDO = with_hills(colour, across, height);
 	ALPHA = 1.0;

@@ -8,11 +8,12 @@ render_mode unshaded, cull_disabled, depth_draw_always, fog_disabled;
 #include "atlas.gdshaderinc"
 
 uniform vec3 reveller_outline : source_color = vec3(0.06, 0.04, 0.11);
-uniform vec3 wild_outline : source_color = vec3(0.66, 0.68, 0.92);
-uniform vec3 friend_outline : source_color = vec3(0.3, 0.9, 0.68);
-uniform vec3 foe_outline : source_color = vec3(1.0, 0.2, 0.24);
+uniform vec3 friend_outline : source_color = vec3(0.55, 1.0, 0.8);
+uniform vec3 foe_outline : source_color = vec3(1.0, 0.16, 0.2);
 uniform vec3 witch_outline : source_color = vec3(1.0, 0.98, 0.9);
 uniform vec3 legend_outline : source_color = vec3(0.62, 0.45, 0.95);
+// What dancers sink into, as they give way to a fight.
+uniform vec3 crowd_shade : source_color = vec3(0.17, 0.17, 0.29);
 uniform vec3 rage : source_color = vec3(1.0, 0.12, 0.16);
 uniform vec3 shade : source_color = vec3(0.02, 0.03, 0.09);
 uniform vec3 eyeshine : source_color = vec3(0.5, 0.38, 0.08);
@@ -25,7 +26,7 @@ const int UNLIT = 2;
 const int SHADOW = 3;
 const int GHOST = 4;
 const int REVELLER = 5;
-const int WILD = 6;
+const int HARMLESS = 6;
 const int FRIEND = 7;
 const int FOE = 8;
 const int WITCH = 9;
@@ -47,7 +48,7 @@ varying flat ivec3 corner;
 varying flat int lighting;
 // A bit for each phase of sway that is blown a pixel over just now.
 varying flat int blown;
-// Mirroring, rage, flash, and the row above which it fades.
+// Mirroring, tint, flash, and the row above which a trunk fades or a friend is still a foe.
 varying flat vec4 style;
 varying vec4 lamps_and_fog;
 varying vec3 toward_lamps;
@@ -76,8 +77,8 @@ void vertex() {
 	vec3 spot = MODEL_MATRIX[3].xyz;
 	lighting = int(INSTANCE_CUSTOM.x + 0.5);
 	size = unpair(source.y);
-	// A figure has a pixel all round for its outline, and a plant one for the wind to blow into.
-	within = lighting >= REVELLER ? UV * (size + 2.0) - 1.0 : UV * (size + vec2(1.0, 0.0));
+	// A figure has room all round for its rim, and a plant a pixel for the wind to blow into.
+	within = lighting >= REVELLER ? UV * (size + 4.0) - 2.0 : UV * (size + vec2(1.0, 0.0));
 	vec2 offset = start.xy + round(within * scale);
 	offset.x += round(offset.y * MODEL_MATRIX[2].z);
 	POSITION = to_clip(on_grid(spot) + offset, PROJECTION_MATRIX);
@@ -112,20 +113,24 @@ ivec2 in_frame(ivec2 at) {
 	return is_within ? pixel_at(corner + ivec3(at, 0)) : ivec2(0);
 }
 
-bool is_outline(ivec2 at) {
-	ivec2 beside = in_frame(at + ivec2(1, 0)) + in_frame(at - ivec2(1, 0));
-	ivec2 over_and_under = in_frame(at + ivec2(0, 1)) + in_frame(at - ivec2(0, 1));
-	return beside.x + over_and_under.x > 0 && max(size.x, size.y) >= SMALLEST_OUTLINED;
+bool is_inked_at(ivec2 at, int reach) {
+	ivec2 beside = in_frame(at + ivec2(reach, 0)) + in_frame(at - ivec2(reach, 0));
+	ivec2 over_and_under = in_frame(at + ivec2(0, reach)) + in_frame(at - ivec2(0, reach));
+	return beside.x + over_and_under.x > 0;
 }
 
-vec3 outline() {
-	if (lighting <= WILD) {
-		return lighting == REVELLER ? reveller_outline : wild_outline;
+// The rim at a clear pixel of a figure, with 0 in alpha where there is none.
+vec4 rim_at(ivec2 at, int side) {
+	if (side == HARMLESS || max(size.x, size.y) < SMALLEST_OUTLINED) {
+		return vec4(0.0);
 	}
-	if (lighting <= FOE) {
-		return lighting == FRIEND ? friend_outline : foe_outline;
+	if (!is_inked_at(at, 1)) {
+		return vec4(reveller_outline, float(side == WITCH && is_inked_at(at, 2)));
 	}
-	return lighting == WITCH ? witch_outline : legend_outline;
+	if (side == REVELLER || side == FRIEND) {
+		return vec4(side == REVELLER ? reveller_outline : friend_outline, 1.0 - style.y);
+	}
+	return vec4(side == FOE ? foe_outline : side == WITCH ? witch_outline : legend_outline, 1.0);
 }
 
 // A figure takes only a tint from the lights, and its darks are lifted clear of the ground's.
@@ -148,13 +153,31 @@ vec3 on_crown(ivec2 at, float facing) {
 	return ambient * (0.8 + 0.35 * height) + moon * caught * mix(0.95, 1.25, camera_risen);
 }
 
+// A side is the whole body: the hostile are dark, hers are bright, and the harmless sink into the night.
+vec3 in_colours_of(int side, vec3 lit, ivec2 pixel, bool is_neon, float tint) {
+	if (side == FOE) {
+		return mix(lit, livery_of(pixel, corner.z, 0), tint);
+	}
+	if (side == FRIEND || side == HARMLESS) {
+		vec3 own = side == FRIEND && !is_neon ? livery_of(pixel, corner.z, 1) : lit;
+		return mix(own, livery_of(pixel, corner.z, 2) * (0.6 + 0.55 * (ambient + moon)), tint);
+	}
+	float brightness = dot(lit, vec3(0.3, 0.55, 0.15));
+	return mix(lit, side == REVELLER ? crowd_shade * (0.6 + 0.55 * (ambient + moon)) * (0.85 + 0.35 * brightness) : rage * (0.08 + 1.86 * brightness), tint);
+}
+
 void fragment() {
 	ivec2 at = ivec2(floor(within));
 	bool is_figure = lighting >= REVELLER;
 	ivec2 pixel = is_figure ? in_frame(at) : windblown(corner + ivec3(at, 0), at.x < 1, blown);
-	float stump = ceil(clamp((float(at.y) - style.w) / STUMP_FADE, 0.0, 1.0) * 11.0) / 11.0;
+	float below = float(at.y) - style.w;
+	float stump = is_figure ? 1.0 : ceil(clamp(below / STUMP_FADE, 0.0, 1.0) * 11.0) / 11.0;
+	// Her colours climb one that has just been won, behind a white line.
+	int side = is_figure && below < 0.0 ? FOE : lighting;
+	float flash = is_figure && abs(below) < 2.5 ? 1.0 : style.z;
 	bool is_clear = pixel.x == 0;
-	if (stump == 0.0 || (is_clear && !(is_figure && is_outline(at)))) {
+	vec4 rim = is_clear && is_figure ? rim_at(at, side) : vec4(0.0);
+	if (stump == 0.0 || (is_clear && rim.a == 0.0)) {
 		discard;
 	}
 	vec4 ink = ink_of(pixel, corner.z);
@@ -164,7 +187,8 @@ void fragment() {
 	float fog = lighting == UNLIT ? 0.0 : lamps_and_fog.a * (is_figure ? 0.4 : 1.0);
 
 	if (is_clear) {
-		colour = outline();
+		colour = rim.rgb;
+		opacity *= rim.a;
 	} else if (lighting == SHADOW) {
 		colour = shade;
 		// Lamps fill in the moon's shadows.
@@ -179,13 +203,17 @@ void fragment() {
 		float facing = max(dot(normal, TOWARD_MOON), 0.0);
 		vec3 skylight = lighting == CROWN ? on_crown(at, facing) : ambient + moon * (0.15 + 1.05 * facing);
 		vec3 lamps = lamps_and_fog.rgb * (0.35 + 0.65 * max(dot(normal, toward_lamps), 0.0));
+		// A party's field lights the crowns round it in its own colour.
+		lamps += lighting == CROWN ? COLOR.rgb * style.y * (0.25 + 1.1 * facing) * (0.5 + stature) : vec3(0.0);
+		fog *= lighting == CROWN ? 1.0 - 0.6 * style.y : 1.0;
 		// A trunk darkens as it climbs into the canopy.
 		colour = is_figure ? figure(colour, skylight + lamps) : lamplit(colour * (0.3 + 0.7 * stump), skylight, lamps);
-		// Wild eyes shine from the dark beyond her lantern.
-		colour += eyeshine * float(finish == EYE && lighting == WILD) * max(1.0 - 4.0 * lamps_and_fog.r, 0.2);
 	}
-	if (!is_clear) {
-		colour = mix(mix(colour, rage * (0.08 + dot(colour, vec3(0.62))), style.y), vec3(1.0), style.z);
+	if (!is_clear && lighting != CROWN) {
+		colour = in_colours_of(side, colour, pixel, finish == NEON, side == lighting ? style.y : 1.0);
+		// Wild eyes shine from the dark beyond her lantern.
+		colour += eyeshine * float(finish == EYE && lighting == HARMLESS) * max(1.0 - 4.0 * lamps_and_fog.r, 0.2);
+		colour = mix(colour, vec3(1.0), flash);
 	}
 	ALBEDO = fogged(colour, fog);
 	ALPHA = opacity;

@@ -101,6 +101,11 @@ func place_at(point: Vector2, height: float) -> Vector2:
 	return view.place_at((point - size / 2.0) / _units_per_pixel(), height)
 
 
+## The middles of the foes and of her animals, on the screen.
+func fighters() -> PackedVector2Array:
+	return Transform2D(0.0, Vector2.ONE * _units_per_pixel(), 0.0, size / 2.0) * view.fighters()
+
+
 ## Where her sprite's pivot was drawn, in the window's pixels.
 func witch_in_window() -> Vector2:
 	var in_picture: Vector2 = _picture.size / 2.0 + view.witch_pixel()
@@ -138,9 +143,10 @@ func _allows(pixel_size: int) -> bool:
 
 func _ease_zoom(share: float) -> void:
 	var wanted: int = _chosen_size()
-	var steps: int = view.zoom_steps()
-	if _allows(wanted + steps) and not look.reduces_motion:
-		wanted += steps
+	var framed: int = view.pixel_size(wanted, PixelScale.short_side(get_window()))
+	# The view has its own limit on pulling out.
+	if (framed < wanted or _allows(framed)) and not look.reduces_motion:
+		wanted = framed
 	_pixel_size = lerpf(_pixel_size, wanted, share)
 	if absf(_pixel_size - wanted) < ZOOM_ARRIVED:
 		_pixel_size = wanted

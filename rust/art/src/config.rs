@@ -9,6 +9,7 @@ use crate::Palette;
 use crate::area::{self, Areas};
 use crate::cel::Cels;
 use crate::creature::{self, Anatomy, Bestiary};
+use crate::livery::Liveries;
 use crate::mark::{Emblems, Sigils};
 use crate::model::Style;
 use crate::plant::Plants;
@@ -41,6 +42,7 @@ coven_core::config_files! {
         pub style: Style = "art/style",
         pub(crate) anatomy: Anatomy = "art/anatomy",
         pub(crate) creatures: Bestiary = "art/creatures",
+        pub(crate) liveries: Liveries = "art/liveries",
         pub(crate) sigils: Sigils = "art/sigils",
         pub(crate) emblems: Emblems = "art/emblems",
     }

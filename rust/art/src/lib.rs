@@ -11,6 +11,7 @@ mod cel;
 mod config;
 mod creature;
 mod floor;
+mod livery;
 mod mark;
 pub mod model;
 mod palette;
@@ -24,8 +25,9 @@ mod witch;
 pub use area::AreaColours;
 pub use cel::Cels;
 pub use config::ArtConfig;
-pub use creature::{Action, Face, Level, Puppet, PuppetError, PuppetPart, Stance};
+pub use creature::{Action, Face, Gear, Level, Puppet, PuppetError, PuppetPart, Stance};
 pub use floor::TILE;
+pub use livery::Livery;
 pub use palette::{Hsv, Neon, Palette, Ramps, Tone};
 pub use prop::dj_offset;
 pub use set::{

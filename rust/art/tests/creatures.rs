@@ -5,7 +5,7 @@ use std::sync::LazyLock;
 
 use coven_art::model::View;
 use coven_art::{
-    Action, ArtConfig, Density, Face, Finish, Level, Puppet, PuppetError, PuppetPart, Season,
+    Action, ArtConfig, Density, Face, Finish, Gear, Level, Puppet, PuppetError, PuppetPart, Season,
     SpriteSet, Stance, bake,
 };
 use coven_core::config::Overrides;
@@ -159,7 +159,18 @@ fn faces_and_gear_are_small_overlays_on_the_same_body() {
         let overlays = overlays(Stance { face, ..plain });
         assert!(overlays.len() == 1 && overlays[0].frame.width < body.frame.width / 2);
     }
-    let worn = [0, 1, 2, 11].map(|gear| {
+    let collar = Gear::default();
+    let (hat, shades) = (
+        Gear {
+            hat: true,
+            ..collar
+        },
+        Gear {
+            shades: true,
+            ..collar
+        },
+    );
+    let worn = [collar, hat, shades, Gear::ALL].map(|gear| {
         overlays(Stance {
             gear: Some(gear),
             ..plain

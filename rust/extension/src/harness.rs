@@ -49,7 +49,10 @@ impl NightStaging {
         let describe = |frame: Unchosen| {
             vdict! { "step" => frame.step as u32, "name" => frame.name, "hides_hud" => frame.hides_hud }
         };
-        Unchosen::of(night.session().clone()).into_iter().map(describe).collect()
+        Unchosen::of(night.session().clone())
+            .into_iter()
+            .map(describe)
+            .collect()
     }
 
     /// Has any bot play the controls of a recording's file. False if that does not open.

@@ -34,11 +34,23 @@ impl Unchosen {
                 sets[set].get_or_insert([step; 2])[1] = step;
             }
         }
-        let frame = |step, name, hides_hud| Self { step, name, hides_hud };
-        let seconds = (SECONDS_APART..play.night().clock().seconds() as u64).step_by(SECONDS_APART as usize);
-        let timed = seconds.map(|at| frame(at * u64::from(STEPS_PER_SECOND), format!("at-{at:04}s"), false));
+        let frame = |step, name, hides_hud| Self {
+            step,
+            name,
+            hides_hud,
+        };
+        let seconds =
+            (SECONDS_APART..play.night().clock().seconds() as u64).step_by(SECONDS_APART as usize);
+        let timed = seconds.map(|at| {
+            frame(
+                at * u64::from(STEPS_PER_SECOND),
+                format!("at-{at:04}s"),
+                false,
+            )
+        });
         let middles = (1..).zip(sets.into_iter().flatten());
-        let middles = middles.map(|(set, [first, last])| frame(first.midpoint(last), format!("set-{set}"), true));
+        let middles = middles
+            .map(|(set, [first, last])| frame(first.midpoint(last), format!("set-{set}"), true));
         let mut frames: Vec<_> = timed.chain(middles).collect();
         frames.push(frame(thickest.1, "thickest".to_owned(), false));
         frames.sort();

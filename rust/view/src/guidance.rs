@@ -19,7 +19,7 @@ pub struct Guidance {
     /// Below this many metres a second, the HUD offers to post the top of her stack.
     #[schemars(range(min = 0.0, max = 100.0))]
     pub resting_below: f32,
-    /// With one of the enraged within this many metres, the HUD leaves out its words.
+    /// With a foe within this many metres, the HUD leaves out its words.
     #[schemars(range(min = 0.0, max = 100.0))]
     pub fight_within: f32,
 }
@@ -56,4 +56,7 @@ pub struct PointerKnobs {
     /// To legends that are restless or angry.
     #[schemars(range(max = 8))]
     pub legends: usize,
+    /// With fewer seconds than this to go, the wave comes before any errand.
+    #[schemars(range(min = 0.0, max = 300.0))]
+    pub wave_due: f32,
 }

@@ -5,6 +5,7 @@
 pub mod guidance;
 pub mod hud;
 pub mod picture;
+mod sides;
 pub mod sound;
 pub mod tutorial;
 mod viewpoint;

@@ -67,16 +67,16 @@ impl Shot {
                 self.take(godot, &[unchosen(), format!("--seed={seed}")], out)?;
             }
         }
-        println!("The frames are in {}, and who is in each is in SEED.json.", self.out.display());
+        println!(
+            "The frames are in {}, and who is in each is in SEED.json.",
+            self.out.display()
+        );
         Ok(())
     }
 
     fn take(&self, godot: &Godot, wanted: &[String], folder: &Path) -> Result<()> {
         announce("Taking screenshots");
-        let mut switches = vec![
-            "--dev".to_owned(),
-            format!("--out={}", folder.display()),
-        ];
+        let mut switches = vec!["--dev".to_owned(), format!("--out={}", folder.display())];
         switches.extend(wanted.iter().chain(&self.switches).cloned());
         let game = Game {
             program: godot.command(),

@@ -11,7 +11,7 @@ mod studio;
 
 pub(crate) use genome::{Anatomy, Bestiary};
 pub use puppet::{Puppet, PuppetError, PuppetPart};
-pub use stance::{Action, Face, Level, Stance};
+pub use stance::{Action, Face, Gear, Level, Stance};
 
 use coven_core::config::{Overrides, Problem, Problems};
 

@@ -65,7 +65,7 @@ pub enum Face {
     /// Open eyes.
     #[default]
     Neutral,
-    /// Red eyes under a frown.
+    /// Hot eyes under a frown.
     Angry,
     /// Smiling eyes and a blush.
     Happy,
@@ -76,6 +76,24 @@ pub enum Face {
 impl Face {
     /// Every face.
     pub const ALL: [Self; 4] = [Self::Neutral, Self::Angry, Self::Happy, Self::Dazed];
+}
+
+/// What a party animal wears besides its neon collar.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct Gear {
+    pub hat: bool,
+    pub shades: bool,
+    pub shoes: bool,
+}
+
+impl Gear {
+    /// All dressed up.
+    pub const ALL: Self = Self {
+        hat: true,
+        shades: true,
+        shoes: true,
+    };
 }
 
 /// One creature at one moment.
@@ -95,6 +113,6 @@ pub struct Stance {
     pub speed: f32,
     /// Its expression.
     pub face: Face,
-    /// A party animal wears a neon collar, and whichever of hat, shades and shoes this picks.
-    pub gear: Option<u32>,
+    /// A party animal's.
+    pub gear: Option<Gear>,
 }

@@ -4,7 +4,7 @@ use coven_core::{Seed, Stream};
 
 use super::sheet::{Exhibit, lay_out};
 use super::{Lighting, Picture};
-use crate::{ArtConfig, Level, Sprite, creature};
+use crate::{ArtConfig, Level, Livery, Sprite, creature};
 
 const MARGIN: i32 = 7;
 
@@ -18,7 +18,7 @@ pub struct NamingCheck {
     pub answers: Vec<String>,
 }
 
-/// Adults and legends in both lights, then sigils, each in its own order.
+/// Adults and legends in both lights, adults in each side's colours, then sigils, each in its own order.
 pub fn naming_checks(config: &ArtConfig, seed: Seed) -> Vec<NamingCheck> {
     let mut checks = Vec::new();
     for (subject, level) in [("adults", Level::Adult), ("legends", Level::Legend)] {
@@ -26,6 +26,16 @@ pub fn naming_checks(config: &ArtConfig, seed: Seed) -> Vec<NamingCheck> {
         checks.extend(
             Lighting::ALL.map(|lighting| shuffled(subject, portraits.clone(), lighting, seed)),
         );
+    }
+    let adults: Vec<_> = creature::portraits(config, Level::Adult).collect();
+    for livery in Livery::ALL {
+        let dress = |(id, sprite): &(_, Sprite)| (*id, config.dress(sprite.clone(), livery));
+        checks.push(shuffled(
+            livery.name(),
+            adults.iter().map(dress).collect(),
+            Lighting::Fight,
+            seed,
+        ));
     }
     let sigils = config.sigils.species.iter().map(|(id, sigil)| {
         let [_, young, ..] = sigil.ranks(&config.palette);

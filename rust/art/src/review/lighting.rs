@@ -24,27 +24,29 @@ pub enum Lighting {
     Bright,
     /// Moonlight at the edge of the witch's lantern, which shows what vanishes.
     Night,
+    /// The inks as they are, on the floor of a fight.
+    Fight,
 }
 
 impl Lighting {
-    /// Both.
+    /// Those that every sheet is drawn in.
     pub const ALL: [Self; 2] = [Self::Bright, Self::Night];
 
     /// Its word in file names.
     pub fn name(self) -> &'static str {
-        ["bright", "night"][self as usize]
+        ["bright", "night", "fight"][self as usize]
     }
 
     /// The colour behind sprites.
     pub fn backdrop(self) -> [u8; 3] {
-        [[0x62, 0x78, 0x70], [0x16, 0x24, 0x26]][self as usize]
+        [[0x62, 0x78, 0x70], [0x16, 0x24, 0x26], [0x3c, 0x48, 0x60]][self as usize]
     }
 
     /// The colour of `pixel` in this light.
     pub fn shade(self, pixel: Pixel) -> [u8; 3] {
         match (pixel.ink.finish, self) {
             (Finish::Neon, _) => bytes(SHEET_NEON * f32::from(pixel.ink.rgb[0])),
-            (_, Self::Bright) => pixel.ink.rgb,
+            (_, Self::Bright | Self::Fight) => pixel.ink.rgb,
             (_, Self::Night) => by_night(pixel, SHEET_LANTERN),
         }
     }

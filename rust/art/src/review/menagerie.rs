@@ -4,7 +4,9 @@ use glam::{IVec2, Vec2};
 
 use super::sheet::{Exhibit, lay_out};
 use super::{Lighting, Picture};
-use crate::{Action, ArtConfig, Face, Level, Puppet, Season, Sprite, SpriteSet, Stance, creature};
+use crate::{
+    Action, ArtConfig, Face, Gear, Level, Puppet, Season, Sprite, SpriteSet, Stance, creature,
+};
 
 const MARGIN: i32 = 3;
 
@@ -50,14 +52,23 @@ fn routine(level: Level, height: f32) -> impl Iterator<Item = Stance> {
         heading: Vec2::ONE,
         ..Stance::default()
     };
+    let collar = Gear::default();
     let acts = [
         (Action::Idle, 0.0, Face::Neutral, None),
         (Action::WindUp, 0.0, Face::Angry, None),
         (Action::Strike, 0.0, Face::Angry, None),
         (Action::Hurt, 0.0, Face::Dazed, None),
-        (Action::Dance, 0.0, Face::Happy, Some(0)),
-        (Action::Dance, 0.3, Face::Happy, Some(1)),
-        (Action::Dance, 0.8, Face::Neutral, Some(11)),
+        (Action::Dance, 0.0, Face::Happy, Some(collar)),
+        (
+            Action::Dance,
+            0.3,
+            Face::Happy,
+            Some(Gear {
+                hat: true,
+                ..collar
+            }),
+        ),
+        (Action::Dance, 0.8, Face::Neutral, Some(Gear::ALL)),
         (Action::Sleep, 0.0, Face::Neutral, None),
     ];
     let walking = move |step: u8| Stance {

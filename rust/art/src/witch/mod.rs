@@ -39,6 +39,9 @@ pub(crate) struct Poses {
     /// The seed of each guest's outfit.
     #[schemars(length(min = 1, max = 32))]
     guest_seeds: Vec<u32>,
+    /// The size of the crowd's dancers against a guest's: those at the front, and at the back.
+    #[schemars(inner(range(min = 0.3, max = 1.0)))]
+    crowd_sizes: [f32; 2],
 }
 
 /// Which way a witch is turned, besides right.
@@ -134,6 +137,7 @@ pub(crate) fn recipes(config: &ArtConfig) -> Vec<Recipe<'_>> {
     vec![
         Recipe::new("witch", &genome, witch).with_far(),
         Recipe::new("guests", &genome, |density| guests(config, density)).with_far(),
+        Recipe::new("crowd", &genome, |density| crowd(config, density)).with_far(),
         Recipe::new("wardrobe", &genome, |density| options(config, density)),
     ]
 }
@@ -153,6 +157,25 @@ fn guests(config: &ArtConfig, density: Density) -> Clips {
     clips
 }
 
+/// Every guest dancing, at two smaller sizes.
+fn crowd(config: &ArtConfig, density: Density) -> Clips {
+    let (poses, mut clips) = (&config.poses, Clips::default());
+    let Some(dance) = poses.witch.get(CROWD_POSE) else {
+        return clips;
+    };
+    for (row, size) in ["front", "back"].into_iter().zip(poses.crowd_sizes) {
+        for (number, &seed) in poses.guest_seeds.iter().enumerate() {
+            let outfit = Outfit::random(&config.wardrobe, Seed(seed.into()));
+            let guest = Witch::wearing(config, &outfit);
+            // So small a face has room only for the far stamps.
+            let mut easel = guest.easel(Density::Far, Facing::Toward);
+            easel.view.density = density.scale() * size;
+            easel.add(&mut clips, &format!("{number}/{row}"), dance);
+        }
+    }
+    clips
+}
+
 /// The usual outfit with one thing changed, for each thing that the creator offers.
 fn options(config: &ArtConfig, density: Density) -> Clips {
     let mut clips = Clips::default();
@@ -165,6 +188,8 @@ fn options(config: &ArtConfig, density: Density) -> Clips {
     }
     clips
 }
+
+const CROWD_POSE: &str = "dance";
 
 /// The pose that shows every slot of an outfit.
 const SAMPLE_POSE: &str = "hover";

@@ -44,11 +44,17 @@ impl Legibility {
         let content = Loaded::new(&options.overrides()?, None, |_| None)?;
         let mut session = Session::new(self.seed, content.rules.clone());
         session.hand_to(Some(self.bot));
-        let mut picture = Picture::new(&input(&session, &content, Distance::Usual), &content.art);
+        let mut picture = Picture::new(
+            &input(&session, &content, Distance::default()),
+            &content.art,
+        );
         let mut atlas = Atlas::new(session.night(), &content.art);
         let mut figures = Figures::new(&content.art);
-        let (mut silhouettes, mut warnings, mut tally) =
-            (Silhouettes::default(), Warnings::default(), Tally::default());
+        let (mut silhouettes, mut warnings, mut tally) = (
+            Silhouettes::default(),
+            Warnings::default(),
+            Tally::default(),
+        );
         while !self.is_finished(session.night()) {
             let seconds = 1.0 / PAINTED_PER_SECOND as f32;
             session.frame(seconds.into());
@@ -81,12 +87,12 @@ impl Legibility {
 
 fn input<'a>(session: &'a Session, content: &'a Loaded, distance: Distance) -> FrameInput<'a> {
     /// The window's pixels to an art pixel, before the camera moves in or out.
-    const PIXEL_SIZE: i32 = 2;
+    const PIXEL_SIZE: u32 = 2;
     FrameInput {
         viewpoint: Viewpoint::of(session, WitchId::FIRST),
         config: &content.look,
         look: Look::DEFAULT,
         preferences: Preferences::default(),
-        size: (WINDOW / (PIXEL_SIZE + distance.zoom_steps()) as f32).ceil(),
+        size: (WINDOW / distance.pixel_size(PIXEL_SIZE, WINDOW.y as u32) as f32).ceil(),
     }
 }

@@ -62,14 +62,16 @@ impl Tally {
         }
         let mut foes = animals.filter_map(|(id, _)| night.creature(id));
         let is_fighting = seat.witch.can_act()
-            && foes.any(|it| it.is_standing() && (it.side == Side::Enraged || it.is_hunting_a_witch()));
+            && foes.any(|it| {
+                it.is_standing() && (it.side == Side::Enraged || it.is_hunting_a_witch())
+            });
         if is_fighting {
             self.witch_crowded
                 .add(silhouettes.witch.is_a_quarter_overlapped());
         }
         if let Some(set) = night.set() {
             self.dancers.resize(self.dancers.len().max(set + 1), 0);
-            self.dancers[set] = self.dancers[set].max(picture.census().dancers);
+            self.dancers[set] = self.dancers[set].max(picture.census(night).dancers);
         }
     }
 
@@ -85,7 +87,10 @@ impl Tally {
             let (Share { part, whole }, value) = (share, share.value());
             holds &= value <= most;
             let verdict = verdict(value <= most);
-            writeln!(text, "{measure}: {value:.3} ({part} of {whole}); at most {most}, {verdict}.")?;
+            writeln!(
+                text,
+                "{measure}: {value:.3} ({part} of {whole}); at most {most}, {verdict}."
+            )?;
         }
         write!(
             text,

@@ -58,6 +58,7 @@ impl Warnings {
 /// Whether the part of its middle line that is nearest the middle of the picture is in the picture.
 fn is_on_screen(mark: &Mark, camera: &Camera) -> bool {
     let [from, to] = [mark.from, mark.to].map(|end| camera.on_screen(end) / (camera.size / 2.0));
-    let along = (-from.dot(to - from) / from.distance_squared(to).max(f32::EPSILON)).clamp(0.0, 1.0);
+    let along =
+        (-from.dot(to - from) / from.distance_squared(to).max(f32::EPSILON)).clamp(0.0, 1.0);
     mark.opacity > 0.0 && from.lerp(to, along).abs().cmplt(Vec2::ONE).all()
 }

@@ -96,6 +96,8 @@ record! {
         kind: i32,
         place: Vector2,
         has_gate: bool,
+        /// Whether it is the one that is large and labelled.
+        is_main: bool,
     }
 }
 
@@ -148,12 +150,13 @@ impl Seat {
     #[func]
     fn pointers(&self, goal: Option<Gd<Spot>>, is_gazing: bool) -> Array<Gd<Pointer>> {
         let goal = goal.map(|spot| vec2(spot.bind().place));
-        let pointers = self
-            .guide(|seat, guidance| hud::Pointer::all(seat, &guidance.pointers, goal, is_gazing));
+        let pointers =
+            self.guide(|seat, guidance| hud::Pointer::all(seat, guidance, goal, is_gazing));
         let convert = |it: hud::Pointer| Pointer {
             kind: it.kind as i32,
             place: vector2(it.place),
             has_gate: it.has_gate,
+            is_main: it.is_main,
         };
         pointers
             .into_iter()

@@ -1,6 +1,6 @@
 //! The `Pose` class: what a previewed creature is doing.
 
-use coven_art::{Action, Face, Level, Stance};
+use coven_art::{Action, Face, Gear, Level, Stance};
 use glam::Vec2;
 use godot::prelude::*;
 
@@ -53,8 +53,6 @@ impl Pose {
 
     /// How it stands after that long, each action looping once a second.
     pub fn at(&self, seconds: f32) -> Stance {
-        /// This gear has a hat, shades and shoes.
-        const ALL_DRESSED_UP: u32 = 0;
         let action = pick(&Action::ALL, self.action);
         let speed = if action == Action::Walk {
             self.speed
@@ -69,7 +67,7 @@ impl Pose {
             walked: speed * seconds,
             speed,
             face: pick(&Face::ALL, self.face),
-            gear: self.is_dressed.then_some(ALL_DRESSED_UP),
+            gear: self.is_dressed.then_some(Gear::ALL),
         }
     }
 }

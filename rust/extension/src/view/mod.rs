@@ -181,22 +181,32 @@ impl NightView {
         self.read(|it| it.picture.camera().gaze)
     }
 
-    /// The screen pixels by which an art pixel should grow: 1 for a close-up, and -1 for a big fight.
+    /// The screen pixels to an art pixel that the camera wants, where the player's zoom gives `usual`.
     #[func]
-    fn zoom_steps(&self) -> i32 {
-        self.read(|it| it.picture.distance().zoom_steps())
+    fn pixel_size(&self, usual: u32, window_rows: u32) -> u32 {
+        self.read(|it| it.picture.distance())
+            .pixel_size(usual, window_rows)
     }
 
     /// How many of the `hostile`, of `hers`, of the `harmless` and of `dancers` the last frame showed.
     #[func]
     fn census(&self) -> VarDictionary {
-        let census = self.read(|it| it.picture.census());
+        let census = self.read(|it| it.picture.census(it.night.bind().rules()));
         vdict! {
             "hostile" => census.hostile as u32,
             "hers" => census.hers as u32,
             "harmless" => census.harmless as u32,
             "dancers" => census.dancers as u32,
         }
+    }
+
+    /// The middles of the foes and of her animals, in art pixels from the picture's middle.
+    #[func]
+    fn fighters(&self) -> PackedVector2Array {
+        self.read(|it| {
+            let night = it.night.bind();
+            it.picture.fighters(night.rules()).map(vector2).collect()
+        })
     }
 
     /// The whole art pixel, from the picture's middle, on which her sprite's pivot was drawn.

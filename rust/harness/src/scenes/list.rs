@@ -8,8 +8,7 @@ use glam::Vec2;
 
 use super::detour::Detour;
 use super::frame::{
-    clutter, in_frame, is_at_her_best, is_over_a_party, is_uncluttered, soundsystems, trees,
-    witch,
+    clutter, in_frame, is_at_her_best, is_over_a_party, is_uncluttered, soundsystems, trees, witch,
 };
 use super::moment::Moment;
 

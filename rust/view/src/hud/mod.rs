@@ -10,10 +10,11 @@ mod pointers;
 mod prompt;
 mod slots;
 
-use coven_rules::{Creature, Flight, Gatecrashers, Night, Power, Side, SpeciesId, Verdict};
+use coven_rules::{Creature, Flight, Gatecrashers, Night, Power, SpeciesId, Verdict};
 
 use crate::Viewpoint;
 use crate::guidance::Guidance;
+use crate::sides::Camp;
 pub use aim::{aim_at_nearest, aim_near};
 pub use bill::{Poster, Stage};
 pub use gauges::{Strength, counts, strengths};
@@ -113,11 +114,11 @@ pub fn circle(seat: Viewpoint) -> Option<(SpeciesId, Option<SpeciesId>)> {
     Some((legend.species, wish))
 }
 
-/// Whether she is down among the enraged, when the HUD should say as little as it can.
+/// Whether she is down among foes, when the HUD should say as little as it can.
 pub fn is_in_a_fight(seat: Viewpoint, knobs: &Guidance) -> bool {
     let is_a_foe = |one: &Creature| {
         let away = one.body.place.distance(seat.witch.body.place);
-        one.side == Side::Enraged && one.is_standing() && away <= knobs.fight_within
+        away <= knobs.fight_within && Camp::of(one, seat.night.party()) == Camp::Hostile
     };
     seat.witch.flight == Flight::Ground && seat.night.stirring_creatures().iter().any(is_a_foe)
 }

@@ -3,9 +3,9 @@
 use coven_rules::{Flight, Legend, SigilAction};
 use glam::Vec2;
 
-use super::{MapMarks, is_at_decks};
+use super::{Countdown, MapMarks, is_at_decks, is_in_a_fight};
 use crate::Viewpoint;
-use crate::guidance::PointerKnobs;
+use crate::guidance::Guidance;
 
 /// A place that she should know of.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -15,6 +15,8 @@ pub struct Pointer {
     pub place: Vec2,
     /// Whether a gate would take her there. She is told only while she is aloft.
     pub has_gate: bool,
+    /// Whether it is the one that is large and labelled. The rest are pips.
+    pub is_main: bool,
 }
 
 /// What is there.
@@ -36,7 +38,7 @@ pub enum PointerKind {
     Legend,
     /// The nearest.
     Siege,
-    /// It gets only an arrow.
+    /// Any other.
     FurtherSiege,
     /// The nearest animal that is left to win where she is.
     Straggler,
@@ -49,7 +51,7 @@ impl Pointer {
     /// stands in for the stone.
     pub fn all(
         seat: Viewpoint,
-        most: &PointerKnobs,
+        knobs: &Guidance,
         goal: Option<Vec2>,
         is_gazing_at_the_sky: bool,
     ) -> Vec<Self> {
@@ -60,7 +62,7 @@ impl Pointer {
         {
             return Vec::new();
         }
-        let marks = MapMarks::of(seat);
+        let (marks, most) = (MapMarks::of(seat), &knobs.pointers);
         let is_aloft = seat.witch.flight == Flight::Aloft;
         let has_gate = |place| is_aloft && MapMarks::gates(seat.night).any(|gate| gate == place);
         let mut pointers = Vec::new();
@@ -69,6 +71,7 @@ impl Pointer {
                 kind,
                 place,
                 has_gate: has_gate(place),
+                is_main: false,
             }));
         };
         add(PointerKind::Goal, goal.as_slice(), 1);
@@ -118,11 +121,42 @@ impl Pointer {
                     kind,
                     place,
                     has_gate,
+                    is_main: false,
                 });
             }
         }
+        if is_in_a_fight(seat, knobs) {
+            use PointerKind::{Goal, Hat, Headliner, Legend, Siege};
+            pointers.retain(|it| matches!(it.kind, Goal | Hat | Headliner | Legend | Siege));
+        }
+        if let Some(main) = most_pressing(&mut pointers, seat, knobs) {
+            main.is_main = true;
+        }
         pointers
     }
+}
+
+/// In a fight, only a lesson or a headliner is worth leaving it for.
+fn most_pressing<'a>(
+    pointers: &'a mut [Pointer],
+    seat: Viewpoint,
+    knobs: &Guidance,
+) -> Option<&'a mut Pointer> {
+    use PointerKind::{Dream, Gate, Goal, Hat, Headliner, Siege, Stone, Straggler, Wave};
+    let is_wave_due =
+        Countdown::of(seat.night).is_some_and(|it| it.seconds < knobs.pointers.wave_due);
+    let order: &[PointerKind] = if is_in_a_fight(seat, knobs) {
+        &[Goal, Headliner]
+    } else if is_wave_due {
+        &[Goal, Headliner, Siege, Wave]
+    } else {
+        &[
+            Goal, Headliner, Siege, Hat, Straggler, Dream, Stone, Wave, Gate,
+        ]
+    };
+    let first_of = |&kind: &PointerKind| pointers.iter().position(|it| it.kind == kind);
+    let index = order.iter().find_map(first_of)?;
+    pointers.get_mut(index)
 }
 
 /// There may be thirty gates, so only two are pointed to.

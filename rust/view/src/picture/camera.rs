@@ -11,8 +11,8 @@ use super::config::camera::{CameraKnobs, ShakeKnobs};
 use super::curves::{level, smoothstep};
 
 /// The sine and cosine of the camera's pitch, 32 degrees, which the sprites are baked for.
-const SIN_PITCH: f32 = 0.529_919_3;
-const COS_PITCH: f32 = 0.848_048_1;
+pub(super) const SIN_PITCH: f32 = 0.529_919_3;
+pub(super) const COS_PITCH: f32 = 0.848_048_1;
 
 /// How strongly the world bends to either side, against ahead.
 const SIDEWAYS_BEND: f32 = 0.3;

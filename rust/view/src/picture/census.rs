@@ -1,17 +1,18 @@
-//! Who is in a picture, counted from its draw lists.
+//! Who is in a picture, counted from its draw lists. Their sides are the rules'.
 
-use coven_rules::CreatureId;
+use coven_rules::Night;
 use glam::Vec2;
 
 use super::camera::Camera;
-use super::canvas::{Canvas, Depicts, Lighting, Stamp};
+use super::canvas::{Canvas, Depicts, Stamp};
+use crate::sides::Camp;
 
 /// The figures of which at least half is in a picture, and that have at least half faded in.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Census {
-    /// Animals in the colours of the hostile.
+    /// Animals that may attack.
     pub hostile: usize,
-    /// Animals in the colours of her side.
+    /// Leashed animals, and the legends that she has won.
     pub hers: usize,
     /// The rest of the animals.
     pub harmless: usize,
@@ -20,30 +21,42 @@ pub struct Census {
 }
 
 impl Census {
-    pub(super) fn of(canvas: &Canvas, camera: &Camera) -> Self {
+    pub(super) fn of(canvas: &Canvas, camera: &Camera, night: &Night) -> Self {
         let mut census = Self::default();
-        let animal = |stamp: &Stamp| match stamp.depicts {
-            Depicts::Animal(id) => Some::<CreatureId>(id),
-            _ => None,
-        };
-        let is_one_figure = |one: &Stamp, next: &Stamp| animal(one).is_some() && animal(one) == animal(next);
-        for parts in canvas.stamps.chunk_by(is_one_figure) {
-            let count = match (parts[0].depicts, parts[0].lighting) {
-                (Depicts::Animal(_), Lighting::Foe) => &mut census.hostile,
-                (Depicts::Animal(_), Lighting::Friend) => &mut census.hers,
-                (Depicts::Animal(_), _) => &mut census.harmless,
-                (Depicts::Dancer, _) => &mut census.dancers,
-                _ => continue,
-            };
-            *count += usize::from(shows(parts, camera));
+        for (kind, _) in figures(canvas, camera, night) {
+            *match kind {
+                Some(Camp::Hostile) => &mut census.hostile,
+                Some(Camp::Hers) => &mut census.hers,
+                Some(Camp::Harmless) => &mut census.harmless,
+                None => &mut census.dancers,
+            } += 1;
         }
         census
     }
 }
 
-fn shows(parts: &[Stamp], camera: &Camera) -> bool {
-    let widen = |(from, to): (Vec2, Vec2), (corner, far): (Vec2, Vec2)| (from.min(corner), to.max(far));
-    let (from, to) = parts.iter().map(Stamp::bounds).fold((Vec2::MAX, Vec2::MIN), widen);
-    let middle = camera.on_screen(parts[0].spot) + from.midpoint(to);
-    parts[0].opacity >= 0.5 && middle.abs().cmplt(camera.size / 2.0).all()
+/// Each that counts, with its side unless it is a dancer, and its middle in art pixels from the picture's.
+pub fn figures<'a>(
+    canvas: &'a Canvas,
+    camera: &'a Camera,
+    night: &Night,
+) -> impl Iterator<Item = (Option<Camp>, Vec2)> {
+    let is_one_animal = |one: &Stamp, next: &Stamp| {
+        matches!(one.depicts, Depicts::Animal(_)) && one.depicts == next.depicts
+    };
+    canvas.stamps.chunk_by(is_one_animal).filter_map(|parts| {
+        let kind = match parts[0].depicts {
+            Depicts::Animal(id) => Some(Camp::of(night.creature(id)?, night.party())),
+            Depicts::Dancer => None,
+            _ => return None,
+        };
+        let widen = |(from, to): (Vec2, Vec2), (corner, far)| (from.min(corner), to.max(far));
+        let (from, to) = parts
+            .iter()
+            .map(Stamp::bounds)
+            .fold((Vec2::MAX, Vec2::MIN), widen);
+        let middle = camera.on_screen(parts[0].spot) + from.midpoint(to);
+        let shows = parts[0].opacity >= 0.5 && middle.abs().cmplt(camera.size / 2.0).all();
+        shows.then_some((kind, middle))
+    })
 }

@@ -1,33 +1,52 @@
 //! What a seat's camera is pointed at.
 
+use coven_art::Density;
 use coven_rules::{Flight, Night};
 use glam::{Vec2, Vec3};
 
-use super::camera::Focus;
-use super::config::LookConfig;
-use super::config::camera::FramingKnobs;
+use super::FrameInput;
+use super::camera::{Focus, SIN_PITCH};
+use super::config::camera::{CameraKnobs, FramingKnobs};
 use super::config::sky::SkyKnobs;
 use super::curves::{level, smoothstep};
+use super::fray::Fray;
 use super::pose::Placement;
 use super::terrain::Hills;
 use crate::Viewpoint;
 
-/// How far off the camera should stand.
+/// How far off the camera should stand. Whoever sizes the picture may follow this.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Distance {
-    /// She is at her decks, stargazing, or in a legend's circle.
-    Close,
-    /// As the player has zoomed it.
-    #[default]
-    Usual,
-    /// A fight does not fit.
-    Wide,
+pub struct Distance {
+    /// The screen pixels by which an art pixel should grow: 1 for a close-up, and -1 for a big fight.
+    pub zoom_steps: i32,
+    /// It should not pull out if the picture would then have more art rows than this.
+    pub most_rows: u32,
 }
 
 impl Distance {
-    /// The screen pixels by which an art pixel grows.
-    pub fn zoom_steps(self) -> i32 {
-        1 - self as i32
+    /// `slowness` is how far a legend's circle has slowed the world for her.
+    pub(super) fn of(
+        viewpoint: Viewpoint,
+        slowness: f32,
+        fray: &Fray,
+        knobs: &CameraKnobs,
+    ) -> Self {
+        let (night, witch) = (viewpoint.night, viewpoint.witch);
+        let is_close = slowness > 0.5
+            || witch.flight == Flight::AtDecks
+            || witch.is_stargazing(night.config());
+        let is_wide = fray.is_big() && witch.flight.risen() == 0.0;
+        Self {
+            zoom_steps: if is_close { 1 } else { -i32::from(is_wide) },
+            most_rows: knobs.most_rows[usize::from(fray.overflows())],
+        }
+    }
+
+    /// The screen pixels to an art pixel in a window of so many rows, where the player's zoom gives `usual`.
+    pub fn pixel_size(self, usual: u32, window_rows: u32) -> u32 {
+        let wanted = usual.saturating_add_signed(self.zoom_steps);
+        let is_too_far = wanted < usual && window_rows > wanted * self.most_rows;
+        if is_too_far { usual } else { wanted }
     }
 }
 
@@ -42,7 +61,8 @@ pub fn on_place(spot: Vec3, framing: &FramingKnobs) -> Focus {
 }
 
 /// `slowness` is how far a legend's circle has slowed the world for her.
-pub fn on_witch(viewpoint: Viewpoint, hills: Hills, slowness: f32, config: &LookConfig) -> Focus {
+pub fn on_witch(input: &FrameInput, hills: Hills, slowness: f32, fray: &Fray) -> Focus {
+    let (viewpoint, config) = (input.viewpoint, input.config);
     let (night, witch, framing) = (viewpoint.night, viewpoint.witch, &config.camera.framing);
     let Placement { spot, risen, .. } =
         Placement::of(witch, night.config(), viewpoint.blend, hills);
@@ -60,31 +80,19 @@ pub fn on_witch(viewpoint: Viewpoint, hills: Hills, slowness: f32, config: &Look
         } else {
             Vec3::Y * framing.aloft * risen
                 + toward_legend * slowness
-                + toward_headliner(viewpoint, framing) * (1.0 - risen)
+                + toward_fray(input, fray) * (1.0 - risen)
         },
         risen,
         is_at_rest: witch.is_stargazing(night.config()) || night.party().is_over() || is_daybreak,
     }
 }
 
-/// So that its wind-up is in the picture. It is tall, so one to the north needs more of the screen.
-fn toward_headliner(viewpoint: Viewpoint, framing: &FramingKnobs) -> Vec3 {
-    let (night, knobs) = (viewpoint.night, &framing.headliner);
-    let body = night
-        .party()
-        .gig()
-        .and_then(|gig| night.creature(gig.legend));
-    body.map_or(Vec3::ZERO, |legend| {
-        let way = legend.body.place - viewpoint.witch.body.place;
-        let nearness = smoothstep((2.0 - 2.0 * way.length() / knobs.within).clamp(0.0, 1.0));
-        (level((way * knobs.share).clamp_length_max(knobs.most)) + Vec3::Y * knobs.over) * nearness
-    })
-}
-
-/// Whether she is at her decks, stargazing, or in a legend's circle.
-pub fn is_close_up(viewpoint: Viewpoint, slowness: f32) -> bool {
-    let (night, witch) = (viewpoint.night, viewpoint.witch);
-    slowness > 0.5 || witch.flight == Flight::AtDecks || witch.is_stargazing(night.config())
+/// So that all of a fight is in the picture, and none of it is under the HUD along the top.
+fn toward_fray(input: &FrameInput, fray: &Fray) -> Vec3 {
+    let lean = &input.config.camera.framing.fight;
+    let in_view = input.size / Vec2::new(1.0, SIN_PITCH) / Density::Near.pixels_per_metre();
+    let (way, most) = (fray.centre - input.viewpoint.here(), in_view * lean.most);
+    (level((way * lean.share).clamp(-most, most)) + Vec3::Y * lean.over) * smoothstep(fray.heat)
 }
 
 /// How far the sun is up, from 0 to 1.

@@ -12,6 +12,9 @@ mod config;
 mod curves;
 mod emblems;
 mod framing;
+mod fray;
+mod hit_pause;
+mod hour;
 mod layers;
 mod look;
 #[expect(clippy::module_inception, reason = "it holds the type of that name")]
@@ -24,7 +27,7 @@ mod sights;
 mod slowness;
 mod terrain;
 #[cfg(test)]
-mod testing;
+pub(crate) mod testing;
 mod timing;
 mod uniforms;
 

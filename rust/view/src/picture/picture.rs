@@ -1,17 +1,20 @@
 //! One seat's picture: what it keeps from frame to frame, and the order in which a frame is made.
 
 use coven_art::ArtConfig;
-use coven_rules::{Ground, STEPS_PER_SECOND, WitchId};
+use coven_rules::{Ground, Night, STEPS_PER_SECOND, WitchId};
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::atlas::{Atlas, SpriteSource};
 use super::brush::Brush;
 use super::camera::Camera;
 use super::canvas::Canvas;
-use super::census::Census;
+use super::census::{self, Census};
 use super::config::LookConfig;
 use super::emblems::Emblems;
 use super::framing::{self, Distance};
+use super::fray::Fray;
+use super::hit_pause::HitPause;
+use super::hour::Hour;
 use super::layers::{Layers, effects};
 use super::look::{Look, Preferences};
 use super::recent::RecentEvents;
@@ -21,6 +24,7 @@ use super::terrain::{FloorTiles, Terrain, Texels};
 use super::timing::Timing;
 use super::uniforms::Uniforms;
 use crate::Viewpoint;
+use crate::sides::Camp;
 
 /// A night that goes back by no more steps than this has been rolled back, and not sought.
 const LONGEST_ROLLBACK: u64 = STEPS_PER_SECOND as u64;
@@ -47,6 +51,9 @@ pub struct Picture {
     watched: Option<Vec2>,
     distance: Distance,
     time: Timing,
+    hour: Hour,
+    fray: Fray,
+    pause: HitPause,
     /// The last step whose events were taken in.
     step: u64,
     recent: RecentEvents,
@@ -68,8 +75,11 @@ impl Picture {
         Self {
             camera: Camera::default(),
             watched: None,
-            distance: Distance::Usual,
+            distance: Distance::default(),
             time: Timing::default(),
+            hour: Hour::of(night),
+            fray: Fray::default(),
+            pause: HitPause::default(),
             step: 0,
             recent: RecentEvents::default(),
             slowness: Slowness::default(),
@@ -87,21 +97,33 @@ impl Picture {
     ///
     /// It allocates only to make new ground, to ask for a new set, or to hold more than ever before.
     pub fn paint(&mut self, input: &FrameInput, seconds: f32, atlas: &mut Atlas) {
-        self.advance(input, seconds);
-        self.fill_canvas(input, seconds, atlas);
+        let shown = self.pause.pass(seconds);
+        self.take_in_events(input);
+        if let Some(seconds) = shown {
+            self.advance(input, seconds);
+            self.fill_canvas(input, seconds, atlas);
+        }
     }
 
     /// Cuts the camera to its subject and loads all that is in view, so that nothing fades in.
     pub fn settle(&mut self, input: &FrameInput, atlas: &mut Atlas, source: &mut dyn SpriteSource) {
         const LONG_ENOUGH_TO_REST: f32 = 1.0;
         self.camera.cut();
+        self.take_in_events(input);
+        (self.hour, self.pause) = (Hour::of(input.viewpoint.night), HitPause::default());
+        self.fray = Fray::default();
         self.advance(input, LONG_ENOUGH_TO_REST);
         self.fill_canvas(input, 0.0, atlas);
         self.complete(input, atlas, source);
     }
 
     /// Loads whatever the last frame lacked, and paints that frame again.
-    pub fn complete(&mut self, input: &FrameInput, atlas: &mut Atlas, source: &mut dyn SpriteSource) {
+    pub fn complete(
+        &mut self,
+        input: &FrameInput,
+        atlas: &mut Atlas,
+        source: &mut dyn SpriteSource,
+    ) {
         while atlas.load_all(source, input.viewpoint.night) {
             self.fill_canvas(input, 0.0, atlas);
         }
@@ -119,8 +141,8 @@ impl Picture {
 
     fn advance(&mut self, input: &FrameInput, seconds: f32) {
         let (viewpoint, config, night) = (input.viewpoint, input.config, input.viewpoint.night);
-        self.time = Timing::new(night.clock(), viewpoint.blend, &input.preferences);
-        self.take_in_events(viewpoint, config);
+        self.hour.follow(night, seconds / config.rave.turns_in);
+        self.fray.follow(viewpoint, seconds, &config.fight.fray);
         self.slowness.follow(night);
         self.terrain
             .retune(night, input.look.hills, &config.land.ground);
@@ -130,10 +152,12 @@ impl Picture {
         );
         let focus = match self.watched {
             Some(place) => framing::on_place(hills.spot(place), &config.camera.framing),
-            None => framing::on_witch(viewpoint, hills, slowness, config),
+            None => framing::on_witch(input, hills, slowness, &self.fray),
         };
-        let is_close = self.watched.is_none() && framing::is_close_up(viewpoint, slowness);
-        self.distance = if is_close { Distance::Close } else { Distance::Usual };
+        self.distance = match self.watched {
+            Some(_) => Distance::default(),
+            None => Distance::of(viewpoint, slowness, &self.fray, &config.camera),
+        };
         self.camera.follow(&focus, input, seconds, self.time.now);
         self.terrain.cover(self.camera.ground_in_view(), night);
         let kind = match night.island().ground_at(self.camera.focus.xz()) {
@@ -146,11 +170,14 @@ impl Picture {
         );
     }
 
-    fn take_in_events(&mut self, viewpoint: Viewpoint, config: &LookConfig) {
+    fn take_in_events(&mut self, input: &FrameInput) {
+        let (viewpoint, config) = (input.viewpoint, input.config);
+        self.time = Timing::new(viewpoint.night.clock(), viewpoint.blend, &input.preferences);
         let (step, now) = (viewpoint.night.clock().steps(), self.time.now);
         let last = std::mem::replace(&mut self.step, step);
         if step + LONGEST_ROLLBACK < last {
             self.forget();
+            self.hour = Hour::of(viewpoint.night);
         } else if step < last {
             self.recent.wind_back_to(now);
         }
@@ -158,8 +185,14 @@ impl Picture {
             .forget_older_than(effects::longest(&config.fireworks), now);
         // A frame that is painted twice has the same events both times.
         for &event in viewpoint.events().filter(|_| step != last) {
-            self.recent.note(event, now);
-            self.camera.shake(effects::shake(event, viewpoint, config));
+            let is_in_view = self.camera.sees_ground(event.place, 0.0);
+            let most = config.effects.most_per_second;
+            self.recent.note(event, now, is_in_view.then_some(most));
+            let jolt = effects::Jolt::of(event, viewpoint, config);
+            self.camera.shake(jolt.shake);
+            if !input.preferences.reduces_motion {
+                self.pause.begin(jolt.pause, config.effects.pauses_apart);
+            }
         }
     }
 
@@ -172,6 +205,8 @@ impl Picture {
             time: self.time,
             seconds,
             daylight: framing::daylight(viewpoint.night, &config.sky),
+            hour: self.hour,
+            fray: self.fray,
             camera: &self.camera,
             hills: self.terrain.hills,
             look: &input.look,
@@ -230,14 +265,22 @@ impl Picture {
         self.time.now
     }
 
-    /// How far off the camera should stand. Whoever sizes the picture may follow this.
+    /// How far off the camera should stand.
     pub fn distance(&self) -> Distance {
         self.distance
     }
 
+    /// The middles of the foes and of her animals, in art pixels from the picture's middle.
+    pub fn fighters(&self, night: &Night) -> impl Iterator<Item = Vec2> {
+        let figures = census::figures(&self.canvas, &self.camera, night);
+        figures.filter_map(|(kind, middle)| {
+            matches!(kind, Some(Camp::Hostile | Camp::Hers)).then_some(middle)
+        })
+    }
+
     /// Who is in it.
-    pub fn census(&self) -> Census {
-        Census::of(&self.canvas, &self.camera)
+    pub fn census(&self, night: &Night) -> Census {
+        Census::of(&self.canvas, &self.camera, night)
     }
 
     /// The whole art pixel, from the picture's middle, on which her sprite's pivot was drawn.

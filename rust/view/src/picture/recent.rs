@@ -1,6 +1,7 @@
 //! The events of the last few seconds, which the rules do not keep.
 
 use std::collections::VecDeque;
+use std::mem::discriminant;
 
 use coven_core::Seed;
 use coven_rules::{Event, Happening};
@@ -11,6 +12,10 @@ pub struct Noted {
     /// For scattering its sparks.
     pub seed: Seed,
     pub event: Event,
+    /// Whether so many like it had just come that it has no effect.
+    pub is_one_too_many: bool,
+    /// Whether it counts toward that.
+    is_counted: bool,
 }
 
 /// Oldest first.
@@ -18,9 +23,22 @@ pub struct Noted {
 pub struct RecentEvents(VecDeque<Noted>);
 
 impl RecentEvents {
-    pub fn note(&mut self, event: Event, time: f32) {
+    /// With a `ration`, it is one too many if that many of its kind have been shown in the last second.
+    pub fn note(&mut self, event: Event, time: f32, ration: Option<usize>) {
+        let last_second = self.0.iter().rev().take_while(|it| time - it.time < 1.0);
+        let is_alike = |it: &&Noted| {
+            it.is_counted && discriminant(&it.event.what) == discriminant(&event.what)
+        };
+        let is_one_too_many =
+            ration.is_some_and(|most| last_second.filter(is_alike).count() >= most);
         let seed = Seed(time.to_bits().into()).numbered(event.place.x.to_bits().into());
-        self.0.push_back(Noted { time, seed, event });
+        self.0.push_back(Noted {
+            time,
+            seed,
+            event,
+            is_one_too_many,
+            is_counted: ration.is_some() && !is_one_too_many,
+        });
     }
 
     pub fn forget_older_than(&mut self, seconds: f32, now: f32) {

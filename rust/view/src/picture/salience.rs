@@ -7,7 +7,7 @@ use super::config::fight::SalienceKnobs;
 /// Only what can hit her is loud, so that a brawl does not bury it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Salience {
-    /// It is meant for her; or it is hostile, and a legend's, in flight or to pass close by her.
+    /// It is meant for her; or it is hostile, and is to pass close by her or by where she is going.
     Loud,
     /// It is hostile, but somebody else's trouble.
     Faint,
@@ -18,24 +18,16 @@ pub enum Salience {
 impl Salience {
     pub(super) fn of(threat: &Threat, witch: &Witch, knobs: &SalienceKnobs) -> Self {
         let is_for_her = threat.target == Some(Target::Witch(witch.id));
-        if is_for_her || (threat.is_a_legends && threat.by.side.is_hostile()) {
+        let ahead = witch.body.place + witch.body.velocity * knobs.loud_ahead;
+        let is_near = |place| threat.ground.clearance(place) < knobs.loud_within;
+        if is_for_her {
             Self::Loud
         } else if !threat.by.side.is_hostile() {
             Self::Friendly
-        } else if threat.is_a_missile()
-            || threat.ground.clearance(witch.body.place) < knobs.loud_within
-        {
+        } else if is_near(witch.body.place) || is_near(ahead) {
             Self::Loud
         } else {
             Self::Faint
-        }
-    }
-
-    pub(super) fn opacity(self, knobs: &SalienceKnobs) -> f32 {
-        match self {
-            Self::Loud => knobs.loud,
-            Self::Faint => knobs.faint,
-            Self::Friendly => knobs.friendly,
         }
     }
 }
@@ -83,12 +75,12 @@ mod tests {
                     is_a_legends: true,
                     ..elsewhere
                 },
-                Salience::Loud,
+                Salience::Faint,
             ),
             (
                 Threat {
                     approach: Approach::Shot,
-                    ..elsewhere
+                    ..blow(Side::Wild, friend, 3.0)
                 },
                 Salience::Loud,
             ),

@@ -6,6 +6,8 @@ use glam::{Vec2, Vec3};
 use super::camera::Camera;
 use super::config::Palette;
 use super::emblems::Emblems;
+use super::fray::Fray;
+use super::hour::Hour;
 use super::look::{Look, Preferences};
 use super::terrain::Hills;
 use super::timing::Timing;
@@ -22,6 +24,8 @@ pub struct Scene<'a> {
     pub seconds: f32,
     /// How far the sun is up, from 0 to 1.
     pub daylight: f32,
+    pub hour: Hour,
+    pub fray: Fray,
     pub camera: &'a Camera,
     pub hills: Hills,
     pub look: &'a Look,
@@ -37,7 +41,7 @@ impl Scene<'_> {
     }
 
     /// Where each witch is, between steps.
-    pub fn witch_places(&self) -> impl Iterator<Item = Vec2> {
+    pub fn witch_places(&self) -> impl Iterator<Item = Vec2> + Clone {
         self.night
             .witches()
             .iter()

@@ -5,6 +5,7 @@ use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 
 use super::config::fight::{CalmKnobs, FightKnobs, SeeThroughKnobs};
 use super::curves::smoothstep;
+use super::fray::Fray;
 use super::scene::Scene;
 
 /// The lists that [`Sights`] are gathered in, whose room is kept from frame to frame.
@@ -34,6 +35,7 @@ impl Lookout {
             witches: &self.figures[..scene.night.witches().len()],
             figures: &self.figures,
             enraged: &self.enraged,
+            fray: scene.fray,
             risen: scene.camera.risen,
             calm,
             see_through: &fight.see_through,
@@ -47,6 +49,7 @@ pub struct Sights<'a> {
     figures: &'a [Vec2],
     /// Those in and near the picture.
     enraged: &'a [Vec2],
+    fray: Fray,
     risen: f32,
     calm: &'a CalmKnobs,
     see_through: &'a SeeThroughKnobs,
@@ -57,7 +60,19 @@ impl Sights<'_> {
     pub fn calm(&self, place: Vec2) -> f32 {
         let distances = self.enraged.iter().map(|one| one.distance_squared(place));
         let nearest = distances.fold(f32::MAX, f32::min).sqrt();
-        smoothstep((nearest - self.calm.gone_within) / self.calm.back_over)
+        let clear = smoothstep((nearest - self.calm.gone_within) / self.calm.back_over);
+        clear.min(1.0 - self.fray.quiet(place))
+    }
+
+    /// The metres from `place` to the nearest witch or animal, or to the ground that one hides.
+    pub fn clearance(&self, place: Vec2) -> f32 {
+        /// From a figure's feet to the ground behind its middle.
+        const BEHIND: Vec2 = Vec2::new(0.0, -2.0);
+        let distances = self
+            .figures
+            .iter()
+            .map(|&one| place.distance_squared(one + BEHIND));
+        distances.fold(f32::MAX, f32::min).sqrt()
     }
 
     /// The opacity for a trunk at `foot`, so that witches and animals show through it.
@@ -65,9 +80,11 @@ impl Sights<'_> {
         self.opacity_before(self.figures, foot, [self.see_through.trunk_width, height])
     }
 
-    /// The same for something of that half width and height, which gives way only to witches.
+    /// The same for something of that half width and height, which gives way to animals in a fight.
     pub fn prop_opacity(&self, foot: Vec3, size: [f32; 2]) -> f32 {
-        self.opacity_before(self.witches, foot, size)
+        let [for_her, for_all] =
+            [self.witches, self.figures].map(|it| self.opacity_before(it, foot, size));
+        for_her.lerp(for_all, self.fray.heat)
     }
 
     fn opacity_before(&self, figures: &[Vec2], foot: Vec3, [half_width, height]: [f32; 2]) -> f32 {

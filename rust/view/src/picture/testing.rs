@@ -5,15 +5,17 @@ use std::sync::{Arc, LazyLock};
 use coven_art::ArtConfig;
 use coven_core::Seed;
 use coven_core::config::Overrides;
-use coven_rules::{Config, Controls, Flight, Night, Setup, WitchSetup};
+use coven_rules::{
+    Activity, Config, Controls, Creature, Flight, Level, Night, Setup, Side, WitchSetup,
+};
 use glam::Vec2;
 
 use super::LookConfig;
 
 pub static CONFIG: LazyLock<LookConfig> =
     LazyLock::new(|| LookConfig::load(&Overrides::default()).unwrap());
-pub static ART: LazyLock<ArtConfig> =
-    LazyLock::new(|| ArtConfig::load(&Overrides::default()).unwrap());
+pub static ART: LazyLock<Arc<ArtConfig>> =
+    LazyLock::new(|| ArtConfig::load(&Overrides::default()).unwrap().into());
 static RULES: LazyLock<Arc<Config>> =
     LazyLock::new(|| Config::load(&Overrides::default()).unwrap().into());
 
@@ -44,4 +46,16 @@ pub fn off_the_decks(mut night: Night) -> Night {
         night.step(&resting);
     }
     night
+}
+
+pub fn an_adult(night: &Night, side: Side, activity: Activity) -> Creature {
+    let mut creature = night
+        .creatures()
+        .iter()
+        .find(|it| it.level == Level::Young)
+        .copied()
+        .unwrap();
+    (creature.level, creature.side, creature.activity) = (Level::Adult, side, activity);
+    creature.body.velocity = Vec2::ZERO;
+    creature
 }

@@ -6,7 +6,7 @@ use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 use super::canvas::Light;
 use super::config::LookConfig;
 use super::config::party::PartyKnobs;
-use super::config::sky::SearchlightKnobs;
+use super::config::sky::{SearchlightKnobs, Sky};
 use super::curves::smoothstep;
 use super::scene::Scene;
 
@@ -58,8 +58,13 @@ impl Uniforms {
     ) {
         self.singles.clear();
         self.singles.extend(camera(scene));
-        self.singles
-            .extend(sky(scene, fog, 1.0 - config.sky.circle_dimming * slowness));
+        self.singles.extend(sky(
+            scene,
+            fog,
+            1.0 - config.sky.circle_dimming * slowness,
+            &config.sky.skies,
+        ));
+        self.singles.extend(fray(scene));
         self.singles.extend(dancefloor(scene, &config.party));
         self.light_spots.clear();
         self.light_spots
@@ -95,24 +100,43 @@ fn camera(scene: &Scene) -> [Named<'static>; 12] {
     ]
 }
 
-fn sky(scene: &Scene, fog: Vec3, moonlight: f32) -> [Named<'static>; 7] {
+fn fray(scene: &Scene) -> [Named<'static>; 4] {
+    let fray = scene.fray;
+    [
+        ("fray_centre", Uniform::Vec2(fray.centre)),
+        ("fray_reach", Uniform::Vec2(fray.reach)),
+        ("fray_edge", Uniform::Float(fray.edge)),
+        ("fray_heat", Uniform::Float(smoothstep(fray.heat))),
+    ]
+}
+
+fn sky(scene: &Scene, fog: Vec3, moonlight: f32, skies: &[Sky]) -> [Named<'static>; 13] {
     /// The sea is looked for at most this many metres ahead, and comes into sight over this many.
     const FURTHEST_HORIZON: f32 = 100.0;
     const COAST: f32 = 40.0;
     let (sky, look, dawn) = (scene.night.sky(), scene.look, scene.daylight);
     let horizon = scene.camera.focus.xz() - Vec2::Y * scene.camera.horizon().min(FURTHEST_HORIZON);
     let sea_ahead = smoothstep(0.5 - scene.night.island().inland(horizon) / COAST);
+    let colour = |of: fn(&Sky) -> Vec3| scene.hour.blend(skies, of);
+    let share = |of: fn(&Sky) -> f32| Uniform::Float(scene.hour.blend(skies, of));
+    let (ambient, moon) = (
+        look.ambient * colour(|it| it.ambient),
+        look.moon * colour(|it| it.moon),
+    );
     [
+        ("zenith", Uniform::Vec3(colour(|it| it.zenith))),
+        ("horizon_glow", Uniform::Vec3(colour(|it| it.horizon))),
+        ("night_haze", Uniform::Vec3(colour(|it| it.haze))),
+        ("starlight", share(|it| it.stars)),
+        ("moon_row", share(|it| it.moon_row)),
+        ("aurora", share(|it| it.aurora)),
         ("moon_phase", Uniform::Float(1.0 - 2.0 * sky.moon_phase)),
         ("moon_along", Uniform::Float(sky.moon_along)),
         (
             "ambient",
-            Uniform::Vec3(look.ambient.lerp(look.dawn_ambient, dawn)),
+            Uniform::Vec3(ambient.lerp(look.dawn_ambient, dawn)),
         ),
-        (
-            "moon",
-            Uniform::Vec3(look.moon.lerp(look.sun, dawn) * moonlight),
-        ),
+        ("moon", Uniform::Vec3(moon.lerp(look.sun, dawn) * moonlight)),
         ("fog_colour", Uniform::Vec3(fog)),
         ("sea_ahead", Uniform::Float(sea_ahead)),
         ("dawn", Uniform::Float(dawn)),

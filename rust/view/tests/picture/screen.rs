@@ -16,8 +16,8 @@ use glam::Vec2;
 
 pub static RULES: LazyLock<Arc<Config>> =
     LazyLock::new(|| Config::load(&Overrides::default()).unwrap().into());
-pub static ART: LazyLock<ArtConfig> =
-    LazyLock::new(|| ArtConfig::load(&Overrides::default()).unwrap());
+pub static ART: LazyLock<Arc<ArtConfig>> =
+    LazyLock::new(|| ArtConfig::load(&Overrides::default()).unwrap().into());
 pub static LOOK: LazyLock<LookConfig> =
     LazyLock::new(|| LookConfig::load(&Overrides::default()).unwrap());
 

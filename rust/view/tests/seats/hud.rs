@@ -51,12 +51,7 @@ fn she_is_told_of_the_party_but_not_of_a_friends_mishaps() {
 fn pointers_lead_to_the_rules_sieges_and_a_goal_stands_in_for_the_stone() {
     let mut session = night(Setup::default(), Some(BotKind::Idle));
     assert_eq!(
-        Pointer::all(
-            Viewpoint::of(&session, HER),
-            &GUIDANCE.pointers,
-            None,
-            false
-        ),
+        Pointer::all(Viewpoint::of(&session, HER), &GUIDANCE, None, false),
         []
     );
     while session.night().sieges().next().is_none() {
@@ -69,7 +64,7 @@ fn pointers_lead_to_the_rules_sieges_and_a_goal_stands_in_for_the_stone() {
         .stone;
     assert_eq!(MapMarks::of(seat).sieges, [besieged]);
     let kinds = |goal, is_gazing| -> Vec<_> {
-        Pointer::all(seat, &GUIDANCE.pointers, goal, is_gazing)
+        Pointer::all(seat, &GUIDANCE, goal, is_gazing)
             .iter()
             .map(|it| it.kind)
             .collect()
@@ -93,7 +88,7 @@ fn the_poster_names_the_legend_that_comes_and_follows_its_gig() {
     let on = News::all(seat).find(|news| news.kind == NewsKind::HeadlinerOn);
     assert_eq!(on.unwrap().species, Some(billed.species));
     assert_eq!(seat.night.party().wave(), billed.wave);
-    let pointers = Pointer::all(seat, &GUIDANCE.pointers, None, false);
+    let pointers = Pointer::all(seat, &GUIDANCE, None, false);
     assert!(pointers.iter().any(|it| it.kind == PointerKind::Headliner));
 
     let mut stages = Vec::new();
@@ -112,7 +107,7 @@ fn the_poster_names_the_legend_that_comes_and_follows_its_gig() {
 
 #[test]
 fn the_gate_that_she_heads_for_is_pointed_to_and_only_from_aloft() {
-    let pointers = |seat: Viewpoint| Pointer::all(seat, &GUIDANCE.pointers, None, false);
+    let pointers = |seat: Viewpoint| Pointer::all(seat, &GUIDANCE, None, false);
     let session = played_until(|seat| {
         let is_aloft = seat.witch.flight == Flight::Aloft;
         assert!(is_aloft || pointers(seat).iter().all(|it| !it.has_gate));

@@ -32,7 +32,7 @@ pub(crate) struct Anatomy {
     /// How each level differs from the genome.
     pub(super) ages: Ages,
     /// The dyes that are the same for every species.
-    pub(super) dyes: SharedDyes,
+    pub(crate) dyes: SharedDyes,
     /// Parts that any growth may name. They may not name each other.
     pub(super) kit: BTreeMap<String, Vec<Growth>>,
     /// What grows on a legend while it sleeps.
@@ -41,7 +41,7 @@ pub(crate) struct Anatomy {
 
 /// Colours that the palette has no ramp for.
 #[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
-pub(super) struct SharedDyes {
+pub(crate) struct SharedDyes {
     /// Noses, inner ears and bare paws.
     pub flesh: Hsv,
     /// Claws, hooves and wet noses.

@@ -54,13 +54,12 @@ impl Reel {
     }
 }
 
-/// Of every twelve numbers, six bring a hat, four shades and three shoes.
 pub(super) fn wears(stance: &Stance, overlay: Overlay) -> bool {
     match (overlay, stance.gear) {
         (Overlay::Collar, Some(_)) => true,
-        (Overlay::Hat, Some(number)) => number % 2 == 1,
-        (Overlay::Shades, Some(number)) => number % 3 == 2,
-        (Overlay::Shoes, Some(number)) => number % 12 >= 9,
+        (Overlay::Hat, Some(gear)) => gear.hat,
+        (Overlay::Shades, Some(gear)) => gear.shades,
+        (Overlay::Shoes, Some(gear)) => gear.shoes,
         _ => overlay.face() == Some(stance.face),
     }
 }

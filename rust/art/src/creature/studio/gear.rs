@@ -40,7 +40,7 @@ impl Studio<'_> {
     }
 
     fn hat(&self, model: &mut Model) {
-        const HEIGHT: f32 = 1.7;
+        const HEIGHT: f32 = 2.2;
         let palette = &self.config.palette;
         let paper = Material::lit(palette.glint);
         let crown = Vec3::Y * self.animal.genome.head.skull.get().y * 0.85;
@@ -48,9 +48,9 @@ impl Studio<'_> {
             |point: Vec3| ((point.y + point.x * 0.4) / HEIGHT * 2.5).rem_euclid(1.0) < 0.55;
         model.at(crown, Quat::from_rotation_z(0.15), |model| {
             model
-                .drum((Vec3::ZERO, 0.58), (Vec3::Y * HEIGHT, 0.0), paper)
+                .drum((Vec3::ZERO, 0.72), (Vec3::Y * HEIGHT, 0.0), paper)
                 .painted(move |point| stripe(point).then_some(Material::neon().flat()));
-            model.ball(Vec3::Y * HEIGHT, 0.2, Material::glow(palette.glint));
+            model.ball(Vec3::Y * HEIGHT, 0.26, Material::glow(palette.glint));
         });
     }
 

@@ -6,8 +6,9 @@ mod subject;
 
 use std::collections::BTreeMap;
 use std::rc::Rc;
+use std::sync::Arc;
 
-use coven_art::{ArtConfig, BakeError, Density, Outfit, Season, SpriteSet};
+use coven_art::{ArtConfig, BakeError, Density, Ink, Livery, Outfit, Season, SpriteSet};
 use coven_rules::{Night, WitchId};
 
 pub(super) use sheet::Sheet;
@@ -17,8 +18,10 @@ use subject::{Costume, Outfits};
 
 /// Pages that the texture holds, at half a mebibyte each.
 pub const LAYERS: usize = 192;
-/// The length of a layer's palette.
-pub const INKS: usize = 256;
+/// The length of one palette.
+const PALETTE: usize = 256;
+/// The inks of a layer: its own palette, and then one for each side.
+pub const INKS: usize = PALETTE * (1 + Livery::ALL.len());
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 struct Key {
@@ -46,6 +49,7 @@ struct Slot {
 ///
 /// Every picture of one night can share one. Paint them all, and then call [`Atlas::end_frame`].
 pub struct Atlas {
+    art: Arc<ArtConfig>,
     season: Season,
     outfits: Outfits,
     slots: BTreeMap<Key, Slot>,
@@ -58,8 +62,9 @@ pub struct Atlas {
 
 impl Atlas {
     /// It starts empty, with every witch in the usual outfit.
-    pub fn new(night: &Night, art: &ArtConfig) -> Self {
+    pub fn new(night: &Night, art: &Arc<ArtConfig>) -> Self {
         Self {
+            art: art.clone(),
             season: match night.sky().season {
                 coven_rules::Season::Spring => Season::Spring,
                 coven_rules::Season::Summer => Season::Summer,
@@ -174,18 +179,25 @@ impl Atlas {
         let layers = self.free.split_off(self.free.len() - set.pages().len());
         for (&layer, page) in layers.iter().zip(set.pages()) {
             source.store_page(layer, page);
-            // The first ink of a row is the clear one.
-            let row = self
-                .inks
-                .chunks_exact_mut(4)
-                .skip(usize::from(layer) * INKS + 1);
-            for (texel, ink) in row.zip(set.palette(self.season)) {
-                texel[..3].copy_from_slice(&ink.rgb);
-                texel[3] = ink.finish as u8;
-            }
+            self.store_palettes(layer, set);
         }
         source.store_inks(&self.inks);
         Some(layers)
+    }
+
+    fn store_palettes(&mut self, layer: u16, set: &SpriteSet) {
+        let row = &mut self.inks.as_chunks_mut().0[usize::from(layer) * INKS..][..INKS];
+        let liveries = [None].into_iter().chain(Livery::ALL.map(Some));
+        for (palette, livery) in row.chunks_exact_mut(PALETTE).zip(liveries) {
+            // The first ink of each is the clear one.
+            for (texel, &ink) in palette[1..].iter_mut().zip(set.palette(self.season)) {
+                let Ink {
+                    rgb: [red, green, blue],
+                    finish,
+                } = livery.map_or(ink, |it| self.art.recolour(ink, it));
+                *texel = [red, green, blue, finish as u8];
+            }
+        }
     }
 
     fn let_go_least_used(&mut self) -> Option<()> {

@@ -1,6 +1,8 @@
 //! Where sprites come from, and where their pixels go.
 
-use coven_art::{ArtConfig, BakeError, Density, Frame, Outfit, Puppet, PuppetPart, SpriteSet, Stance};
+use coven_art::{
+    ArtConfig, BakeError, Density, Frame, Outfit, Puppet, PuppetPart, SpriteSet, Stance,
+};
 use glam::{IVec2, Vec2};
 
 /// A sprite set that the atlas wants.
@@ -93,6 +95,15 @@ impl Sprites {
     pub(crate) fn clip(&self, name: &str) -> &[Frame] {
         self.set()
             .map_or(&[BLANK; 2], |set| set.clip(name).unwrap_or_default())
+    }
+
+    /// How many clips have a name that ends so. Blanks have one of everything.
+    pub(crate) fn clips_ending(&self, suffix: &str) -> usize {
+        let clips = self.set().into_iter().flat_map(SpriteSet::clips);
+        clips
+            .filter(|(name, _)| name.ends_with(suffix))
+            .count()
+            .max(1)
     }
 
     /// The first of a list of places, in pixels from a pivot.

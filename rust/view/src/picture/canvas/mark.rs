@@ -31,6 +31,8 @@ pub enum Shape {
     Comet = 10,
     /// A star of sharp rays, which hollows out with its progress.
     Star = 11,
+    /// A ragged cloud, which curls as its progress grows.
+    Smoke = 12,
 }
 
 /// A line with round ends, or a disc.
@@ -57,7 +59,7 @@ impl Mark {
     pub(crate) fn line(shape: Shape, [from, to]: [Vec3; 2], radius: f32, colour: Vec3) -> Self {
         let shines = matches!(
             shape,
-            Shape::Glow | Shape::Ribbon | Shape::Shaft | Shape::Braid
+            Shape::Glow | Shape::Ribbon | Shape::Shaft | Shape::Braid | Shape::Smoke
         );
         Self {
             shape,

@@ -9,30 +9,30 @@ use super::{Depicts, INSTANCE, instance};
 const ABOVE_EVERYTHING: f32 = 1e4;
 const UNDER_EVERYTHING: f32 = -1e4;
 
-/// How a sprite takes the light. The numbers are those of `sprite.gdshader`.
+/// How a sprite takes the light, and what its tint does. The numbers are those of `sprite.gdshader`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lighting {
-    /// By the moon and the lamps.
+    /// By the moon and the lamps. Its tint is red.
     Scenery = 0,
-    /// Scenery that is dark below, and catches the moon on top.
+    /// Scenery that is dark below, and catches the moon on top. Its tint is its neon.
     Crown = 1,
-    /// As drawn.
+    /// As drawn. Its tint is red.
     Unlit = 2,
     /// Only its silhouette, as a shadow.
     Shadow = 3,
     /// Only its silhouette, in its neon.
     Ghost = 4,
-    /// Outlined in dark. This and the rest are never too dark to read.
+    /// A dancer. This and the rest are figures, which are never too dark to read. Its tint mutes it.
     Reveller = 5,
-    /// Outlined in lilac.
-    Wild = 6,
-    /// Outlined in green.
+    /// With no rim. Its tint mutes it.
+    Harmless = 6,
+    /// Bright, with a pale rim. Its tint mutes it.
     Friend = 7,
-    /// Outlined in red.
+    /// With a red rim. Its tint is the plum and crimson of the hostile.
     Foe = 8,
-    /// Outlined in white.
+    /// With a white rim inside a dark one. Its tint is red.
     Witch = 9,
-    /// Outlined too, but so large that it takes the light as scenery does.
+    /// A legend at peace, which is so large that it takes the light as scenery does.
     Legend = 10,
 }
 
@@ -53,18 +53,18 @@ pub struct Stamp {
     pub depth: f32,
     /// From 0 to 1.
     pub opacity: f32,
-    /// This also gives the colour of its outline.
+    /// This also gives its rim.
     pub lighting: Lighting,
     /// The colour of those of its pixels that are neon.
     pub neon: Vec3,
-    /// How far it is tinted red.
-    pub rage: f32,
+    /// From 0 to 1. Its lighting says toward what.
+    pub tint: f32,
     /// How far it is flashed white.
     pub flash: f32,
     /// How many parts of the same figure come just before it. Its outline never crosses them.
     pub part: u8,
-    /// The height, in its own pixels, above which it fades away; 0 for none.
-    pub fades_above: f32,
+    /// The height, in its own pixels, above which a trunk fades away, or a friend is still a foe.
+    pub changes_above: Option<f32>,
     /// Nothing is drawn by this.
     pub depicts: Depicts,
     /// The pixels that it leans to the right for each pixel down.
@@ -83,10 +83,10 @@ impl Stamp {
             opacity: 1.0,
             lighting: Lighting::Scenery,
             neon: Vec3::ONE,
-            rage: 0.0,
+            tint: 0.0,
             flash: 0.0,
             part: 0,
-            fades_above: 0.0,
+            changes_above: None,
             depicts: Depicts::Scenery,
             shear: 0.0,
         }
@@ -133,6 +133,12 @@ impl Stamp {
         self
     }
 
+    /// Draws it under everything that stands, but over their shadows.
+    pub(crate) fn underfoot(&mut self) -> &mut Self {
+        self.depth = UNDER_EVERYTHING + 1.0;
+        self
+    }
+
     /// Its silhouette, `length` times as tall, lying under everything that stands.
     pub(crate) fn shadow(&self, darkness: f32, length: f32, shear: f32) -> Self {
         Self {
@@ -141,7 +147,7 @@ impl Stamp {
             depth: UNDER_EVERYTHING,
             opacity: self.opacity * darkness,
             lighting: Lighting::Shadow,
-            fades_above: 0.0,
+            changes_above: None,
             depicts: Depicts::Scenery,
             ..*self
         }
@@ -158,7 +164,10 @@ impl Stamp {
 
     /// The pixel of its layer that is drawn `pixel` from its spot, if any is. A lean is ignored.
     pub fn texel_at(&self, pixel: IVec2) -> Option<UVec2> {
-        let (frame, within) = (self.frame, (pixel.as_vec2() + 0.5 - self.start()) / self.scale);
+        let (frame, within) = (
+            self.frame,
+            (pixel.as_vec2() + 0.5 - self.start()) / self.scale,
+        );
         let size = Vec2::new(frame.width.into(), frame.height.into());
         let is_within = within.cmpge(Vec2::ZERO).all() && within.cmplt(size).all();
         is_within.then(|| UVec2::new(frame.x.into(), frame.y.into()) + within.as_uvec2())
@@ -180,20 +189,17 @@ impl Stamp {
             pair(frame.width, frame.height),
             self.layer.into(),
         );
-        let fade_row = if self.fades_above > 0.0 {
-            frame.pivot.y as f32 - self.fades_above
-        } else {
-            -PAIR
-        };
+        let row_of = |height| frame.pivot.y as f32 - height;
+        let change = self.changes_above.map_or(-PAIR, row_of);
         let columns = [
             source,
-            self.start().extend(fade_row),
+            self.start().extend(change),
             self.scale.extend(self.shear),
             self.spot,
         ];
         let custom = [
             self.lighting as u8 as f32,
-            self.rage,
+            self.tint,
             self.flash,
             self.part.into(),
         ];

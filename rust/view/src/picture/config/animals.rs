@@ -11,8 +11,8 @@ use super::{Bob, Disc};
 pub struct AnimalKnobs {
     /// How what an animal is doing becomes a pose.
     pub stance: StanceKnobs,
-    /// How far a hostile animal is tinted red.
-    pub rage: RageKnobs,
+    /// How the colours of its side come and go. The colours themselves are in `art/liveries`.
+    pub sides: SideKnobs,
     /// How it takes a blow or a letter.
     pub flinch: FlinchKnobs,
     /// The whiteness, on each beat, of one that is about to grow.
@@ -26,12 +26,14 @@ pub struct AnimalKnobs {
     pub shadow: f32,
     /// The heave over one that is burrowing.
     pub molehill: MolehillKnobs,
-    /// The ring that says its side. Each radius is in metres beyond `margin`.
-    pub rings: RingKnobs,
+    /// What one of hers stands on.
+    pub disc: DiscKnobs,
     /// What shows on it and over it.
     pub signs: SignKnobs,
-    /// How her animals, which are drawn wider than the rules space them, shuffle apart.
+    /// How animals shuffle apart in the picture, so that none hides another.
     pub elbow_room: ElbowRoomKnobs,
+    /// On the beach.
+    pub footprints: FootprintKnobs,
     /// Runes, posted sigils and leashes.
     pub sigils: SigilKnobs,
 }
@@ -59,16 +61,22 @@ pub struct StanceKnobs {
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
-pub struct RageKnobs {
-    /// That of the enraged, at their least bold.
-    #[schemars(range(min = 0.01, max = 0.5))]
-    pub redness: f32,
-    /// Their boldness multiplies their redness, by up to this.
-    #[schemars(range(min = 1.0, max = 5.0))]
-    pub most_boldness: f32,
-    /// A wild hunter is this many times less red.
-    #[schemars(range(min = 1.0, max = 20.0))]
-    pub wild_divisor: f32,
+pub struct SideKnobs {
+    /// How far the harmless are muted: in peace, and in a fight.
+    #[schemars(inner(range(min = 0.0, max = 1.0)))]
+    pub muting: [f32; 2],
+    /// How far a legend that she has won is muted in a fight, since it is huge.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub won_legend: f32,
+    /// The opacity of a happy one in a fight.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub bystander: f32,
+    /// Seconds in which her colours climb one that is won.
+    #[schemars(range(min = 0.02, max = 3.0))]
+    pub wipe: f32,
+    /// Seconds for which it then wears them, and a hat.
+    #[schemars(range(min = 0.1, max = 20.0))]
+    pub celebrates: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -107,31 +115,34 @@ pub struct MolehillKnobs {
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
-pub struct RingKnobs {
+pub struct DiscKnobs {
     /// Metres outside its shadow.
     #[schemars(range(min = 0.0, max = 5.0))]
     pub margin: f32,
-    /// The gauge that her letters fill.
-    pub affection: Disc,
-    /// The thorns round a wild hunter.
-    pub hunting: Disc,
-    /// The thorns round the enraged.
-    pub enraged: Disc,
-    /// The gauge that her letters fill, inside those.
-    pub opening: Disc,
-    /// The dots round one of hers.
-    pub leashed: Disc,
-    /// The gauge toward its next level.
+    /// Metres of radius at most, or a legend's would be a lawn.
+    #[schemars(range(min = 0.0, max = 20.0))]
+    pub largest: f32,
+    /// Of its middle.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub opacity: f32,
+    /// The opacity of its edge.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub rim: f32,
+    /// The gauge toward its next level. The radius is in metres beyond the disc.
     pub berries: Disc,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct SignKnobs {
-    /// How many times its usual size the heart over an open one is drawn.
-    #[schemars(range(min = 1.0, max = 4.0))]
-    pub open_heart: f32,
-    /// The glow behind it.
-    pub open_glow: super::Halo,
+    /// How many times its own size the heart of an open one is drawn, and a legend's.
+    #[schemars(inner(range(min = 1, max = 6)))]
+    pub open_heart: [u8; 2],
+    /// With more foes than this, their hearts are small and they have no bars.
+    #[schemars(range(min = 0, max = 200))]
+    pub crowded_from: u32,
+    /// Art pixels of its bar, which shows a foe's affection and a friend's health.
+    #[schemars(range(min = 0.0, max = 100.0))]
+    pub bar_width: f32,
     /// The radius of a chill, as a share of its size.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub aura: f32,
@@ -144,15 +155,9 @@ pub struct SignKnobs {
     /// 1 is solid.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub shell_opacity: f32,
-    /// Art pixels from its top to its health bar.
+    /// Art pixels from its top to its bar.
     #[schemars(range(min = 0.0, max = 20.0))]
     pub headroom: f32,
-    /// Its health bar's width, as a share of its own.
-    #[schemars(range(min = 0.0, max = 2.0))]
-    pub bar_share: f32,
-    /// The fewest and most art pixels of its health bar.
-    #[schemars(inner(range(min = 0.0, max = 100.0)))]
-    pub bar_width: [f32; 2],
     /// Art pixels from the bar to an emote.
     #[schemars(range(min = 0.0, max = 40.0))]
     pub emote_height: f32,
@@ -163,30 +168,51 @@ pub struct SignKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct ElbowRoomKnobs {
-    /// The most metres that one is drawn from its place.
+    /// The most metres that one of hers is drawn from its place. A hostile one keeps within its radius.
     #[schemars(range(min = 0.0, max = 15.0))]
-    pub furthest: f32,
-    /// Of its width. The rest is tail, snout and antlers, which may overlap.
-    #[schemars(range(min = 0.0, max = 1.5))]
+    pub hers: f32,
+    /// The same for a happy one, whose rune stays where it is.
+    #[schemars(range(min = 0.0, max = 15.0))]
+    pub happy: f32,
+    /// The same for a legend that she has won.
+    #[schemars(range(min = 0.0, max = 30.0))]
+    pub won_legend: f32,
+    /// Of its width and height. The rest is tail, snout and antlers, which may overlap.
+    #[schemars(range(min = 0.1, max = 1.5))]
     pub body_share: f32,
-    /// Metres of radius that they leave a witch.
-    #[schemars(range(min = 0.0, max = 10.0))]
-    pub witch: f32,
-    /// Metres of radius that they leave a soundsystem.
-    #[schemars(range(min = 0.0, max = 10.0))]
-    pub soundsystem: f32,
-    /// Metres a second, for each metre of overlap.
-    #[schemars(range(min = 0.0, max = 10.0))]
-    pub giving: f32,
+    /// Half the metres across and up the picture that they leave a witch.
+    #[schemars(inner(range(min = 0.1, max = 10.0)))]
+    pub witch: [f32; 2],
+    /// Metres of that which are below her feet.
+    #[schemars(range(min = 0.0, max = 5.0))]
+    pub before_her: f32,
+    /// Half the metres across and up the picture that they leave a soundsystem.
+    #[schemars(inner(range(min = 0.1, max = 10.0)))]
+    pub soundsystem: [f32; 2],
     /// Metres a second, for each metre from its place.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub drifting_back: f32,
-    /// Metres a second for each metre from its place, once it fights.
-    #[schemars(range(min = 0.5, max = 20.0))]
-    pub hurrying_back: f32,
     /// In metres a second.
-    #[schemars(range(min = 0.5, max = 40.0))]
+    #[schemars(range(min = 0.5, max = 60.0))]
     pub top_speed: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct FootprintKnobs {
+    /// Metres from one to the next.
+    #[schemars(range(min = 0.3, max = 10.0))]
+    pub pace: f32,
+    /// Metres to each side of the track.
+    #[schemars(range(min = 0.0, max = 2.0))]
+    pub straddle: f32,
+    /// A fresh one.
+    pub print: Disc,
+    /// Until the wind has filled it.
+    #[schemars(range(min = 1.0, max = 300.0))]
+    pub seconds: f32,
+    /// Metres of prints behind a guest who sits by the sea.
+    #[schemars(range(min = 0.0, max = 60.0))]
+    pub trail: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -240,7 +266,7 @@ pub struct PostKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct GhostKnobs {
-    /// Red, if there is no room for it.
+    /// Grey, if there is no room for it.
     pub ring: Disc,
     /// Metres a second under which the sigil itself shows.
     #[schemars(range(min = 0.1, max = 50.0))]

@@ -11,6 +11,9 @@ pub struct CameraKnobs {
     /// The most metres that it looks ahead of her.
     #[schemars(range(min = 0.0, max = 15.0))]
     pub most_ahead: f32,
+    /// The most art rows that it pulls out to: for a big fight, and for one that overflows.
+    #[schemars(inner(range(min = 200, max = 1200)))]
+    pub most_rows: [u32; 2],
     /// A move of this many more metres than her speed explains is chased, not followed.
     #[schemars(range(min = 0.5, max = 20.0))]
     pub jump: f32,
@@ -44,24 +47,21 @@ pub struct FramingKnobs {
     /// Metres that it rises, in a legend's circle.
     #[schemars(range(min = 0.0, max = 20.0))]
     pub over_legend: f32,
-    /// How it leans toward a headliner that is on.
-    pub headliner: LeanKnobs,
+    /// How it leans toward the middle of her fight.
+    pub fight: LeanKnobs,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct LeanKnobs {
     /// The share of the way from her.
-    #[schemars(range(min = 0.0, max = 0.5))]
+    #[schemars(range(min = 0.0, max = 1.0))]
     pub share: f32,
-    /// The most metres that this comes to.
-    #[schemars(range(min = 0.0, max = 15.0))]
+    /// The most that this comes to, as a share of the picture.
+    #[schemars(range(min = 0.0, max = 0.4))]
     pub most: f32,
-    /// Metres higher, since a legend is tall.
+    /// Metres higher, since bodies stand up and the HUD is along the top.
     #[schemars(range(min = 0.0, max = 8.0))]
     pub over: f32,
-    /// It leans in full within half of this many metres, and not at all beyond them.
-    #[schemars(range(min = 10.0, max = 200.0))]
-    pub within: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -8,6 +8,12 @@ use super::{Disc, Lamp, Stroke, Tint};
 /// How her drop looks.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct DropKnobs {
+    /// The strength of the light that fills its ring, once it has landed.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub floor_opacity: f32,
+    /// The rings of colour that then roll outward.
+    #[schemars(range(min = 0, max = 16))]
+    pub ripples: u32,
     /// The dotted ring round her while she has the hype for one.
     pub ready: Disc,
     /// The opacity of the ring that shows where it will land.

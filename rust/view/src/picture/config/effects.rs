@@ -10,6 +10,12 @@ use super::{Lamp, Part};
 pub struct EffectKnobs {
     /// Each is a list of parts, which begin together and are drawn in order.
     pub events: EventEffects,
+    /// Of the events of one kind in the picture, only this many in a second have an effect.
+    #[schemars(range(min = 1, max = 1000))]
+    pub most_per_second: usize,
+    /// The fewest seconds from one pause of the picture to the next.
+    #[schemars(range(min = 0.0, max = 30.0))]
+    pub pauses_apart: f32,
     /// What every shockwave shares.
     pub shockwave: ShockwaveKnobs,
     /// What every star of a blow shares.

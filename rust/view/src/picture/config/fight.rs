@@ -9,13 +9,15 @@ use super::{Halo, Lamp, Stroke};
 /// What flies, what warns, and what gives way so that a fight can be read.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct FightKnobs {
+    /// The ground on which she is fighting.
+    pub fray: FrayKnobs,
     /// Only what can hit her is loud, so that a brawl does not bury it.
     pub salience: SalienceKnobs,
     /// The red dart at the picture's edge, for a loud attacker out of sight. In art pixels.
     pub dart: DartKnobs,
     /// Guests, decorations and spotlights fade away near the enraged.
     pub calm: CalmKnobs,
-    /// Whatever stands in front of a witch fades, and trunks and poles do for animals too.
+    /// Whatever stands in front of a witch fades, and trunks, poles and soundsystems do for animals too.
     pub see_through: SeeThroughKnobs,
     /// Health bars.
     pub bars: BarKnobs,
@@ -37,20 +39,66 @@ pub struct FightKnobs {
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct FrayKnobs {
+    /// Metres from her within which a foe, or a soundsystem under siege, is part of it.
+    #[schemars(range(min = 5.0, max = 100.0))]
+    pub within: f32,
+    /// The same for a hostile legend.
+    #[schemars(range(min = 5.0, max = 150.0))]
+    pub legend_within: f32,
+    /// Metres of the ground behind a legend that it takes in, since a legend is tall.
+    #[schemars(range(min = 0.0, max = 40.0))]
+    pub behind_a_legend: f32,
+    /// Metres round the fighters in which all is quiet.
+    #[schemars(range(min = 0.0, max = 40.0))]
+    pub margin: f32,
+    /// Metres beyond that, over which the forest and the party return.
+    #[schemars(range(min = 0.1, max = 40.0))]
+    pub edge: f32,
+    /// How fast it follows the fighters, per second.
+    #[schemars(range(min = 0.1, max = 20.0))]
+    pub follows: f32,
+    /// Seconds in which the quiet falls.
+    #[schemars(range(min = 0.05, max = 10.0))]
+    pub heats_in: f32,
+    /// Seconds in which it lifts.
+    #[schemars(range(min = 0.05, max = 10.0))]
+    pub cools_in: f32,
+    /// With this many foes, or a legend, it is big.
+    #[schemars(range(min = 1, max = 100))]
+    pub big_from: u32,
+    /// The metres east and south that the usual picture holds. A big one that is wider overflows.
+    #[schemars(inner(range(min = 10.0, max = 200.0)))]
+    pub fits: [f32; 2],
+    /// Seconds for which it then counts as either.
+    #[schemars(range(min = 0.1, max = 60.0))]
+    pub stays_big: f32,
+    /// The opacity left to the low plants in it. Trees go altogether.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub scenery: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct SalienceKnobs {
     /// A hostile blow that passes within this many metres of her is loud, whoever it is for.
     #[schemars(range(min = 0.0, max = 50.0))]
     pub loud_within: f32,
+    /// So is one that she would fly into within this many seconds.
+    #[schemars(range(min = 0.0, max = 2.0))]
+    pub loud_ahead: f32,
     /// The opacity of a loud warning.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub loud: f32,
-    /// The opacity of any other hostile warning.
+    /// With more loud ones than this, each is fainter, or together they would be one red blot.
+    #[schemars(range(min = 1.0, max = 100.0))]
+    pub loud_at_once: f32,
+    /// The opacity of a hostile legend's other warnings. Those of lesser foes are not drawn.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub faint: f32,
-    /// The opacity of her own side's warnings.
+    /// The opacity of her own side's shots and beams. Its lanes are not drawn.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub friendly: f32,
-    /// The opacity with which a hostile legend's is drawn again, over trees and animals.
+    /// The opacity with which the outline of a loud one is drawn again, over trees and animals.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub over_all: f32,
 }
@@ -93,6 +141,9 @@ pub struct SeeThroughKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct BarKnobs {
+    /// For which one shows, after a blow or a letter.
+    #[schemars(range(min = 0.0, max = 30.0))]
+    pub seconds: f32,
     /// The dark track.
     pub back: Stroke,
     /// Art pixels to each side of the health itself.
@@ -117,6 +168,12 @@ pub struct StreakKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct LetterKnobs {
+    /// From the first of these numbers in the air to the second, they shrink and go under the fighters.
+    #[schemars(inner(range(min = 1.0, max = 500.0)))]
+    pub flurry: [f32; 2],
+    /// The opacity of the small ones is shared out as if among this many.
+    #[schemars(range(min = 1.0, max = 500.0))]
+    pub small_ones: f32,
     /// Metres that one rises midway.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub arc: f32,

@@ -70,12 +70,12 @@ pub struct ForestKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct CanopyKnobs {
-    /// Metres of radius.
+    /// Metres of radius, or more if its crowd needs them.
     #[schemars(range(min = 0.0, max = 80.0))]
     pub over_a_party: f32,
-    /// How long the opening over a party takes to open or close.
-    #[schemars(range(min = 0.1, max = 20.0))]
-    pub seconds_to_open: f32,
+    /// The share of its size that a new party has reached when the opening over it is wide.
+    #[schemars(range(min = 0.01, max = 1.0))]
+    pub open_by: f32,
     /// Metres over which each crown goes from open to closed.
     #[schemars(range(min = 0.1, max = 20.0))]
     pub edge: f32,
@@ -175,7 +175,7 @@ pub struct LeyLineKnobs {
     /// Metres to each side, on the ground.
     #[schemars(range(min = 0.0, max = 6.0))]
     pub radius: f32,
-    /// Its opacity where the pulse has passed.
+    /// Its opacity where the pulse has passed, on the ground. From the air it joins the parties in full.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub behind: f32,
     /// Its opacity ahead of the pulse, and how much more where the light is running.

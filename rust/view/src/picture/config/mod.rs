@@ -12,6 +12,7 @@ mod palette;
 mod parts;
 pub mod party;
 mod pens;
+pub mod rave;
 pub mod sky;
 pub mod witch;
 
@@ -38,6 +39,7 @@ coven_core::config_files! {
         /// The sound keeps the same time.
         pub fireworks: Fireworks = "look/fireworks",
         pub(super) party: party::PartyKnobs = "look/party",
+        pub(super) rave: rave::RaveKnobs = "look/rave",
         pub(super) land: land::LandKnobs = "look/land",
         pub(super) sky: sky::SkyKnobs = "look/sky",
         /// For the HUD and the tutorial.

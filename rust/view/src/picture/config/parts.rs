@@ -17,6 +17,8 @@ pub enum Part {
     Sparks(Sparks),
     /// Hearts that scatter and rise.
     Hearts(Hearts),
+    /// Scraps of paper that burst up and flutter down.
+    Confetti(Confetti),
     /// A small sign that hops up and fades.
     Token(Token),
     /// A little cloud.
@@ -29,6 +31,8 @@ pub enum Part {
     Fireworks,
     /// Shakes the camera of the witch whose event it is, or if it is nobody's, of any who is near.
     Shake(Shake),
+    /// Holds the same witch's picture still. The night goes on, and reduced motion leaves it out.
+    Pause(Pause),
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
@@ -81,6 +85,29 @@ pub struct Hearts {
     /// More of them scatter further, and last longer.
     #[schemars(range(max = 40))]
     pub count: u8,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+pub struct Confetti {
+    /// Metres up that it bursts from.
+    #[schemars(range(min = 0.0, max = 30.0))]
+    pub height: f32,
+    /// Of scraps.
+    #[schemars(range(min = 0, max = 200))]
+    pub count: u8,
+    /// Metres that the furthest flies.
+    #[schemars(range(min = 0.0, max = 40.0))]
+    pub reach: f32,
+    /// Until it has faded.
+    #[schemars(range(min = 0.02, max = 6.0))]
+    pub seconds: f32,
+}
+
+#[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
+pub struct Pause {
+    /// A few frames are enough.
+    #[schemars(range(min = 0.0, max = 0.25))]
+    pub seconds: f32,
 }
 
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]

@@ -164,15 +164,15 @@ pub struct SoundsystemKnobs {
     /// Its whiteness as it begins to play.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub rising_flash: f32,
-    /// Soundsystems grow a size with each this far from home.
-    #[schemars(range(min = 10.0, max = 2000.0))]
-    pub metres_per_size: f32,
-    /// The health at which one looks damaged, and its bar turns red.
+    /// The health at which one looks damaged, and its bar turns gold.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub damaged_below: f32,
     /// Its neon's brightness, and how much more on the beat.
     #[schemars(inner(range(min = 0.0, max = 2.0)))]
     pub playing: [f32; 2],
+    /// The share of its neon's brightness that is left in a fight.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub in_a_fight: f32,
     /// The brightness of a stone's runes.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub dormant: f32,
@@ -255,21 +255,15 @@ pub struct LaserKnobs {
     /// The share of four-bar stretches in which it plays. A party is often in view for only one.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub share_of_bursts: f32,
-    /// How many the first area's has, and the most that any has.
-    #[schemars(inner(range(min = 2, max = 24)))]
-    pub beams: [u32; 2],
-    /// A fan gains a beam with each this many areas along the ley line.
-    #[schemars(range(min = 1, max = 100))]
-    pub areas_per_beam: u32,
-    /// From the mirror ball.
-    #[schemars(range(min = 2, max = 24))]
-    pub home_beams: u32,
     /// In metres.
     #[schemars(range(min = 0.0, max = 200.0))]
     pub length: f32,
     /// Art pixels to each side.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub width: f32,
+    /// The share of its opacity that is left in a fight, where it is drawn behind the fighters.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub in_a_fight: f32,
     /// Turns that the fan spans, and how far that opens and closes.
     #[schemars(inner(range(min = 0.0, max = 0.5)))]
     pub spread: [f32; 2],

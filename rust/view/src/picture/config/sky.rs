@@ -1,5 +1,6 @@
 //! `config/look/sky.json`.
 
+use coven_rules::SETS;
 use glam::Vec3;
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -9,6 +10,8 @@ use super::{Disc, Halo, Stroke};
 /// Light, shadow and weather. The colours of the moon and sun are the `Look` node's.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct SkyKnobs {
+    /// One for each set: dusk, moonrise, midnight, the small hours and first light.
+    pub skies: [Sky; SETS],
     /// The share of the rules' sunrise in which the sun comes up. The dawn's card would cut a longer
     /// one short.
     #[schemars(range(min = 0.01, max = 1.0))]
@@ -38,6 +41,34 @@ pub struct SkyKnobs {
     pub mist: MistKnobs,
     /// What drifts down in spring and autumn.
     pub leaves: LeafKnobs,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct Sky {
+    /// What the `Look` node's ambient light is multiplied by.
+    #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 8.0)))]
+    pub ambient: Vec3,
+    /// What its moonlight is multiplied by.
+    #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 8.0)))]
+    pub moon: Vec3,
+    /// The top of the sky.
+    #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 1.0)))]
+    pub zenith: Vec3,
+    /// The foot of the sky.
+    #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 1.0)))]
+    pub horizon: Vec3,
+    /// The air over far country.
+    #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 1.0)))]
+    pub haze: Vec3,
+    /// The brightness of the stars.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub stars: f32,
+    /// How far down the picture the moon is, as a share of its height.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub moon_row: f32,
+    /// The brightness of the northern lights.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub aurora: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

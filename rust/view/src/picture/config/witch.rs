@@ -123,6 +123,17 @@ pub struct WitchMarkKnobs {
     pub shadow: f32,
     /// What attacks must touch, and how the eye finds her in a crowd.
     pub ring: Disc,
+    /// The pool of light that she stands in, in a fight.
+    pub spotlight: Halo,
+    /// Metres from her pivot up to the arrow that marks her in a fight.
+    #[schemars(range(min = 0.0, max = 15.0))]
+    pub arrow_height: f32,
+    /// Metres of radius of the ring that flashes while she is in a lane, and how far it swells.
+    #[schemars(inner(range(min = 0.0, max = 10.0)))]
+    pub alarm: [f32; 2],
+    /// How often it swells, in a second.
+    #[schemars(range(min = 0.0, max = 3.0))]
+    pub alarms: f32,
     /// Metres of radius of the gauge of a wound-up throw.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub bundle: f32,

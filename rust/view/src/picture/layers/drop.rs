@@ -6,7 +6,7 @@ use glam::Vec3;
 use crate::picture::brush::Brush;
 use crate::picture::canvas::{Mark, Shape};
 use crate::picture::config::drop::DropKnobs;
-use crate::picture::curves::{fade_in_last, level, on_circle};
+use crate::picture::curves::{fade_in_last, level, on_circle, wave};
 use crate::picture::scene::Scene;
 use crate::picture::timing::BEATS_PER_BAR;
 
@@ -61,15 +61,18 @@ fn lasers(scene: &Scene, brush: &mut Brush, drop: BassDrop, radius: f32, knobs: 
     let through = ((scene.time.beat - drop.lands) / BEATS_PER_BAR) as f32;
     let strength = (through * SWELLING).min(1.0) * fade_in_last(HALF, through.min(1.0));
     let (ground, sweep) = (scene.spot(drop.place), scene.time.sweep(BEATS_PER_BAR));
+    floor(
+        scene,
+        brush,
+        Mark::disc(Shape::Gauge, ground, radius, scene.palette.magic).faded(strength),
+        through,
+        knobs,
+    );
     for (beam, tint) in (0..knobs.lasers).zip(knobs.colours.iter().cycle()) {
         let turns = beam as f32 / knobs.lasers as f32;
         let foot = ground + level(on_circle(turns) * radius);
-        let tip = foot
-            + Vec3::new(
-                on_circle(turns + sweep).y * knobs.laser_sway,
-                knobs.laser_length,
-                0.0,
-            );
+        let lean = on_circle(turns).x * knobs.laser_sway * (1.0 + wave(sweep) / 2.0);
+        let tip = foot + Vec3::new(lean, knobs.laser_length, 0.0);
         let colour = tint.colour(scene.palette, scene.palette.white);
         brush.behind(
             knobs
@@ -81,7 +84,36 @@ fn lasers(scene: &Scene, brush: &mut Brush, drop: BassDrop, radius: f32, knobs: 
     }
     let lamp = knobs
         .lamp
-        .at(ground, scene.palette.love)
+        .at(ground, scene.palette.magic)
         .reaching(radius * knobs.lamp.reach);
     brush.light(lamp.dimmed(strength * scene.preferences.flash));
+}
+
+/// The ground within `rim` turns into a dancefloor, over which rings of colour roll outward.
+fn floor(scene: &Scene, brush: &mut Brush, rim: Mark, through: f32, knobs: &DropKnobs) {
+    let shape = Shape::Solid;
+    brush.on_floor(
+        Mark {
+            shape,
+            shines: true,
+            ..rim
+        }
+        .faded(knobs.floor_opacity),
+    );
+    brush.on_floor(rim);
+    for (ripple, tint) in (0..knobs.ripples).zip(knobs.colours.iter().cycle()) {
+        let share = (through + ripple as f32 / knobs.ripples as f32).fract();
+        let (radius, colour) = (
+            rim.radius * share,
+            tint.colour(scene.palette, scene.palette.white),
+        );
+        brush.on_floor(
+            Mark {
+                radius,
+                colour,
+                ..rim
+            }
+            .faded(share * knobs.ground_opacity),
+        );
+    }
 }

@@ -37,9 +37,11 @@ fn omen(
         let spot = scene.spot(stone)
             + Vec3::X * side * knobs.apart
             + knobs.float.lift(scene.time.now, side / 4.0);
-        brush.halo(knobs.glow, spot, threat, 1.0);
+        // In a fight they would be taken for two more foes.
+        let opacity = 1.0 - scene.fray.heat;
+        brush.halo(knobs.glow, spot, threat, opacity);
         if let Some(sigil) = brush.badge(&emblem.small_sigil, 0.0, spot) {
-            sigil.neon(emblem.neon);
+            sigil.neon(emblem.neon).fade(opacity);
         }
         let [head, tail] = knobs.arrow.map(|metres| scene.spot(stone + from * metres));
         if nearness > 0.0 {

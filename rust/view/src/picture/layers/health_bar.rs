@@ -1,4 +1,4 @@
-//! The bar over whatever has been hurt.
+//! The bar over whatever has just been hit.
 
 use glam::{Vec2, Vec3};
 
@@ -12,7 +12,7 @@ pub struct HealthBar {
     /// In art pixels.
     pub width: f32,
     /// From 0 to 1.
-    pub health: f32,
+    pub share: f32,
     pub colour: Vec3,
 }
 
@@ -26,7 +26,7 @@ impl HealthBar {
         );
         brush.in_air(Mark::line(
             Shape::Solid,
-            [along(0.0), along(self.health)],
+            [along(0.0), along(self.share)],
             bars.fill,
             self.colour,
         ));

@@ -30,7 +30,10 @@ use super::terrain::Terrain;
 pub struct Layers {
     lookout: Lookout,
     canopy: land::Canopy,
+    raves: party::Raves,
+    crowd: party::Crowd,
     guests: party::Guests,
+    letters: fight::Letters,
     herd: animals::Herd,
     witches: witch::Witches,
 }
@@ -51,6 +54,7 @@ impl Layers {
             animals,
             fight,
             party,
+            rave,
             land,
             sky,
             drop,
@@ -58,19 +62,33 @@ impl Layers {
             ..
         } = config;
         let sights = &self.lookout.sights(scene, fight);
-        self.canopy.open(scene, &land.canopy);
-        land::forest(scene, brush, terrain, &self.canopy, sights, land);
+        self.raves.find(scene, party.lights_out, rave);
+        self.canopy.open(scene, &self.raves, &land.canopy);
+        let cover = land::Cover {
+            canopy: &self.canopy,
+            sights,
+            raves: &self.raves,
+            in_a_fight: fight.fray.scenery,
+            tint: rave.field.tint,
+        };
+        land::forest(scene, brush, terrain, &cover, land);
         land::places(scene, brush, sights, land);
         land::legends(scene, brush, land);
-        party::home(scene, brush, sights, party);
+        party::home(scene, brush, sights, config);
         party::trappings(scene, brush, sights, party);
         self.guests.paint(scene, brush, sights, party);
-        party::soundsystems(scene, brush, sights, recent, party, &fight.bars);
+        party::soundsystems(scene, brush, sights, recent, config);
+        for each in self.raves.iter() {
+            each.shine(scene, brush, &rave.field);
+            self.crowd.paint(scene, brush, each, sights, &rave.crowd);
+            party::smoke(scene, brush, each, rave);
+        }
         land::ley_line(scene, brush, &land.ley_line);
         gatecrashers::paint(scene, brush, &omens.gatecrashers);
         drop::paint(scene, brush, drop);
-        self.herd.paint(scene, brush, recent, animals, &fight.bars);
-        fight::paint(scene, brush, &self.herd, fight);
+        self.herd.paint(scene, brush, animals, &fight.bars);
+        fight::paint(scene, brush, fight);
+        self.letters.paint(scene, brush, fight);
         animals::sigils(scene, brush, &self.herd, sights, recent, &animals.sigils);
         self.witches.paint(scene, brush, recent, slowness, witch);
         self.witches.paint_stacks(

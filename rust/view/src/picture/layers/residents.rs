@@ -28,7 +28,10 @@ pub fn threads(scene: &Scene, brush: &mut Brush, herd: &Herd, her: Vec3, thread:
             [collar, her + Vec3::Y],
             scene.neon_of(lender),
         );
-        brush.behind(line.at(scene.time.now).faded(scene.camera.lowness()));
+        brush.behind(
+            line.at(scene.time.now)
+                .faded(scene.camera.lowness() * (1.0 - scene.fray.heat)),
+        );
     }
 }
 

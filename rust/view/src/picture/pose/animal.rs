@@ -1,50 +1,11 @@
-//! An animal's stance, its redness, its outline and what it feels.
+//! An animal's stance, and what it feels.
 
-use coven_art::{Action, Face, Stance};
+use coven_art::{Action, Face, Gear, Stance};
 use coven_core::Seed;
 use coven_rules::{Activity, Creature, Level, Mood, Party, Side};
 
-use crate::picture::canvas::Lighting;
-use crate::picture::config::animals::{RageKnobs, SignKnobs, StanceKnobs};
+use crate::picture::config::animals::{SignKnobs, StanceKnobs};
 use crate::picture::timing::{BEATS_PER_BAR, Timing};
-
-/// Its coat is no longer red, but it is still a foe.
-fn is_charmed(creature: &Creature) -> bool {
-    creature.is_open() || matches!(creature.activity, Activity::Dancing(_))
-}
-
-/// How red it is: the enraged by their boldness, and the wild as they stare and hunt.
-pub fn rage(creature: &Creature, party: &Party, knobs: &RageKnobs) -> f32 {
-    let is_asleep = matches!(creature.activity, Activity::Sleeping | Activity::Napping(_));
-
-    if creature.level == Level::Baby
-        || is_charmed(creature)
-        || !creature.is_standing()
-        || is_asleep
-        || party.is_over()
-    {
-        return 0.0;
-    }
-    let hunting = knobs.redness / knobs.wild_divisor;
-    match (creature.side, party.mood(creature.home)) {
-        (Side::Enraged, _) => knobs.redness * party.boldness().min(knobs.most_boldness),
-        (Side::Wild, Mood::Staring(left)) => hunting / (1.0 + left.left()),
-        (Side::Wild, Mood::Hunting(_)) => hunting,
-        (Side::Wild, Mood::Calm) | (Side::Happy | Side::Leashed(_), _) => 0.0,
-    }
-}
-
-/// It says its side, and is red only while it is a threat.
-pub fn outline(creature: &Creature, rage: f32) -> Lighting {
-    match creature.side {
-        _ if rage > 0.0 => Lighting::Foe,
-        Side::Enraged if is_charmed(creature) && creature.is_standing() => Lighting::Foe,
-        Side::Leashed(_) => Lighting::Friend,
-        Side::Wild if creature.level == Level::Legend => Lighting::Legend,
-        Side::Wild => Lighting::Wild,
-        Side::Happy | Side::Enraged => Lighting::Reveller,
-    }
-}
 
 /// What a stance is made from, besides the creature itself.
 #[derive(Clone, Copy, Default)]
@@ -54,6 +15,7 @@ pub struct Bearing {
     /// How far through a flinch it is, if it has just been hit.
     pub flinch: Option<f32>,
     pub is_angry: bool,
+    pub has_a_hat: bool,
     pub has_music: bool,
 }
 
@@ -83,7 +45,11 @@ pub fn stance(creature: &Creature, bearing: Bearing, time: &Timing, knobs: &Stan
             _ if bearing.is_angry => Face::Angry,
             _ => Face::Neutral,
         },
-        gear: is_partying.then_some(own.0 as u32),
+        gear: is_partying.then_some(Gear {
+            hat: bearing.has_a_hat,
+            shades: own.0.is_multiple_of(3),
+            shoes: own.0.is_multiple_of(4),
+        }),
     }
 }
 
@@ -196,43 +162,11 @@ impl Emote {
 
 #[cfg(test)]
 mod tests {
-    use coven_rules::{Night, Timer};
+    use coven_rules::Timer;
     use glam::Vec2;
 
     use super::*;
-    use crate::picture::testing::{self, CONFIG};
-
-    fn an_adult(night: &Night, side: Side, activity: Activity) -> Creature {
-        let mut creature = night
-            .creatures()
-            .iter()
-            .find(|it| it.level == Level::Young)
-            .copied()
-            .unwrap();
-        (creature.level, creature.side, creature.activity) = (Level::Adult, side, activity);
-        creature.body.velocity = Vec2::ZERO;
-        creature
-    }
-
-    #[test]
-    fn only_what_is_a_threat_now_is_outlined_in_red() {
-        let night = testing::night_for_two();
-        for (side, activity, expected) in [
-            (Side::Enraged, Activity::Fighting, Lighting::Foe),
-            (Side::Enraged, Activity::Sleeping, Lighting::Reveller),
-            (
-                Side::Enraged,
-                Activity::Dancing(Default::default()),
-                Lighting::Foe,
-            ),
-            (Side::Wild, Activity::Fighting, Lighting::Wild),
-            (Side::Happy, Activity::Fighting, Lighting::Reveller),
-        ] {
-            let creature = an_adult(&night, side, activity);
-            let rage = rage(&creature, night.party(), &CONFIG.animals.rage);
-            assert_eq!(outline(&creature, rage), expected, "{side:?}, {activity:?}");
-        }
-    }
+    use crate::picture::testing::{self, CONFIG, an_adult};
 
     #[test]
     fn a_flinch_never_hides_a_wind_up_and_a_dance_needs_music() {

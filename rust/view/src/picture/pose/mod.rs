@@ -5,7 +5,7 @@ mod guest;
 mod placement;
 mod witch;
 
-pub use animal::{Bearing, Emote, outline, rage, stance};
+pub use animal::{Bearing, Emote, stance};
 pub use guest::GuestPose;
 pub use placement::Placement;
 pub use witch::{WitchPose, squash};

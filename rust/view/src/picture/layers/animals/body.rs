@@ -1,17 +1,17 @@
 //! One animal's sprites.
 
-use coven_rules::{Activity, Creature, Happening, Level, Trait};
-use glam::{Vec2, Vec3};
+use coven_rules::{Activity, Creature, Level, Side, Trait};
+use glam::{FloatExt, Vec2, Vec3};
 
-use super::Stride;
+use super::memory::Memory;
 use crate::picture::atlas::Subject;
 use crate::picture::brush::Brush;
-use crate::picture::canvas::{Depicts, Mark, Shape};
-use crate::picture::config::animals::{AnimalKnobs, MolehillKnobs};
-use crate::picture::curves::{ramp, wave};
+use crate::picture::canvas::{Depicts, Lighting, Mark, Shape};
+use crate::picture::config::animals::{AnimalKnobs, MolehillKnobs, SideKnobs};
+use crate::picture::curves::{ramp, smoothstep, wave};
 use crate::picture::pose::{self, Bearing};
-use crate::picture::recent::RecentEvents;
 use crate::picture::scene::Scene;
+use crate::sides::Camp;
 
 /// How an animal was drawn.
 pub struct Body {
@@ -20,7 +20,7 @@ pub struct Body {
     pub spot: Vec3,
     /// Metres across and up.
     pub size: Vec2,
-    pub is_angry: bool,
+    pub lighting: Lighting,
 }
 
 /// `None` if it is out of sight, under the ground or not yet loaded.
@@ -28,8 +28,7 @@ pub fn paint(
     scene: &Scene,
     brush: &mut Brush,
     creature: &Creature,
-    stride: Stride,
-    recent: &RecentEvents,
+    memory: &Memory,
     knobs: &AnimalKnobs,
 ) -> Option<Body> {
     /// No animal reaches more metres than this from its place.
@@ -39,7 +38,7 @@ pub fn paint(
     } else {
         Subject::Creature
     };
-    let place = stride.drawn_place(creature, scene.blend);
+    let place = memory.drawn_place(creature, scene.blend);
     let (ground, sheet) = (
         scene.spot(place),
         brush.sheet(subject(creature.species), place)?,
@@ -51,28 +50,31 @@ pub fn paint(
         molehill(scene, brush, ground, &knobs.molehill);
         return None;
     }
-    let party = scene.night.party();
-    let (rage, flinch) = (
-        pose::rage(creature, party, &knobs.rage),
-        flinch(scene, creature, recent, knobs),
+    let (colours, flinch) = (
+        Colours::of(scene, creature, memory, &knobs.sides),
+        flinch(scene, memory, knobs),
     );
     let bearing = Bearing {
-        walked: stride.walked,
+        walked: memory.walked,
         flinch,
-        is_angry: rage > 0.0,
-        has_music: !party.is_over(),
+        is_angry: colours.lighting == Lighting::Foe,
+        has_a_hat: colours.lighting == Lighting::Friend,
+        has_music: !scene.night.party().is_over(),
     };
     let stance = pose::stance(creature, bearing, &scene.time, &knobs.stance);
-    let size = sheet.sprites.creature_size(stance.level)?.as_vec2() / sheet.pixels_per_metre();
-    let spot = ground + Vec3::Y * (stride.altitude(scene.blend) + hover(scene, creature, knobs));
-    let (opacity, flash) = (opacity(creature), flash(scene, creature, flinch, knobs));
-    let (outline, neon, mut parts) = (pose::outline(creature, rage), scene.neon_of(creature), 0);
+    let pixels = sheet.sprites.creature_size(stance.level)?.as_vec2();
+    let size = pixels / sheet.pixels_per_metre();
+    let spot = ground + Vec3::Y * (memory.altitude(scene.blend) + hover(scene, creature, knobs));
+    let opacity = opacity(creature) * colours.opacity;
+    let flash = flash(scene, creature, flinch, knobs);
+    let (neon, mut parts) = (scene.neon_of(creature), 0);
     brush.contact_shadow(ground, size.x * knobs.shadow * opacity);
     sheet.sprites.pose(&stance, |part| {
         let stamp = brush.stamp(&sheet, part.frame, spot);
         stamp.shift(part.offset.as_vec2()).mirror(part.mirrored);
-        stamp.lit_as(outline).neon(neon).fade(opacity);
-        (stamp.rage, stamp.flash, stamp.part) = (rage, flash, parts);
+        stamp.lit_as(colours.lighting).neon(neon).fade(opacity);
+        (stamp.tint, stamp.flash, stamp.part) = (colours.tint, flash, parts);
+        stamp.changes_above = colours.wiped.map(|share| share * pixels.y + stamp.offset.y);
         stamp.depicts = Depicts::Animal(creature.id);
         parts = parts.saturating_add(1);
     });
@@ -80,20 +82,56 @@ pub fn paint(
         ground,
         spot,
         size,
-        is_angry: bearing.is_angry,
+        lighting: colours.lighting,
     })
 }
 
+/// Those of its side.
+struct Colours {
+    lighting: Lighting,
+    tint: f32,
+    opacity: f32,
+    /// The share of its height that her colours have climbed, while they are climbing it.
+    wiped: Option<f32>,
+}
+
+impl Colours {
+    fn of(scene: &Scene, creature: &Creature, memory: &Memory, sides: &SideKnobs) -> Self {
+        let since_won = scene.time.now - memory.won_at;
+        let (quiet, is_huge) = (
+            scene.fray.quiet(creature.body.place),
+            creature.level == Level::Legend,
+        );
+        let muting = sides.muting[0].lerp(sides.muting[1], quiet);
+        // One that is won sinks into the background in the second half of its moment.
+        let sunk = smoothstep(2.0 * since_won / sides.celebrates - 1.0);
+        let (lighting, tint) = match Camp::of(creature, scene.night.party()) {
+            Camp::Hostile => (Lighting::Foe, 1.0),
+            Camp::Hers => (
+                Lighting::Friend,
+                sides.won_legend * scene.fray.heat * f32::from(is_huge),
+            ),
+            Camp::Harmless if is_huge => (Lighting::Legend, 0.0),
+            Camp::Harmless if sunk < 1.0 && !creature.side.is_hostile() => {
+                (Lighting::Friend, muting * sunk)
+            }
+            Camp::Harmless => (Lighting::Harmless, muting),
+        };
+        let is_a_bystander = creature.side == Side::Happy && !is_huge;
+        Self {
+            lighting,
+            tint,
+            opacity: 1.0.lerp(sides.bystander, quiet * sunk * f32::from(is_a_bystander)),
+            wiped: (lighting == Lighting::Friend && since_won < sides.wipe)
+                .then(|| since_won / sides.wipe),
+        }
+    }
+}
+
 /// How far through its flinch it is, if a blow or a letter has just hit it.
-fn flinch(
-    scene: &Scene,
-    creature: &Creature,
-    recent: &RecentEvents,
-    knobs: &AnimalKnobs,
-) -> Option<f32> {
-    recent.through(knobs.flinch.seconds, scene.time.now, |what| {
-        matches!(what, Happening::CreatureHurt { animal, .. } | Happening::LetterHit { animal, .. } if animal.id == creature.id)
-    })
+fn flinch(scene: &Scene, memory: &Memory, knobs: &AnimalKnobs) -> Option<f32> {
+    let since = scene.time.now - memory.hurt_at.max(memory.wooed_at);
+    (since < knobs.flinch.seconds).then(|| since / knobs.flinch.seconds)
 }
 
 fn flash(scene: &Scene, creature: &Creature, flinch: Option<f32>, knobs: &AnimalKnobs) -> f32 {

@@ -1,113 +1,118 @@
-//! Her animals are drawn far wider than the rules space them, so at ease they shuffle apart in the
-//! picture. Nothing that she can hit, be hit by or pick up is ever drawn out of its place.
+//! The rules keep footprints apart, but a tall body still hides whoever stands behind it. So
+//! figures shuffle apart in the picture. One that she can hit or be hit by stays on its footprint.
 
-use coven_rules::{Activity, Creature, Level, Side};
 use glam::Vec2;
 
-use super::Stride;
+use crate::picture::camera::SIN_PITCH;
 use crate::picture::config::animals::ElbowRoomKnobs;
-use crate::picture::scene::Scene;
 
-/// Depth is foreshortened, so it takes more of it to part two figures.
-const FORESHORTENED: Vec2 = Vec2::new(1.0, 0.75);
+/// Enough for a push to pass through a heap. What is left over is pushed again on the next frame.
+const ROUNDS: usize = 4;
 
-/// Longer frames would make a crowd shiver.
-const LONGEST_FRAME: f32 = 1.0 / 30.0;
-
-/// The ground that a figure takes up.
-#[derive(Clone, Copy)]
-struct Space {
-    place: Vec2,
-    radius: f32,
+/// The ellipse that a figure takes up. All is in metres across and down the picture.
+#[derive(Clone, Copy, Debug)]
+pub struct Space {
+    /// If it were drawn where the rules have it.
+    pub middle: Vec2,
+    pub radii: Vec2,
+    /// How far from there it is drawn.
+    pub aside: Vec2,
+    /// The most metres of ground that it may be moved over.
+    pub slack: f32,
+    /// Whose it is, for whoever added it.
+    pub owner: Option<usize>,
 }
 
 impl Space {
-    /// The way and the metres that it would have to go to be clear of `other`.
-    fn overlap(self, other: Self) -> Vec2 {
-        let away = (self.place - other.place) * FORESHORTENED;
-        away.normalize_or_zero() * (self.radius + other.radius - away.length()).max(0.0)
-    }
-}
-
-/// The animals that have been drawn in this frame.
-#[derive(Default)]
-pub struct Crowd {
-    /// Theirs, and after them those of whatever gives way to nothing.
-    spaces: Vec<Space>,
-    /// For each, the index of its stride, and whether it is free to shuffle.
-    members: Vec<(usize, bool)>,
-}
-
-impl Crowd {
-    pub fn clear(&mut self) {
-        self.spaces.clear();
-        self.members.clear();
-    }
-
-    pub fn add(
-        &mut self,
-        creature: &Creature,
-        stride: usize,
-        place: Vec2,
-        width: f32,
-        knobs: &ElbowRoomKnobs,
-    ) {
-        self.spaces.push(Space {
-            place,
-            radius: width * knobs.body_share / 2.0,
-        });
-        self.members.push((stride, is_at_ease(creature)));
-    }
-
-    /// Moves each a frame's worth further from its neighbours, or back to its place.
-    pub(super) fn shuffle(
-        &mut self,
-        scene: &Scene,
-        strides: &mut [(u32, Stride)],
-        knobs: &ElbowRoomKnobs,
-    ) {
-        let stones = scene.night.party().soundsystems().iter().map(|it| it.place);
-        let stones = stones.filter(|&place| scene.camera.sees_ground(place, knobs.furthest));
-        self.spaces.extend(stones.map(|place| Space {
-            place,
-            radius: knobs.soundsystem,
-        }));
-        self.spaces.extend(scene.witch_places().map(|place| Space {
-            place,
-            radius: knobs.witch,
-        }));
-        let seconds = scene.seconds.min(LONGEST_FRAME);
-        for (&(index, is_at_ease), &own) in self.members.iter().zip(&self.spaces) {
-            let aside = &mut strides[index].1.aside;
-            *aside = shuffled(
-                *aside,
-                is_at_ease.then(|| squeeze(own, &self.spaces)),
-                seconds,
-                knobs,
-            );
+    pub fn fixed(middle: Vec2, radii: Vec2) -> Self {
+        Self {
+            middle,
+            radii,
+            aside: Vec2::ZERO,
+            slack: 0.0,
+            owner: None,
         }
     }
+
+    /// The move that would take it clear of `other`.
+    fn overlap(&self, other: &Self) -> Vec2 {
+        let room = self.radii + other.radii;
+        let away = (self.middle + self.aside - other.middle - other.aside) / room;
+        let squared = away.length_squared();
+        if squared >= 1.0 {
+            return Vec2::ZERO;
+        }
+        away.normalize_or(Vec2::X) * (1.0 - squared.sqrt()) * room
+    }
+
+    fn shift(&mut self, by: Vec2) {
+        self.aside = flattened(unflattened(self.aside + by).clamp_length_max(self.slack));
+    }
 }
 
-fn is_at_ease(creature: &Creature) -> bool {
-    let is_fighting = matches!(
-        creature.activity,
-        Activity::Fighting | Activity::WindingUp { .. } | Activity::Striking { .. }
-    );
-    matches!(creature.side, Side::Leashed(_)) && creature.level != Level::Legend && !is_fighting
+/// A move over the ground, as it shows in the picture.
+pub fn flattened(ground: Vec2) -> Vec2 {
+    ground * Vec2::new(1.0, SIN_PITCH)
 }
 
-fn squeeze(own: Space, crowd: &[Space]) -> Vec2 {
-    crowd.iter().map(|&other| own.overlap(other)).sum()
+fn unflattened(picture: Vec2) -> Vec2 {
+    picture / Vec2::new(1.0, SIN_PITCH)
 }
 
-/// `aside`, some seconds later. With no `squeeze` to give way to, it hurries back to nothing.
-fn shuffled(aside: Vec2, squeeze: Option<Vec2>, seconds: f32, knobs: &ElbowRoomKnobs) -> Vec2 {
-    let velocity = match squeeze {
-        Some(squeeze) => squeeze * knobs.giving - aside * knobs.drifting_back,
-        None => -aside * knobs.hurrying_back,
-    };
-    (aside + velocity.clamp_length_max(knobs.top_speed) * seconds).clamp_length_max(knobs.furthest)
+/// The figures of one frame.
+#[derive(Default)]
+pub struct Heap(Vec<Space>);
+
+impl Heap {
+    pub fn clear(&mut self) {
+        self.0.clear();
+    }
+
+    pub fn add(&mut self, space: Space) {
+        self.0.push(space);
+    }
+
+    /// For each owner, the move over the ground that it should be making for, `seconds` from now.
+    pub fn loosen(
+        &mut self,
+        witches: impl Iterator<Item = Space> + Clone,
+        seconds: f32,
+        knobs: &ElbowRoomKnobs,
+    ) -> impl Iterator<Item = (usize, Vec2)> {
+        let kept = (-knobs.drifting_back * seconds).exp();
+        for space in &mut self.0 {
+            space.shift(space.aside * (kept - 1.0));
+        }
+        let left = |space: &Space| space.middle.x + space.aside.x - space.radii.x;
+        self.0
+            .sort_unstable_by(|one, other| left(one).total_cmp(&left(other)));
+        for _ in 0..ROUNDS {
+            let mut rest = self.0.as_mut_slice();
+            while let [one, others @ ..] = rest {
+                let right = left(one) + 2.0 * one.radii.x;
+                for other in others.iter_mut().take_while(|other| left(other) < right) {
+                    part(one, other);
+                }
+                rest = others;
+            }
+            // They come last, so that no squeeze can push anyone back behind them.
+            for mut witch in witches.clone() {
+                self.0.iter_mut().for_each(|one| part(one, &mut witch));
+            }
+        }
+        self.0
+            .iter()
+            .filter_map(|space| Some((space.owner?, unflattened(space.aside))))
+    }
+}
+
+/// The one with more slack gives more.
+fn part(one: &mut Space, other: &mut Space) {
+    let (overlap, slack) = (one.overlap(other), one.slack + other.slack);
+    if overlap != Vec2::ZERO && slack > 0.0 {
+        one.shift(overlap * one.slack / slack);
+        other.shift(-overlap * other.slack / slack);
+    }
 }
 
 #[cfg(test)]
@@ -115,48 +120,47 @@ mod tests {
     use super::*;
     use crate::picture::testing::CONFIG;
 
-    fn drawn(places: &[Vec2], asides: &[Vec2]) -> Vec<Space> {
-        let space = |(&place, &aside)| Space {
-            place: place + aside,
-            radius: 2.5,
+    fn heap(slack: f32) -> Heap {
+        let space = |number: u8| Space {
+            slack,
+            owner: Some(number.into()),
+            ..Space::fixed(
+                Vec2::from_angle(f32::from(number) * 2.4) * f32::from(number).sqrt(),
+                Vec2::splat(2.0),
+            )
         };
-        places.iter().zip(asides).map(space).collect()
+        Heap((0..9).map(space).collect())
     }
 
-    fn a_frame_later(places: &[Vec2], asides: &[Vec2]) -> Vec<Vec2> {
-        let (crowd, knobs) = (drawn(places, asides), &CONFIG.animals.elbow_room);
-        let shuffle =
-            |(&own, &aside)| shuffled(aside, Some(squeeze(own, &crowd)), LONGEST_FRAME, knobs);
-        crowd.iter().zip(asides).map(shuffle).collect()
-    }
-
-    fn worst_overlap(crowd: &[Space]) -> f32 {
-        let pairs = crowd
-            .iter()
-            .flat_map(|one| crowd.iter().map(|&other| one.overlap(other)));
-        pairs.map(Vec2::length).fold(0.0, f32::max)
+    fn a_frame_later(heap: &mut Heap) -> Vec<Vec2> {
+        let mut moves: Vec<_> = heap
+            .loosen(std::iter::empty(), 1.0 / 60.0, &CONFIG.animals.elbow_room)
+            .collect();
+        moves.sort_by_key(|&(owner, _)| owner);
+        moves.into_iter().map(|(_, aside)| aside).collect()
     }
 
     #[test]
     fn a_heap_spreads_out_and_comes_to_rest() {
-        let places: Vec<Vec2> = (0..9u8)
-            .map(|number| Vec2::from_angle(f32::from(number) * 2.4) * f32::from(number).sqrt())
-            .collect();
-        let mut asides = vec![Vec2::ZERO; places.len()];
-        let before = worst_overlap(&drawn(&places, &asides));
-        for _ in 0..300 {
-            asides = a_frame_later(&places, &asides);
+        let mut heap = heap(9.0);
+        let settled = (0..600).map(|_| a_frame_later(&mut heap)).last().unwrap();
+        for (index, one) in heap.0.iter().enumerate() {
+            assert!(
+                heap.0[..index]
+                    .iter()
+                    .all(|other| one.overlap(other).length() < 0.2)
+            );
         }
-        assert!(worst_overlap(&drawn(&places, &asides)) < before / 3.0);
-        for (now, next) in asides.iter().zip(a_frame_later(&places, &asides)) {
+        for (now, next) in settled.iter().zip(a_frame_later(&mut heap)) {
             assert!(now.distance(next) < 0.01, "it shivers");
         }
     }
 
     #[test]
-    fn a_fighter_is_back_in_its_place_within_a_second() {
-        let knobs = &CONFIG.animals.elbow_room;
-        let hurry = |aside, _| shuffled(aside, None, LONGEST_FRAME, knobs);
-        assert!((0..30).fold(Vec2::X * knobs.furthest, hurry).length() < 0.3);
+    fn nobody_is_moved_further_than_its_slack() {
+        let mut heap = heap(1.0);
+        let moves = (0..60).map(|_| a_frame_later(&mut heap)).last().unwrap();
+        let furthest = moves.into_iter().map(Vec2::length).fold(0.0, f32::max);
+        assert!((0.99..1.001).contains(&furthest), "{furthest}");
     }
 }

@@ -2,62 +2,33 @@
 
 mod body;
 mod elbow_room;
+mod footprints;
+mod memory;
 mod sigils;
 mod signs;
 
-use coven_rules::{Creature, CreatureId};
-use glam::{FloatExt, Vec2};
+use coven_rules::{Creature, Level, Side};
+use glam::{Vec2, Vec3Swizzles};
 
 use crate::picture::brush::Brush;
-use crate::picture::config::animals::AnimalKnobs;
+use crate::picture::camera::COS_PITCH;
+use crate::picture::config::animals::{AnimalKnobs, ElbowRoomKnobs};
 use crate::picture::config::fight::BarKnobs;
-use crate::picture::recent::RecentEvents;
 use crate::picture::scene::Scene;
-use elbow_room::Crowd;
+use elbow_room::{Heap, Space, flattened};
+use footprints::Footprints;
+use memory::Memory;
 pub use sigils::{sigils, thread};
-
-/// How a creature has been moving.
-#[derive(Clone, Copy, Default)]
-struct Stride {
-    /// Metres so far, which place its feet.
-    walked: f32,
-    /// How far from its place it is drawn, to be clear of its neighbours.
-    aside: Vec2,
-    /// Its altitude at the step before `step`, and at that step.
-    altitudes: [f32; 2],
-    step: u64,
-}
-
-impl Stride {
-    fn carry_on(&mut self, creature: &Creature, step: u64, seconds: f32) {
-        self.walked += creature.body.velocity.length() * seconds;
-        if step != self.step {
-            let before = if step == self.step + 1 {
-                self.altitudes[1]
-            } else {
-                creature.altitude
-            };
-            (self.altitudes, self.step) = ([before, creature.altitude], step);
-        }
-    }
-
-    fn altitude(self, blend: f32) -> f32 {
-        self.altitudes[0].lerp(self.altitudes[1], blend)
-    }
-
-    fn drawn_place(self, creature: &Creature, blend: f32) -> Vec2 {
-        creature.body.between_steps(blend) + self.aside
-    }
-}
 
 /// The animals in and near the picture.
 #[derive(Default)]
 pub struct Herd {
     /// In the order of their numbers.
-    strides: Vec<(u32, Stride)>,
+    memories: Vec<(u32, Memory)>,
     /// Those of the frame being painted. The two lists change places, so neither is made again.
-    next: Vec<(u32, Stride)>,
-    crowd: Crowd,
+    next: Vec<(u32, Memory)>,
+    heap: Heap,
+    footprints: Footprints,
 }
 
 impl Herd {
@@ -65,51 +36,98 @@ impl Herd {
         &mut self,
         scene: &Scene,
         brush: &mut Brush,
-        recent: &RecentEvents,
         knobs: &AnimalKnobs,
         bars: &BarKnobs,
     ) {
         /// Sets are fetched for animals this many metres outside the picture.
         const FETCH_AHEAD: f32 = 50.0;
-        let (clock, (from, to)) = (scene.night.clock(), scene.camera.ground_in_view());
-        let is_near = |place: Vec2| place.clamp(from, to).distance(place) <= FETCH_AHEAD;
+        let creatures = scene.night.creatures().iter();
+        let near = creatures.filter(|it| scene.camera.sees_ground(it.body.place, FETCH_AHEAD));
         self.next.clear();
-        self.crowd.clear();
-        for creature in scene
-            .night
-            .creatures()
-            .iter()
-            .filter(|it| is_near(it.body.place))
-        {
-            let mut stride = self.stride(creature.id);
-            stride.carry_on(creature, clock.steps(), scene.seconds * clock.time_scale());
-            if let Some(body) = body::paint(scene, brush, creature, stride, recent, knobs) {
-                signs::paint(scene, brush, creature, &body, knobs, bars);
-                let place = stride.drawn_place(creature, scene.blend);
-                self.crowd.add(
+        self.heap.clear();
+        for creature in near.clone() {
+            let mut memory = self.memory(creature);
+            memory.carry_on(creature, scene);
+            if let Some(size) = memory.size {
+                self.heap.add(Space {
+                    owner: Some(self.next.len()),
+                    ..space(scene, creature, size, &memory, &knobs.elbow_room)
+                });
+            }
+            self.next.push((creature.id.number(), memory));
+        }
+        self.shuffle(scene, &knobs.elbow_room);
+        self.footprints.paint(scene, brush, &knobs.footprints);
+        for (creature, (_, memory)) in near.zip(&mut self.next) {
+            let body = body::paint(scene, brush, creature, memory, knobs);
+            memory.size = body.as_ref().map(|it| it.size);
+            if let Some(body) = body {
+                memory.lift = body.spot.y - body.ground.y;
+                signs::paint(scene, brush, creature, &body, memory, knobs, bars);
+                self.footprints.follow(
+                    scene,
                     creature,
-                    self.next.len(),
-                    place,
-                    body.size.x,
-                    &knobs.elbow_room,
+                    body.ground.xz(),
+                    memory,
+                    &knobs.footprints,
                 );
             }
-            self.next.push((creature.id.number(), stride));
         }
-        self.crowd.shuffle(scene, &mut self.next, &knobs.elbow_room);
         self.next.sort_unstable_by_key(|&(number, _)| number);
-        std::mem::swap(&mut self.strides, &mut self.next);
+        std::mem::swap(&mut self.memories, &mut self.next);
     }
 
     /// Where it stands in the picture, which may be aside from where the rules have it.
     pub fn drawn_place(&self, creature: &Creature, blend: f32) -> Vec2 {
-        self.stride(creature.id).drawn_place(creature, blend)
+        self.memory(creature).drawn_place(creature, blend)
     }
 
-    fn stride(&self, id: CreatureId) -> Stride {
+    fn memory(&self, creature: &Creature) -> Memory {
         let index = self
-            .strides
-            .binary_search_by_key(&id.number(), |&(number, _)| number);
-        index.map_or_else(|_| Stride::default(), |index| self.strides[index].1)
+            .memories
+            .binary_search_by_key(&creature.id.number(), |&(number, _)| number);
+        index.map_or_else(|_| Memory::of(creature), |index| self.memories[index].1)
+    }
+
+    /// Moves each a frame's worth further from its neighbours, or back to its place.
+    fn shuffle(&mut self, scene: &Scene, knobs: &ElbowRoomKnobs) {
+        let standing_on = |place, radii: [f32; 2], sunk: f32| {
+            Space::fixed(flattened(place) - Vec2::Y * (radii[1] - sunk), radii.into())
+        };
+        for soundsystem in scene.night.party().soundsystems() {
+            if scene.camera.sees_ground(soundsystem.place, knobs.hers) {
+                self.heap
+                    .add(standing_on(soundsystem.place, knobs.soundsystem, 0.0));
+            }
+        }
+        let witches = scene.witch_places().filter(|_| !scene.camera.is_aloft());
+        let witches = witches.map(|place| standing_on(place, knobs.witch, knobs.before_her));
+        for (index, goal) in self.heap.loosen(witches, scene.seconds, knobs) {
+            let aside = &mut self.next[index].1.aside;
+            *aside = aside.move_towards(goal, knobs.top_speed * scene.seconds);
+        }
+    }
+}
+
+fn space(
+    scene: &Scene,
+    creature: &Creature,
+    size: Vec2,
+    memory: &Memory,
+    knobs: &ElbowRoomKnobs,
+) -> Space {
+    let height = memory.lift * COS_PITCH + size.y / 2.0;
+    let middle = flattened(creature.body.between_steps(scene.blend)) - Vec2::Y * height;
+    let slack = match (creature.side, creature.level) {
+        (Side::Wild | Side::Enraged, Level::Legend) => 0.0,
+        (Side::Wild | Side::Enraged, _) => creature.radius(scene.night.config()),
+        (Side::Happy, Level::Legend) => knobs.won_legend,
+        (Side::Happy, _) => knobs.happy,
+        (Side::Leashed(_), _) => knobs.hers,
+    };
+    Space {
+        aside: flattened(memory.aside),
+        slack,
+        ..Space::fixed(middle, size * knobs.body_share / 2.0)
     }
 }

@@ -70,7 +70,13 @@ fn rune(scene: &Scene, brush: &mut Brush, creature: &Creature, is_chosen: bool, 
     const BOBS_PER_SECOND: f32 = 2.0;
     let place = creature.body.between_steps(scene.blend);
     let within = rune.shown_within - place.distance(scene.witch.body.place);
-    let nearness = within / rune.fades_over * scene.camera.lowness();
+    // In a fight, only the one that she would take shows.
+    let wanted = if is_chosen {
+        1.0
+    } else {
+        1.0 - scene.fray.heat
+    };
+    let nearness = (within / rune.fades_over).min(1.0) * scene.camera.lowness() * wanted;
     if nearness <= 0.0 {
         return;
     }
@@ -139,17 +145,18 @@ impl Post<'_> {
 fn ghost(scene: &Scene, brush: &mut Brush, action: Option<SigilAction>, ghost: &GhostKnobs) {
     let (colour, animal) = match action {
         Some(SigilAction::Post(id)) => (scene.palette.white, scene.night.creature(id)),
-        Some(SigilAction::TooCrowded) => (scene.palette.threat, None),
+        Some(SigilAction::TooCrowded) => (scene.palette.grey, None),
         _ => return,
     };
     let ground = scene.spot(scene.witch.body.between_steps(scene.blend));
+    let stillness = 1.0 - scene.witch.body.velocity.length() / ghost.choosing_below;
     brush.on_floor(
         ghost
             .ring
             .mark(Shape::Dotted, ground, colour)
-            .at(scene.time.now),
+            .at(scene.time.now)
+            .faded(stillness),
     );
-    let stillness = 1.0 - scene.witch.body.velocity.length() / ghost.choosing_below;
     if let Some(animal) = animal
         && let Some(sigil) = brush.badge(&scene.emblems.of(animal.species).small_sigil, 0.0, ground)
     {
@@ -184,6 +191,6 @@ pub fn thread(
     for ends in (1..thread.pieces).map(|piece| [along(piece), along(piece + 1)]) {
         let nearness = 1.0 - from.distance(ends[0]) / thread.seen_for;
         let piece = Mark::line(Shape::Solid, ends, thread.width, scene.neon_of(creature));
-        brush.behind(piece.faded(opacity * nearness));
+        brush.behind(piece.faded(opacity * nearness * (1.0 - scene.fray.heat)));
     }
 }

@@ -1,130 +1,133 @@
-//! The signs round an animal: whose side it is on, how it is faring, and what it feels.
+//! The signs round an animal: the disc under one of hers, how it is faring, and what it feels.
 
-use coven_rules::{Activity, Creature, Side, Signature};
-use glam::{Vec2, Vec3};
+use coven_rules::{Creature, Level, Signature};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::body::Body;
+use super::memory::Memory;
 use crate::picture::brush::Brush;
-use crate::picture::canvas::{Mark, Shape};
-use crate::picture::config::Disc;
-use crate::picture::config::animals::{AnimalKnobs, RingKnobs, SignKnobs};
+use crate::picture::canvas::{Lighting, Mark, Shape};
+use crate::picture::config::animals::{AnimalKnobs, DiscKnobs, SignKnobs};
 use crate::picture::config::fight::BarKnobs;
 use crate::picture::layers::health_bar::HealthBar;
 use crate::picture::pose::Emote;
 use crate::picture::scene::Scene;
+use crate::sides::Camp;
 
 pub fn paint(
     scene: &Scene,
     brush: &mut Brush,
     creature: &Creature,
     body: &Body,
+    memory: &Memory,
     knobs: &AnimalKnobs,
     bars: &BarKnobs,
 ) {
     let (camera, signs) = (scene.camera, &knobs.signs);
     let head =
         body.spot + camera.upright(Vec2::NEG_Y * (body.size.y * camera.scale + signs.headroom));
-    if !matches!(
-        creature.activity,
-        Activity::Fleeing(_) | Activity::DancingOff(_)
-    ) && !scene.night.party().is_over()
-    {
-        let radius = body.size.x * knobs.shadow + knobs.rings.margin;
-        side_ring(scene, brush, creature, body.ground, radius, &knobs.rings);
+    let camp = Camp::of(creature, scene.night.party());
+    if camp == Camp::Hers && !scene.night.party().is_over() {
+        disc(
+            scene,
+            brush,
+            creature,
+            body.ground,
+            body.size.x * knobs.shadow,
+            &knobs.disc,
+        );
     }
+    let radius = body.size.max_element() * signs.aura;
     condition(
         scene,
         brush,
         creature,
         body.spot.midpoint(head),
-        body.size.max_element() * signs.aura,
+        radius,
         signs,
     );
     // From above they would hang over the trees, with no animal to be seen.
     if camera.is_aloft() {
         return;
     }
-    if creature.is_standing() && creature.health < 1.0 {
-        let [narrowest, widest] = signs.bar_width;
-        let width = (body.size.x * camera.scale * signs.bar_share)
-            .max(narrowest)
-            .min(widest);
-        let (health, colour) = (creature.health, scene.side_colour(creature.side));
+    let (share, colour, since) = if creature.side.is_hostile() {
+        (creature.affection, scene.palette.love, memory.wooed_at)
+    } else {
+        (creature.health, scene.palette.friend, memory.hurt_at)
+    };
+    // A headliner's is on the HUD, and a bystander's is of no matter.
+    let has_a_bar = creature.level != Level::Legend
+        && scene.fray.foes <= signs.crowded_from
+        && (camp != Camp::Harmless || (creature.is_winnable() && scene.fray.foes == 0));
+    if has_a_bar && scene.time.now - since < bars.seconds {
         HealthBar {
             spot: head,
-            width,
-            health,
+            width: signs.bar_width,
+            share,
             colour,
         }
         .paint(scene, brush, bars);
     }
     let overhead = head + camera.upright(Vec2::NEG_Y * signs.emote_height);
     if creature.is_open() && creature.is_standing() {
-        brush.halo(signs.open_glow, overhead, scene.palette.love, 1.0);
-        if let Some(heart) = brush.badge("heart", scene.time.beat_phase(1.0), overhead) {
-            heart.scale = Vec2::splat(signs.open_heart);
-        }
-    } else if let Some(emote) = emote(scene, creature, body.is_angry, signs) {
-        brush.badge(emote.clip(), scene.time.now, overhead);
+        open_heart(scene, brush, creature, overhead, body, signs);
+    } else if let Some(emote) = emote(scene, creature, body.lighting == Lighting::Foe, signs)
+        && let Some(badge) = brush.badge(emote.clip(), scene.time.now, overhead)
+        && body.lighting == Lighting::Harmless
+    {
+        badge.fade(1.0 - scene.fray.quiet(body.ground.xz()));
     }
 }
 
-/// Shape says the side as well as colour: dots for hers, thorns for whatever is on the attack,
-/// and a gauge that her letters fill. An open heart has no thorns.
-fn side_ring(
+/// Round its rim is the gauge toward its next level, which a fight has no need of.
+fn disc(
     scene: &Scene,
     brush: &mut Brush,
     creature: &Creature,
     ground: Vec3,
     radius: f32,
-    rings: &RingKnobs,
+    knobs: &DiscKnobs,
 ) {
-    let (palette, time) = (scene.palette, &scene.time);
-    let mut ring = |disc: Disc, shape, colour, progress| {
-        let widened = Disc {
-            radius: radius + disc.radius,
-            ..disc
-        };
-        brush.on_floor(widened.mark(shape, ground, colour).at(progress));
-    };
-    match creature.side {
-        Side::Wild if creature.affection > 0.0 => ring(
-            rings.affection,
+    let (palette, radius) = (scene.palette, (radius + knobs.margin).min(knobs.largest));
+    brush.on_floor(Mark::disc(Shape::Solid, ground, radius, palette.friend).faded(knobs.opacity));
+    brush.on_floor(Mark::disc(Shape::Ring, ground, radius, palette.friend).faded(knobs.rim));
+    let needed = creature.berries_needed(scene.night.config());
+    if let Some(needed) = needed.filter(|_| creature.berries > 0) {
+        let gauge = Mark::disc(
             Shape::Gauge,
-            palette.love,
-            creature.affection,
+            ground,
+            radius + knobs.berries.radius,
+            palette.ley,
+        );
+        let opacity = knobs.berries.opacity * (1.0 - scene.fray.heat);
+        brush.on_floor(
+            gauge
+                .at(creature.berries as f32 / needed as f32)
+                .faded(opacity),
+        );
+    }
+}
+
+/// A legend's head may be out of the picture, so its heart beats on its chest.
+fn open_heart(
+    scene: &Scene,
+    brush: &mut Brush,
+    creature: &Creature,
+    overhead: Vec3,
+    body: &Body,
+    signs: &SignKnobs,
+) {
+    let (clip, spot, size) = match creature.level {
+        Level::Legend => (
+            "open_heart",
+            body.spot.midpoint(overhead),
+            signs.open_heart[1],
         ),
-        Side::Wild if creature.is_hunting_a_witch() => {
-            ring(rings.hunting, Shape::Thorns, palette.threat, 1.0)
-        }
-        Side::Wild | Side::Happy => {}
-        Side::Leashed(_) => {
-            ring(rings.leashed, Shape::Dotted, palette.friend, time.now);
-            let needed = creature.berries_needed(scene.night.config());
-            if let Some(needed) = needed.filter(|_| creature.berries > 0) {
-                ring(
-                    rings.berries,
-                    Shape::Gauge,
-                    palette.ley,
-                    creature.berries as f32 / needed as f32,
-                );
-            }
-        }
-        Side::Enraged => {
-            if creature.is_closed() {
-                ring(rings.enraged, Shape::Thorns, palette.threat, time.world);
-            } else {
-                ring(rings.enraged, Shape::Ring, palette.love, 1.0);
-            }
-            if creature.affection > 0.0 {
-                ring(
-                    rings.opening,
-                    Shape::Gauge,
-                    palette.love,
-                    creature.affection,
-                );
-            }
-        }
+        _ if scene.fray.foes > signs.crowded_from => ("heart", overhead, 1),
+        _ => ("open_heart", overhead, signs.open_heart[0]),
+    };
+    if let Some(heart) = brush.badge(clip, scene.time.beat_phase(1.0), spot) {
+        heart.scale = Vec2::splat(size.into());
     }
 }
 
@@ -138,16 +141,24 @@ fn condition(
     signs: &SignKnobs,
 ) {
     let performing = creature.performing(scene.night.config());
-    if matches!(
-        performing,
-        Some(Signature::Roll | Signature::DigIn | Signature::Block)
-    ) {
+    if creature.side.is_hostile()
+        && matches!(
+            performing,
+            Some(Signature::Roll | Signature::DigIn | Signature::Block)
+        )
+    {
         let pixels = radius * signs.shell * scene.camera.scale;
         let shell = Mark::disc(Shape::Dotted, middle, pixels, scene.palette.white);
         brush.behind(shell.at(scene.time.now).faded(signs.shell_opacity));
     }
     if creature.is_slowed() {
-        brush.glow(middle, radius, scene.palette.sky * signs.chill);
+        let pixels = radius * scene.camera.scale;
+        brush.behind(Mark::disc(
+            Shape::Glow,
+            middle,
+            pixels,
+            scene.palette.sky * signs.chill,
+        ));
     }
 }
 

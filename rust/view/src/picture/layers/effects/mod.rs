@@ -51,26 +51,35 @@ pub fn longest(fireworks: &Fireworks) -> f32 {
     LONGEST_PART.max(show)
 }
 
-/// How hard `event` shakes this seat's camera, from 0 to 1.
-pub fn shake(event: Event, viewpoint: Viewpoint, config: &LookConfig) -> f32 {
-    let (night, witch) = (viewpoint.night, viewpoint.witch);
-    let is_near = event.place.distance(witch.body.place) < config.camera.shake.felt_within;
-    let is_felt = event
-        .what
-        .witch()
-        .map_or(is_near, |whose| whose == witch.id);
-    let lost_hits = f32::from(night.config().witch.health.hits.saturating_sub(witch.hits));
-    let parts = Cue::of(event.what, night.party(), &config.effects.events)
-        .parts
-        .iter();
-    let strengths = parts.filter(|_| is_felt).map(|part| {
-        if let Part::Shake(shake) = part {
-            shake.strength + shake.per_lost_hit * lost_hits
-        } else {
-            0.0
+/// What an event does to this seat's camera.
+#[derive(Default)]
+pub struct Jolt {
+    /// From 0 to 1.
+    pub shake: f32,
+    /// The seconds for which the picture holds still.
+    pub pause: f32,
+}
+
+impl Jolt {
+    pub fn of(event: Event, viewpoint: Viewpoint, config: &LookConfig) -> Self {
+        let (night, witch) = (viewpoint.night, viewpoint.witch);
+        let is_near = event.place.distance(witch.body.place) < config.camera.shake.felt_within;
+        let is_felt = event
+            .what
+            .witch()
+            .map_or(is_near, |whose| whose == witch.id);
+        let lost_hits = f32::from(night.config().witch.health.hits.saturating_sub(witch.hits));
+        let parts = Cue::of(event.what, night.party(), &config.effects.events).parts;
+        let mut jolt = Self::default();
+        for part in parts.iter().filter(|_| is_felt) {
+            match part {
+                Part::Shake(shake) => jolt.shake += shake.strength + shake.per_lost_hit * lost_hits,
+                Part::Pause(pause) => jolt.pause = pause.seconds,
+                _ => {}
+            }
         }
-    });
-    strengths.sum()
+        jolt
+    }
 }
 
 pub fn paint(
@@ -84,7 +93,7 @@ pub fn paint(
     const REACH: f32 = 50.0;
     /// Far more than a night's busiest frame. A mod could give every blow a show of fireworks.
     const MOST_STROKES: usize = 30_000;
-    for noted in recent.iter() {
+    for noted in recent.iter().filter(|it| !it.is_one_too_many) {
         if brush.strokes() > MOST_STROKES {
             break;
         }
@@ -164,12 +173,13 @@ fn paint_part(
             );
         }
         Part::Hearts(it) => parts::hearts(brush, effect.raised(it.height), it.count, &knobs.hearts),
+        Part::Confetti(it) => parts::confetti(scene, brush, effect, it),
         Part::Token(it) => parts::token(brush, effect, it),
         Part::Puff(it) => parts::puff(brush, effect, it),
-        Part::FallenLetter(it) => parts::fallen_letter(brush, effect, it),
+        Part::FallenLetter(it) => parts::fallen_letter(scene, brush, effect, it),
         Part::Streak(it) => parts::streak(brush, effect, origin, colour(it.colour), it),
         Part::Fireworks => fireworks::paint(scene, brush, effect, show, &knobs.sparks),
-        // The camera takes that once, as the event comes.
-        Part::Shake(_) => {}
+        // The camera takes these once, as the event comes.
+        Part::Shake(_) | Part::Pause(_) => {}
     }
 }

@@ -6,7 +6,7 @@ use super::Effect;
 use crate::picture::brush::Brush;
 use crate::picture::canvas::{Lighting, Mark, Shape};
 use crate::picture::config::effects::{HeartKnobs, ImpactKnobs, ShockwaveKnobs, SparkKnobs};
-use crate::picture::config::{FallenLetter, Puff, Sign, Streak, Token};
+use crate::picture::config::{Confetti, FallenLetter, Puff, Sign, Streak, Token};
 use crate::picture::curves::{fade_in_last, level, on_circle, ramp};
 use crate::picture::scene::Scene;
 
@@ -105,6 +105,37 @@ pub(super) fn hearts(brush: &mut Brush, effect: Effect, count: u8, hearts: &Hear
     }
 }
 
+/// It bursts up, and flutters down.
+pub(super) fn confetti(scene: &Scene, brush: &mut Brush, effect: Effect, confetti: Confetti) {
+    /// In art pixels.
+    const LENGTH: f32 = 2.0;
+    const WIDTH: f32 = 0.9;
+    const TUMBLES: f32 = 4.0;
+    let Some(through) = effect.through(confetti.seconds) else {
+        return;
+    };
+    let palette = scene.palette;
+    let colours = [palette.ley, palette.friend, palette.sky, palette.white];
+    let (burst, from) = (
+        1.0 - (1.0 - through).powi(4),
+        effect.raised(confetti.height).ground,
+    );
+    for (scrap, &colour) in (0..confetti.count).zip(colours.iter().cycle()) {
+        let own = effect.seed.numbered(scrap.into());
+        let throw = on_circle(own.unit() / 2.0) * own.numbered(0).unit().sqrt();
+        let spot = from
+            + ((throw * burst - Vec2::Y * through * through / 2.0) * confetti.reach).extend(0.0);
+        let tumble = on_circle(through * TUMBLES + own.numbered(1).unit()) * LENGTH;
+        let scrap = Mark::line(
+            Shape::Solid,
+            [spot, spot + scene.camera.upright(tumble)],
+            WIDTH,
+            colour,
+        );
+        brush.in_air(scrap.faded(fade_in_last(THIRD, through)));
+    }
+}
+
 pub(super) fn token(brush: &mut Brush, effect: Effect, token: Token) {
     let Some(through) = effect.through(token.seconds) else {
         return;
@@ -129,7 +160,13 @@ pub(super) fn puff(brush: &mut Brush, effect: Effect, puff: Puff) {
     }
 }
 
-pub(super) fn fallen_letter(brush: &mut Brush, effect: Effect, fallen: FallenLetter) {
+/// A fight has no room for litter.
+pub(super) fn fallen_letter(
+    scene: &Scene,
+    brush: &mut Brush,
+    effect: Effect,
+    fallen: FallenLetter,
+) {
     /// Metres, so that it lies on the grass.
     const LOWEST: f32 = 0.2;
     let spot = effect
@@ -141,6 +178,7 @@ pub(super) fn fallen_letter(brush: &mut Brush, effect: Effect, fallen: FallenLet
         letter
             .lit_as(Lighting::Scenery)
             .fade(fade_in_last(QUARTER, through))
+            .fade(1.0 - scene.fray.heat)
             .depth = spot.z;
     }
 }

@@ -1,18 +1,22 @@
-//! Letters, shots and lobs.
+//! Shots and lobs.
 
-use coven_rules::{Letter, LetterKind, Missile, Telegraph};
+use coven_rules::{Missile, Telegraph};
 use glam::{Vec2, Vec3};
 
+use super::warnings::Lanes;
 use crate::picture::brush::Brush;
 use crate::picture::canvas::{Mark, Shape};
 use crate::picture::config::fight::{FightKnobs, MissileKnobs, StreakKnobs};
 use crate::picture::curves::{arch, level};
+use crate::picture::salience::Salience;
 use crate::picture::scene::Scene;
 
 pub fn missile(
     scene: &Scene,
     brush: &mut Brush,
     missile: &Missile,
+    salience: Salience,
+    lanes: Lanes,
     is_a_legends: bool,
     fight: &FightKnobs,
 ) {
@@ -33,11 +37,22 @@ pub fn missile(
             splash.radius,
             colour,
         );
-        brush.on_floor(ring.at(splash.readiness));
-        if is_a_legends && side.is_hostile() {
-            brush.over_all(ring.at(splash.readiness).faded(fight.salience.over_all));
-        }
-    } else if scene.camera.sees(ground, OUT_OF_SIGHT) {
+        lanes.paint(brush, ring.at(splash.readiness), salience, is_a_legends);
+    } else if !scene.camera.sees(ground, OUT_OF_SIGHT) {
+        return;
+    }
+    let pixels = (missile.radius().min(1.0) * scene.camera.scale).max(knobs.smallest_ring);
+    if salience != Salience::Loud {
+        let opacity = if side.is_hostile() {
+            1.0
+        } else {
+            fight.salience.friendly
+        };
+        return brush.behind(
+            Mark::disc(Shape::Solid, spot, knobs.smallest_ring / 2.0, colour).faded(opacity),
+        );
+    }
+    if missile.splash().is_none() {
         brush.in_air(streak(
             spot,
             missile.body.velocity,
@@ -45,12 +60,9 @@ pub fn missile(
             colour,
             &fight.streak,
         ));
-    } else {
-        return;
     }
     brush.contact_shadow(ground, knobs.shadow);
     brush.halo(knobs.glow, spot, colour, 1.0);
-    let pixels = (missile.radius().min(1.0) * scene.camera.scale).max(knobs.smallest_ring);
     brush.in_air(Mark::disc(Shape::Ring, spot, pixels, colour));
     if let Some(shot) = brush.badge(
         clip(scene, missile, knobs),
@@ -58,7 +70,7 @@ pub fn missile(
         spot,
     ) {
         shot.mirror(missile.body.velocity.x < 0.0).neon(colour);
-        shot.rage = knobs.redness * f32::from(side.is_hostile());
+        shot.tint = knobs.redness;
     }
 }
 
@@ -78,28 +90,8 @@ fn clip(scene: &Scene, missile: &Missile, knobs: &MissileKnobs) -> &'static str 
     }
 }
 
-pub fn letter(scene: &Scene, brush: &mut Brush, letter: &Letter, fight: &FightKnobs) {
-    let (knobs, love) = (&fight.letter, scene.palette.love);
-    let ground = scene.spot(letter.body.between_steps(scene.blend));
-    let spot = ground + Vec3::Y * (fight.flight_height + knobs.arc * arch(letter.flown));
-    if let LetterKind::Lantern(left) = letter.kind {
-        let strength = left.left().min(knobs.lantern.strength);
-        return brush.glow(spot, letter.radius * knobs.lantern.radius, love * strength);
-    }
-    brush.contact_shadow(ground, knobs.shadow);
-    brush.in_air(streak(
-        spot,
-        letter.body.velocity,
-        letter.flown,
-        love,
-        &fight.streak,
-    ));
-    brush.light(knobs.lamp.at(spot, love));
-    brush.badge("letter", scene.time.now * knobs.turns, spot);
-}
-
 /// It grows from nothing, so that it never reaches back past whoever threw it.
-fn streak(spot: Vec3, velocity: Vec2, flown: f32, colour: Vec3, streak: &StreakKnobs) -> Mark {
+pub fn streak(spot: Vec3, velocity: Vec2, flown: f32, colour: Vec3, streak: &StreakKnobs) -> Mark {
     let tail = spot - level(velocity) * (flown * streak.growth).min(streak.longest);
     streak.line.mark(
         Shape::Comet,

@@ -1,11 +1,11 @@
 //! What flies, and the warnings of what is about to.
 
 mod flying;
+mod letters;
 mod warnings;
 
-use coven_rules::{Slime, Totem};
+use coven_rules::{Slime, Threat, Totem};
 
-use super::animals::Herd;
 use crate::picture::atlas::Subject;
 use crate::picture::brush::Brush;
 use crate::picture::canvas::{Depicts, Mark, Shape};
@@ -13,11 +13,19 @@ use crate::picture::config::Lamp;
 use crate::picture::config::fight::{FightKnobs, SlimeKnobs};
 use crate::picture::salience::Salience;
 use crate::picture::scene::Scene;
+pub use letters::Letters;
+use warnings::Lanes;
 
-pub fn paint(scene: &Scene, brush: &mut Brush, herd: &Herd, fight: &FightKnobs) {
+pub fn paint(scene: &Scene, brush: &mut Brush, fight: &FightKnobs) {
     let night = scene.night;
+    let salience_of = |threat: &Threat| Salience::of(threat, scene.witch, &fight.salience);
+    let loud = night
+        .threats()
+        .filter(|it| salience_of(it) == Salience::Loud)
+        .count();
+    let lanes = Lanes::new(loud, &fight.salience);
     for threat in night.threats().filter(|threat| !threat.is_a_missile()) {
-        warnings::paint(scene, brush, &threat, herd, fight);
+        warnings::paint(scene, brush, &threat, salience_of(&threat), lanes, fight);
     }
     for patch in night.slime() {
         brush.on_floor(slime(scene, patch, &fight.slime));
@@ -27,13 +35,18 @@ pub fn paint(scene: &Scene, brush: &mut Brush, herd: &Herd, fight: &FightKnobs) 
     }
     let in_flight = night.threats().filter(|threat| threat.is_a_missile());
     for (missile, threat) in night.missiles().iter().zip(in_flight) {
-        let salience = Salience::of(&threat, scene.witch, &fight.salience);
+        let salience = salience_of(&threat);
         brush.depicting(Depicts::Threat(threat.by.id, salience), |brush| {
-            flying::missile(scene, brush, missile, threat.is_a_legends, fight)
+            flying::missile(
+                scene,
+                brush,
+                missile,
+                salience,
+                lanes,
+                threat.is_a_legends,
+                fight,
+            )
         });
-    }
-    for letter in night.letters() {
-        flying::letter(scene, brush, letter, fight);
     }
 }
 

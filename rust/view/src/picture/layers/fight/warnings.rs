@@ -5,46 +5,90 @@ use glam::Vec3;
 
 use crate::picture::brush::Brush;
 use crate::picture::canvas::{Depicts, Mark, Shape};
-use crate::picture::config::fight::{BeamKnobs, DartKnobs, FightKnobs};
+use crate::picture::config::fight::{BeamKnobs, DartKnobs, FightKnobs, SalienceKnobs};
 use crate::picture::curves::{ramp, wave};
-use crate::picture::layers::animals::Herd;
 use crate::picture::salience::Salience;
 use crate::picture::scene::Scene;
 
-pub fn paint(scene: &Scene, brush: &mut Brush, threat: &Threat, herd: &Herd, fight: &FightKnobs) {
+pub fn paint(
+    scene: &Scene,
+    brush: &mut Brush,
+    threat: &Threat,
+    salience: Salience,
+    lanes: Lanes,
+    fight: &FightKnobs,
+) {
     /// Only a legend's blow reaches more metres than this.
     const LONGEST: f32 = 50.0;
     let may_show = threat.is_a_legends || scene.camera.sees_ground(threat.bearer.place, LONGEST);
     let Some(creature) = scene.night.creature(threat.by.id).filter(|_| may_show) else {
         return;
     };
-    let (ends, telegraph) = (ends(scene, threat, creature, herd), threat.ground);
-    let (salience, colour) = (
-        Salience::of(threat, scene.witch, &fight.salience),
-        scene.side_colour(creature.side),
-    );
+    let (ends, telegraph) = (ends(scene, threat, creature), threat.ground);
+    let colour = scene.side_colour(creature.side);
     brush.depicting(Depicts::Threat(creature.id, salience), |brush| {
         if matches!(creature.activity, Activity::Striking { .. }) {
             let mouth = ends[0].move_towards(ends[1], threat.radius * 2.0);
             let ends = [mouth, ends[1]].map(|end| end + Vec3::Y * fight.flight_height);
-            return beam(scene, brush, ends, telegraph.radius, colour, &fight.beam);
+            return match salience {
+                Salience::Friendly => {
+                    let line = fight.streak.line.mark(Shape::Ribbon, ends, colour);
+                    brush.behind(line.faded(fight.salience.friendly));
+                }
+                _ => beam(scene, brush, ends, telegraph.radius, colour, &fight.beam),
+            };
         }
         if salience == Salience::Loud && creature.side.is_hostile() {
             dart(scene, brush, scene.spot(creature.body.place), &fight.dart);
         }
         let warning = Mark::line(Shape::Warning, ends, telegraph.radius, colour);
-        let warning = warning.at(telegraph.readiness);
-        brush.on_floor(warning.faded(salience.opacity(&fight.salience)));
-        if threat.is_a_legends && salience == Salience::Loud {
-            brush.over_all(warning.faded(fight.salience.over_all));
-        }
+        lanes.paint(
+            brush,
+            warning.at(telegraph.readiness),
+            salience,
+            threat.is_a_legends,
+        );
     });
 }
 
+/// The opacities of this frame's warnings.
+#[derive(Clone, Copy)]
+pub struct Lanes {
+    loud: f32,
+    over_all: f32,
+    faint: f32,
+}
+
+impl Lanes {
+    /// For a frame with so many `loud` ones.
+    pub fn new(loud: usize, knobs: &SalienceKnobs) -> Self {
+        let share = (knobs.loud_at_once / loud.max(1) as f32).min(1.0);
+        Self {
+            loud: knobs.loud * share,
+            over_all: knobs.over_all * share.sqrt(),
+            faint: knobs.faint,
+        }
+    }
+
+    /// Puts down a warning as loudly as it deserves.
+    pub fn paint(self, brush: &mut Brush, warning: Mark, salience: Salience, is_a_legends: bool) {
+        let shape = Shape::Ring;
+        let outline = Mark { shape, ..warning }.at(1.0);
+        match salience {
+            Salience::Loud => {
+                brush.on_floor(warning.faded(self.loud));
+                brush.over_all(outline.faded(self.over_all));
+            }
+            Salience::Faint if is_a_legends => brush.on_floor(warning.faded(self.faint)),
+            Salience::Faint | Salience::Friendly => {}
+        }
+    }
+}
+
 /// A lane starts at its owner, so it moves between steps as its owner does.
-fn ends(scene: &Scene, threat: &Threat, owner: &Creature, herd: &Herd) -> [Vec3; 2] {
+fn ends(scene: &Scene, threat: &Threat, owner: &Creature) -> [Vec3; 2] {
     let is_attached = threat.ground.from == owner.body.place;
-    let lag = (herd.drawn_place(owner, scene.blend) - owner.body.place) * f32::from(is_attached);
+    let lag = (owner.body.between_steps(scene.blend) - owner.body.place) * f32::from(is_attached);
     [threat.ground.from, threat.ground.to].map(|end| scene.spot(end + lag))
 }
 

@@ -1,12 +1,12 @@
 //! Where the crowns give way, so that she and the party can be seen.
 
 use coven_core::Seed;
-use coven_rules::{AreaId, Power};
 use glam::{Vec2, Vec3};
 
 use crate::picture::camera::Camera;
 use crate::picture::config::land::CanopyKnobs;
 use crate::picture::curves::smoothstep;
+use crate::picture::layers::party::Raves;
 use crate::picture::scene::Scene;
 
 /// This frame's openings.
@@ -24,24 +24,14 @@ struct Opening {
 
 impl Canopy {
     /// One over each party in view, and one in the middle while the camera is on the ground.
-    pub fn open(&mut self, scene: &Scene, canopy: &CanopyKnobs) {
-        /// Metres outside the picture within which a party's opening may reach it.
-        const REACH: f32 = 60.0;
+    pub fn open(&mut self, scene: &Scene, raves: &Raves, canopy: &CanopyKnobs) {
         const MIDDLE_OF_A_PARTY: Vec3 = Vec3::new(0.0, 2.0, 0.0);
         let camera = scene.camera;
-        let opened = |since| smoothstep(scene.time.since(since) / canopy.seconds_to_open);
-        let soundsystems = scene.night.party().soundsystems().iter();
-        let in_view = soundsystems
-            .filter(|one| one.area != AreaId::HOME && camera.sees_ground(one.place, REACH));
         self.0.clear();
-        self.0.extend(in_view.map(|one| Opening {
-            pixel: camera.on_screen(scene.spot(one.place) + MIDDLE_OF_A_PARTY),
-            radius: canopy.over_a_party,
-            share: match one.power {
-                Power::Dormant => 0.0,
-                Power::Playing(since) => opened(since),
-                Power::Fallen(since) => 1.0 - opened(since),
-            },
+        self.0.extend(raves.iter().map(|rave| Opening {
+            pixel: camera.on_screen(scene.spot(rave.place) + MIDDLE_OF_A_PARTY),
+            radius: canopy.over_a_party.max(rave.extent),
+            share: smoothstep(rave.life / canopy.open_by),
         }));
         self.0.push(Opening {
             pixel: Vec2::ZERO,

@@ -6,19 +6,36 @@ use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 use super::Canopy;
 use crate::picture::atlas::{Sheet, Subject};
 use crate::picture::brush::Brush;
-use crate::picture::camera::Camera;
+use crate::picture::camera::{Camera, SIN_PITCH};
 use crate::picture::canvas::{Depicts, Lighting};
 use crate::picture::config::land::{ForestKnobs, LandKnobs};
+use crate::picture::layers::party::Raves;
 use crate::picture::scene::Scene;
 use crate::picture::sights::Sights;
 use crate::picture::terrain::{Growth, Plant, Terrain};
+
+/// What plants give way to, and are coloured by.
+pub struct Cover<'a> {
+    pub canopy: &'a Canopy,
+    pub sights: &'a Sights<'a>,
+    pub raves: &'a Raves,
+    /// The opacity that is left to a low plant in a fight.
+    pub in_a_fight: f32,
+    /// How far the crowns nearest a party take its colour.
+    pub tint: f32,
+}
+
+impl Cover<'_> {
+    fn opacity_of(&self, scene: &Scene, plant: &Plant) -> f32 {
+        1.0.lerp(self.in_a_fight, scene.fray.quiet(plant.spot.xz()))
+    }
+}
 
 pub fn forest(
     scene: &Scene,
     brush: &mut Brush,
     terrain: &Terrain,
-    canopy: &Canopy,
-    sights: &Sights,
+    cover: &Cover,
     land: &LandKnobs,
 ) {
     /// Trees this many metres outside the picture, to the sides and below, may still reach into it.
@@ -34,14 +51,23 @@ pub fn forest(
             continue;
         };
         match plant.growth {
-            Growth::Tree => tree(scene, brush, plant, &sheet, canopy, sights, land),
+            Growth::Tree => tree(scene, brush, plant, &sheet, cover, land),
             Growth::Undergrowth | Growth::Tuft => {
-                low_plant(scene, brush, plant, &sheet, &land.forest)
+                low_plant(scene, brush, plant, &sheet, cover, &land.forest)
             }
-            Growth::Prop => prop(brush, plant, &sheet, sheet.variant("prop", plant.seed)),
+            Growth::Prop => {
+                let opacity = cover.opacity_of(scene, plant);
+                prop(
+                    brush,
+                    plant,
+                    &sheet,
+                    sheet.variant("prop", plant.seed),
+                    opacity,
+                )
+            }
             Growth::BeachFind(number) => {
                 let find = sheet.clip("find").iter().cycle().nth(number as usize);
-                prop(brush, plant, &sheet, find.copied());
+                prop(brush, plant, &sheet, find.copied(), 1.0);
             }
         }
     }
@@ -80,7 +106,14 @@ fn is_mirrored(plant: &Plant) -> bool {
 }
 
 /// It parts as a witch passes.
-fn low_plant(scene: &Scene, brush: &mut Brush, plant: &Plant, sheet: &Sheet, forest: &ForestKnobs) {
+fn low_plant(
+    scene: &Scene,
+    brush: &mut Brush,
+    plant: &Plant,
+    sheet: &Sheet,
+    cover: &Cover,
+    forest: &ForestKnobs,
+) {
     let (clip, depicts) = if plant.growth == Growth::Tuft {
         ("tuft", Depicts::Scenery)
     } else {
@@ -93,13 +126,14 @@ fn low_plant(scene: &Scene, brush: &mut Brush, plant: &Plant, sheet: &Sheet, for
             .stamp(sheet, frame, plant.spot)
             .mirror(is_mirrored(plant));
         stamp
+            .fade(cover.opacity_of(scene, plant))
             .shift(Vec2::X * from_her.x.signum() * pushed * forest.parting)
             .depicts = depicts;
     }
 }
 
 /// Pools and streams lie flat, so whatever stands in one is drawn over it.
-fn prop(brush: &mut Brush, prop: &Plant, sheet: &Sheet, frame: Option<Frame>) {
+fn prop(brush: &mut Brush, prop: &Plant, sheet: &Sheet, frame: Option<Frame>, opacity: f32) {
     /// The ground that a metre of a flat sprite covers, at the camera's pitch.
     const GROUND_PER_METRE: f32 = 2.0;
     if let Some(frame) = frame {
@@ -108,6 +142,7 @@ fn prop(brush: &mut Brush, prop: &Plant, sheet: &Sheet, frame: Option<Frame>) {
         brush
             .stamp(sheet, frame, prop.spot)
             .mirror(is_mirrored(prop))
+            .fade(opacity)
             .depth -= below_pivot * GROUND_PER_METRE;
     }
 }
@@ -123,8 +158,7 @@ fn tree(
     brush: &mut Brush,
     tree: &Plant,
     sheet: &Sheet,
-    canopy: &Canopy,
-    sights: &Sights,
+    cover: &Cover,
     land: &LandKnobs,
 ) {
     /// The share of a bare trunk that is solid enough to hide a figure.
@@ -144,18 +178,27 @@ fn tree(
             .sink(sunk)
     });
     // An open crown keeps its shadow, which is what says that there is a canopy overhead.
-    brush.cast_shadow(&trunk);
-    brush.cast_shadow(&crown);
+    for mut part in [trunk, crown] {
+        brush.cast_shadow(part.fade(1.0 - scene.fray.quiet(tree.spot.xz())));
+    }
     let (corner, far_corner) = crown.bounds();
     let middle = camera.on_screen(tree.spot) + corner.midpoint(far_corner);
-    let closed = canopy.over(middle, tree.seed, camera, &land.canopy);
+    let closed = cover.canopy.over(middle, tree.seed, camera, &land.canopy);
     // From above, bare trunks would be a fence in front of the party.
-    let bare = sights.trunk_opacity(tree.spot, forest.trunk_height * SOLID) * camera.lowness();
-    trunk.fade(bare.lerp(1.0, closed)).depicts = Depicts::Plant(tree.seed);
+    let bare = cover
+        .sights
+        .trunk_opacity(tree.spot, forest.trunk_height * SOLID)
+        * camera.lowness();
+    // Near a fight the whole tree fades, or it would leave a sawn-off pole.
+    let hidden = -corner.y * closed.max(FADES_AT[0]) / camera.scale / SIN_PITCH;
+    let quiet = scene.fray.quiet_behind(tree.spot.xz(), hidden * SOLID);
+    trunk.fade(bare.lerp(1.0, closed) * (1.0 - quiet)).depicts = Depicts::Plant(tree.seed);
     if closed < 1.0 {
         let open = (forest.trunk_height * sheet.pixels_per_metre()).min(-corner.y * FADES_AT[0]);
-        trunk.fades_above = open.lerp(-corner.y * FADES_AT[1], closed);
+        trunk.changes_above = Some(open.lerp(-corner.y * FADES_AT[1], closed));
     }
+    let (neon, tint) = cover.raves.tint_at(tree.spot.xz());
+    crown.lit_as(Lighting::Crown).neon(neon).tint = tint * cover.tint;
     brush.put(trunk);
-    brush.put(*crown.lit_as(Lighting::Crown).fade(closed));
+    brush.put(*crown.fade(closed * (1.0 - quiet)));
 }

@@ -1,6 +1,6 @@
 //! The ley line, its pulse, and the beam over the coming wave's stone.
 
-use glam::{FloatExt, Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 
 use crate::picture::brush::Brush;
 use crate::picture::canvas::{Mark, Shape};
@@ -68,7 +68,7 @@ fn twist(scene: &Scene, brush: &mut Brush, along: [f32; 2], pulse: f32, ley_line
     let ahead = along[0] - pulse;
     let remoteness = 1.0.lerp(ley_line.far_ahead, (ahead / ley_line.fades_over).min(1.0));
     let strength = if ahead < 0.0 {
-        ley_line.behind
+        ley_line.behind.lerp(1.0, camera.risen)
     } else {
         ramp(ley_line.ahead, running) * remoteness
     };
@@ -79,13 +79,18 @@ fn twist(scene: &Scene, brush: &mut Brush, along: [f32; 2], pulse: f32, ley_line
         ley_line.colour,
     )
     .at(running);
-    brush.on_floor(braid.faded(strength * camera.lowness()));
+    brush.on_floor(braid.faded(strength * camera.lowness() * (1.0 - scene.fray.quiet(start.xz()))));
     // The way ahead shows through the trees, wherever they close over it.
     let from_her = start.distance(camera.focus) / scene.look.canopy_opening;
     let covered = camera
         .risen
         .max(ley_line.through_trees * smoothstep(CLOSING * (from_her - 1.0)));
-    if covered > 0.0 && ahead > 0.0 {
+    let covered = if ahead > 0.0 {
+        covered * (1.0 - scene.fray.heat)
+    } else {
+        camera.risen
+    };
+    if covered > 0.0 {
         let radius = ley_line.air_radius[0].lerp(ley_line.air_radius[1], camera.risen);
         brush.in_air(Mark { radius, ..braid }.faded(strength * covered));
     }

@@ -7,7 +7,7 @@ mod ley_line;
 mod places;
 
 pub use canopy::Canopy;
-pub use forest::forest;
+pub use forest::{Cover, forest};
 pub use legends::legends;
 pub use ley_line::ley_line;
 pub use places::places;

@@ -51,6 +51,8 @@ fn landmark(
 fn berry_bushes(scene: &Scene, brush: &mut Brush, area: &Area, ripe: Halo) {
     /// The metres that one reaches from its place.
     const BUSH: f32 = 4.0;
+    /// The share of it that is lost in a fight.
+    const SINKS: f32 = 0.8;
     let subject = area.kind.map_or(Subject::HomeGround, Subject::Area);
     for bush in scene.night.bushes_of(area.id) {
         let spot = scene.spot(bush.place);
@@ -60,9 +62,10 @@ fn berry_bushes(scene: &Scene, brush: &mut Brush, area: &Area, ripe: Halo) {
         {
             brush
                 .stamp(&sheet, frame, spot)
-                .mirror(bush.seed.0.is_multiple_of(2));
+                .mirror(bush.seed.0.is_multiple_of(2))
+                .fade(1.0 - scene.fray.quiet(bush.place) * SINKS);
             if bush.is_ripe {
-                brush.on_floor(ripe.pool(spot, scene.palette.love));
+                brush.on_floor(ripe.pool(spot, scene.palette.ley));
             }
         }
     }

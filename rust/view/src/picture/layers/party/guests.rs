@@ -53,10 +53,10 @@ impl Guests {
     }
 
     fn name_clips(&mut self, sheet: &Sheet) {
-        let clips = sheet.sprites.set().into_iter().flat_map(|set| set.clips());
-        let outfits = clips.filter(|(name, _)| name.ends_with("/stand")).count();
         let names = |outfit| GuestPose::NAMES.map(|pose| format!("{outfit}/{pose}"));
-        self.clips = (0..outfits.max(1)).map(names).collect();
+        self.clips = (0..sheet.sprites.clips_ending("/stand"))
+            .map(names)
+            .collect();
     }
 
     fn paint_one(

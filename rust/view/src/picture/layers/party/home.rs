@@ -6,20 +6,21 @@ use super::light_show;
 use crate::picture::atlas::{Sheet, Subject};
 use crate::picture::brush::Brush;
 use crate::picture::canvas::{Light, Mark, Shape};
-use crate::picture::config::party::{PartyKnobs, TreehouseKnobs};
+use crate::picture::config::LookConfig;
+use crate::picture::config::party::TreehouseKnobs;
 use crate::picture::curves::{ramp, smoothstep, wave};
 use crate::picture::scene::Scene;
 use crate::picture::sights::Sights;
 use crate::picture::timing::BEATS_PER_BAR;
 
-pub fn home(scene: &Scene, brush: &mut Brush, sights: &Sights, party: &PartyKnobs) {
+pub fn home(scene: &Scene, brush: &mut Brush, sights: &Sights, config: &LookConfig) {
     /// Metres from the dancefloor's middle within which all of it lies.
     const EXTENT: f32 = 80.0;
     if scene.camera.sees(Vec3::ZERO, EXTENT)
         && let Some(sheet) = brush.sheet(Subject::Home, Vec2::ZERO)
     {
-        treehouse(scene, brush, &sheet, sights, &party.treehouse);
-        mirror_ball(scene, brush, &sheet, sights, party);
+        treehouse(scene, brush, &sheet, sights, &config.party.treehouse);
+        mirror_ball(scene, brush, &sheet, sights, config);
     }
 }
 
@@ -56,10 +57,11 @@ fn mirror_ball(
     brush: &mut Brush,
     sheet: &Sheet,
     sights: &Sights,
-    knobs: &PartyKnobs,
+    config: &LookConfig,
 ) {
     /// The beam's width at the ball, as a share of that on the floor.
     const TAPER: f32 = 0.25;
+    let knobs = &config.party;
     let (party, palette, time, ball) = (
         scene.night.party(),
         scene.palette,
@@ -87,13 +89,7 @@ fn mirror_ball(
     );
     brush.behind(beam.at(TAPER).faded(ball.beam.opacity * (1.0 - fallen)));
     if party.wave() > 0 && power > 0.0 {
-        light_show::at_home(
-            scene,
-            brush,
-            spot,
-            sights.calm(Vec2::ZERO),
-            &knobs.light_show,
-        );
+        light_show::at_home(scene, brush, spot, sights.calm(Vec2::ZERO), config);
     }
     let colour = palette.love.lerp(
         palette.magic,

@@ -6,7 +6,8 @@ use glam::{Vec2, Vec3};
 
 use crate::picture::brush::Brush;
 use crate::picture::canvas::{Mark, Shape};
-use crate::picture::config::party::{ConfettiKnobs, LaserKnobs, LightShowKnobs, SpotlightKnobs};
+use crate::picture::config::LookConfig;
+use crate::picture::config::party::{ConfettiKnobs, LaserKnobs, SpotlightKnobs};
 use crate::picture::curves::{arch, level, on_circle, ramp, wave};
 use crate::picture::scene::Scene;
 use crate::picture::timing::BEATS_PER_BAR;
@@ -19,8 +20,9 @@ pub fn at_a_stone(
     lamps: Vec3,
     neon: Vec3,
     calm: f32,
-    knobs: &LightShowKnobs,
+    config: &LookConfig,
 ) {
+    let knobs = &config.party.light_show;
     let (ground, ripple) = (scene.spot(soundsystem.place), scene.time.dance_phase());
     let ring = Mark::disc(Shape::Ring, ground, ramp(knobs.bass_ring, ripple), neon);
     brush.on_floor(ring.faded(knobs.bass_opacity * (1.0 - ripple) * calm));
@@ -30,8 +32,6 @@ pub fn at_a_stone(
         calm,
         seed: Seed(soundsystem.id.index() as u64),
     };
-    let [fewest, most] = knobs.lasers.beams;
-    let beams = fewest + soundsystem.area.index() as u32 / knobs.lasers.areas_per_beam;
     show.spotlights(
         scene,
         brush,
@@ -39,12 +39,13 @@ pub fn at_a_stone(
         knobs.spotlights.orbit,
         &knobs.spotlights,
     );
-    show.lasers(scene, brush, beams.min(most), &knobs.lasers);
+    show.lasers(scene, brush, beams(scene, config), &knobs.lasers);
     show.confetti(scene, brush, ground, &knobs.confetti);
 }
 
 /// Home's show, which comes from the mirror ball.
-pub fn at_home(scene: &Scene, brush: &mut Brush, ball: Vec3, calm: f32, knobs: &LightShowKnobs) {
+pub fn at_home(scene: &Scene, brush: &mut Brush, ball: Vec3, calm: f32, config: &LookConfig) {
+    let knobs = &config.party.light_show;
     let show = Show {
         lamps: ball,
         neon: scene.palette.sky,
@@ -58,8 +59,15 @@ pub fn at_home(scene: &Scene, brush: &mut Brush, ball: Vec3, calm: f32, knobs: &
         knobs.spotlights.home_orbit,
         &knobs.spotlights,
     );
-    show.lasers(scene, brush, knobs.lasers.home_beams, &knobs.lasers);
+    show.lasers(scene, brush, beams(scene, config), &knobs.lasers);
     show.confetti(scene, brush, Vec3::ZERO, &knobs.confetti);
+}
+
+fn beams(scene: &Scene, config: &LookConfig) -> u32 {
+    scene
+        .hour
+        .blend(&config.rave.stages, |it| it.lasers)
+        .round() as u32
 }
 
 struct Show {
@@ -126,11 +134,11 @@ impl Show {
             let lean = (beam as f32 / (beams - 1) as f32 - 0.5) * spread + sway;
             let tip = self.lamps + on_circle(STRAIGHT_UP + lean).extend(0.0) * lasers.length;
             let laser = Mark::line(Shape::Ribbon, [self.lamps, tip], lasers.width, self.neon);
-            brush.in_air(
-                laser
-                    .at(0.0)
-                    .faded(swell * ramp(lasers.opacity, time.thump)),
-            );
+            let laser = laser
+                .at(0.0)
+                .faded(swell * ramp(lasers.opacity, time.thump));
+            brush.in_air(laser.faded(self.calm));
+            brush.behind(laser.faded((1.0 - self.calm) * lasers.in_a_fight));
         }
         brush.in_air(Mark::star(
             self.lamps,

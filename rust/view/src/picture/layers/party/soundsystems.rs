@@ -3,13 +3,13 @@
 use coven_art::Frame;
 use coven_core::Seed;
 use coven_rules::{AreaId, Happening, Power, Soundsystem};
-use glam::{Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3};
 
 use super::light_show;
 use crate::picture::atlas::{Sheet, Subject};
 use crate::picture::brush::Brush;
-use crate::picture::config::fight::BarKnobs;
-use crate::picture::config::party::{PartyKnobs, SoundsystemKnobs};
+use crate::picture::config::LookConfig;
+use crate::picture::config::party::SoundsystemKnobs;
 use crate::picture::curves::{ramp, smoothstep, wave};
 use crate::picture::layers::health_bar::HealthBar;
 use crate::picture::recent::RecentEvents;
@@ -41,12 +41,12 @@ pub fn soundsystems(
     brush: &mut Brush,
     sights: &Sights,
     recent: &RecentEvents,
-    party: &PartyKnobs,
-    bars: &BarKnobs,
+    config: &LookConfig,
 ) {
     /// Metres outside the picture within which its lights may reach it.
     const REACH: f32 = 45.0;
-    let knobs = &party.soundsystem;
+    let knobs = &config.party.soundsystem;
+    let size = scene.hour.blend(&config.rave.stages, |it| it.stack);
     for soundsystem in scene.night.party().soundsystems() {
         let (spot, is_at_home) = (
             scene.spot(soundsystem.place),
@@ -59,7 +59,7 @@ pub fn soundsystems(
         };
         if scene.camera.sees(spot, REACH)
             && let Some(sheet) = brush.sheet(subject, soundsystem.place)
-            && let Some(frame) = frame(scene, soundsystem, &sheet, knobs)
+            && let Some(frame) = frame(scene, soundsystem, size, &sheet, knobs)
         {
             let neon = neon(scene, soundsystem);
             let stone = Stone {
@@ -71,7 +71,7 @@ pub fn soundsystems(
             };
             stone.paint(scene, brush, sights, recent, knobs);
             if soundsystem.is_playing() {
-                stone.blare(scene, brush, sights, party, bars);
+                stone.blare(scene, brush, sights, recent, config);
             } else if soundsystem.power == Power::Dormant && !is_at_home {
                 brush.light(knobs.stone_lamp.at(spot, neon));
             }
@@ -92,11 +92,12 @@ fn neon(scene: &Scene, soundsystem: &Soundsystem) -> Vec3 {
 fn frame(
     scene: &Scene,
     soundsystem: &Soundsystem,
+    size: f32,
     sheet: &Sheet,
     knobs: &SoundsystemKnobs,
 ) -> Option<Frame> {
     let (is_at_home, time) = (soundsystem.area == AreaId::HOME, &scene.time);
-    let size = ((soundsystem.place.length() / knobs.metres_per_size) as usize).min(SIZES.len() - 1);
+    let size = (size.round() as usize).min(SIZES.len() - 1);
     let [playing, damaged, rubble] = if is_at_home { SPEAKER } else { SIZES[size] };
     let own = Seed(soundsystem.id.index() as u64).numbered(0);
     match soundsystem.power {
@@ -151,21 +152,22 @@ impl Stone<'_> {
             Power::Fallen(_) => (knobs.fallen, 0.0),
         };
         let size = Vec2::new(frame.width.into(), frame.height.into()) / sheet.pixels_per_metre();
-        let is_hit = |what| matches!(what, Happening::SoundsystemHit { soundsystem, .. } if soundsystem == own.id);
-        let shudder = f32::from(
-            recent
-                .age(knobs.shudder_seconds, time.now, is_hit)
-                .is_some(),
-        );
+        let shudder = f32::from(self.was_hit(knobs.shudder_seconds, scene, recent));
         brush.contact_shadow(spot, size.x / 2.0);
         let stamp = brush.stand(sheet, frame, spot);
         stamp.mirror(own.health <= 0.0 && own.id.index().is_multiple_of(2));
         stamp
-            .neon(neon * brightness)
+            .neon(neon * brightness * 1.0.lerp(knobs.in_a_fight, scene.fray.quiet(own.place)))
             .fade(sights.prop_opacity(spot, [size.x / 2.0, size.y]));
         stamp.shift(Vec2::X * wave(time.now * SHUDDERS_PER_SECOND) * shudder * knobs.shudder);
-        stamp.rage = knobs.shudder_redness * shudder;
+        stamp.tint = knobs.shudder_redness * shudder;
         stamp.flash = knobs.rising_flash * scene.preferences.flash * newness;
+    }
+
+    fn was_hit(&self, within: f32, scene: &Scene, recent: &RecentEvents) -> bool {
+        let own = self.soundsystem.id;
+        let is_hit = |what| matches!(what, Happening::SoundsystemHit { soundsystem, .. } if soundsystem == own);
+        recent.age(within, scene.time.now, is_hit).is_some()
     }
 
     /// The light, health and show of one that is playing.
@@ -174,8 +176,8 @@ impl Stone<'_> {
         scene: &Scene,
         brush: &mut Brush,
         sights: &Sights,
-        party: &PartyKnobs,
-        bars: &BarKnobs,
+        recent: &RecentEvents,
+        config: &LookConfig,
     ) {
         /// The share of its height at which its lamps are.
         const LAMPS: f32 = 0.9;
@@ -186,7 +188,7 @@ impl Stone<'_> {
             spot,
             neon,
         } = self;
-        let (knobs, camera, health) = (&party.soundsystem, scene.camera, soundsystem.health);
+        let (knobs, camera, health) = (&config.party.soundsystem, scene.camera, soundsystem.health);
         let is_at_home = soundsystem.area == AreaId::HOME;
         let lamp = if is_at_home {
             knobs.speaker_lamp
@@ -199,11 +201,11 @@ impl Stone<'_> {
         );
         let height = frame.pivot.y as f32 / sheet.pixels_per_metre();
         let top = spot + camera.upright(Vec2::NEG_Y * height * camera.scale);
-        if health < 1.0 {
+        if self.was_hit(config.fight.bars.seconds, scene, recent) {
             let colour = if health > knobs.damaged_below {
                 scene.palette.friend
             } else {
-                scene.palette.threat
+                scene.palette.ley
             };
             let (spot, width) = (
                 top + Vec3::Y * knobs.bar_height,
@@ -212,22 +214,14 @@ impl Stone<'_> {
             HealthBar {
                 spot,
                 width,
-                health,
+                share: health,
                 colour,
             }
-            .paint(scene, brush, bars);
+            .paint(scene, brush, &config.fight.bars);
         }
         if !is_at_home {
             let (lamps, calm) = (spot.lerp(top, LAMPS), sights.calm(soundsystem.place));
-            light_show::at_a_stone(
-                scene,
-                brush,
-                soundsystem,
-                lamps,
-                neon,
-                calm,
-                &party.light_show,
-            );
+            light_show::at_a_stone(scene, brush, soundsystem, lamps, neon, calm, config);
         }
     }
 }

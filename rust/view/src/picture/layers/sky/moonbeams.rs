@@ -32,7 +32,7 @@ pub(super) fn paint(
         moonbeams.clouds,
         wave(scene.time.world / moonbeams.cloud_seconds + seed.unit()),
     );
-    let strength = look.moonbeams * clouds * scene.camera.lowness();
+    let strength = look.moonbeams * clouds * scene.camera.lowness() * (1.0 - scene.fray.heat);
     let width = ramp(moonbeams.width, seed.numbered(2).unit());
     for (aside, share) in PAIR {
         let foot = ground + Vec3::X * width * aside;

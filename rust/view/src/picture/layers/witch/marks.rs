@@ -1,13 +1,13 @@
 //! The signs round a witch, and the hat that she has lost.
 
 use coven_rules::{Flight, Happening, Witch};
-use glam::Vec3;
+use glam::{Vec2, Vec3};
 
 use crate::picture::atlas::Sheet;
 use crate::picture::brush::Brush;
 use crate::picture::canvas::{Lighting, Mark, Shape};
 use crate::picture::config::witch::{LostHatKnobs, WitchMarkKnobs};
-use crate::picture::curves::on_circle;
+use crate::picture::curves::{on_circle, ramp, wave};
 use crate::picture::pose::Placement;
 use crate::picture::recent::RecentEvents;
 use crate::picture::scene::Scene;
@@ -30,7 +30,17 @@ pub fn whereabouts(
         white,
     ) = (placement, scene.palette.white);
     let is_down = (1.0 - risen) * (1.0 - at_decks);
-    brush.on_floor(marks.ring.mark(Shape::Ring, ground, white).faded(is_down));
+    brush.on_floor(marks.ring.mark(Shape::Gauge, ground, white).faded(is_down));
+    if is_in_harms_way(scene, witch, marks.ring.radius) {
+        let swell = wave(scene.time.now * marks.alarms) * scene.preferences.flash;
+        let alarm = Mark::disc(
+            Shape::Gauge,
+            ground,
+            ramp(marks.alarm, swell),
+            scene.palette.ley,
+        );
+        brush.over_all(alarm.faded(is_down));
+    }
     if risen > 0.0 {
         let opacity = marks.landing_opacity * risen;
         brush.in_air(
@@ -47,6 +57,35 @@ pub fn whereabouts(
             Mark::disc(Shape::Gauge, ground, marks.bundle, scene.palette.love).at(bundle),
         );
     }
+}
+
+/// In a fight she stands in a pool of light, under an arrow, which keep their size as the camera pulls out.
+pub fn spotlight(scene: &Scene, brush: &mut Brush, placement: Placement, marks: &WitchMarkKnobs) {
+    /// The art rows for which the arrow was drawn.
+    const USUAL_ROWS: f32 = 400.0;
+    let (heat, size) = (
+        scene.fray.heat,
+        (scene.camera.size.min_element() / USUAL_ROWS)
+            .round()
+            .max(1.0),
+    );
+    let pool = marks.spotlight.pool(placement.ground, scene.look.lantern);
+    brush.on_floor(
+        Mark {
+            radius: pool.radius * size,
+            ..pool
+        }
+        .faded(heat),
+    );
+    let overhead = placement.spot + Vec3::Y * marks.arrow_height;
+    if let Some(arrow) = brush.badge("her_arrow", 0.0, overhead) {
+        arrow.shift(Vec2::NEG_Y * size).fade(heat).on_top().scale = Vec2::splat(size);
+    }
+}
+
+fn is_in_harms_way(scene: &Scene, witch: &Witch, radius: f32) -> bool {
+    let mut hostile = scene.night.threats().filter(|it| it.by.side.is_hostile());
+    hostile.any(|it| it.ground.clearance(witch.body.place) < radius)
 }
 
 /// What holds her back: a chill, and the wait before she may rise again.

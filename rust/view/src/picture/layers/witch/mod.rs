@@ -131,7 +131,8 @@ impl<'a> Posed<'a> {
         self.show_hurt(her, scene, &self.knobs.hurt);
         // Away from her decks she is drawn over everything, so that no crowd can lose her.
         if placement.at_decks == 0.0 {
-            her.on_top();
+            // Twice, since badges are on top too.
+            her.on_top().on_top();
         }
     }
 
@@ -140,7 +141,7 @@ impl<'a> Posed<'a> {
             |what| matches!(what, Happening::WitchHurt { witch, .. } if witch == self.witch.id);
         if let Some(through) = self.recent.through(hurt.seconds, scene.time.now, is_hers) {
             her.flash = (1.0 - hurt.flash_fade * through).max(0.0) * scene.preferences.flash;
-            her.rage = hurt.redness * (1.0 - through);
+            her.tint = hurt.redness * (1.0 - through);
         }
     }
 }
@@ -177,6 +178,9 @@ impl Figure {
         if pose != WitchPose::Sit {
             marks::whereabouts(scene, brush, witch, placement, &knobs.marks);
             marks::hindrances(scene, brush, witch, placement, recent, &knobs.marks);
+        }
+        if witch.id == scene.witch.id {
+            marks::spotlight(scene, brush, placement, &knobs.marks);
         }
         let mut her = brush.sprite(sheet, frame, spot);
         posed.finish(&mut her, scene);

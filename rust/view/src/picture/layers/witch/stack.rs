@@ -34,6 +34,8 @@ impl Stack {
         let carried = animals(witch, scene.night).count();
         let shown = carried.min(stack.beads as usize + 1);
         self.sway(scene, witch, shown, stack);
+        // In a fight it would cover a face, and the HUD has it too.
+        let opacity = 1.0 - scene.fray.heat;
         let topmost = animals(witch, scene.night).skip(carried - shown);
         for (height, (creature, spring)) in topmost.zip(&self.0).enumerate() {
             let offset = spring.sway - Vec2::Y * (stack.over_hat + stack.bead_step * height as f32);
@@ -42,12 +44,13 @@ impl Stack {
                 let spot = her + scene.camera.upright(offset.round());
                 let colours = [scene.palette.ink, emblem.neon, scene.palette.white];
                 for (radius, colour) in stack.bead_radii.into_iter().zip(colours) {
-                    brush.in_air(Mark::disc(Shape::Solid, spot, radius, colour));
+                    brush.in_air(Mark::disc(Shape::Solid, spot, radius, colour).faded(opacity));
                 }
             } else if let Some(sigil) = brush.badge(&emblem.small_sigil, 0.0, her) {
                 sigil
                     .shift(offset - Vec2::Y * stack.sigil_step)
-                    .neon(emblem.neon);
+                    .neon(emblem.neon)
+                    .fade(opacity);
             }
         }
     }

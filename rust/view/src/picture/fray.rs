@@ -1,0 +1,136 @@
+//! The ground on which a seat's witch is fighting. The camera frames it, and all else on it goes quiet.
+
+use coven_rules::{Creature, Level};
+use glam::Vec2;
+
+use super::config::fight::FrayKnobs;
+use super::curves::smoothstep;
+use crate::Viewpoint;
+use crate::sides::Camp;
+
+/// A box on the ground, which eases after the fighters.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Fray {
+    pub centre: Vec2,
+    /// Metres from its middle to its sides, at which the quiet begins to fade.
+    pub reach: Vec2,
+    /// Metres over which it fades.
+    pub edge: f32,
+    /// From 0 in peace to 1 in a fight.
+    pub heat: f32,
+    /// How many foes are in it.
+    pub foes: u32,
+    /// Seconds for which it still counts as big, and as overflowing. The camera would else pump in and out.
+    big_for: f32,
+    overflows_for: f32,
+}
+
+/// The fighters as they stand.
+struct Muster {
+    corners: [Vec2; 2],
+    foes: u32,
+    has_a_legend: bool,
+}
+
+impl Fray {
+    pub fn follow(&mut self, seat: Viewpoint, seconds: f32, knobs: &FrayKnobs) {
+        let muster = Muster::of(seat, knobs);
+        let is_on = muster.foes > 0;
+        if is_on {
+            let [from, to] = muster.corners;
+            let share = if self.heat == 0.0 {
+                1.0
+            } else {
+                1.0 - (-knobs.follows * seconds).exp()
+            };
+            self.centre = self.centre.lerp(from.midpoint(to), share);
+            self.reach = self.reach.lerp((to - from) / 2.0 + knobs.margin, share);
+        }
+        let change = if is_on {
+            1.0 / knobs.heats_in
+        } else {
+            -1.0 / knobs.cools_in
+        };
+        self.heat = (self.heat + change * seconds).clamp(0.0, 1.0);
+        (self.edge, self.foes) = (knobs.edge, muster.foes);
+        let is_big = muster.has_a_legend || muster.foes >= knobs.big_from;
+        let is_too_wide = (self.reach - knobs.margin)
+            .cmpgt(Vec2::from(knobs.fits) / 2.0)
+            .any();
+        for (left, is_so) in [
+            (&mut self.big_for, is_big),
+            (&mut self.overflows_for, is_big && is_too_wide),
+        ] {
+            *left = if is_so {
+                knobs.stays_big
+            } else {
+                *left - seconds
+            };
+        }
+    }
+
+    pub fn is_big(&self) -> bool {
+        self.big_for > 0.0
+    }
+
+    /// Whether it is big, and more than the usual picture can hold.
+    pub fn overflows(&self) -> bool {
+        self.overflows_for > 0.0
+    }
+
+    /// From 0 to 1, how far whatever is no part of the fight gives way at `place`.
+    pub fn quiet(&self, place: Vec2) -> f32 {
+        self.quiet_behind(place, 0.0)
+    }
+
+    /// The same for something at `foot` that hides so many metres of the ground to its north.
+    pub fn quiet_behind(&self, foot: Vec2, hidden: f32) -> f32 {
+        if self.heat == 0.0 {
+            return 0.0;
+        }
+        let stretch = Vec2::Y * hidden / 2.0;
+        let outside = (foot - stretch - self.centre).abs() - self.reach - stretch;
+        smoothstep(self.heat) * smoothstep(1.0 - outside.max(Vec2::ZERO).length() / self.edge)
+    }
+}
+
+impl Muster {
+    fn of(seat: Viewpoint, knobs: &FrayKnobs) -> Self {
+        let (night, here) = (seat.night, seat.here());
+        let mut muster = Self {
+            corners: [here; 2],
+            foes: 0,
+            has_a_legend: false,
+        };
+        if seat.witch.flight.risen() > 0.5 || seat.becalming_legend().is_some() {
+            return muster;
+        }
+        let is_near = |one: &&Creature| {
+            let within = if one.level == Level::Legend {
+                knobs.legend_within
+            } else {
+                knobs.within
+            };
+            one.body.place.distance(here) < within
+        };
+        let near = night.stirring_creatures().iter().filter(is_near);
+        for foe in near.filter(|one| Camp::of(one, night.party()) == Camp::Hostile) {
+            muster.foes += 1;
+            muster.take_in(foe.body.place);
+            if foe.level == Level::Legend {
+                muster.has_a_legend = true;
+                muster.take_in(foe.body.place - Vec2::Y * knobs.behind_a_legend);
+            }
+        }
+        for soundsystem in night.sieges() {
+            if soundsystem.place.distance(here) < knobs.within {
+                muster.take_in(soundsystem.place);
+            }
+        }
+        muster
+    }
+
+    fn take_in(&mut self, place: Vec2) {
+        self.corners = [self.corners[0].min(place), self.corners[1].max(place)];
+    }
+}
