@@ -1,80 +1,80 @@
 class_name MapMarks
-## The map's marks, which the sheet and its key both draw. Each has a shape as well as a colour.
+## The map's marks that are drawn and not baked. Each has a shape as well as a colour.
 
 const INK: Color = Color(0.086, 0.07, 0.118)
 const LEY: Color = Color(0.95, 0.76, 0.44)
 const DANGER: Color = Color(1.0, 0.22, 0.37)
 const SAFE: Color = Color(0.27, 1.0, 0.69)
 const PARTY: Color = Color(1.0, 0.35, 0.8)
-const COMING: Color = Color(1.0, 0.55, 0.25)
-const DREAM: Color = Color(0.72, 0.55, 1.0)
-const CABINET: Color = Color(0.62, 0.64, 0.78)
-const FALLEN: Color = Color(0.55, 0.52, 0.62)
-const BADGE_RADIUS: float = 11.0
+const COMING: Color = Color(1.0, 0.6, 0.14)
+const FAINT: Color = Color(0.42, 0.4, 0.58)
+## It turns any colour white.
+const GLARE: Color = Color(99.0, 99.0, 99.0)
+const SIEGE_RADIUS: int = 17
+const BADGE_RADIUS: int = 11
+const CORNERS: Array[Vector2] = [Vector2(1, 1), Vector2(1, -1), Vector2(-1, 1), Vector2(-1, -1)]
 
 
-static func pulse(on: CanvasItem, point: Vector2) -> void:
-	on.draw_circle(point, 5.0, INK)
-	on.draw_circle(point, 4.0, LEY)
-	on.draw_circle(point, 2.0, Color.WHITE)
+## Its middle pixel goes at `point`.
+static func icon(on: CanvasItem, point: Vector2, texture: Texture2D, tint: Color) -> void:
+	on.draw_texture(texture, point - (texture.get_size() / 2.0).floor(), tint)
 
 
-static func soundsystem(on: CanvasItem, point: Vector2, health: float) -> void:
-	var cabinet: Rect2 = Rect2(point - Vector2(3.0, 5.0), Vector2(7.0, 10.0))
-	on.draw_rect(cabinet.grow(1.0), INK)
-	on.draw_rect(cabinet, CABINET)
-	on.draw_rect(cabinet.grow_individual(-3.0, -1.0, -3.0, -7.0), INK)
-	on.draw_rect(cabinet.grow_individual(-1.0, -4.0, -1.0, -1.0), INK)
-	on.draw_rect(cabinet.grow_individual(-2.0, -5.0, -2.0, -2.0), PARTY)
-	if health < 1.0:
-		var bar: Rect2 = Rect2(point + Vector2(-5.0, 7.0), Vector2(11.0, 2.0))
-		on.draw_rect(bar.grow(1.0), INK)
-		bar.size.x = ceilf(bar.size.x * health)
-		on.draw_rect(bar, DANGER.lerp(SAFE, health))
+## A white line round an icon, which is how she is told from the rest.
+static func outline(on: CanvasItem, point: Vector2, texture: Texture2D) -> void:
+	for step: Vector2 in [Vector2.UP, Vector2.DOWN, Vector2.LEFT, Vector2.RIGHT]:
+		icon(on, point + step, texture, GLARE)
 
 
-static func fallen(on: CanvasItem, point: Vector2) -> void:
-	for stroke: Array in [[INK, 4.0], [FALLEN, 2.0]]:
-		for arm: Vector2 in [Vector2(3.0, 3.0), Vector2(3.0, -3.0)]:
-			on.draw_line(point - arm, point + arm, stroke[0], stroke[1])
+static func badge(on: CanvasItem, point: Vector2, rim: Color) -> void:
+	ring(on, point, BADGE_RADIUS + 1, 0, INK)
+	ring(on, point, BADGE_RADIUS, BADGE_RADIUS - 1, rim)
 
 
-static func siege(on: CanvasItem, point: Vector2, radius: float) -> void:
-	on.draw_circle(point, radius, Color(DANGER, 0.35))
-	on.draw_circle(point, radius, INK, false, 4.0)
-	on.draw_circle(point, radius, DANGER, false, 2.0)
+static func siege(on: CanvasItem, point: Vector2) -> void:
+	ring(on, point, SIEGE_RADIUS + 1, SIEGE_RADIUS - 4, INK)
+	ring(on, point, SIEGE_RADIUS, SIEGE_RADIUS - 3, DANGER)
+
+
+## In whole pixels, as the island under it is. With a `hole` of 0 it is a disc.
+static func ring(on: CanvasItem, point: Vector2, radius: int, hole: int, colour: Color) -> void:
+	for row: int in range(-radius, radius + 1):
+		var outer: float = _half_width(radius, row)
+		var inner: float = _half_width(hole, row) + 1.0 if absi(row) <= hole and hole > 0 else 0.0
+		var run: Vector2 = Vector2(outer - inner + 1.0, 1.0)
+		on.draw_rect(Rect2(point + Vector2(-outer, row), run), colour)
+		on.draw_rect(Rect2(point + Vector2(inner, row), run), colour)
+
+
+static func health(on: CanvasItem, point: Vector2, share: float) -> void:
+	var bar: Rect2 = Rect2(point + Vector2(-5.0, 8.0), Vector2(11.0, 2.0))
+	on.draw_rect(bar.grow(1.0), INK)
+	on.draw_rect(bar, FAINT)
+	bar.size.x = ceilf(bar.size.x * share)
+	on.draw_rect(bar, DANGER.lerp(SAFE, share))
+
+
+## Four corners that frame the place.
+static func brackets(on: CanvasItem, point: Vector2, reach: float) -> void:
+	for layer: Array in [[INK, 1.0], [Color.WHITE, 0.0]]:
+		for way: Vector2 in CORNERS:
+			var corner: Rect2 = Rect2(point + way * reach, Vector2.ONE)
+			for arm: Vector2 in [Vector2(way.x, 0.0), Vector2(0.0, way.y)]:
+				var tip: Rect2 = Rect2(corner.position - arm * 4.0, Vector2.ONE)
+				on.draw_rect(corner.merge(tip).grow(layer[1]), layer[0])
 
 
 ## Four darts that close on the place.
-static func front(on: CanvasItem, point: Vector2, radius: float) -> void:
-	for stroke: Array in [[INK, 5.0], [COMING, 3.0]]:
-		for quarter: int in 4:
-			var way: Vector2 = Vector2.from_angle((quarter + 0.5) * TAU / 4.0)
-			var tip: Vector2 = point + way * (radius - 3.0)
-			on.draw_line(tip, tip + way * 6.0, stroke[0], stroke[1])
+static func front(on: CanvasItem, point: Vector2) -> void:
+	for layer: Array in [[INK, 1.0], [COMING, 0.0]]:
+		for way: Vector2 in CORNERS:
+			for row: int in 7:
+				var start: Rect2 = Rect2(point + way * Vector2(10.0, 10.0 + row), Vector2.ONE)
+				var end: Rect2 = Rect2(
+					start.position + Vector2(way.x * (6 - row), 0.0), Vector2.ONE
+				)
+				on.draw_rect(start.merge(end).grow(layer[1]), layer[0])
 
 
-## An arch, which a soundsystem fits under.
-static func gate(on: CanvasItem, point: Vector2) -> void:
-	for stroke: Array in [[INK, 4.0], [LEY, 2.0]]:
-		on.draw_arc(point, 8.0, PI * 0.8, PI * 2.2, 12, stroke[0], stroke[1])
-
-
-static func sleeper(on: CanvasItem, point: Vector2) -> void:
-	on.draw_circle(point, 5.0, INK)
-	on.draw_circle(point, 4.0, DREAM, false, 1.0)
-	on.draw_circle(point, 1.5, DREAM)
-
-
-static func post(on: CanvasItem, point: Vector2) -> void:
-	for layer: Array in [[INK, 4.5], [SAFE, 3.0]]:
-		var corners: Array = [Vector2.UP, Vector2.RIGHT, Vector2.DOWN, Vector2.LEFT].map(
-			func(way: Vector2) -> Vector2: return point + way * layer[1]
-		)
-		on.draw_colored_polygon(corners, layer[0])
-
-
-static func badge(on: CanvasItem, point: Vector2, icon: Texture2D, rim: Color) -> void:
-	on.draw_circle(point, BADGE_RADIUS + 1.0, INK)
-	on.draw_circle(point, BADGE_RADIUS, rim, false, 1.0)
-	on.draw_texture(icon, (point - icon.get_size() / 2.0).round())
+static func _half_width(radius: int, row: int) -> float:
+	return floorf(sqrt((radius + 0.4) ** 2 - row * row))

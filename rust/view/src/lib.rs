@@ -4,6 +4,7 @@
 
 pub mod guidance;
 pub mod hud;
+pub mod island_map;
 pub mod picture;
 pub mod sound;
 pub mod tutorial;

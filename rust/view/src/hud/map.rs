@@ -1,7 +1,7 @@
 //! What the map shows.
 
 use coven_art::ArtConfig;
-use coven_rules::{Creature, Ground, Island, Legend, LegendState, Night, RelicPlace};
+use coven_rules::{Creature, Ground, Island, LegendState, Night, RelicPlace, SpeciesId};
 use glam::{UVec2, Vec2};
 
 use crate::Viewpoint;
@@ -23,6 +23,30 @@ pub struct MapMarks {
     pub sieges: Vec<Vec2>,
     /// The legends that are restless or angry.
     pub legends: Vec<Vec2>,
+}
+
+/// A legend that is on the map.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[expect(missing_docs, reason = "the names say it")]
+pub struct KnownLegend {
+    pub species: SpeciesId,
+    pub place: Vec2,
+    pub standing: Standing,
+}
+
+/// What a legend is to her.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Standing {
+    /// It is in its circle.
+    Asleep,
+    /// It sleeps, and is to headline this set.
+    Billed,
+    /// It is restless or angry.
+    Stirring,
+    /// Its gig is on.
+    Headlining,
+    /// She has won it, or given it a relic.
+    Friend,
 }
 
 impl MapMarks {
@@ -70,15 +94,23 @@ impl MapMarks {
         night.gates().map(|area| night.island().area(area).stone)
     }
 
-    /// The sleeping legends that she has met, or that are on the poster.
-    pub fn sleepers(night: &Night) -> impl Iterator<Item = &Legend> {
-        let is_billed = |legend: &Legend| {
-            night
-                .headliner()
-                .is_some_and(|billed| billed.creature == legend.creature)
-        };
-        let legends = night.legends().iter();
-        legends.filter(move |legend| legend.is_calm() && (legend.is_met || is_billed(legend)))
+    /// The legends that she has met, and any that is on the poster or has woken.
+    pub fn known_legends(night: &Night) -> impl Iterator<Item = KnownLegend> {
+        let billed = night.headliner().map(|legend| legend.creature);
+        night.legends().iter().filter_map(move |legend| {
+            let standing = match legend.state {
+                LegendState::Asleep if Some(legend.creature) == billed => Standing::Billed,
+                LegendState::Asleep => legend.is_met.then_some(Standing::Asleep)?,
+                LegendState::Restless(_) | LegendState::Angry => Standing::Stirring,
+                LegendState::Headlining => Standing::Headlining,
+                LegendState::Happy | LegendState::Won => Standing::Friend,
+            };
+            Some(KnownLegend {
+                species: legend.species,
+                place: night.creature(legend.creature)?.body.place,
+                standing,
+            })
+        })
     }
 
     /// The relics that she has come near, and left lying.
@@ -89,10 +121,16 @@ impl MapMarks {
         })
     }
 
-    /// The ley line from the pulse onward, for that many waves.
-    pub fn route_ahead(night: &Night, waves: usize) -> impl Iterator<Item = Vec2> {
-        let pulse = night.party().pulse_along(night.clock().beat());
-        ley_line(night.island(), pulse.unwrap_or(0.0).max(0.0), waves)
+    /// Where the headliner is, or else where the next wave lands, even if nobody comes with it.
+    pub fn next_landing(&self, night: &Night) -> Option<Vec2> {
+        let stone = night.front().map(|area| night.island().area(area).stone);
+        self.front.or(stone)
+    }
+
+    /// Where the pulse is, once it has set off.
+    pub fn pulse(night: &Night) -> Option<Vec2> {
+        let along = night.party().pulse_along(night.clock().beat());
+        along.map(|along| night.island().pulse_place(along))
     }
 }
 
@@ -102,7 +140,7 @@ pub fn ley_line(island: &Island, start: f32, legs: usize) -> impl Iterator<Item 
     points.map(move |point| island.on_ley_line(start + point as f32 / POINTS_PER_LEG as f32))
 }
 
-/// The ground within `reach` metres of home, as RGBA pixels, `side` to a row.
+/// For the studio: the ground within `reach` metres of home, to scale, as RGBA pixels, `side` to a row.
 pub fn ground_chart(night: &Night, art: &ArtConfig, reach: f32, side: u32) -> Vec<[u8; 4]> {
     let colour = |id: &str| {
         let floor = art

@@ -2,6 +2,7 @@
 
 mod aim;
 mod bill;
+mod company;
 mod gauges;
 mod hype;
 mod map;
@@ -16,9 +17,10 @@ use crate::Viewpoint;
 use crate::guidance::Guidance;
 pub use aim::{aim_at_nearest, aim_near};
 pub use bill::{Poster, Stage};
+pub use company::company;
 pub use gauges::{Strength, counts, strengths};
 pub use hype::{HypeMeter, HypeStage};
-pub use map::{MapMarks, ground_chart, ley_line};
+pub use map::{KnownLegend, MapMarks, Standing, ground_chart, ley_line};
 pub use news::{News, NewsKind};
 pub use pointers::{Pointer, PointerKind};
 pub use prompt::{Deed, Prompt, is_at_rest, runes};
@@ -78,7 +80,7 @@ impl Plaque {
 pub struct Countdown {
     /// At the present tempo.
     pub seconds: f32,
-    /// How far the pulse has come toward its stone, from 0 to 1.
+    /// How far the pulse has come toward its stone, from 0 to 1. The first wave's way begins with the lap of the speakers.
     pub pulse: f32,
     /// Whether the set's headliner comes with it.
     pub has_headliner: bool,
@@ -91,9 +93,13 @@ impl Countdown {
     pub fn of(night: &Night) -> Option<Self> {
         let (party, clock) = (night.party(), night.clock());
         let coming = night.coming_wave()?;
+        let along = party.pulse_along(clock.beat())?;
         Some(Self {
             seconds: clock.seconds_until(party.next_wave_beat()?).max(0.0),
-            pulse: party.pulse_along(clock.beat())?.rem_euclid(1.0),
+            pulse: match party.wave() {
+                0 => (along + 1.0) / 2.0,
+                wave => along - wave as f32,
+            },
             has_headliner: coming.has_headliner,
             gatecrashers: coming.gatecrashers,
         })

@@ -1,11 +1,13 @@
 //! `config/look/` is live, and nothing within its ranges can break a picture.
 
+use coven_art::ArtConfig;
 use coven_core::Seed;
 use coven_core::config::{Overrides, Rule};
 use coven_rules::{BotKind, Flight, Night, Season, Setup, Weather};
 use coven_session::Session;
+use coven_view::island_map::IslandMap;
 use coven_view::picture::{LookConfig, Shape};
-use glam::Vec2;
+use glam::{IVec2, Vec2};
 use serde_json::Value;
 
 use crate::screen::{FRAME, Screen, session};
@@ -201,4 +203,16 @@ fn a_changed_knob_shows_in_the_next_frame() {
         screen.instances() > before + 100,
         "even ground that has been made is made again"
     );
+}
+
+#[test]
+fn no_value_within_the_ranges_breaks_the_map() {
+    let session = moment(Weather::Clear, |night| night.party().wave() > 1);
+    let art = ArtConfig::load(&Overrides::default()).unwrap();
+    for (is_most, side) in [(false, 64), (true, 64), (false, 200), (true, 200)] {
+        let knobs = extreme_look(|| is_most).map;
+        let map = IslandMap::paint(session.night(), &art, &knobs, IVec2::splat(side));
+        let mut stones = session.night().island().areas().iter().map(|it| it.stone);
+        assert!(stones.all(|stone| map.projection.point_of(stone).is_finite()));
+    }
 }

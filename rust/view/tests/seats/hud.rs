@@ -129,3 +129,22 @@ fn the_gate_that_she_heads_for_is_pointed_to_and_only_from_aloft() {
         .collect();
     assert!(!leading.is_empty() && leading.iter().all(|it| it.has_gate));
 }
+
+#[test]
+fn the_plaque_counts_down_to_one_wave_from_the_decks_until_it_lands() {
+    let mut session = night(Setup::default(), Some(BotKind::Skilled));
+    let mut last: Option<Countdown> = None;
+    let mut was_won_early = false;
+    while session.night().party().wave() < 4 {
+        let wave = session.night().party().wave();
+        session.step();
+        let (night, now) = (session.night(), Countdown::of(session.night()));
+        was_won_early |= !night.party().is_wild(night.coming_wave().unwrap().area);
+        if let Some((last, now)) = last.zip(now).filter(|_| night.party().wave() == wave) {
+            assert!(now.pulse > last.pulse - 0.02, "{last:?} then {now:?}");
+            assert_eq!(now.gatecrashers, last.gatecrashers);
+        }
+        last = now;
+    }
+    assert!(was_won_early);
+}

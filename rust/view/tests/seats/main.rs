@@ -2,6 +2,7 @@
 
 mod build;
 mod hud;
+mod map;
 mod sound;
 mod tutorial;
 
