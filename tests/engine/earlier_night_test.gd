@@ -43,6 +43,10 @@ func test_an_earlier_recording_exports_unchanged_and_each_checkpoint_is_shown() 
 	await click("TakeOver")
 	await reach(&"night")
 	check_equal(harness.state()["wave"], 10.0, "the wave taken over")
+	var company: int = seat().company().size()
+	await go_to_bed()
+	var posed: int = (control("Picture") as GroupPicture).boxes().size()
+	check_equal(posed, company + 1, "the number in its morning's picture")
 
 
 func test_an_earlier_nights_records_are_shown_apart() -> void:

@@ -98,5 +98,5 @@ func _check_fit(where: String) -> void:
 		if part.is_visible_in_tree() and is_a_box:
 			# What scrolls need only fit across.
 			var scrolls: bool = readers.any(func(it: Node) -> bool: return it.is_ancestor_of(part))
-			var room: Rect2 = view.grow_side(SIDE_BOTTOM, view.size.y) if scrolls else view
+			var room: Rect2 = view.grow_side(SIDE_BOTTOM, 10_000.0) if scrolls else view
 			check(room.encloses(part.get_global_rect()), "%s fits in %s" % [part.name, where])

@@ -2,6 +2,8 @@ class_name ChartStrip
 extends Control
 ## One line of the night's chart, scaled to its own peak and drawn a column of pixels at a time.
 
+const LEAST_PLOT: float = 14.0
+
 ## Its key in `Night.readings`.
 @export var line: String
 ## It takes the peak.
@@ -12,6 +14,14 @@ var _values: PackedFloat32Array = []
 var _peak: float = 0.0
 
 @onready var _title: Label = %Title
+
+
+func _ready() -> void:
+	_title.minimum_size_changed.connect(update_minimum_size)
+
+
+func _get_minimum_size() -> Vector2:
+	return (%Title as Label).get_minimum_size() + Vector2(0.0, LEAST_PLOT)
 
 
 func _draw() -> void:

@@ -1,6 +1,9 @@
 class_name Morning
 extends Screen
-## The morning after: how the night went, what it earned, and what to try for next.
+## The morning after: a group picture, how the night went, what it earned, and what to try for next.
+
+## How many times as wide as the story the picture is, side by side.
+const PICTURE_TO_STORY: float = 1.65
 
 ## Set before the screen enters the tree. With none, it tells of a night that never began.
 var night: Night
@@ -34,6 +37,9 @@ func _ready() -> void:
 		game.profile.begin_night(night)
 	_seat = Seat.own_in(night)
 	_room.furnish(game)
+	(%Picture as GroupPicture).take(game, _seat)
+	resized.connect(_fit)
+	_fit()
 	_show_facts()
 	_chart.show_night(night)
 	_recap.text = "\n".join(Recap.lines(night))
@@ -60,6 +66,14 @@ func share_text() -> String:
 		return pattern.format(figures)
 	var page: String = str(JavaScriptBridge.eval("location.origin + location.pathname"))
 	return "%s %s%s" % [pattern.format(figures), page, _seat.query()]
+
+
+## The picture is beside the story, or in an upright window, over it.
+func _fit() -> void:
+	var is_upright: bool = size.y > size.x
+	(%Halves as BoxContainer).vertical = is_upright
+	(%Print as Control).size_flags_stretch_ratio = 1.0 if is_upright else PICTURE_TO_STORY
+	(%Buttons as GridContainer).columns = 2 if is_upright else 3
 
 
 func _plan() -> String:

@@ -12,6 +12,7 @@ use godot::prelude::*;
 
 use crate::content::{Content, Loaded};
 use crate::convert::vector2;
+use crate::night::Seat;
 use crate::profile::Profile;
 use cutout::{Cutout, collage, mirrored};
 
@@ -107,6 +108,21 @@ impl Illustrator {
         (0..frames).filter_map(draw).collect()
     }
 
+    /// One frame of her in what she wore for a night, or if it does not say, in her outfit of today.
+    #[func]
+    fn witch_of(
+        &self,
+        seat: Gd<Seat>,
+        profile: Gd<Profile>,
+        pose: String,
+        frame: u8,
+    ) -> Option<Gd<Cutout>> {
+        let seat = seat.bind();
+        let worn = seat.night().bind().outfit_of(seat.witch());
+        let outfit = worn.unwrap_or_else(|| profile.bind().outfit());
+        self.draw_witch(&outfit, &pose, Facing::Toward, frame.into())
+    }
+
     /// One frame of her as she would be with each of `options` in its one of `slots`, and every slider as usual.
     #[func]
     fn witch_trying(
@@ -157,6 +173,27 @@ impl Illustrator {
         stances
             .map(|stance| Cutout::of(posed(&set, &puppet, &stance)))
             .collect()
+    }
+
+    /// An animal smiling for a picture, in the party gear that the number `gear` picks.
+    #[func]
+    fn reveller(
+        &mut self,
+        species: String,
+        level: u8,
+        gear: u32,
+        is_far: bool,
+    ) -> Option<Gd<Cutout>> {
+        let level = *Level::ALL.get(usize::from(level))?;
+        let (set, puppet) = self.puppet(&species, level, is_far)?;
+        let stance = Stance {
+            level,
+            face: Face::Happy,
+            heading: HEADING,
+            gear: Some(gear),
+            ..Stance::default()
+        };
+        Some(Cutout::of(posed(&set, &puppet, &stance)))
     }
 
     /// An animal standing still.

@@ -2,9 +2,10 @@
 
 use coven_rules::{Config, STEPS_PER_SECOND};
 use coven_session::{Notable, Reading};
+use coven_view::hud;
 use godot::prelude::*;
 
-use super::Night;
+use super::{Animal, Night, Seat};
 use crate::record::{constants, record};
 
 record! {
@@ -16,6 +17,13 @@ record! {
         posse: PackedFloat32Array,
         happy: PackedFloat32Array,
         enraged: PackedFloat32Array,
+    }
+
+    /// One of those who pose with her in the morning.
+    pub struct Companion {
+        animal: Option<Gd<Animal>>,
+        /// From `Illustrator.BABY` to `Illustrator.LEGEND`.
+        level: u8,
     }
 
     /// Something worth telling afterwards.
@@ -88,6 +96,21 @@ impl Night {
         best.into_iter()
             .map(|it| moment(it, self.rules().config()))
             .collect()
+    }
+}
+
+#[godot_api(secondary)]
+impl Seat {
+    /// Her stack from the top down, and then the legends that are on her side.
+    #[func]
+    fn company(&self) -> Array<Gd<Companion>> {
+        self.view(|seat| {
+            let companions = hud::company(seat).map(|(species, level)| Companion {
+                animal: Some(Animal::of(species, seat.night.config())),
+                level: level as u8,
+            });
+            companions.map(Gd::from_object).collect()
+        })
     }
 }
 
