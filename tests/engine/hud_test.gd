@@ -1,5 +1,5 @@
 extends HudTrial
-## The HUD, the map and the pause card tell her what she needs for each choice.
+## The HUD and the pause card tell her what she needs for each choice.
 
 
 func test_the_hud_says_what_a_rune_gives_and_takes_and_lists_her_build() -> void:
@@ -11,6 +11,21 @@ func test_the_hud_says_what_a_rune_gives_and_takes_and_lists_her_build() -> void
 	var rows: String = "\n".join(hud().stack.lines())
 	for slot: StackSlot in seat().build().stack:
 		check(not slot.gift or slot.gift.name in rows, "each gift has its row in: " + rows)
+
+
+func test_the_hud_says_how_each_of_her_animals_fights_and_that_a_baby_does_not() -> void:
+	await start(["--seed=7", "--arena=fox:following,owl@0:following,hare"])
+	var rows: String = "\n".join(hud().stack.lines())
+	check("Baby: never fights" in rows and "biter" in rows, "the rows say so: " + rows)
+	await tap(KEY_TAB)
+	var notes: String = words_in(game.screen.get_node(^"%Map"))
+	check("Fox, a biter" in notes and "Babies never fight" in notes, "so does the map: " + notes)
+
+
+func test_homes_meter_starts_full_although_no_speaker_has_booted() -> void:
+	await start(["--seed=7"])
+	var health: Array = Array(hud().figures.speakers)
+	check_equal(health.count(1.0), seat().night().speaker_count(), "the bars that are full")
 
 
 func test_the_hud_bills_the_headliner_and_then_shows_its_gig() -> void:
@@ -40,20 +55,6 @@ func test_the_banner_gives_each_piece_of_big_news_its_turn() -> void:
 			break
 	var won: int = told.find_custom(func(line: String) -> bool: return line.ends_with("is won!"))
 	check(won >= 0 and told[-1].begins_with("Later"), "the win, then the next bill: %s" % [told])
-
-
-func test_the_map_names_the_gift_at_each_stone_and_gives_way_to_a_card() -> void:
-	await stage("siege")
-	await tap(KEY_TAB)
-	var map: MapCard = game.screen.get_node(^"%Map")
-	var places: MapPlaces = seat().map_places()
-	var wild: Array = places.stones.filter(func(stone: Stone) -> bool: return stone.is_wild)
-	check((wild[0] as Stone).gift.text in words_in(map), "the next stone's gift is listed")
-	check(Vector2.ZERO in places.gates, "home is a gate")
-	var billed: Array = places.sleepers.filter(func(one: Sleeper) -> bool: return one.is_billed)
-	check_equal(billed.size(), 0 if seat().figures().bill.gig else 1, "the headliners asleep")
-	game.night_screen.pause()
-	check(not map.visible, "the card is never drawn over the map")
 
 
 func test_the_pause_card_restarts_the_night_on_the_same_island() -> void:

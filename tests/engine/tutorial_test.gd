@@ -71,6 +71,25 @@ func test_the_tutorials_card_moves_out_of_its_goals_way() -> void:
 	check(not _tutorial.get_global_rect().intersects(foot), "it has moved")
 
 
+func test_the_tutorial_names_her_spell_and_shares_the_screen_with_a_legends_wish() -> void:
+	await _begin(["--seed=7"])
+	var hud: Hud = game.screen.get_node(^"%Hud")
+	check(NightStaging.stage(_night, "legend", 0), "she comes to a circle")
+	harness.hold(true)
+	_tutorial.lessons = Lessons.after(["fly"])
+	await harness.frames(3)
+	var wish: Control = hud.get_node(^"%Explainer")
+	check(wish.visible and _tutorial.visible, "both cards show")
+	check(not wish.get_global_rect().intersects(_tutorial.get_global_rect()), "they are apart")
+	await _begin(["--seed=7", "--spell=bomb"])
+	var words: Label = _tutorial.get_node(^"%Words")
+	_tutorial.lessons = Lessons.after(FIRST_LESSONS + ["post", "feed", "gate", "open"])
+	check(NightStaging.stage(_night, "drop", 60), "her drop is coming")
+	harness.hold(true)
+	await harness.frames(2)
+	check(Spells.ABOUT["bomb"] in words.text, "the card says what her spell adds: " + words.text)
+
+
 func test_the_tutorial_takes_lessons_out_of_order_and_never_stalls() -> void:
 	await _begin(GENTLE)
 	await fly(Vector2.DOWN, 60)

@@ -7,6 +7,10 @@ const ICONS: Dictionary[String, Texture2D] = {
 	"blaster": preload("res://assets/baked/icons/blaster.png"),
 }
 ## Translated.
+const BARE: Dictionary[String, String] = {
+	"biter": "biter", "shooter": "shooter", "blaster": "blaster"
+}
+## Translated.
 const ONE: Dictionary[String, String] = {
 	"biter": "a biter", "shooter": "a shooter", "blaster": "a blaster"
 }
@@ -14,6 +18,10 @@ const ONE: Dictionary[String, String] = {
 const MANY: Dictionary[String, String] = {
 	"biter": "biters", "shooter": "shooters", "blaster": "blasters"
 }
+
+
+static func bare(role: String) -> String:
+	return TranslationServer.translate(BARE[role])
 
 
 static func one(role: String) -> String:

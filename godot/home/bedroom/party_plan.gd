@@ -4,13 +4,8 @@ extends Control
 
 signal started
 
-const ICON: String = "res://assets/baked/icons/%s.png"
 ## Translated.
 const ABOUT: Dictionary[String, String] = {
-	"speed": "After each drop, you throw much faster for a while.",
-	"totem": "Each drop plants a totem, which heals your side and mends soundsystems.",
-	"bomb": "Your drop has a wider ring, and throws the enraged back.",
-	"evolve": "Each drop makes your whole stack grow by a level.",
 	"gentle": "Easier hearts, smaller sieges and two longer blinks. It sets no records.",
 	"standard": "The night as it is meant to be played.",
 	"fierce": "Larger sieges, which hit harder.",
@@ -63,7 +58,7 @@ func summary() -> String:
 
 func _offer(heats: Array[HeatOffer]) -> void:
 	for spell: String in NightChoices.all_spells():
-		_spells.add(spell, Names.of(spell), tr(ABOUT[spell])).icon = load(ICON % spell)
+		_spells.add(spell, Names.of(spell), tr(Spells.ABOUT[spell])).icon = Spells.icon(spell)
 	for preset: String in NightChoices.all_difficulties():
 		_difficulties.add(preset, Names.of(preset), tr(ABOUT[preset]))
 	_heats.add("0", tr("None"), tr("Each heat makes the night harder, and brings those below it."))

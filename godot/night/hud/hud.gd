@@ -68,7 +68,7 @@ func refresh(seconds: float) -> void:
 	var is_terse: bool = _seconds_terse > 0.0
 	stack.is_terse = is_terse
 	tutorial.follow(_seat, seconds)
-	tutorial.keep_clear_of_goal(_world)
+	tutorial.keep_clear(_world, figures.legend != null)
 	if figures.stack != _stack_shown or (tutorial.advice and tutorial.advice.card != Advice.POST):
 		_prompt.hold_back()
 	_show_witch()
@@ -80,7 +80,7 @@ func refresh(seconds: float) -> void:
 	# With room on both sides of it, the gig's bar is in the middle.
 	_right.size_flags_horizontal = SIZE_EXPAND_FILL if _gig.visible else SIZE_FILL
 	_clock.text = Words.minutes(_night.seconds())
-	_speakers.show_health(figures.speakers, figures.speakers_unbooted)
+	_speakers.show_health(figures.speakers)
 	_prompt.show_prompt(figures, seconds, is_terse)
 	_explainer.show_circle(figures.legend, figures.dream, _is_in_headliners_circle())
 	_rune_tags.visible = not is_terse

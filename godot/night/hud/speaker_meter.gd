@@ -7,26 +7,23 @@ const GAP: float = 1.0
 
 @export var sound: Color = Color(0.27, 1.0, 0.69)
 @export var failing: Color = Color(1.0, 0.22, 0.37)
-@export var stone: Color = Color(0.35, 0.34, 0.45)
 @export var empty: Color = Color(0.2, 0.17, 0.32)
 
 var _health: PackedFloat32Array = []
-var _unbooted: int = 0
 
 
 func _draw() -> void:
-	for index: int in _health.size() + _unbooted:
+	for index: int in _health.size():
 		var bar: Rect2 = Rect2(Vector2(index * (BAR.x + GAP), 0.0), BAR)
-		draw_rect(bar, empty if index < _health.size() else stone)
-		if index < _health.size() and _health[index] > 0.0:
+		draw_rect(bar, empty)
+		if _health[index] > 0.0:
 			var lost: float = floorf(BAR.y * (1.0 - _health[index]))
 			draw_rect(bar.grow_side(SIDE_TOP, -lost), failing.lerp(sound, _health[index]))
 
 
-## The health of those that have booted, from 0 to 1, and how many are still stones.
-func show_health(health: PackedFloat32Array, unbooted: int) -> void:
-	if health != _health or unbooted != _unbooted:
+## From 0 to 1. One that has yet to boot is whole, so the row starts full and can only be lost.
+func show_health(health: PackedFloat32Array) -> void:
+	if health != _health:
 		_health = health
-		_unbooted = unbooted
-		custom_minimum_size = Vector2((health.size() + unbooted) * (BAR.x + GAP), BAR.y)
+		custom_minimum_size = Vector2(health.size() * (BAR.x + GAP), BAR.y)
 		queue_redraw()

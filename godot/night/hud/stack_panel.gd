@@ -5,6 +5,8 @@ extends Control
 const ICON: float = 21.0
 const ROW: float = 18.0
 const MOST_OF_SCREEN: float = 0.7
+## A screen narrower than this many letters' heights has only the icon of how each fights.
+const WIDTH_FOR_ROLES: float = 40.0
 ## From a row's left to its role's icon, and to its words.
 const ROLE_AT: float = 17.0
 const WORDS_AT: float = 37.0
@@ -79,7 +81,7 @@ func _get_minimum_size() -> Vector2:
 func show_build(build: Build) -> void:
 	_rows.clear()
 	for slot: StackSlot in build.stack:
-		_add_animal(slot, PLAIN, tr("{gift}, young") if slot.level == 1 else "{gift}")
+		_add_animal(slot, PLAIN, _pattern_for(slot))
 	if build.spare > 0:
 		_rows.append(Row.new(Sigils.ANY, "+%d" % build.spare, FAINT))
 	_carried = _rows.size()
@@ -100,10 +102,17 @@ func lines() -> PackedStringArray:
 	return PackedStringArray(_rows.map(func(row: Row) -> String: return row.words))
 
 
+func _pattern_for(slot: StackSlot) -> String:
+	var is_young: bool = slot.level == Illustrator.YOUNG
+	if get_viewport_rect().size.x < WIDTH_FOR_ROLES * get_theme_default_font_size():
+		return tr("{gift}, young") if is_young else "{gift}"
+	return tr("{gift}, young {role}") if is_young else tr("{gift}, {role}")
+
+
 func _add_animal(slot: StackSlot, colour: Color, pattern: String) -> void:
-	var words: String = tr("Baby") if slot.level == 0 else tr(slot.animal.name)
+	var words: String = tr("Baby: never fights") if slot.level == 0 else tr(slot.animal.name)
 	if slot.gift:
-		words = pattern.format({"gift": slot.gift.name})
+		words = pattern.format({"gift": slot.gift.name, "role": Roles.bare(slot.animal.role)})
 	var tint: Color = (SUNG if slot.is_in_a_duet else colour) if slot.gift else FAINT
 	_rows.append(Row.new(Sigils.of(slot.animal.id), words, tint, slot))
 

@@ -65,7 +65,7 @@ func follow(seat: Seat, seconds: float) -> void:
 		_game.profile.learn_lessons(lessons.ids_learnt())
 	_praise_progress(seconds)
 	if advice:
-		_show_card()
+		_show_card(seat.spell())
 	if lessons.is_finished():
 		_finish()
 
@@ -76,9 +76,12 @@ func calls_a_truce() -> bool:
 
 
 ## It stays where it has moved to until the goal comes under it there, or there is none.
-func keep_clear_of_goal(world: World) -> void:
+## In a legend's circle it leaves the foot to the legend's wish.
+func keep_clear(world: World, is_in_a_circle: bool) -> void:
 	var berth: int = berths.find(get_parent())
-	if goal == null:
+	if is_in_a_circle:
+		berth = 1
+	elif goal == null:
 		berth = 0
 	elif get_global_rect().grow(BERTH).has_point(world.on_screen(goal.place, 0.0)):
 		berth = 1 - berth
@@ -107,13 +110,16 @@ func _praise_progress(seconds: float) -> void:
 	self_modulate = Color.WHITE.lerp(praise, _seconds_of_praise / PRAISE_SECONDS * Settings.flash)
 
 
-func _show_card() -> void:
+func _show_card(spell: String) -> void:
 	var card: TutorialCard = _cards[advice.card]
 	goal_icon = _cards[advice.card_at_goal].icon()
 	_icon.texture = card.icon()
 	_key.show_action(card.action)
 	_title.text = card.title
 	_words.text = card.words()
+	if advice.card == Advice.DROP:
+		_icon.texture = Spells.icon(spell)
+		_words.text = "%s %s" % [tr(card.words()), tr(Spells.ABOUT[spell])]
 	_pips.show_learnt(lessons.learnt())
 	var is_touch: bool = Device.last_used == Device.Kind.TOUCH
 	# Translated.

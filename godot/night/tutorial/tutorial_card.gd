@@ -54,7 +54,7 @@ static func all() -> Dictionary[int, TutorialCard]:
 			&"heart",
 			&"sigil",
 			"Take its gift",
-			["Fly up close and leash it. Carry it, and its power is yours."]
+			["Fly up close and leash it. A grown one gives you its power. Babies never fight."]
 		),
 		Advice.EXPLORE:
 		new(
@@ -96,7 +96,7 @@ static func all() -> Dictionary[int, TutorialCard]:
 			&"wave",
 			&"spell",
 			"Call the drop",
-			["It opens every heart in its ring. Press again as it lands, and hype comes back."]
+			["Your spell opens every heart in its ring. Press again as it lands, for hype."]
 		),
 		Advice.RECOVER:
 		new(

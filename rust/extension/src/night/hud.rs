@@ -29,9 +29,8 @@ record! {
         relics: u32,
         /// The species of her sigils, the top one first.
         stack: PackedStringArray,
-        /// The health of each of home's speakers that has booted, from 0 to 1.
+        /// The health of each of home's speakers, from 0 to 1.
         speakers: PackedFloat32Array,
-        speakers_unbooted: u32,
         /// One of this class's constants.
         plaque: i32,
         /// Null unless a wave is on its way.
@@ -166,7 +165,7 @@ impl Seat {
 fn figures(seat: Viewpoint, guidance: &Guidance) -> HudFigures {
     let (night, witch, config) = (seat.night, seat.witch, seat.night.config());
     let animal = |species| Animal::of(species, config);
-    let (speakers, unbooted) = (night.party().speakers(), hud::speakers_unbooted(night));
+    let speakers = night.party().speakers();
     let (circle, hype) = (hud::circle(seat), hud::HypeMeter::of(seat));
     let stack = night.stack_of(witch).rev();
     HudFigures {
@@ -183,11 +182,7 @@ fn figures(seat: Viewpoint, guidance: &Guidance) -> HudFigures {
         is_in_a_fight: hud::is_in_a_fight(seat, guidance),
         relics: night.relics_of(witch.id).count() as u32,
         stack: strings(stack.map(|it| config.species_id(it.species))),
-        speakers: speakers[..speakers.len() - unbooted]
-            .iter()
-            .map(|it| it.health)
-            .collect(),
-        speakers_unbooted: unbooted as u32,
+        speakers: speakers.iter().map(|it| it.health).collect(),
         plaque: Plaque::of(night) as i32,
         countdown: hud::Countdown::of(night).map(|it| countdown(it, config)),
         bill: bill(seat),

@@ -52,13 +52,14 @@ impl Lesson {
         }
     }
 
-    /// The set in which it is taught, from 0: letters and gifts, then posting, open hearts and the drop.
+    /// The set in which it is taught, from 0: letters, gifts and the drop, then posting, and then open hearts.
     pub(super) fn set(self) -> usize {
         match self {
             Self::Fly | Self::Rise | Self::Throw | Self::Blink | Self::Leash | Self::Explore => 0,
+            // The first headliner asks for it, and many a first night ends soon after.
+            Self::Drop => 0,
             Self::Post | Self::Feed | Self::Gate => 1,
             Self::Open => 2,
-            Self::Drop => 3,
         }
     }
 

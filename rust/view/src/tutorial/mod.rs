@@ -118,8 +118,8 @@ impl Tutorial {
             self.learnt
                 .extend(Lesson::learnt_by(event.what, self.teaching));
         }
-        // A legend's circle has a card of its own, and a lost night leaves the rest for the next.
-        if seat.night.party().is_over() || seat.becalming_legend().is_some() {
+        // A lost night leaves the rest for the next.
+        if seat.night.party().is_over() {
             (self.teaching, self.advice) = (None, None);
             return;
         }
@@ -165,8 +165,8 @@ impl Tutorial {
             }
             // Her animals may all have grown up unasked.
             Lesson::Feed
-                if self.learnt.contains(&Lesson::Drop)
-                    && seat.night.set() > Some(Lesson::Drop.set()) =>
+                if self.learnt.contains(&Lesson::Open)
+                    && seat.night.set() > Some(Lesson::Open.set()) =>
             {
                 true
             }
