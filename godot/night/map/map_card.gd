@@ -11,19 +11,19 @@ const MOST_FOR_NOTES: float = 0.42
 ## The sheet is at most this much longer one way than the other.
 const LONGEST_SHEET: float = 1.4
 ## Translated.
-const KEY: Dictionary[String, Texture2D] = {
-	"The next wave": MapPins.FRONT,
-	"Under siege": MapPins.SIEGE,
-	"Gate": MapPins.GATE,
-	"Soundsystem": MapPins.SOUNDSYSTEM,
-	"Fallen soundsystem": MapPins.RUBBLE,
-	"The pulse": MapPins.PULSE,
-	"Posted animal": MapPins.POST,
-	"Headliner": MapPins.CROWN,
-	"Sleeping legend": MapPins.SLEEPER,
-	"Legend on your side": MapPins.FRIEND,
-	"Relic": MapPins.RELIC,
-	"Your lost hat": MapPins.HAT,
+const KEY: Dictionary[Texture2D, String] = {
+	MapPins.FRONT: "The next wave",
+	MapPins.SIEGE: "Under siege",
+	MapPins.GATE: "Gate",
+	MapPins.SOUNDSYSTEM: "Soundsystem",
+	MapPins.RUBBLE: "Fallen soundsystem",
+	MapPins.PULSE: "The pulse",
+	MapPins.POST: "Posted animal",
+	MapPins.CROWN: "Headliner",
+	MapPins.SLEEPER: "Sleeping legend",
+	MapPins.FRIEND: "Legend on your side",
+	MapPins.RELIC: "Relic",
+	MapPins.HAT: "Your lost hat",
 }
 
 @onready var _safe: MarginContainer = %Safe
@@ -73,8 +73,8 @@ func open(seat: Seat) -> void:
 		_row_in(%Stones).show_stone(stone)
 	_explain_gates()
 	_list_build(seat.build())
-	for words: String in KEY:
-		_row_in(%Key).show_words(KEY[words], tr(words))
+	for icon: Texture2D in KEY:
+		_row_in(%Key).show_words(icon, tr(KEY[icon]))
 	_notes.scroll_vertical = 0
 	show()
 
