@@ -17,8 +17,6 @@ const SQUEEZES: Array[float] = [0.0, 0.25, 0.5, 0.75, 1.0]
 const LEGENDS_ROOM: float = 130.0
 ## It turns any colour white.
 const GLARE: Color = Color(99.0, 99.0, 99.0)
-## Those that `Illustrator.reveller` takes: each has a hat, and some have shades or shoes too.
-const GEAR: Array[int] = [1, 5, 9, 3, 11, 7]
 const SHADOW: Color = Color(0.12, 0.05, 0.22, 0.4)
 
 ## As they are now placed, and the place of her feet, in the stage's art pixels.
@@ -50,11 +48,10 @@ func take(game: Game, seat: Seat) -> void:
 	var pose: String = "sit" if is_lost else ("dance" if night.saw_dawn() else "stand")
 	_sitters = [_illustrator.witch_of(seat, game.profile, pose, 0)]
 	for one: Companion in seat.company():
-		var gear: int = GEAR[_sitters.size() % GEAR.size()]
 		if one.level == Illustrator.LEGEND:
 			_legends.append(one.animal.id)
 		else:
-			_sitters.append(_illustrator.reveller(one.animal.id, one.level, gear, false))
+			_sitters.append(_illustrator.reveller(one.animal.id, one.level, _sitters.size(), false))
 	_scenery.furnish(_illustrator, is_lost, night.saw_dawn())
 	_arrange()
 

@@ -9,7 +9,7 @@ render_mode unshaded, cull_disabled, depth_draw_always, fog_disabled;
 
 uniform vec3 reveller_outline : source_color = vec3(0.06, 0.04, 0.11);
 uniform vec3 friend_outline : source_color = vec3(0.55, 1.0, 0.8);
-uniform vec3 foe_outline : source_color = vec3(1.0, 0.16, 0.2);
+uniform vec3 foe_outline : source_color = vec3(1.0, 0.27, 0.25);
 uniform vec3 witch_outline : source_color = vec3(1.0, 0.98, 0.9);
 uniform vec3 legend_outline : source_color = vec3(0.62, 0.45, 0.95);
 // What dancers sink into, as they give way to a fight.

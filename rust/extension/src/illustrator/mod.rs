@@ -5,7 +5,8 @@ mod cutout;
 use std::rc::Rc;
 
 use coven_art::{
-    Action, Density, Face, Facing, Level, Outfit, Puppet, Season, Sprite, SpriteSet, Stance, TILE,
+    Action, Density, Face, Facing, Gear, Level, Outfit, Puppet, Season, Sprite, SpriteSet, Stance,
+    TILE,
 };
 use glam::{IVec2, Vec2};
 use godot::prelude::*;
@@ -175,13 +176,13 @@ impl Illustrator {
             .collect()
     }
 
-    /// An animal smiling for a picture, in the party gear that the number `gear` picks.
+    /// An animal smiling for a picture, in a hat unless it is a legend. Its `place` in the row varies the rest.
     #[func]
     fn reveller(
         &mut self,
         species: String,
         level: u8,
-        gear: u32,
+        place: u32,
         is_far: bool,
     ) -> Option<Gd<Cutout>> {
         let level = *Level::ALL.get(usize::from(level))?;
@@ -190,7 +191,11 @@ impl Illustrator {
             level,
             face: Face::Happy,
             heading: HEADING,
-            gear: Some(gear),
+            gear: Some(Gear {
+                hat: level != Level::Legend,
+                shades: place % 3 == 1,
+                shoes: place % 4 == 2,
+            }),
             ..Stance::default()
         };
         Some(Cutout::of(posed(&set, &puppet, &stance)))

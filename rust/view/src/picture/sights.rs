@@ -3,10 +3,14 @@
 use coven_rules::Side;
 use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 
+use super::canvas::Stamp;
 use super::config::fight::{CalmKnobs, FightKnobs, SeeThroughKnobs};
 use super::curves::smoothstep;
 use super::fray::Fray;
 use super::scene::Scene;
+
+/// The ground that a metre of height covers, at the camera's pitch.
+const GROUND_PER_METRE: f32 = 1.6;
 
 /// The lists that [`Sights`] are gathered in, whose room is kept from frame to frame.
 #[derive(Default)]
@@ -80,16 +84,16 @@ impl Sights<'_> {
         self.opacity_before(self.figures, foot, [self.see_through.trunk_width, height])
     }
 
-    /// The same for something of that half width and height, which gives way to animals in a fight.
-    pub fn prop_opacity(&self, foot: Vec3, size: [f32; 2]) -> f32 {
+    /// Fades something of that half width and height for a witch behind it. In a fight it fades a
+    /// little for animals too, and is drawn under them.
+    pub fn give_way(&self, prop: &mut Stamp, size: [f32; 2]) {
         let [for_her, for_all] =
-            [self.witches, self.figures].map(|it| self.opacity_before(it, foot, size));
-        for_her.lerp(for_all, self.fray.heat)
+            [self.witches, self.figures].map(|it| self.opacity_before(it, prop.spot, size));
+        prop.fade(for_her.min(1.0.lerp(for_all.sqrt(), self.fray.heat)));
+        prop.depth -= size[1] * GROUND_PER_METRE * self.fray.heat;
     }
 
     fn opacity_before(&self, figures: &[Vec2], foot: Vec3, [half_width, height]: [f32; 2]) -> f32 {
-        /// The ground that a metre of height covers, at the camera's pitch.
-        const GROUND_PER_METRE: f32 = 1.6;
         let SeeThroughKnobs { opacity, edge, .. } = *self.see_through;
         let before = |&figure: &Vec2| {
             let behind = foot.xz() - figure;

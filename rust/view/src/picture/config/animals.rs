@@ -24,6 +24,8 @@ pub struct AnimalKnobs {
     /// Its shadow's radius, as a share of its width.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub shadow: f32,
+    /// The hole that opens round her in a legend that she is behind.
+    pub peephole: PeepholeKnobs,
     /// The heave over one that is burrowing.
     pub molehill: MolehillKnobs,
     /// What one of hers stands on.
@@ -93,6 +95,19 @@ pub struct FlinchKnobs {
     /// The share of that for a legend, which is huge and is hit without pause.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub legend: f32,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct PeepholeKnobs {
+    /// It stands for the ground.
+    #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 1.0)))]
+    pub colour: Vec3,
+    /// 1 is solid.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub opacity: f32,
+    /// Metres from the ground to its middle.
+    #[schemars(range(min = 0.0, max = 10.0))]
+    pub height: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

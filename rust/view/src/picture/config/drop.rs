@@ -30,7 +30,7 @@ pub struct DropKnobs {
     /// Their length, in metres.
     #[schemars(range(min = 1.0, max = 100.0))]
     pub laser_length: f32,
-    /// How far they sway, in metres.
+    /// Metres that the outermost lean out.
     #[schemars(range(min = 0.0, max = 50.0))]
     pub laser_sway: f32,
     /// Their colours, in turn.

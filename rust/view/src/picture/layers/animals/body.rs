@@ -1,13 +1,14 @@
 //! One animal's sprites.
 
 use coven_rules::{Activity, Creature, Level, Side, Trait};
-use glam::{FloatExt, Vec2, Vec3};
+use glam::{FloatExt, Vec2, Vec3, Vec3Swizzles};
 
+use super::elbow_room::flattened;
 use super::memory::Memory;
 use crate::picture::atlas::Subject;
 use crate::picture::brush::Brush;
 use crate::picture::canvas::{Depicts, Lighting, Mark, Shape};
-use crate::picture::config::animals::{AnimalKnobs, MolehillKnobs, SideKnobs};
+use crate::picture::config::animals::{AnimalKnobs, MolehillKnobs, PeepholeKnobs, SideKnobs};
 use crate::picture::curves::{ramp, smoothstep, wave};
 use crate::picture::pose::{self, Bearing};
 use crate::picture::scene::Scene;
@@ -78,12 +79,30 @@ pub fn paint(
         stamp.depicts = Depicts::Animal(creature.id);
         parts = parts.saturating_add(1);
     });
+    if creature.level == Level::Legend {
+        peephole(scene, brush, ground, size, &knobs.peephole);
+    }
     Some(Body {
         ground,
         spot,
         size,
         lighting: colours.lighting,
     })
+}
+
+/// A dark hole round her in a body of that `size` which she is behind, or she would seem to ride it.
+fn peephole(scene: &Scene, brush: &mut Brush, ground: Vec3, size: Vec2, knobs: &PeepholeKnobs) {
+    /// The share of the body's radius over which it opens.
+    const EDGE: f32 = 0.2;
+    let her = scene.witch.body.between_steps(scene.blend);
+    let from_middle = flattened(her - ground.xz()) / size * 2.0 + Vec2::Y;
+    let share = smoothstep((1.0 - from_middle.length()) / EDGE) * scene.camera.lowness();
+    if let Some(hole) = brush.badge("peephole", 0.0, scene.spot(her) + Vec3::Y * knobs.height) {
+        hole.lit_as(Lighting::Ghost)
+            .neon(knobs.colour)
+            .fade(knobs.opacity * share)
+            .depth = ground.z;
+    }
 }
 
 /// Those of its side.

@@ -36,10 +36,7 @@ fn landmark(
         && let Some(frame) = sheet.first("landmark")
     {
         let (spot, neon) = (scene.spot(place), scene.emblems.neon(area.kind));
-        brush
-            .stand(&sheet, frame, spot)
-            .neon(neon)
-            .fade(sights.prop_opacity(spot, landmark.hides));
+        sights.give_way(brush.stand(&sheet, frame, spot).neon(neon), landmark.hides);
         brush.light(
             landmark
                 .lamp

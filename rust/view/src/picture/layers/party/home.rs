@@ -37,17 +37,14 @@ fn treehouse(
         scene.spot(scene.night.island().treehouse()),
         scene.palette.love,
     );
-    let opacity = sights.prop_opacity(foot, treehouse.hides);
     brush.contact_shadow(foot, treehouse.shadow);
     if let Some(frame) = sheet.first("treehouse") {
-        brush.stand(sheet, frame, foot).fade(opacity).neon(love);
+        sights.give_way(brush.stand(sheet, frame, foot).neon(love), treehouse.hides);
     }
     if let Some(frame) = sheet.at_phase("decks", scene.time.dance_phase()) {
-        brush
-            .stamp(sheet, frame, foot)
-            .fade(opacity)
-            .neon(love)
-            .depth += DECKS;
+        let decks = brush.stamp(sheet, frame, foot).neon(love);
+        decks.depth += DECKS;
+        sights.give_way(decks, treehouse.hides);
     }
     brush.light(treehouse.lamp.at(foot, scene.palette.fire));
 }

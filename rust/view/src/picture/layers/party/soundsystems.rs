@@ -156,9 +156,8 @@ impl Stone<'_> {
         brush.contact_shadow(spot, size.x / 2.0);
         let stamp = brush.stand(sheet, frame, spot);
         stamp.mirror(own.health <= 0.0 && own.id.index().is_multiple_of(2));
-        stamp
-            .neon(neon * brightness * 1.0.lerp(knobs.in_a_fight, scene.fray.quiet(own.place)))
-            .fade(sights.prop_opacity(spot, [size.x / 2.0, size.y]));
+        stamp.neon(neon * brightness * 1.0.lerp(knobs.in_a_fight, scene.fray.quiet(own.place)));
+        sights.give_way(stamp, [size.x / 2.0, size.y]);
         stamp.shift(Vec2::X * wave(time.now * SHUDDERS_PER_SECOND) * shudder * knobs.shudder);
         stamp.tint = knobs.shudder_redness * shudder;
         stamp.flash = knobs.rising_flash * scene.preferences.flash * newness;
