@@ -5,6 +5,7 @@
 pub mod guidance;
 pub mod hud;
 pub mod picture;
+pub mod rumble;
 pub mod sound;
 pub mod tutorial;
 mod viewpoint;

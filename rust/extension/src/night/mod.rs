@@ -11,6 +11,7 @@ mod lessons;
 mod news;
 mod readout;
 mod retune;
+mod rumble;
 mod saved;
 mod saving;
 mod seat;

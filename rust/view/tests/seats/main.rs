@@ -2,6 +2,7 @@
 
 mod build;
 mod hud;
+mod rumble;
 mod sound;
 mod tutorial;
 

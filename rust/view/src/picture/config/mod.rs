@@ -18,6 +18,7 @@ pub mod witch;
 use coven_core::config::{Overrides, Problems};
 
 use crate::guidance::Guidance;
+use crate::rumble::RumbleKnobs;
 pub use fireworks::Fireworks;
 pub use palette::Palette;
 pub use parts::*;
@@ -42,6 +43,8 @@ coven_core::config_files! {
         pub(super) sky: sky::SkyKnobs = "look/sky",
         /// For the HUD and the tutorial.
         pub guidance: Guidance = "look/guidance",
+        /// For a pad or a phone.
+        pub rumble: RumbleKnobs = "look/rumble",
     }
 }
 
