@@ -157,6 +157,17 @@ impl NightView {
         }
     }
 
+    /// Moves a stopped night's camera `by` metres from its place, and loads all that it then sees.
+    #[func]
+    fn look_aside(&mut self, by: Vector2, size: Vector2) {
+        if let Some(it) = &mut self.showing {
+            let night = it.night.bind();
+            let input = input(&night, it.witch, &self.look.bind(), size);
+            it.picture
+                .look_aside(vec2(by), &input, &mut it.atlas, &mut it.textures);
+        }
+    }
+
     /// The part of an art pixel by which to shift the finished picture.
     #[func]
     fn remainder(&self) -> Vector2 {

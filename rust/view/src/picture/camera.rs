@@ -54,6 +54,10 @@ pub struct Camera {
     pub remainder: Vec2,
     /// The radians by which to turn the finished picture.
     pub roll: f32,
+    /// The metres by which a photographer has moved it.
+    pub(super) aside: Vec2,
+    /// Where `focus` would be without that.
+    framed: Vec3,
     trauma: f32,
     /// Where its subject was on the last frame, unless it is to cut.
     followed: Option<Vec3>,
@@ -75,7 +79,8 @@ impl Camera {
         let offset = self
             .offset_from(subject, seconds, knobs)
             .map_or(goal, |was| was.lerp(goal, share));
-        self.focus = subject.spot + offset;
+        self.framed = subject.spot + offset;
+        self.focus = self.framed + level(self.aside);
         self.followed = Some(subject.spot);
         self.risen = smoothstep(subject.risen);
         self.scale = Density::Near
@@ -114,7 +119,7 @@ impl Camera {
             .filter(|was| was.distance(subject.spot) < knobs.cuts_beyond)?;
         let unexplained = subject.spot - was - level(subject.velocity * seconds);
         let jump = unexplained * f32::from(unexplained.xz().length() > knobs.jump);
-        Some(self.focus - was - jump)
+        Some(self.framed - was - jump)
     }
 
     /// Has the next frame cut straight to its subject.

@@ -104,6 +104,22 @@ impl Picture {
         self.watched = place;
     }
 
+    /// Paints a stopped night from `by` metres aside, with all that is in view loaded, since nothing
+    /// fades in while no time passes. Zero puts the camera back exactly where it was.
+    pub fn look_aside(
+        &mut self,
+        by: Vec2,
+        input: &FrameInput,
+        atlas: &mut Atlas,
+        source: &mut dyn SpriteSource,
+    ) {
+        self.camera.aside = by;
+        self.paint(input, 0.0, atlas);
+        while atlas.load_all(source, input.viewpoint.night) {
+            self.fill_canvas(input, 0.0, atlas);
+        }
+    }
+
     /// Drops every effect, trail and stride, as after a seek. Going back a long way does so unasked.
     pub fn forget(&mut self) {
         (self.recent, self.layers) = Default::default();

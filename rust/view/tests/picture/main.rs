@@ -5,5 +5,6 @@ mod knobs;
 mod rewinding;
 mod screen;
 mod shaders;
+mod stills;
 mod two_witches;
 mod whole_night;

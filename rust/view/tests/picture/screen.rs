@@ -65,6 +65,12 @@ impl Screen {
             .settle(&input, &mut self.atlas, &mut NullSprites);
     }
 
+    pub fn look_aside(&mut self, session: &Session, by: Vec2) {
+        let input = input(session, self.witch, &self.config);
+        self.picture
+            .look_aside(by, &input, &mut self.atlas, &mut NullSprites);
+    }
+
     pub fn paint(&mut self, session: &Session, seconds: f32) -> &Canvas {
         self.picture.paint(
             &input(session, self.witch, &self.config),
