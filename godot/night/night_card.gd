@@ -4,6 +4,7 @@ extends Control
 
 signal bestiary_wanted
 signal settings_wanted
+signal photo_wanted
 signal restart_wanted
 signal bed_wanted
 signal quit_wanted
@@ -11,6 +12,11 @@ signal quit_wanted
 ## The lights go out, or the sun comes up on her lap of honour, for this long before the card shows.
 const SECONDS_TO_WATCH: float = 6.0
 const SECONDS_OF_SUNRISE: float = 15.0
+## The buttons' width where there is room: beside the list of controls, and otherwise.
+const BESIDE_HELP: float = 270.0
+const ALONE: float = 330.0
+## What the margins and the card's frame take of the window's width.
+const EDGES: float = 40.0
 ## Translated.
 const CONTROLS: Dictionary[StringName, String] = {
 	&"fly": "Fly",
@@ -21,7 +27,12 @@ const CONTROLS: Dictionary[StringName, String] = {
 	&"cycle": "Cycle the stack",
 	&"spell": "Call the drop",
 	&"map": "Map",
+	&"photo": "Photo mode",
 }
+
+## The night whose end it is waiting to show, if any, and the seconds of play until then.
+var _ending: Night
+var _seconds_until_shown: float = 0.0
 
 @onready var _heading: Label = %Heading
 @onready var _facts: Label = %Facts
@@ -43,9 +54,13 @@ func _ready() -> void:
 	_bed.pressed.connect(bed_wanted.emit)
 	_bestiary.pressed.connect(bestiary_wanted.emit)
 	_settings.pressed.connect(settings_wanted.emit)
+	(%Photo as Button).pressed.connect(photo_wanted.emit)
 	_quit.pressed.connect(quit_wanted.emit)
 	_quit.visible = OS.has_feature("pc")
 	visibility_changed.connect(_list_controls)
+	Settings.prompts_changed.connect(_list_controls)
+	resized.connect(_fit)
+	_help.minimum_size_changed.connect(_fit)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -55,11 +70,19 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func show_later(night: Night) -> void:
-	var wait: float = SECONDS_TO_WATCH if night.is_over() else SECONDS_OF_SUNRISE
-	create_tween().tween_callback(_show_end.bind(night)).set_delay(wait)
+	_ending = night
+	_seconds_until_shown = SECONDS_TO_WATCH if night.is_over() else SECONDS_OF_SUNRISE
+
+
+## Only the seconds that are played count, so it never opens over the map or a photo.
+func count_down(seconds: float) -> void:
+	_seconds_until_shown -= seconds
+	if _ending and _seconds_until_shown <= 0.0:
+		show_night(_ending)
 
 
 func show_night(night: Night) -> void:
+	_ending = null
 	if night.is_over():
 		_word(tr("The party's over"), tr("Wander the forest"))
 	elif night.saw_dawn():
@@ -74,14 +97,9 @@ func show_night(night: Night) -> void:
 	_quit.text = "Save and quit" if night.is_kept() else "Quit"
 	_restart.visible = night.is_kept() and night.has_begun()
 	_help.visible = not night.is_over() and Device.last_used != Device.Kind.TOUCH
+	_fit()
 	show()
 	(_bed if night.is_over() else _resume).grab_focus()
-
-
-## She may have paused meanwhile, and be in the settings.
-func _show_end(night: Night) -> void:
-	if not visible:
-		show_night(night)
 
 
 func _word(heading: String, resume: String) -> void:
@@ -92,3 +110,15 @@ func _word(heading: String, resume: String) -> void:
 func _list_controls() -> void:
 	_controls.text = "\n".join(CONTROLS.values().map(tr))
 	_keys.text = "\n".join(CONTROLS.keys().map(Prompts.name_of))
+
+
+func _fit() -> void:
+	var halves: BoxContainer = %Halves
+	halves.vertical = size.y > size.x
+	var width: float = minf(ALONE, size.x - EDGES)
+	if _help.visible and not halves.vertical:
+		var help_width: float = _help.get_combined_minimum_size().x
+		width = minf(
+			BESIDE_HELP, size.x - EDGES - help_width - halves.get_theme_constant(&"separation")
+		)
+	(%Choices as Control).custom_minimum_size.x = width

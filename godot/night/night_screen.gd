@@ -15,6 +15,7 @@ var _has_left_decks: bool = false
 
 @onready var world: World = %World
 @onready var sound: Sound = %Sound
+@onready var photo: PhotoMode = %Photo
 @onready var _map: MapCard = %Map
 @onready var _player_input: PlayerInput = %PlayerInput
 @onready var _hud: Hud = %Hud
@@ -43,6 +44,7 @@ func _ready() -> void:
 	_hud.tutorial.offer(game, night)
 	_card.bestiary_wanted.connect(game.visit.bind(&"bestiary"))
 	_card.settings_wanted.connect(game.visit.bind(&"settings"))
+	_card.photo_wanted.connect(open_photo_mode)
 	_card.restart_wanted.connect(_restart)
 	_card.visibility_changed.connect(_map.hide)
 	_card.bed_wanted.connect(_go_to_bed)
@@ -69,10 +71,10 @@ func _unhandled_input(event: InputEvent) -> void:
 			_map.hide()
 		else:
 			_map.open(seat)
-	elif event.is_action_pressed(&"zoom_in"):
-		world.zoom(1)
-	elif event.is_action_pressed(&"zoom_out"):
-		world.zoom(-1)
+	elif PhotoMode.is_asked_for(event, is_paused()):
+		open_photo_mode()
+	elif not is_paused():
+		world.zoom(Zooming.steps_of(event))
 
 
 func _notification(what: int) -> void:
@@ -90,8 +92,11 @@ func play_frame(seconds: float) -> void:
 		game.profile.follow(seat)
 		for news: News in seat.news():
 			_answer(news)
+		_rumble()
+		_card.count_down(seconds)
 	else:
 		_player_input.let_go()
+		Rumble.stop()
 	if night.fault():
 		return
 	sound.follow(seconds)
@@ -106,7 +111,7 @@ func play_frame(seconds: float) -> void:
 
 
 func is_paused() -> bool:
-	return _card.visible or _map.visible
+	return _card.visible or _map.visible or photo.visible
 
 
 ## Whether leaving now would lose a night in progress.
@@ -116,10 +121,16 @@ func is_under_way() -> bool:
 
 func pause() -> void:
 	_keep()
+	photo.close()
 	_card.show_night(night)
 
 
+func open_photo_mode() -> void:
+	photo.open([_card, _map])
+
+
 func leave() -> void:
+	Rumble.stop()
 	_keep()
 
 
@@ -146,6 +157,12 @@ func _answer(news: News) -> void:
 			_keep()
 			if not seat.is_played_by_bot():
 				_card.show_later(night)
+
+
+func _rumble() -> void:
+	var jolt: Jolt = seat.jolt()
+	if jolt and not seat.is_played_by_bot():
+		Rumble.play(jolt.strength, jolt.seconds)
 
 
 ## The same island and choices. If that would replace a saved night, she is asked first.

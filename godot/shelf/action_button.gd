@@ -4,8 +4,6 @@ extends Button
 
 @export var action: StringName
 
-var _device: int = -1
-
 @onready var _caption: String = text
 
 
@@ -16,10 +14,9 @@ func _ready() -> void:
 	shortcut.events = [press]
 	shortcut_in_tooltip = false
 	auto_translate_mode = AUTO_TRANSLATE_MODE_DISABLED
+	Settings.prompts_changed.connect(_name_control)
+	_name_control()
 
 
-func _process(_delta: float) -> void:
-	if _device != Device.last_used:
-		_device = Device.last_used
-		var is_touch: bool = Device.last_used == Device.Kind.TOUCH
-		text = tr(_caption) if is_touch else "%s [%s]" % [tr(_caption), Prompts.name_of(action)]
+func _name_control() -> void:
+	text = Prompts.with_control(tr(_caption), action)

@@ -55,9 +55,19 @@ func finger(index: int, is_pressed: bool, point: Vector2) -> void:
 	harness.send(event)
 
 
-func press(button: JoyButton) -> void:
+func slide(index: int, from: Vector2, to: Vector2) -> void:
+	var event: InputEventScreenDrag = InputEventScreenDrag.new()
+	event.index = index
+	event.position = to
+	event.relative = to - from
+	harness.send(event)
+	await harness.frames(2)
+
+
+func press(button: JoyButton, pad: int = 0) -> void:
 	for is_pressed: bool in [true, false]:
 		var event: InputEventJoypadButton = InputEventJoypadButton.new()
+		event.device = pad
 		event.button_index = button
 		event.pressed = is_pressed
 		harness.send(event)

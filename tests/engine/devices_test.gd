@@ -32,6 +32,9 @@ func test_devices_leave_a_key_with_the_action_that_she_gave_it() -> void:
 	Settings.bind("spell", [minus])
 	check(InputMap.event_is_action(minus, &"spell"), "it casts her spell")
 	check(not InputMap.event_is_action(minus, &"zoom_out"), "it does not zoom as well")
+	minus.pressed = true
+	minus.unicode = KEY_MINUS
+	check_equal(Zooming.steps_of(minus), 0, "its zoom by what it types")
 	Bindings.reset(Settings, Schemes.NIGHT, false)
 	check(InputMap.event_is_action(minus, &"zoom_out"), "it zooms once the keys are reset")
 
@@ -39,6 +42,9 @@ func test_devices_leave_a_key_with_the_action_that_she_gave_it() -> void:
 func test_devices_get_a_first_window_that_suits_their_screen() -> void:
 	var least: Vector2i = Vector2i(1280, 720)
 	var windows: Dictionary[Vector2i, Vector2i] = {
+		Vector2i(600, 340): Vector2i(600, 340),
+		Vector2i(800, 560): Vector2i(640, 360),
+		Vector2i(1280, 680): Vector2i(960, 540),
 		Vector2i(1366, 728): least,
 		Vector2i(1920, 1080): least,
 		Vector2i(2880, 1650): Vector2i(1920, 1080),
@@ -46,9 +52,33 @@ func test_devices_get_a_first_window_that_suits_their_screen() -> void:
 		Vector2i(2160, 3840): least,
 	}
 	for screen: Vector2i in windows:
-		check_equal(GameWindow.first_size(least, screen), windows[screen], "that of %s" % screen)
+		check_equal(WindowSize.first_size(least, screen), windows[screen], "that of %s" % screen)
 	check(CommandLine.has("--fixed-fps"), "an option that Godot has taken for itself is seen")
 	check(not CommandLine.has("--wid"), "one that was not given is not")
+
+
+func test_devices_open_the_window_as_she_last_sized_it() -> void:
+	var before: Vector2i = get_window().size
+	var stored: StoredSettings = StoredSettings.new()
+	add_child(stored)
+	stored.add_child(WindowSize.new(stored))
+	var first: Vector2i = get_window().size
+	await get_tree().create_timer(GameWindow.SECONDS_TO_CHANGE + 0.6).timeout
+	check_equal(stored.window_width, 0, "what is kept of a size that she did not choose")
+	get_window().size = Vector2i(900, 500)
+	await get_tree().create_timer(0.6).timeout
+	check_equal([stored.window_width, stored.window_height], [900, 500], "what is kept of hers")
+	var hers: Dictionary[int, Vector2i] = {
+		900: Vector2i(900, 500), 9000: first, 9: Vector2i(WindowSize.LEAST_KEPT.x, 500)
+	}
+	for width: int in hers:
+		stored.get_child(0).free()
+		get_window().size = before
+		stored.window_width = width
+		stored.add_child(WindowSize.new(stored))
+		check_equal(get_window().size, hers[width], "the window after one %d wide" % width)
+	stored.free()
+	get_window().size = before
 
 
 func test_devices_that_leave_full_screen_take_the_setting_with_them() -> void:
@@ -79,6 +109,8 @@ func _zoom_every_way(world: World) -> void:
 		"a scroll": [_scroll.bind(-0.5), _scroll.bind(0.5)],
 		"a pinch": [_pinch.bind(1.05), _pinch.bind(0.95)],
 		"a key": [tap.bind(KEY_EQUAL), tap.bind(KEY_MINUS)],
+		"the keypad": [tap.bind(KEY_KP_ADD), tap.bind(KEY_KP_SUBTRACT)],
+		"a German keyboard": [_type_at.bind(KEY_BRACKETRIGHT, "+"), _type_at.bind(KEY_SLASH, "-")],
 	}
 	var usual: float = _scale_of(world)
 	for way: String in ways:
@@ -92,6 +124,16 @@ func _scale_of(world: World) -> float:
 	world.settle()
 	world.draw_frame(0.0)
 	return (world.get_node(^"%Picture") as Control).scale.x
+
+
+func _type_at(place: Key, letter: String) -> void:
+	for is_pressed: bool in [true, false]:
+		var event: InputEventKey = InputEventKey.new()
+		event.physical_keycode = place
+		event.unicode = letter.unicode_at(0)
+		event.pressed = is_pressed
+		harness.send(event)
+	await harness.frames(2)
 
 
 func _scroll(units: float) -> void:

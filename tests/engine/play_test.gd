@@ -104,6 +104,32 @@ func test_a_lost_night_offers_another() -> void:
 	check(not harness.state()["over"] and harness.state()["seed"] != "7", "a new night has begun")
 
 
+func test_the_end_card_waits_for_the_map_and_for_a_photo() -> void:
+	await start(["--seed=7", "--set=party.speaker.health=1", "--set=party.soundsystem.health=1"])
+	await fly(Vector2.DOWN, 60)
+	await fly(Vector2.ZERO, 0)
+	await tap(KEY_SPACE)
+	var screen: NightScreen = game.night_screen
+	for _frame: int in PATIENCE * 600:
+		if not screen.night.is_over():
+			screen.night.frame(0.1)
+	check(screen.night.is_over(), "the party is over")
+	var card: NightCard = screen.get_node(^"%Card")
+	card.show_later(screen.night)
+	for code: Key in [KEY_TAB, KEY_P]:
+		await tap(code)
+		Engine.time_scale = 60.0
+		await get_tree().create_timer(NightCard.SECONDS_TO_WATCH + 1.0).timeout
+		Engine.time_scale = 1.0
+		check(
+			screen.is_paused() and not card.visible, "it waits for " + OS.get_keycode_string(code)
+		)
+		await tap(code)
+	for _second: int in NightCard.SECONDS_TO_WATCH:
+		screen.play_frame(1.0)
+	check(card.visible, "it comes once she has watched the end")
+
+
 func _travel_to(goal: Vector2) -> void:
 	for _leg: int in PATIENCE:
 		var away: Vector2 = goal - place_of(witch())

@@ -2,6 +2,8 @@ extends Trial
 ## The settings screen, driven as a player would, and what each setting does.
 
 const PIXEL_FONT: String = "res://assets/fonts/jersey-10.ttf"
+## She sets these by the window's own frame.
+const ROWLESS: Array[String] = ["window_width", "window_height", "window_maximised"]
 
 
 func test_settings_change_by_pad_apply_at_once_and_are_stored() -> void:
@@ -14,7 +16,9 @@ func test_settings_change_by_pad_apply_at_once_and_are_stored() -> void:
 	check(AudioServer.get_bus_volume_linear(bus) < level * 0.9, "its bus is quieter")
 
 	await _press([JOY_BUTTON_RIGHT_SHOULDER, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_DOWN])
-	await _press([JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_DPAD_RIGHT, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_A])
+	for _row: int in 4:
+		await press(JOY_BUTTON_DPAD_DOWN)
+	await _press([JOY_BUTTON_DPAD_RIGHT, JOY_BUTTON_DPAD_DOWN, JOY_BUTTON_A])
 	check_equal([Settings.text_size, Settings.plain_font], [1.2, true], "the lettering")
 	check(game.screen.get_theme_default_font().resource_path != PIXEL_FONT, "the font has changed")
 
@@ -38,7 +42,7 @@ func test_settings_rows_cover_every_setting_and_its_whole_range() -> void:
 		if row is SettingRow:
 			rows[(row as SettingRow).setting] = row
 	for property: Dictionary in ClassDB.class_get_property_list(&"StoredSettings", true):
-		check(property["name"] in rows, "%s has a row" % property["name"])
+		check(property["name"] in rows.keys() + ROWLESS, "%s has a row" % property["name"])
 		var slider: SliderRow = rows.get(property["name"]) as SliderRow
 		for end: Array in [[-9999, slider.least], [9999, slider.most]] if slider else []:
 			Settings.set(slider.setting, end[0])
@@ -133,6 +137,67 @@ func test_settings_give_no_control_two_meanings_within_a_game() -> void:
 	for action: StringName in Schemes.all_actions():
 		for control: InputEvent in InputMap.action_get_events(action):
 			check_equal(Bindings.holder_of(control, Schemes.of(action)), action, control.as_text())
+
+
+func test_settings_take_a_double_press_on_a_slot_as_one() -> void:
+	await launch(["--screen=settings"])
+	var listener: Control = game.screen.get_node(^"%Listener")
+	await _choose_slot("Keys", "FlyNorth", 0)
+	await tap(KEY_ENTER)
+	check(listener.visible, "she is still asked after Enter twice")
+	await tap(KEY_ESCAPE)
+	var slot: Control = get_viewport().gui_get_focus_owner()
+	for _click_of_pair: int in 2:
+		await _click(slot)
+	check_equal([listener.visible, _names(&"fly_north")], [true, ["W", "Up"]], "a double click")
+	await harness.frames(ceili(Question.QUIET_SECONDS * 60.0))
+	await _click(slot)
+	check_equal(_names(&"fly_north"), ["Left click", "Up"], "a later click")
+
+	(game.screen as SettingsScreen).pages.current_tab += 1
+	await harness.frames(2)
+	(game.screen.get_node(^"%Pages/Pad/Rows/Rise") as BindingRow).slots[0].grab_focus()
+	await _press([JOY_BUTTON_A, JOY_BUTTON_A])
+	check_equal([listener.visible, _names(&"rise", true)], [true, ["Y"]], "A twice")
+	await press(JOY_BUTTON_START)
+
+
+func test_settings_cap_the_frames_and_let_go_of_the_cap() -> void:
+	await launch(["--screen=settings"])
+	var row: ChoiceRow = game.screen.find_child("FrameCap")
+	(game.screen as SettingsScreen).pages.current_tab = row.get_parent().get_parent().get_index()
+	row.control.grab_focus()
+	for step: Array in [[KEY_RIGHT, 30], [KEY_RIGHT, 40], [KEY_LEFT, 30], [KEY_LEFT, 0]]:
+		await tap(step[0])
+		check_equal(Engine.max_fps, step[1], "the engine's cap")
+	Settings.frame_cap = 1
+	check_equal(Engine.max_fps, FramePace.LEAST_CAP, "the cap, whatever a file says")
+
+
+func test_settings_turn_vsync_off_and_on_and_else_leave_it_alone() -> void:
+	var modes: Array = []
+	Settings.frame_pace.set_vsync_mode = func(mode: int) -> void: modes.append(mode)
+	Settings.vsync = false
+	Settings.shake = 0.5
+	Settings.reset()
+	Settings.frame_pace = FramePace.new()
+	check_equal(modes, [DisplayServer.VSYNC_DISABLED, DisplayServer.VSYNC_ENABLED], "the modes")
+
+
+func test_settings_brighten_the_forest_and_leave_the_hud_alone() -> void:
+	await start(["--seed=7"])
+	harness.hold(true)
+	var patch: ColorRect = ColorRect.new()
+	patch.color = Color(0.2, 0.2, 0.2)
+	patch.size = Vector2(8.0, 8.0)
+	game.screen.get_node(^"%Hud").add_child(patch)
+	var usual: Image = await harness.picture()
+	Settings.brightness = 1.6
+	var bright: Image = await harness.picture()
+	check_equal(bright.get_pixel(4, 4), usual.get_pixel(4, 4), "a dark part of the HUD")
+	var forest: Vector2i = Vector2i(usual.get_width() - 4, usual.get_height() - 4)
+	var gain: float = bright.get_pixelv(forest).v / usual.get_pixelv(forest).v
+	check(gain > 1.4, "the forest's corner is lifted, not by a factor of %s" % gain)
 
 
 func _choose_scheme(id: String) -> void:

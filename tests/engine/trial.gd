@@ -61,6 +61,8 @@ func finish() -> void:
 	Input.flush_buffered_events()
 	Settings.reset()
 	Device.last_used = Device.Kind.KEYS
+	PadLayout.pretended.clear()
+	Device.look_for_pads()
 	if game != null:
 		game.free()
 		await get_tree().process_frame

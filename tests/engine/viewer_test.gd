@@ -90,6 +90,23 @@ func test_the_viewer_pauses_seeks_hurries_and_frees_its_camera() -> void:
 	check(across.call() < metres * 0.85, "the button zooms in")
 
 
+func test_a_night_taken_over_aloft_says_nothing_of_the_decks() -> void:
+	await _watch_bot(1500)
+	var playback: Playback = _viewer().playback
+	for second: int in int(playback.end()):
+		if witch()["risen"] < 1.0:
+			playback.seek(second)
+	check_equal(witch()["risen"], 1.0, "her height")
+	game.profile = Profile.scratch(game.content)
+	_viewer().take_over()
+	await reach(&"night")
+	check((game.screen.get_node(^"%Hud") as Hud).tutorial.visible, "the tutorial is showing")
+	for label: Label in game.screen.find_children("*", "Label", true, false):
+		check(
+			not label.is_visible_in_tree() or not "decks" in label.text, "none says " + label.text
+		)
+
+
 func test_taking_over_starts_an_unranked_night_whose_file_replays() -> void:
 	await _watch_bot(1500)
 	await tap(KEY_SPACE)

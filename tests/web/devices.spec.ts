@@ -37,6 +37,17 @@ test.describe("on a phone", () => {
     expect(await page.evaluate(() => navigator.audioSession?.type)).toBe("playback");
   });
 
+  test("a blow vibrates it", async ({ page, game }) => {
+    const shakes: number[] = [];
+    await page.exposeFunction("noteShake", (milliseconds: number) => shakes.push(milliseconds));
+    await page.addInitScript("navigator.vibrate = (time) => Boolean(noteShake(time))");
+    await game.open("seed=7&arena=wolf");
+    await page.touchscreen.tap(370, 180);
+    await game.until("the controls show", ({ touch }) => "rise" in touch);
+    await game.call("rush", 900);
+    await expect.poll(() => Math.max(...shakes)).toBeGreaterThan(0);
+  });
+
   test("the buttons keep clear of a notch that moves", async ({ page, game }) => {
     await game.open("seed=7");
     await page.touchscreen.tap(370, 180);

@@ -16,6 +16,8 @@ export interface State {
   letters: number;
   nights: number;
   paused: boolean;
+  /** Whether the photo mode is open. */
+  photo: boolean;
   screen: string;
   /** Whether all that has been saved is durable. */
   saved: boolean;

@@ -18,9 +18,10 @@ static func at(place: String) -> OutgoingFile:
 	return OnDisk.new(place)
 
 
-static func checked(is_written: bool, place: String) -> bool:
+static func checked(is_written: bool, place: String, cause: String) -> bool:
 	if not is_written:
-		Notices.tell(Notices.tr("{file} cannot be written.").format({"file": place}))
+		var words: String = Notices.tr("{file} cannot be written: {cause}.")
+		Notices.tell(words.format({"file": place, "cause": cause}))
 	return is_written
 
 
@@ -36,10 +37,10 @@ class OnDisk:
 		_draft = OutputFile.begin(ProjectSettings.globalize_path(path))
 
 	func append(bytes: PackedByteArray) -> bool:
-		return checked(_draft.append(bytes), _path)
+		return checked(_draft.append(bytes), _path, _draft.problem)
 
 	func finish() -> bool:
-		return checked(_draft.finish(), _path)
+		return checked(_draft.finish(), _path, _draft.problem)
 
 	func abandon() -> void:
 		_draft = null
@@ -57,13 +58,15 @@ class AtAddress:
 		_file = FileAccess.open(address, FileAccess.WRITE)
 
 	func append(bytes: PackedByteArray) -> bool:
-		return checked(_file != null and _file.store_buffer(bytes), _address)
+		var is_written: bool = _file != null and _file.store_buffer(bytes)
+		var error: Error = _file.get_error() if _file else FileAccess.get_open_error()
+		return checked(is_written, _address, error_string(error if error else ERR_FILE_CANT_WRITE))
 
 	func finish() -> bool:
 		_file.flush()
-		var is_written: bool = _file.get_error() == OK
+		var error: Error = _file.get_error()
 		_file = null
-		return checked(is_written, _address)
+		return checked(error == OK, _address, error_string(error))
 
 	func abandon() -> void:
 		if _file != null:

@@ -8,13 +8,14 @@ enum Outcome { DONE, SWAPPED, TAKEN, FIXED, NEEDED, STEERS }
 
 const SLOTS: int = 2
 ## A board is steered as a menu is, so its own actions cannot have these controls.
-const BOARD_STEERING: Array[StringName] = [
+const MENU_STEERING: Array[StringName] = [
 	&"ui_accept", &"ui_cancel", &"ui_left", &"ui_right", &"ui_up", &"ui_down"
 ]
 
 
-## Brings the input map into line with the settings.
-static func apply(settings: StoredSettings) -> void:
+## Brings the input map into line with the settings. False if it already was.
+static func apply(settings: StoredSettings) -> bool:
+	var has_changed: bool = false
 	for action: StringName in Schemes.all_actions():
 		if not InputMap.has_action(action):
 			InputMap.add_action(action, Schemes.declared(action).deadzone)
@@ -30,6 +31,8 @@ static func apply(settings: StoredSettings) -> void:
 			Input.action_release(action)
 			for event: InputEvent in events:
 				InputMap.action_add_event(action, event)
+			has_changed = true
+	return has_changed
 
 
 static func is_on_pad(event: InputEvent) -> bool:
@@ -115,9 +118,7 @@ static func _steers_a_board(control: InputEvent) -> bool:
 	if press is InputEventKey:
 		# The menus know their keys by name, and these are in the same place on every layout.
 		(press as InputEventKey).keycode = (press as InputEventKey).physical_keycode
-	return BOARD_STEERING.any(
-		func(action: StringName) -> bool: return press.is_action(action, true)
-	)
+	return MENU_STEERING.any(func(action: StringName) -> bool: return press.is_action(action, true))
 
 
 static func _with_defaults_first(action: StringName, bound: Array[InputEvent]) -> Array[InputEvent]:

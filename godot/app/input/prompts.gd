@@ -12,6 +12,7 @@ const ON_TOUCH: Dictionary[StringName, String] = {
 	&"spell": "Lit button",
 	&"map": "Map",
 	&"pause": "Pause",
+	&"photo": "Photo mode",
 	&"skip_tutorial": "Skip",
 }
 const FLYING: Array[StringName] = [&"fly_north", &"fly_west", &"fly_south", &"fly_east"]
@@ -27,6 +28,7 @@ const MOUSE_BUTTONS: Array[String] = [
 	"Mouse back",
 	"Mouse forward",
 ]
+## `PadLayout` has what each maker calls them instead.
 ## Translated.
 const PAD_BUTTONS: Array[String] = [
 	"A",
@@ -94,6 +96,11 @@ static func name_of_control(control: InputEvent) -> String:
 	return TranslationServer.translate(_in_english(control))
 
 
+## A button's words, which are already translated, and then the control that also presses it.
+static func with_control(words: String, action: StringName) -> String:
+	return words if Device.last_used == Device.Kind.TOUCH else "%s [%s]" % [words, name_of(action)]
+
+
 ## Translates a sentence, and fills in each `{action}` of it.
 static func spell_out(sentence: String) -> String:
 	var text: String = TranslationServer.translate(sentence)
@@ -111,7 +118,9 @@ static func _first_for(action: StringName) -> String:
 
 static func _in_english(control: InputEvent) -> String:
 	if control is InputEventKey:
-		return KeyLayout.letter_at((control as InputEventKey).physical_keycode)
+		var key: InputEventKey = control
+		# The menus' own keys go by name, and not by position.
+		return KeyLayout.letter_at(key.physical_keycode if key.physical_keycode else key.keycode)
 	if control is InputEventMouseButton:
 		return MOUSE_BUTTONS[(control as InputEventMouseButton).button_index - 1]
 	if control is InputEventJoypadButton:
@@ -121,4 +130,6 @@ static func _in_english(control: InputEvent) -> String:
 
 
 static func _listed(names: Array[String], index: int) -> String:
-	return names[index] if index < names.size() else "#%d" % index
+	return (
+		PadLayout.renamed(names[index], Device.pad_maker) if index < names.size() else "#%d" % index
+	)

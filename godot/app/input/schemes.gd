@@ -16,6 +16,7 @@ const NIGHT: Dictionary[StringName, String] = {
 	&"spell": "Call the drop",
 	&"map": "Map",
 	&"pause": "Pause",
+	&"photo": "Photo mode",
 	&"zoom_in": "Zoom in",
 	&"zoom_out": "Zoom out",
 	&"skip_tutorial": "Skip the tutorial",

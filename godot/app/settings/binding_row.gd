@@ -17,7 +17,7 @@ func _ready() -> void:
 	for slot: int in slots.size():
 		slots[slot].pressed.connect(change_wanted.emit.bind(slot))
 		slots[slot].gui_input.connect(_on_slot_input.bind(slot))
-	Settings.changed.connect(_show_controls)
+	Settings.prompts_changed.connect(_show_controls)
 	visibility_changed.connect(_show_controls)
 	_show_controls()
 

@@ -2,10 +2,21 @@ extends StoredSettings
 ## The `Settings` autoload. Rust keeps and checks the values; this applies those that belong to no
 ## one screen, and stores them soon after each change.
 
+## A control may have another name now: she has rebound it, or has taken up another device.
+signal prompts_changed
+
 ## A slider that is being dragged is not written at every notch.
 const SECONDS_BEFORE_WRITING: float = 0.4
+## A restore leaves these as they are.
+const OF_THE_WINDOW: Array[StringName] = [
+	&"window_mode", &"window_width", &"window_height", &"window_maximised"
+]
+
+var frame_pace: FramePace = FramePace.new()
 
 var _lettering: Lettering = Lettering.new()
+## The kind of device and the pad's maker that prompts were last named for.
+var _named_for: Vector2i
 ## Each bus's level in the mix, which its setting turns down from.
 var _levels: Array[float] = []
 var _seconds_until_writing: float = 0.0
@@ -16,14 +27,21 @@ func _ready() -> void:
 	for bus: int in AudioServer.bus_count:
 		_levels.append(AudioServer.get_bus_volume_linear(bus))
 	read()
+	if WindowSize.is_ours_to_choose():
+		add_child(WindowSize.new(self))
 	add_child(GameWindow.new(self))
 	add_child(Trackpad.new())
 	add_to_group(StoredFiles.KEEPERS)
 	_apply()
 	changed.connect(_on_changed)
+	Input.joy_connection_changed.connect(Device.look_for_pads.unbind(2))
+	Device.look_for_pads()
 
 
 func _process(delta: float) -> void:
+	if _named_for != Vector2i(Device.last_used, Device.pad_maker):
+		_named_for = Vector2i(Device.last_used, Device.pad_maker)
+		prompts_changed.emit()
 	if _seconds_until_writing > delta:
 		_seconds_until_writing -= delta
 	else:
@@ -40,10 +58,13 @@ func _exit_tree() -> void:
 
 ## Takes up what is stored, which another copy or a restore may have changed.
 func read_afresh() -> void:
-	var mode_before: int = window_mode
+	var before: Dictionary[StringName, Variant] = {}
+	for setting: StringName in OF_THE_WINDOW:
+		before[setting] = get(setting)
 	read()
 	# The window is as she has it now, and a page could not change that unasked.
-	window_mode = mode_before
+	for setting: StringName in before:
+		set(setting, before[setting])
 	_seconds_until_writing = 0.0
 
 
@@ -74,4 +95,6 @@ func _apply() -> void:
 		# Squared, so that half way sounds about half as loud.
 		AudioServer.set_bus_volume_linear(bus, _levels[bus] * volume * volume)
 	_lettering.apply(text_size, plain_font)
-	Bindings.apply(self)
+	frame_pace.apply(vsync, frame_cap)
+	if Bindings.apply(self):
+		prompts_changed.emit()

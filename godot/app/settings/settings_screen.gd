@@ -3,10 +3,15 @@ extends Screen
 ## Pages of rows, each of which sets `Settings` at once.
 
 ## Translated.
-const BINDING_NOTE: String = "Choose a slot to change it. Delete, right click or pad X clears it."
+const SLOT_NOTE: String = "Choose a slot to change it. Delete, right click or pad {x} clears it."
 const EXCLUSIVE: int = 2
 const CARD: Vector2 = Vector2(492.0, 338.0)
 const UPRIGHT_CARD: Vector2 = Vector2(372.0, 560.0)
+## The tabs' styles, and the room beside a tab's name where the card is upright.
+const TAB_STYLES: Array[StringName] = [&"tab_selected", &"tab_unselected", &"tab_hovered"]
+const NARROW_TAB_MARGIN: float = 3.0
+
+var _binding_note: String
 
 @onready var pages: TabContainer = %Pages
 @onready var _note: Label = %Note
@@ -32,6 +37,10 @@ func _ready() -> void:
 	var window_mode: ChoiceRow = %WindowMode
 	window_mode.visible = not OS.has_feature("mobile")
 	(window_mode.control as OptionButton).set_item_disabled(EXCLUSIVE, OS.has_feature("web"))
+	(%Vsync as Control).visible = FramePace.has_a_choice_of_vsync()
+	(%Rumble as Control).visible = Rumble.is_possible()
+	Settings.prompts_changed.connect(_name_the_clearing_button)
+	_name_the_clearing_button()
 	pages.get_tab_bar().grab_focus()
 
 
@@ -54,7 +63,16 @@ func may_stand_upright() -> bool:
 
 
 func _fit() -> void:
-	(%Card as Control).custom_minimum_size = UPRIGHT_CARD if size.y > size.x else CARD
+	var is_upright: bool = size.y > size.x
+	var room: Vector2 = size - Vector2.ONE * 2.0 * ($Safe as SafeArea).margin
+	(%Card as Control).custom_minimum_size = room.min(UPRIGHT_CARD if is_upright else CARD)
+	for style: StringName in TAB_STYLES:
+		pages.remove_theme_stylebox_override(style)
+		if is_upright:
+			var narrow: StyleBox = pages.get_theme_stylebox(style).duplicate()
+			narrow.content_margin_left = NARROW_TAB_MARGIN
+			narrow.content_margin_right = NARROW_TAB_MARGIN
+			pages.add_theme_stylebox_override(style, narrow)
 
 
 func _rows() -> Control:
@@ -76,7 +94,15 @@ func _explain(focused: Control) -> void:
 	if row:
 		_note.text = row.note
 	else:
-		_note.text = BINDING_NOTE if _rows() is BindingPage else ""
+		_note.text = _binding_note if _rows() is BindingPage else ""
+
+
+func _name_the_clearing_button() -> void:
+	var was_showing: bool = _binding_note and _note.text == _binding_note
+	var button: InputEvent = Bindings.controls(&"clear_slot", true)[0]
+	_binding_note = tr(SLOT_NOTE).format({"x": Prompts.name_of_control(button)})
+	if was_showing:
+		_note.text = _binding_note
 
 
 func _reset_page() -> void:

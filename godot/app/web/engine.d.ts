@@ -26,6 +26,8 @@ interface Window {
   expectMore(isExpected: boolean): void;
   /** Called by the scripts of godot/app/sound. */
   covenSound: typeof import("./sound.js").covenSound;
+  /** Called by pad_layout.gd and rumble.gd. */
+  covenHands: typeof import("./hands.js").covenHands;
   /** Called by the extension's storage and by handover.gd; there once this page is the writer. */
   covenFiles?: typeof import("./files.js").covenFiles;
   /** Called by web_page.gd, files.gd and nights.gd. */

@@ -1,6 +1,7 @@
 // The page round the game: it starts the engine, offers to update and to resume after a crash,
 // and holds `window.coven`.
 
+import "./hands.js";
 import "./plain_http.js";
 import { element } from "./element.js";
 import { openFiles } from "./files.js";

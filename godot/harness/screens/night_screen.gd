@@ -6,6 +6,7 @@ func facts() -> Dictionary:
 	var screen: NightScreen = game.night_screen
 	var state: Dictionary = JSON.parse_string(NightStaging.state(screen.seat))
 	state["paused"] = screen.is_paused()
+	state["photo"] = screen.photo.visible
 	state["section"] = screen.sound.music.conductor.section()
 	state["touch"] = (part("Touch") as TouchControls).targets()
 	return state

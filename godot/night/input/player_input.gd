@@ -78,7 +78,7 @@ func steer(seat: Seat, seconds: float) -> void:
 		buttons |= Seat.ON_THE_DROP
 	if wants_a_truce:
 		buttons |= Seat.TRUCE
-	seat.hold(_stick(), way, buttons)
+	seat.hold(Sticks.fly(), way, buttons)
 
 
 ## Forgets presses made while the night stands still.
@@ -94,12 +94,8 @@ func release_everything() -> void:
 		Input.action_release(action)
 
 
-func _stick() -> Vector2:
-	return Input.get_vector(&"fly_west", &"fly_east", &"fly_north", &"fly_south")
-
-
 func _aim(from: Vector2) -> Vector2:
-	var tilt: Vector2 = Input.get_vector(&"aim_west", &"aim_east", &"aim_north", &"aim_south")
+	var tilt: Vector2 = Sticks.aim()
 	if tilt != Vector2.ZERO:
 		_is_cursor_aiming = false
 		# A stick points on the screen, where north and south are foreshortened.
@@ -107,8 +103,8 @@ func _aim(from: Vector2) -> Vector2:
 		_stick_aim = world.place_at(middle + tilt * 60.0, 0.0) - world.place_at(middle, 0.0)
 	elif Device.last_used == Device.Kind.KEYS and _is_cursor_aiming:
 		return world.place_at(_cursor, AIM_HEIGHT) - from
-	elif _stick() != Vector2.ZERO:
-		_stick_aim = _stick()
+	elif Sticks.fly() != Vector2.ZERO:
+		_stick_aim = Sticks.fly()
 	return _stick_aim
 
 

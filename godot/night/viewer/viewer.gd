@@ -23,6 +23,7 @@ var _has_jumped: bool = false
 @onready var timeline: Timeline = %Timeline
 @onready var camera: FreeCamera = %Camera
 @onready var _world: World = %World
+@onready var _photo: PhotoMode = %Photo
 @onready var _sound: Sound = %Sound
 @onready var _controls: Control = %Controls
 @onready var _play: Button = %Play
@@ -51,6 +52,7 @@ func _ready() -> void:
 	(%Further as Button).pressed.connect(_world.zoom.bind(-1))
 	(%Nearer as Button).pressed.connect(_world.zoom.bind(1))
 	(%TakeOver as Button).pressed.connect(take_over)
+	(%TakePhoto as Button).pressed.connect(_open_photo_mode)
 	for back: Button in [%Back, %Leave]:
 		back.pressed.connect(go_back)
 	set_process(false)
@@ -58,6 +60,10 @@ func _ready() -> void:
 
 
 func _process(delta: float) -> void:
+	if _photo.visible:
+		_world.draw_frame(0.0)
+		_follow_sound(0.0)
+		return
 	if playback.is_loading():
 		playback.load_for(clampf(delta / 2.0, LOADING_SHARE.x, LOADING_SHARE.y))
 	if playback.fault() and not _fault.visible:
@@ -78,6 +84,8 @@ func _unhandled_input(event: InputEvent) -> void:
 	var is_accept: bool = event.is_action_pressed(&"ui_accept") and timeline.has_focus()
 	if is_accept or (event.is_action_pressed(&"pause") and not event.is_action(&"ui_cancel")):
 		toggle_playing()
+	elif PhotoMode.is_asked_for(event, true):
+		_open_photo_mode()
 
 
 static func refusal_of(refused: Playback) -> String:
@@ -126,6 +134,10 @@ func take_over() -> void:
 		var words: String = tr("This game lacks some of that night. It goes on without %s.")
 		Notices.tell(words % ", ".join(playback.dropped()))
 	game.open_night(night)
+
+
+func _open_photo_mode() -> void:
+	_photo.open([camera, _controls])
 
 
 func _jump() -> void:

@@ -6,6 +6,8 @@ uniform sampler2D bloom : filter_linear, repeat_disable;
 uniform float bloom_strength : hint_range(0.0, 2.0) = 0.5;
 uniform float vignette : hint_range(0.0, 1.0) = 0.38;
 uniform float contrast : hint_range(0.0, 1.0) = 0.4;
+// The player's gamma. Above 1 it lifts the darks, and leaves white as it is.
+uniform float gamma : hint_range(0.8, 1.6) = 1.0;
 // How red the edges are, just after she is hurt.
 uniform float hurt : hint_range(0.0, 1.0) = 0.0;
 // The share of the picture's height that is sharp, and the blur at its edges in art pixels.
@@ -47,5 +49,5 @@ void fragment() {
 	colour += texture(bloom, UV).rgb * bloom_strength * (1.0 - colour);
 	float edge = smoothstep(0.35, 0.85, length(UV - 0.5));
 	colour = mix(colour * (1.0 - vignette * edge), vec3(0.75, 0.05, 0.15), hurt * edge * 0.7);
-	COLOR = vec4(colour, 1.0);
+	COLOR = vec4(pow(max(colour, 0.0), vec3(1.0 / gamma)), 1.0);
 }

@@ -24,6 +24,8 @@ var beat_lag: float:
 		look.beat_lag = beats
 	get:
 		return look.beat_lag
+## Null unless it is held still for a photo.
+var still: Still
 
 var _zoom: int = 0
 ## Screen pixels to an art pixel. It is whole except while a zoom is moving.
@@ -71,6 +73,9 @@ func settle() -> void:
 
 
 func draw_frame(seconds: float) -> void:
+	if still:
+		_draw_still()
+		return
 	_ease_zoom(1.0 if look.reduces_motion else 1.0 - exp(-zoom_rate * seconds))
 	view.draw_frame(seconds, _art.size)
 	_hurt = maxf(_hurt - HURT_FADES_PER_SECOND * seconds, 0.0)
@@ -81,13 +86,32 @@ func draw_frame(seconds: float) -> void:
 	_place_picture()
 
 
+## Has it drawn by `still`; or as it was before.
+func hold_still(is_still: bool) -> void:
+	still = Still.new(get_window(), _pixel_size, row_limits.y) if is_still else null
+	_suit_settings()
+	_ease_zoom(0.0)
+	view.look_aside(Vector2.ZERO, _art.size)
+	draw_frame(0.0)
+
+
+## Draws the finished picture on a canvas item of the renderer's, in the window's pixels.
+func print_on(item: RID) -> void:
+	var to_pixels: Vector2 = Vector2.ONE * get_window().content_scale_factor
+	RenderingServer.canvas_item_set_transform(item, _picture.get_transform().scaled(to_pixels))
+	RenderingServer.canvas_item_set_material(item, _finish.get_rid())
+	_picture.texture.draw_rect(item, Rect2(Vector2.ZERO, _picture.size), false)
+
+
 func flash_hurt() -> void:
 	_hurt = 1.0
 
 
 ## Makes art pixels larger or smaller by whole screen pixels, within the limits.
 func zoom(steps: int) -> void:
-	if _allows(_chosen_size() + steps):
+	if still:
+		still.zoom(steps)
+	elif _allows(_chosen_size() + steps):
 		_zoom += steps
 
 
@@ -115,7 +139,8 @@ func draw_calls() -> int:
 
 
 func _suit_settings() -> void:
-	look.shake_wanted = Settings.shake
+	_finish.set_shader_parameter(&"gamma", Settings.brightness)
+	look.shake_wanted = 0.0 if still else Settings.shake
 	look.flash_wanted = Settings.flash
 	look.reduces_motion = Settings.reduced_motion
 	look.marks_sides = Settings.colour_blind_marks
@@ -123,8 +148,22 @@ func _suit_settings() -> void:
 	_has_tilt_shift = Settings.quality == 2
 
 
+## With whole, hard and upright pixels, and no red edges.
+func _draw_still() -> void:
+	_size_art(still.pixel_size)
+	view.look_aside(still.aside, _art.size)
+	view.draw_frame(0.0, _art.size)
+	_finish.set_shader_parameter(&"hurt", 0.0)
+	_finish.set_shader_parameter(&"blur", 0.0)
+	_place_picture()
+
+
+func _drawn_size() -> float:
+	return float(still.pixel_size) if still else _pixel_size
+
+
 func _units_per_pixel() -> float:
-	return _pixel_size / get_window().content_scale_factor
+	return _drawn_size() / get_window().content_scale_factor
 
 
 func _chosen_size() -> int:
@@ -144,7 +183,11 @@ func _ease_zoom(share: float) -> void:
 	if absf(_pixel_size - wanted) < ZOOM_ARRIVED:
 		_pixel_size = wanted
 	# The picture is as large as the wider end of the zoom, so it is resized only once.
-	var half: Vector2 = Vector2(get_window().size) / (2.0 * minf(floorf(_pixel_size), wanted))
+	_size_art(minf(floorf(_pixel_size), wanted))
+
+
+func _size_art(pixel_size: float) -> void:
+	var half: Vector2 = Vector2(get_window().size) / (2.0 * pixel_size)
 	var art_size: Vector2i = (Vector2i(half.ceil()) + Vector2i.ONE * OVERHANG) * 2
 	if _art.size != art_size or _picture.size != Vector2(art_size):
 		_art.size = art_size
@@ -156,8 +199,8 @@ func _place_picture() -> void:
 	var window: Vector2 = get_window().size
 	var roll: float = view.roll()
 	# A rolled picture must grow to keep its corners off the screen.
-	var pixel_size: float = _pixel_size * (1.0 + absf(roll) * window.aspect())
-	var middle: Vector2 = (window / 2.0 + view.remainder() * _pixel_size).round()
+	var pixel_size: float = _drawn_size() * (1.0 + absf(roll) * window.aspect())
+	var middle: Vector2 = (window / 2.0 + view.remainder() * _drawn_size()).round()
 	var corner: Vector2 = middle - (_picture.size / 2.0 * pixel_size).rotated(roll)
 	_picture.position = corner / get_window().content_scale_factor
 	_picture.rotation = roll

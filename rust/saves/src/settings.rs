@@ -36,6 +36,18 @@ macro_rules! with_settings {
             captions, set_captions: bool = false, false..=true;
             /// A window, the full screen, or the full screen to itself.
             window_mode, set_window_mode: i32 = 0, 0..=2;
+            /// The pixels across the window as she last sized it; 0 until she has.
+            window_width, set_window_width: i32 = 0, 0..=16_384;
+            /// The same, down it.
+            window_height, set_window_height: i32 = 0, 0..=16_384;
+            /// Whether she last had the window maximised.
+            window_maximised, set_window_maximised: bool = false, false..=true;
+            /// Whether each frame waits for the screen.
+            vsync, set_vsync: bool = true, false..=true;
+            /// The most frames a second; 0 for no limit.
+            frame_cap, set_frame_cap: i32 = 0, 0..=240;
+            /// The gamma of the night's picture.
+            brightness, set_brightness: f64 = 1.0, 0.8..=1.6;
             /// Low, medium or high.
             quality, set_quality: i32 = 2, 0..=2;
             /// What every font size is multiplied by.
@@ -56,6 +68,12 @@ macro_rules! with_settings {
             auto_throw, set_auto_throw: bool = false, false..=true;
             /// How far from an animal a throw may be aimed and still go to it.
             aim_assist, set_aim_assist: f64 = 0.0, 0.0..=1.0;
+            /// The share of its travel in which the stick that flies does nothing.
+            fly_dead_zone, set_fly_dead_zone: f64 = 0.2, 0.05..=0.5;
+            /// The same for the stick that aims.
+            aim_dead_zone, set_aim_dead_zone: f64 = 0.2, 0.05..=0.5;
+            /// How hard a pad or a phone shakes.
+            rumble, set_rumble: f64 = 1.0, 0.0..=1.0;
         }
     };
 }
@@ -171,6 +189,10 @@ mod tests {
             choices.bindings["blink"],
             [Binding::Key(70), Binding::AxisAbove(4)]
         );
+        let newer = (choices.vsync, choices.frame_cap, choices.window_width);
+        assert_eq!(newer, (true, 0, 0));
+        let newer = [choices.brightness, choices.fly_dead_zone, choices.rumble];
+        assert_eq!(newer, [1.0, 0.2, 1.0]);
     }
 
     #[test]

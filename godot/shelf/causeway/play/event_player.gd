@@ -17,6 +17,9 @@ const HEAVY_BLOW: float = 0.25
 
 @export var view: CausewayBoardView
 
+## A run that is only watched is not.
+var is_felt: bool = true
+
 var _waiting: Array[Cue] = []
 ## That of the event that is being played; null if it has none, or that has gone.
 var _figure: CausewayFigure
@@ -101,14 +104,8 @@ func refuse(way: Vector2i) -> void:
 
 ## `strength` is from 0 to 1.
 func vibrate(strength: float) -> void:
-	var seconds: float = lerpf(0.04, 0.25, strength)
-	if Settings.reduced_motion:
-		return
-	if Device.last_used == Device.Kind.TOUCH and OS.has_feature("mobile"):
-		Input.vibrate_handheld(roundi(seconds * 1000.0), strength)
-	elif Device.last_used == Device.Kind.PAD:
-		for pad: int in Input.get_connected_joypads():
-			Input.start_joy_vibration(pad, strength, strength * strength, seconds)
+	if is_felt and not Settings.reduced_motion:
+		Rumble.play(strength, lerpf(0.04, 0.25, strength))
 
 
 func _play_until(seconds: float) -> void:

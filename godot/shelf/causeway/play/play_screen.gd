@@ -130,6 +130,7 @@ func refresh() -> void:
 
 
 func _connect_parts() -> void:
+	_event_player.is_felt = not run.is_watched()
 	_event_player.rolled.connect(_hud.show_blow)
 	_dialog.chosen.connect(run.choose)
 	_pause.sheet_wanted.connect(open_sheet)

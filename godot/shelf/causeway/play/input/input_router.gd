@@ -16,8 +16,6 @@ var is_inspecting: bool = false:
 		is_inspecting = value
 		_view.signs.is_cursor_steered = value
 
-var _device: Device.Kind = Device.last_used
-
 @onready var _screen: CausewayPlay = owner
 @onready var _buttons: CausewayButtons = %Buttons
 @onready var _touch: CausewayTouch = %Touch
@@ -35,12 +33,7 @@ func _ready() -> void:
 	_buttons.acted.connect(_on_acted)
 	_view.hovered.connect(_inspect)
 	_touch.tapped.connect(_on_tapped)
-
-
-func _process(_delta: float) -> void:
-	if _device != Device.last_used:
-		_device = Device.last_used
-		_screen.refresh()
+	Settings.prompts_changed.connect(_rename_controls)
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -136,6 +129,12 @@ func _steer(event: InputEvent) -> void:
 		var is_its_own: bool = event.is_action(action) and not event.is_action(STEERING[action])
 		if event is InputEventKey and is_its_own:
 			Actions.send(STEERING[action], event.is_pressed())
+
+
+func _rename_controls() -> void:
+	# Its screen may have been taken away, and not yet freed.
+	if is_inside_tree():
+		_screen.refresh()
 
 
 func _on_acted(action: String, is_repeat: bool) -> void:
