@@ -23,9 +23,8 @@ func test_pads_are_told_apart_as_desktops_and_browsers_describe_them() -> void:
 	}
 	for description: String in makers:
 		check_equal(PadLayout.of_description(description), makers[description], description)
-	for names: Dictionary in PadLayout.NAMES.values():
-		for plain: String in names:
-			check(plain in Prompts.PAD_BUTTONS + Prompts.PAD_AXES, plain + " is a control")
+	for names: Array in PadLayout.NAMES:
+		check(names[0] in Prompts.PAD_BUTTONS + Prompts.PAD_AXES, names[0] + " is a control")
 
 
 func test_pads_give_their_names_to_prompts_caps_and_bindings() -> void:

@@ -21,42 +21,23 @@ const SIGNS: Dictionary[String, Maker] = {
 	"joy-con": Maker.NINTENDO,
 	"057e": Maker.NINTENDO,
 }
-## For each maker, what it calls those controls of `Prompts` that it names otherwise.
+## A control's name for each `Maker` in turn, of which the first is as `Prompts` has it.
 ## Translated.
-const NAMES: Dictionary[Maker, Dictionary] = {
-	Maker.OTHER: {},
-	Maker.XBOX: {"Select": "View", "Start": "Menu", "Left trigger": "LT", "Right trigger": "RT"},
-	Maker.PLAYSTATION:
-	{
-		"A": "Cross",
-		"B": "Circle",
-		"X": "Square",
-		"Y": "Triangle",
-		"Select": "Share",
-		"Guide": "PS",
-		"Start": "Options",
-		"Left stick in": "L3",
-		"Right stick in": "R3",
-		"LB": "L1",
-		"RB": "R1",
-		"Left trigger": "L2",
-		"Right trigger": "R2",
-	},
-	Maker.NINTENDO:
-	{
-		"A": "B",
-		"B": "A",
-		"X": "Y",
-		"Y": "X",
-		"Select": "Minus",
-		"Guide": "Home",
-		"Start": "Plus",
-		"LB": "L",
-		"RB": "R",
-		"Left trigger": "ZL",
-		"Right trigger": "ZR",
-	},
-}
+const NAMES: Array[Array] = [
+	["A", "A", "Cross", "B"],
+	["B", "B", "Circle", "A"],
+	["X", "X", "Square", "Y"],
+	["Y", "Y", "Triangle", "X"],
+	["Select", "View", "Share", "Minus"],
+	["Guide", "Guide", "PS", "Home"],
+	["Start", "Menu", "Options", "Plus"],
+	["Left stick in", "Left stick in", "L3", "Left stick in"],
+	["Right stick in", "Right stick in", "R3", "Right stick in"],
+	["LB", "LB", "L1", "L"],
+	["RB", "RB", "R1", "R"],
+	["Left trigger", "LT", "L2", "ZL"],
+	["Right trigger", "RT", "R2", "ZR"],
+]
 
 ## A test's pads: the description of each, by its number.
 static var pretended: Dictionary[int, String] = {}
@@ -74,7 +55,10 @@ static func of_description(description: String) -> Maker:
 
 
 static func renamed(plain_name: String, maker: Maker) -> String:
-	return NAMES[maker].get(plain_name, plain_name)
+	for names: Array in NAMES:
+		if names[Maker.OTHER] == plain_name:
+			return names[maker]
+	return plain_name
 
 
 static func _description_of(pad: int) -> String:

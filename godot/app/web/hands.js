@@ -38,7 +38,9 @@ export const covenHands = {
     }
     const effect = { duration, weakMagnitude, strongMagnitude };
     // A pad that lacks those motors refuses, and nothing is lost.
-    padAt(pad)?.vibrationActuator?.playEffect("dual-rumble", effect).catch(() => {});
+    padAt(pad)
+      ?.vibrationActuator?.playEffect("dual-rumble", effect)
+      .catch(() => {});
   },
 };
 
