@@ -6,6 +6,7 @@ pub mod guidance;
 pub mod hud;
 pub mod island_map;
 pub mod picture;
+pub mod rumble;
 mod sides;
 pub mod sound;
 pub mod tutorial;

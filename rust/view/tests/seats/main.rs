@@ -3,6 +3,7 @@
 mod build;
 mod hud;
 mod map;
+mod rumble;
 mod sound;
 mod tutorial;
 

@@ -20,6 +20,7 @@ use coven_core::config::{Overrides, Problems};
 
 use crate::guidance::Guidance;
 use crate::island_map::MapKnobs;
+use crate::rumble::RumbleKnobs;
 pub use fireworks::Fireworks;
 pub use palette::Palette;
 pub use parts::*;
@@ -47,6 +48,8 @@ coven_core::config_files! {
         pub guidance: Guidance = "look/guidance",
         /// For the map.
         pub map: MapKnobs = "look/map",
+        /// For a pad or a phone.
+        pub rumble: RumbleKnobs = "look/rumble",
     }
 }
 
