@@ -47,19 +47,13 @@ func test_saving_a_file_of_the_look_changes_the_running_picture() -> void:
 
 func test_the_dancefloor_flashes_at_most_three_times_a_second_at_the_top_tempo() -> void:
 	await start(["--screen=night", "--set=party.tempo.arc=[180,180,180,180,180,180,180,180,180]"])
-	# The same art pixels, unscaled, cost a software renderer far less.
-	var window: Vector2i = get_window().size
-	get_window().size = window / 2
-	await harness.frames(2)
-	check(harness.stage("dancefloor", "7"), "the scene comes")
-	var meter: FlashMeter = FlashMeter.new()
-	for _frame: int in 4 * 30:
-		harness.rush(2)
-		meter.add(await harness.picture())
-	get_window().size = window
-	var flashes: float = meter.most_in_a_second(30)
-	print("        %.1f large flashes a second" % flashes)
-	check(flashes <= 3.0, "there are at most three, not %f" % flashes)
+	await _check_flashes("dancefloor", "7")
+
+
+func test_a_drop_and_the_finale_flash_at_most_three_times_a_second() -> void:
+	await start(["--screen=night"])
+	await _check_flashes("drop", "7")
+	await _check_flashes("finale", "1")
 
 
 func test_the_flash_meter_counts_a_large_strobe_and_not_a_small_one() -> void:
@@ -82,6 +76,25 @@ func test_a_scene_staged_twice_gives_the_same_picture() -> void:
 		pictures.append((await harness.picture()).get_data())
 	check(pictures[0] == pictures[1], "one seed gives one picture")
 	check(pictures[0] != pictures[2], "another gives another")
+
+
+## From a second and a half before the scene, so that a drop is seen to land.
+func _check_flashes(scene: String, night_seed: String) -> void:
+	# The same art pixels, unscaled, cost a software renderer far less.
+	var window: Vector2i = get_window().size
+	get_window().size = window / 2
+	await harness.frames(2)
+	harness.restart(night_seed)
+	check(NightStaging.stage(game.night_screen.night, scene, 90), "the %s comes" % scene)
+	game.night_screen.world.settle()
+	var meter: FlashMeter = FlashMeter.new()
+	for _frame: int in 4 * 30:
+		harness.rush(2)
+		meter.add(await harness.picture())
+	get_window().size = window
+	var flashes: float = meter.most_in_a_second(30)
+	print("        %.1f large flashes a second in the %s" % [flashes, scene])
+	check(flashes <= 3.0, "the %s has at most three, not %f" % [scene, flashes])
 
 
 ## The furthest that she moves in the window from one frame to the next.

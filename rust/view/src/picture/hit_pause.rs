@@ -18,6 +18,10 @@ impl HitPause {
         }
     }
 
+    pub fn end(&mut self) {
+        self.left = 0.0;
+    }
+
     /// The seconds that a frame of `seconds` is to show, or `None` if the last picture stays.
     pub fn pass(&mut self, seconds: f32) -> Option<f32> {
         (self.left, self.resting) = (self.left - seconds, self.resting - seconds);

@@ -97,6 +97,10 @@ impl Picture {
     ///
     /// It allocates only to make new ground, to ask for a new set, or to hold more than ever before.
     pub fn paint(&mut self, input: &FrameInput, seconds: f32, atlas: &mut Atlas) {
+        if input.size != self.camera.size {
+            // The last picture would be stretched.
+            self.pause.end();
+        }
         let shown = self.pause.pass(seconds);
         self.take_in_events(input);
         if let Some(seconds) = shown {
@@ -145,9 +149,7 @@ impl Picture {
     ) {
         self.camera.aside = by;
         self.paint(input, 0.0, atlas);
-        while atlas.load_all(source, input.viewpoint.night) {
-            self.fill_canvas(input, 0.0, atlas);
-        }
+        self.complete(input, atlas, source);
     }
 
     /// Drops every effect, trail and stride, as after a seek. Going back a long way does so unasked.

@@ -163,6 +163,7 @@ fn fireworks_for_every_blow_cannot_flood_a_picture() {
             .set(&format!("look/effects.events.{event}={shows}"))
             .unwrap();
     }
+    overrides.set("look/effects.most_per_second=1000").unwrap();
     for setting in ["rockets=24", "gap=0.1", "sparks=200"] {
         overrides.set(&format!("look/fireworks.{setting}")).unwrap();
     }
@@ -189,12 +190,12 @@ fn a_changed_knob_shows_in_the_next_frame() {
         let floor = &screen.picture.canvas().floor;
         floor
             .iter()
-            .any(|mark| mark.shape == Shape::Ring && mark.radius == radius)
+            .any(|mark| mark.shape == Shape::Gauge && mark.radius == radius)
     };
-    assert!(has_ring(&screen, 1.4));
+    assert!(has_ring(&screen, 1.7));
     screen.config = look_with("look/witch.marks.ring.radius=4.25");
     screen.paint(&session, FRAME);
-    assert!(has_ring(&screen, 4.25) && !has_ring(&screen, 1.4));
+    assert!(has_ring(&screen, 4.25) && !has_ring(&screen, 1.7));
 
     let before = screen.instances();
     screen.config = look_with("look/land.ground.tufts=1");

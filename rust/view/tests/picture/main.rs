@@ -1,7 +1,9 @@
 //! Nights are painted with no engine, and the draw lists are examined.
 
+mod fights;
 mod flight;
 mod knobs;
+mod rave;
 mod rewinding;
 mod screen;
 mod shaders;

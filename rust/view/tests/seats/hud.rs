@@ -143,3 +143,23 @@ fn the_plaque_counts_down_to_one_wave_from_the_decks_until_it_lands() {
     }
     assert!(was_won_early);
 }
+
+#[test]
+fn one_pointer_at_most_is_large_and_a_fight_leaves_only_the_urgent() {
+    let mut session = night(Setup::default(), Some(BotKind::Skilled));
+    let (mut large, mut fights) = (0, 0);
+    while session.night().party().wave() < 8 {
+        (0..30).for_each(|_| session.step());
+        let seat = Viewpoint::of(&session, HER);
+        let pointers = Pointer::all(seat, &GUIDANCE, None, false);
+        let mains: Vec<_> = pointers.iter().filter(|it| it.is_main).collect();
+        assert!(mains.len() <= 1);
+        large += mains.len();
+        if coven_view::hud::is_in_a_fight(seat, &GUIDANCE) {
+            fights += 1;
+            assert!(mains.iter().all(|it| it.kind == PointerKind::Headliner));
+            assert!(pointers.iter().all(|it| it.kind != PointerKind::Stone));
+        }
+    }
+    assert!(large > 100 && fights > 100, "{large} and {fights}");
+}

@@ -32,6 +32,8 @@ pub enum Depicts {
     Animal(CreatureId),
     /// A guest who is dancing, or one of the crowd.
     Dancer,
+    /// One on the beach.
+    Footprint,
     /// Her body.
     Witch(WitchId),
     /// Her trail, after-images and speed lines.

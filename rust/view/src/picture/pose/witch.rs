@@ -188,6 +188,7 @@ mod tests {
                 what,
             },
             0.0,
+            None,
         );
         recent
     }

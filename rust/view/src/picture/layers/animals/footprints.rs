@@ -7,7 +7,7 @@ use glam::Vec2;
 
 use super::memory::Memory;
 use crate::picture::brush::Brush;
-use crate::picture::canvas::{Mark, Shape};
+use crate::picture::canvas::{Depicts, Mark, Shape};
 use crate::picture::config::animals::FootprintKnobs;
 use crate::picture::curves::fade_in_last;
 use crate::picture::scene::Scene;
@@ -71,7 +71,9 @@ impl Print {
         let ends =
             [0.0, knobs.print.radius].map(|on| scene.spot(self.place + aside + self.heading * on));
         let print = Mark::line(Shape::Solid, ends, knobs.print.radius, scene.palette.ink);
-        brush.on_floor(print.faded(knobs.print.opacity).faded(opacity));
+        brush.depicting(Depicts::Footprint, |brush| {
+            brush.on_floor(print.faded(knobs.print.opacity).faded(opacity))
+        });
     }
 }
 

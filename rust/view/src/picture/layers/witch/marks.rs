@@ -79,7 +79,7 @@ pub fn spotlight(scene: &Scene, brush: &mut Brush, placement: Placement, marks: 
     );
     let overhead = placement.spot + Vec3::Y * marks.arrow_height;
     if let Some(arrow) = brush.badge("her_arrow", 0.0, overhead) {
-        arrow.shift(Vec2::NEG_Y * size).fade(heat).on_top().scale = Vec2::splat(size);
+        arrow.shift(Vec2::NEG_Y * size).fade(heat).scale = Vec2::splat(size);
     }
 }
 
