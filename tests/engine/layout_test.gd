@@ -1,152 +1,182 @@
-extends Tour
-## Every screen fits every window at every text size, and a pad can reach all of it.
+extends FitTrial
+## Every screen and dialog fits every window at every text size, and a pad can reach all of it.
 
-const WINDOWS: Array[Vector2i] = [
-	Vector2i(1024, 768), Vector2i(1280, 720), Vector2i(3440, 1440), PHONE
-]
-const PHONE: Vector2i = Vector2i(844, 390)
-const NOTCH: Array[float] = [47.0, 0.0, 47.0, 21.0]
-## Text size, and whether the font is the plain one.
-const LETTERINGS: Array[Array] = [[1.0, false], [1.4, false], [1.4, true]]
-## A label's box is taller than its letters, so boxes may share this much.
-const SLACK: float = 5.0
-
-## Each fault, with where it was first seen.
-var _slips: Dictionary[String, String] = {}
-var _views: int = 0
+## These have tests of their own. Any other screen is looked at as its probe poses it.
+const APART: Array[String] = ["night", "morning", "settings"]
+const LONG_WORDS: String = "A sentence that goes on for about as long as any that the game has. "
 
 
-func test_every_screen_fits_and_can_be_walked_by_pad() -> void:
-	await launch([])
-	await visit_every_view(_look_in_every_window)
-	check(_views >= players_screens().size(), "every screen was seen")
-	for slip: String in _slips:
-		check(false, "%s (%s)" % [slip, _slips[slip]])
+func test_the_screens_at_home_fit() -> void:
+	await begin()
+	for screen_name: String in players_screens():
+		if not screen_name in APART and Shelves.owner_of(screen_name) == null:
+			await visit(screen_name, check_fit)
+
+
+func test_the_morning_fits() -> void:
+	await begin()
+	await visit("morning", check_fit)
+
+
+func test_the_settings_fit() -> void:
+	await begin()
+	await visit("settings", check_fit)
+	var pages: TabContainer = (game.screen as SettingsScreen).pages
+	pages.current_tab = pages.get_node(^"Files").get_index()
+	await check_question("starting afresh", (named("StartAfresh") as DeedRow).control)
+
+
+func test_the_bedrooms_dialogs_fit() -> void:
+	await start(["--seed=7"])
+	await fly(Vector2.RIGHT, 120)
+	await begin(["--seed=18446744073709551615", "--spell=evolve", "--heat=2"])
+	await check_fit("bedroom with a link", game.screen)
+	await check_question("replacing a night", named("Start"))
+	await check_dialog("party scroll", named("Plan"), named.bind("PartyPlan"))
+	await tap_on(named("Plan"))
+	await check_question("replacing a night from the scroll", named("Go"))
+
+
+func test_the_recordings_dialogs_fit() -> void:
+	await begin(["--screen=recordings"])
+	await harness.pose()
+	await check_question("deleting a recording", named("Delete"))
+	game.cut_to(
+		&"viewer", Viewer.arguments(Playback.of_file("moth".to_utf8_buffer(), game.content))
+	)
+	await check_fit("nothing to watch", game.screen)
+
+
+func test_the_cards_of_trouble_fit() -> void:
+	await begin()
+	var handover: Handover = game.get_node(^"%Handover")
+	handover.say_open_elsewhere()
+	await check_fit("hand-over", handover)
+	var card: ProblemCard = Game.PROBLEM_CARD.instantiate()
+	handover.hide()
+	game.screen.hide()
+	game.add_child(card)
+	card.explain(LONG_WORDS.repeat(20))
+	await check_fit("problem card", card)
+
+
+func test_the_hud_fits() -> void:
+	await begin()
+	for scene: String in ["legend", "rune", "headliner", "tutorial"]:
+		await hold_night_at(PosedNights.scene_of(scene))
+		PosedNights.pose(scene, game.night_screen)
+		await in_every_layout(
+			func() -> void:
+				for device: String in ["KEYS", "TOUCH"]:
+					Device.last_used = Device.Kind[device]
+					await settle()
+					await note_misfits("%s by %s" % [scene, device.to_lower()], game.screen)
+		)
+
+
+func test_the_map_fits() -> void:
+	await _touch_a_night()
+	await check_dialog("map", named("Touch").find_child("Map"), _part.bind("Map"))
+	PosedNights.pose("map", game.night_screen)
+	await check_fit("map by keys", game.screen)
+
+
+func test_the_pause_and_end_cards_fit() -> void:
+	await _touch_a_night()
+	await check_dialog("pause", named("Touch").find_child("Pause"), _part.bind("Card"))
+	await tap(KEY_ESCAPE)
+	await check_fit("pause by keys", game.screen)
+	await check_question("restarting", _part("Card").find_child("Restart"))
+	for _minute: int in 20:
+		harness.advance(0 if game.night_screen.night.is_over() else 3600)
+	check(game.night_screen.night.is_over(), "the party ends")
+	game.night_screen.pause()
+	await check_fit("end", game.screen)
+
+
+func test_the_board_games_fit() -> void:
+	await begin()
+	for screen_name: String in players_screens():
+		if Shelves.owner_of(screen_name) and not _is_causeways(screen_name):
+			await visit(screen_name, check_fit)
+
+
+func test_the_board_games_dialogs_fit() -> void:
+	await begin()
+	await visit("fidchell", func(_view: String, _root: Control) -> void: pass)
+	await check_dialog("fidchell's set-up", named("NewGame"), named.bind("Setup"))
+	var book: PawnBook = PawnPoses.borrow_progress(game, 0)
+	var run: PawnRun = book.begin(1)
+	while not run.is_won():
+		run.step(PawnPoses.next_step_of(run))
+	game.cut_to(&"pawn-run", PawnRunScreen.arguments(run, book))
+	await (_part("Turns") as PawnTurns).settled
+	await check_fit("a level won", game.screen)
+
+
+## Its own tests have it upright.
+func test_causeways_screens_fit_a_wide_window() -> void:
+	await begin()
+	for screen_name: String in players_screens().filter(_is_causeways):
+		await visit(screen_name, _check_when_wide)
 
 
 func test_the_layout_checks_can_fail() -> void:
-	await launch(["--screen=settings"])
-	var stray: Button = Button.new()
-	stray.name = "Stray"
-	stray.text = "Stray"
-	stray.position = Vector2(-500.0, 0.0)
-	stray.focus_mode = Control.FOCUS_CLICK
-	game.screen.add_child(stray)
+	await begin()
+	var root: Control = Control.new()
+	game.screen.add_child(root)
+	_plant(Button.new(), "Stray", root, Rect2(-50, 0, 99, 30)).focus_mode = Control.FOCUS_CLICK
+	_plant(Button.new(), "Upper", root, Rect2(100, 0, 99, 30)).focus_mode = Control.FOCUS_NONE
+	_plant(Button.new(), "Lower", root, Rect2(100, 28, 99, 30)).focus_mode = Control.FOCUS_NONE
+	var cut: Label = Label.new()
+	cut.clip_text = true
+	_plant(cut, "Shortened", root, Rect2(0, 100, 20, 20))
+	var list: Control = _plant(ScrollContainer.new(), "List", root, Rect2(0, 200, 99, 30))
+	_plant(Label.new(), "Long", list, Rect2()).custom_minimum_size.y = 2000.0
 	await settle()
-	check_equal(_misfits(game.screen), ["Stray fits"], "what does not fit")
-	check_equal(await _out_of_reach(game.screen), ["a pad reaches Stray"], "what is out of reach")
+	var faults: Array[String] = [
+		"Stray is in the window",
+		"Shortened shows all its words",
+		"List has room to scroll in",
+		"Lower is clear of Upper",
+	]
+	check_equal(Misfits.new(root).all(), faults, "what does not fit")
+	var thumbed: Array[String] = Misfits.new(root).under_thumb(Rect2(100, 0, 99, 20))
+	check_equal(thumbed, ["Upper is not under the thumb that opened it"], "what is under a thumb")
+	check_equal(await PadWalk.out_of_reach(root), ["a pad reaches Stray"], "what is out of reach")
 
 
-func _look_in_every_window(view: String, root: Control) -> void:
-	_views += 1
-	for lettering: Array in LETTERINGS:
-		Settings.text_size = lettering[0]
-		Settings.plain_font = lettering[1]
-		for window: Vector2i in WINDOWS:
-			SafeArea.pretended_insets.assign(NOTCH if window == PHONE else [])
-			get_window().size = window
-			await settle()
-			if _misfits(root):
-				# A busy display tells of a resize late. A true misfit is still there afterwards.
-				OS.delay_msec(100)
-				await settle()
-			check_equal(get_window().size, window, "the window's size")
-			var slips: Array[String] = _misfits(root)
-			if lettering == LETTERINGS[1]:
-				slips += await _out_of_reach(root)
-			for slip: String in slips:
-				_slips.get_or_add("%s: %s" % [view, slip], "%s, text %s" % [window, lettering])
-	Settings.reset()
+func _plant(control: Control, words: String, parent: Control, place: Rect2) -> Control:
+	control.name = words
+	control.set(&"text", words)
+	parent.add_child(control)
+	control.position = place.position
+	control.size = place.size
+	return control
 
 
-func _misfits(root: Control) -> Array[String]:
-	var slips: Array[String] = []
-	var safe: Rect2 = SafeArea.rect_of(get_window()).grow(0.5)
-	var seen: Dictionary[Control, Rect2] = {}
-	for control: Control in showing(root).filter(_must_fit):
-		var part: Rect2 = _part_in_view(control)
-		if part.has_area() and not safe.encloses(part):
-			slips.append("%s fits" % root.get_path_to(control))
-		if control is ScrollContainer or not part.has_area():
-			continue
-		for other: Control in seen:
-			var shared: Vector2 = part.intersection(seen[other]).size
-			if minf(shared.x, shared.y) > SLACK and not other.is_ancestor_of(control):
-				slips.append("%s is clear of %s" % [root.get_path_to(control), other.name])
-		seen[control] = part
-	return slips
+func _check_when_wide(view: String, root: Control) -> void:
+	Settings.text_size = LARGEST_TEXT
+	for window: Vector2i in [TABLET, Vector2i(1280, 720), NOTCHED]:
+		await resize(window)
+		var misfits: Misfits = Misfits.new(root).without_panels()
+		note(view, misfits.outside() + misfits.overlapping())
+	note(view, await PadWalk.out_of_reach(root))
 
 
-func _must_fit(control: Control) -> bool:
-	var has_words: bool = control is Label and (control as Label).text != ""
-	return (
-		has_words or control is RichTextLabel or control is ScrollContainer or _is_usable(control)
-	)
+func _is_causeways(screen_name: String) -> bool:
+	var entry: ShelfEntry = Shelves.owner_of(screen_name)
+	return entry != null and entry.pack == "causeway"
 
 
-func _is_usable(control: Control) -> bool:
-	if control is BaseButton:
-		return not (control as BaseButton).disabled
-	return control is Slider or control is LineEdit or control is TabBar or control is ItemList
+## A night of her own, which she has begun, with the touch controls showing.
+func _touch_a_night() -> void:
+	await start(["--seed=7"])
+	await fly(Vector2.RIGHT, 120)
+	await fly(Vector2.ZERO, 0)
+	harness.hold(true)
+	Device.last_used = Device.Kind.TOUCH
 
 
-func _part_in_view(control: Control) -> Rect2:
-	var part: Rect2 = control.get_global_rect()
-	if control is TabBar:
-		# A bar is as wide as its pages, and its spare end may hold other things.
-		part.size.x = minf(part.size.x, _width_of_tabs(control))
-	for scroller: ScrollContainer in _scrollers_of(control):
-		part = part.intersection(scroller.get_global_rect())
-	return part
-
-
-func _width_of_tabs(bar: TabBar) -> float:
-	return bar.get_tab_rect(bar.tab_count - 1).end.x
-
-
-func _scrollers_of(node: Node) -> Array[Node]:
-	var above: Array[Node] = []
-	while node.get_parent():
-		node = node.get_parent()
-		above.append(node)
-	return above.filter(func(each: Node) -> bool: return each is ScrollContainer)
-
-
-## A button that takes no focus at all stands for a control of its own, such as the tutorial's skip.
-func _out_of_reach(root: Control) -> Array[String]:
-	var slips: Array[String] = []
-	var usable: Array = Array(showing(root)).filter(_is_usable)
-	var reached: Array[Control] = await _walk(showing(root))
-	for control: Control in showing(root).filter(usable.has):
-		if control.get_focus_mode_with_override() != Control.FOCUS_NONE and not control in reached:
-			slips.append("a pad reaches %s" % root.get_path_to(control))
-	return slips
-
-
-## Only `among` is walked, since a screen may make new controls as the focus moves.
-func _walk(among: Array[Control]) -> Array[Control]:
-	var first: Control = get_viewport().gui_get_focus_owner()
-	var reached: Array[Control] = []
-	var waiting: Array = [first] if first else []
-	while not waiting.is_empty():
-		var next: Variant = waiting.pop_back()
-		if is_instance_valid(next) and next in among and not next in reached:
-			var here: Control = next
-			reached.append(here)
-			await _focus(here)
-			waiting.append_array(_ways_out_of(here).map(here.find_valid_focus_neighbor))
-	if first:
-		await _focus(first)
-	return reached
-
-
-func _focus(control: Control) -> void:
-	control.grab_focus()
-	if not _scrollers_of(control).is_empty():
-		await get_tree().process_frame
-
-
-## Some controls keep left and right for themselves.
-func _ways_out_of(control: Control) -> Array:
-	var keeps_them: bool = control is HSlider or control is TabBar or control.owner is ChoiceRow
-	return [SIDE_TOP, SIDE_BOTTOM] + ([] if keeps_them else [SIDE_LEFT, SIDE_RIGHT])
+func _part(unique_name: String) -> Node:
+	return game.screen.get_node("%" + unique_name)

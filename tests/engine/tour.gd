@@ -21,13 +21,26 @@ func finish() -> void:
 func visit_every_view(look: Callable) -> void:
 	game.profile = Profile.scratch(game.content)
 	for screen_name: String in players_screens():
-		game.cut_to(screen_name)
-		await harness.pose()
-		await settle()
-		if game.night_screen:
-			await _visit_night(look)
-		else:
-			await _visit_pages(screen_name, look)
+		await visit(screen_name, look)
+
+
+## The same for the views of one screen.
+func visit(screen_name: String, look: Callable) -> void:
+	game.cut_to(screen_name)
+	await harness.pose()
+	await settle()
+	if game.night_screen:
+		await _visit_night(look)
+	else:
+		await _visit_pages(screen_name, look)
+
+
+## Has a bot play on to one of the harness's scenes, so that the HUD has plenty to show.
+func hold_night_at(scene: String) -> void:
+	game.nights.begin_at_once("7")
+	harness.hold(true)
+	check(NightStaging.stage(game.night_screen.night, scene, 0), "the scene %s comes" % scene)
+	await settle()
 
 
 ## The studio is a tool for a desk, and is left out of exports.
@@ -43,13 +56,7 @@ func settle() -> void:
 
 
 func showing(root: Node) -> Array[Control]:
-	var found: Array[Control] = []
-	for child: Node in root.get_children(true):
-		if child is Control and (child as Control).is_visible_in_tree():
-			found.append(child)
-		if not child is Viewport:
-			found.append_array(showing(child))
-	return found
+	return Misfits.showing(root)
 
 
 func _visit_pages(screen_name: String, look: Callable) -> void:
@@ -64,15 +71,9 @@ func _visit_pages(screen_name: String, look: Callable) -> void:
 			await look.call("%s/%s" % [screen_name, bar.get_tab_title(tab)], game.screen)
 
 
-## A bot plays on to each scene, so that the HUD has plenty to show.
 func _visit_night(look: Callable) -> void:
 	for views: Array in [["legend"], ["rune"], ["headliner"], ["forest", "tutorial", "map"]]:
-		game.nights.begin_at_once("7")
-		harness.hold(true)
-		check(
-			NightStaging.stage(game.night_screen.night, views[0], 0),
-			"the scene %s comes" % views[0]
-		)
+		await hold_night_at(views[0])
 		for view: String in views:
 			PosedNights.pose(view, game.night_screen)
 			await settle()
