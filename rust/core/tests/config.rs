@@ -277,6 +277,42 @@ fn writing_a_value_leaves_every_other_byte() {
 }
 
 #[test]
+fn a_mod_with_folders_too_many_is_told_so_once() {
+    for wrapper in ["My Mod", "mod/config"] {
+        let folder = tempfile::tempdir().unwrap();
+        let inner = wrapper
+            .split('/')
+            .fold(folder.path().to_owned(), |path, it| path.join(it));
+        fs::create_dir_all(&inner).unwrap();
+        fs::write(inner.join("zoo.json"), r#"{"speed": 3}"#).unwrap();
+        fs::write(inner.join("notes.json"), "{}").unwrap();
+        let refusal = load_from(&Sources {
+            folder: Some(folder.path().to_owned()),
+            ..Sources::default()
+        });
+        let (inner, outer) = (inner.display(), folder.path().display());
+        let expected = format!(
+            "The mod's files are too deep, in {inner}. Name that folder as the mod, or move what it holds into {outer}."
+        );
+        assert_eq!(refusal.unwrap_err(), expected);
+    }
+}
+
+#[test]
+fn a_long_list_of_names_is_cut_to_the_likest() {
+    let mut known: Vec<_> = (0..100).map(|it| format!("other-{it}")).collect();
+    known.push("look/effects".to_owned());
+    let hint = Problem::hint("effects", &known);
+    assert!(
+        hint.starts_with("expected one of: look/effects, "),
+        "{hint}"
+    );
+    assert!(hint.ends_with(", or 93 more") && hint.len() < 150, "{hint}");
+    let whole = Problem::hint("effects", &known[..2]);
+    assert_eq!(whole, "expected one of: other-0, other-1");
+}
+
+#[test]
 fn a_mod_with_nothing_to_read_is_refused_unless_it_is_being_made() {
     let folder = tempfile::tempdir().unwrap();
     fs::write(folder.path().join("notes.md"), "").unwrap();

@@ -6,6 +6,7 @@
 
 mod changes;
 mod folder;
+mod misplaced;
 mod outline;
 mod overrides;
 mod problem;

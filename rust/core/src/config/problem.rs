@@ -40,14 +40,14 @@ impl Problem {
         Self::new(file, key, complaint)
     }
 
-    /// Suggests the one of `known` that `found` nearly is, or else lists them all.
+    /// Suggests the one of `known` that `found` nearly is, or else lists them: of many, the likest.
     pub fn hint<S: AsRef<str>>(found: &str, known: impl IntoIterator<Item = S>) -> String {
         let known: Vec<S> = known.into_iter().collect();
         let known: Vec<&str> = known.iter().map(AsRef::as_ref).collect();
         match nearest(found, known.iter().copied()) {
             Some(nearest) => format!("did you mean \"{nearest}\"?"),
             None if known.is_empty() => "there are none here".to_owned(),
-            None => format!("expected one of: {}", known.join(", ")),
+            None => format!("expected one of: {}", shortlist(found, known)),
         }
     }
 
@@ -64,6 +64,19 @@ pub(super) fn nearest<'a>(found: &str, known: impl Iterator<Item = &'a str>) -> 
     let scored = known.map(|name| (likeness(found, name), name));
     let (likeness, name) = scored.max_by(|(one, _), (other, _)| one.total_cmp(other))?;
     (likeness >= NEAR_ENOUGH).then_some(name)
+}
+
+/// All of `known` if that can be read at a glance; else those most like `found`, and a count.
+fn shortlist(found: &str, mut known: Vec<&str>) -> String {
+    const MOST_LETTERS: usize = 300;
+    const LIKEST: usize = 8;
+    let whole = known.join(", ");
+    if whole.len() <= MOST_LETTERS || known.len() <= LIKEST {
+        return whole;
+    }
+    known.sort_by(|one, other| likeness(found, other).total_cmp(&likeness(found, one)));
+    let more = known.split_off(LIKEST).len();
+    format!("{}, or {more} more", known.join(", "))
 }
 
 /// From 0 for nothing in common, to 1 for the same but for case and space.

@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
+use super::misplaced::Wrapper;
 use super::{File, Listing, Overrides, Problem, Problems, changes, text};
 
 /// Where config comes from besides the program, in the order in which it is laid on.
@@ -77,7 +78,12 @@ impl Sources {
         let Some(listing) = problems.gather(Listing::of(folder).map_err(unreadable)) else {
             return overrides;
         };
-        for (name, path) in &listing.files {
+        let wrappers = Wrapper::all_in(&listing, known);
+        for wrapper in &wrappers {
+            problems.push(wrapper.problem(folder));
+        }
+        let is_wrapped = |name: &str| wrappers.iter().any(|wrapper| wrapper.holds(name));
+        for (name, path) in listing.files.iter().filter(|(name, _)| !is_wrapped(name)) {
             if overrides.touches(name, "") {
                 let complaint = "two files have this name but for capitals; keep one";
                 problems.push(Problem::new(name, "", complaint));
