@@ -78,7 +78,7 @@ impl Night {
 
     /// Whether it was begun in an earlier sitting.
     #[func]
-    fn is_resumed(&self) -> bool {
+    pub fn is_resumed(&self) -> bool {
         self.saving.is_resumed
     }
 

@@ -82,17 +82,18 @@ impl Recordings {
         self.described(true)
     }
 
-    /// Dates a night and dresses her for it, unless that was done in an earlier sitting.
+    /// Dates a new night, and dresses her. Only a night just taken over keeps the recorded outfit.
     #[func]
     fn label(&mut self, mut night: Gd<Night>, outfit_json: String) {
         let mut night = night.bind_mut();
+        let is_resumed = night.is_resumed();
         let label = night.session_mut().label_mut();
+        if is_resumed || label.outfits.iter().all(serde_json::Value::is_null) {
+            label.outfits = vec![serde_json::from_str(&outfit_json).unwrap_or_default()];
+        }
         if label.began == 0 {
             self.last_began = storage::now().max(self.last_began + 1);
             label.began = self.last_began;
-            if label.outfits.iter().all(serde_json::Value::is_null) {
-                label.outfits = vec![serde_json::from_str(&outfit_json).unwrap_or_default()];
-            }
         }
     }
 
