@@ -38,6 +38,7 @@ func _ready() -> void:
 	get_window().close_requested.connect(ask_to_quit)
 	get_window().go_back_requested.connect(_on_go_back_requested)
 	get_window().size_changed.connect(_scale_menus)
+	get_window().files_dropped.connect(_on_files_dropped)
 	screen_changed.connect(_allow_turning)
 	_scale_menus()
 	if switches == null:
@@ -170,6 +171,7 @@ func _behind_curtain(change: Callable, delay: float = 0.0) -> void:
 
 func _enter(screen_name: StringName, arguments: Callable) -> void:
 	var came_from: StringName = screen.screen_name if screen else &""
+	Notices.drop_reply()
 	screen = Screens.make(screen_name, self, arguments)
 	screen.came_from = came_from
 	add_child(screen)
@@ -184,6 +186,7 @@ func _cover_with(screen_name: StringName, arguments: Callable) -> void:
 
 
 func _uncover() -> void:
+	Notices.drop_reply()
 	_take_away(screen)
 	screen = _covered.keys().back()
 	screen.show()
@@ -245,6 +248,11 @@ func _on_go_back_requested() -> void:
 		Actions.tap(&"ui_cancel")
 	else:
 		screen.answer_back_button()
+
+
+func _on_files_dropped(paths: PackedStringArray) -> void:
+	if screen != null and not is_instance_valid(Question.current):
+		screen.take_file(paths[0])
 
 
 func _open_profile() -> void:

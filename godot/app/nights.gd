@@ -49,7 +49,7 @@ func plan_her_own(night_seed: String, choices: NightChoices) -> Night:
 
 
 ## Await whether a new night may begin. If a saved one is in its way, she is asked.
-func may_begin(night: Night) -> bool:
+func may_begin(night: Night, is_from_a_link: bool = false) -> bool:
 	var in_the_way: SavedNight = SavedNight.in_slot_of(night, _game.content)
 	if in_the_way == null or in_the_way.night.is_finished():
 		return true
@@ -62,6 +62,8 @@ func may_begin(night: Night) -> bool:
 		"{night}, on seed {seed}. You can bring it back in the settings, which keep three."
 	)
 	words = words.format({"night": summary_of(in_the_way.night), "seed": in_the_way.night.seed()})
+	if is_from_a_link:
+		words = "%s\n%s" % [tr("A link invites you to a night on seed %s.") % night.seed(), words]
 	return await Question.ask(_game.screen, heading, words, tr("Replace it"), tr("Keep it"))
 
 
@@ -127,7 +129,7 @@ func _begin_as_linked() -> void:
 		_game.cut_to(&"night", NightScreen.arguments(night))
 		return
 	_game.cut_to(&"bedroom")
-	if await may_begin(night):
+	if await may_begin(night, true):
 		use_up_link()
 		_game.open_night(night)
 

@@ -68,6 +68,4 @@ func _turn_to(index: int) -> void:
 	var shown: Array[ShelfSlot] = _slots.slice(_first_shown, _first_shown + GAMES_A_PAGE)
 	for slot: ShelfSlot in _slots:
 		slot.visible = slot in shown
-	for place: int in shown.size():
-		shown[place].stand_at(place - (shown.size() - 1) / 2.0)
 	_slots[index].grab_focus()

@@ -2,7 +2,6 @@ class_name ShelfSlot
 extends Button
 ## One game's place on the shelf: its picture, and the label under it.
 
-const WIDTH: float = 166.0
 const LIFT: float = 4.0
 const SECONDS_TO_LIFT: float = 0.12
 const UNEARNED: Color = Color(0.35, 0.3, 0.45, 0.6)
@@ -10,7 +9,6 @@ const UNEARNED: Color = Color(0.35, 0.3, 0.45, 0.6)
 var entry: ShelfEntry
 
 @onready var _set: Ornament = %Set
-@onready var _rest: float = _set.position.y
 
 
 func _ready() -> void:
@@ -18,13 +16,6 @@ func _ready() -> void:
 	focus_entered.connect(_lift.bind(LIFT))
 	focus_exited.connect(_lift.bind(0.0))
 	(%Name as Label).text = entry.title
-
-
-## Stands that many places to the right of the shelf's middle.
-func stand_at(places: float) -> void:
-	var half: float = (offset_right - offset_left) / 2.0
-	offset_left = places * WIDTH - half
-	offset_right = places * WIDTH + half
 
 
 func describe(status: PackStatus, store: ShelfStore) -> void:
@@ -43,4 +34,4 @@ func describe(status: PackStatus, store: ShelfStore) -> void:
 
 func _lift(height: float) -> void:
 	if not Settings.reduced_motion and is_inside_tree():
-		create_tween().tween_property(_set, "position:y", _rest - height, SECONDS_TO_LIFT)
+		create_tween().tween_property(_set, "position:y", -height, SECONDS_TO_LIFT)

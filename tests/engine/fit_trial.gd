@@ -2,7 +2,7 @@ class_name FitTrial
 extends Tour
 ## A trial that looks at layouts in every window, and reports each fault where it was first seen.
 ##
-## If `LAYOUT_PICTURES` names a folder, it gets a picture of each layout.
+## With `LAYOUT_PICTURES` set to a path such as `out/*360x640*`, it saves the pictures that match.
 
 const SMALLEST: Vector2i = Vector2i(360, 640)
 const UPRIGHT: Vector2i = Vector2i(390, 780)
@@ -19,6 +19,7 @@ const LAYOUTS: Dictionary[Array, Array] = {
 	[LARGEST_TEXT, false]: [SMALLEST, UPRIGHT, SIDEWAYS, LAPTOP, WIDEST, TABLET],
 	[LARGEST_TEXT, true]: [SMALLEST, NOTCHED],
 }
+const WALKED: Array[String] = ["360x640 text 1.4", "780x360 text 1.4"]
 
 var _slips: Dictionary[String, String] = {}
 
@@ -40,8 +41,8 @@ func check_fit(view: String, root: Node) -> void:
 	await in_every_layout(
 		func() -> void:
 			await note_misfits(view, root)
-			if Settings.text_size == LARGEST_TEXT and get_window().size in [UPRIGHT, SIDEWAYS]:
-				note(view, await PadWalk.out_of_reach(root))
+			await note_a_notice(view, root)
+			await _note_a_pads_walk(view, root)
 	)
 
 
@@ -56,6 +57,7 @@ func check_dialog(view: String, opener: Control, dialog: Callable) -> void:
 				return
 			await note_misfits(view, opened)
 			note(view, Misfits.new(opened).under_thumb(tapped))
+			await _note_a_pads_walk(view, opened)
 			await tap(KEY_ESCAPE)
 			Device.last_used = Device.Kind.TOUCH
 			await get_tree().create_timer(Question.QUIET_SECONDS).timeout
@@ -75,6 +77,7 @@ func in_every_layout(look: Callable) -> void:
 			await resize(window)
 			await look.call()
 	Settings.reset()
+	await settle()
 
 
 func resize(window: Vector2i) -> void:
@@ -105,9 +108,20 @@ func note_misfits(view: String, root: Node) -> void:
 		await settle()
 		slips = Misfits.new(root).all()
 	note(view, slips)
-	if OS.has_environment("LAYOUT_PICTURES"):
-		var file: String = ("%s %s.png" % [view, _layout()]).validate_filename()
-		(await harness.picture()).save_png(OS.get_environment("LAYOUT_PICTURES").path_join(file))
+	var file: String = ("%s %s.png" % [view, _layout()]).validate_filename()
+	var pattern: String = OS.get_environment("LAYOUT_PICTURES")
+	if file.match(pattern.get_file()):
+		(await harness.picture()).save_png(pattern.get_base_dir().path_join(file))
+
+
+## Shows a notice of the usual length, which must be whole and clear of every button.
+func note_a_notice(view: String, root: Node) -> void:
+	Notices.reply("Your backup is made. Restore opens it on any device.")
+	await settle()
+	var notice: Control = Notices.find_child("Notice", true, false)
+	note(view, Misfits.new(Notices).all())
+	note(view, Misfits.new(root).under(notice.get_global_rect(), "a notice"))
+	Notices.clear()
 
 
 func note(view: String, slips: Array[String]) -> void:
@@ -118,6 +132,14 @@ func note(view: String, slips: Array[String]) -> void:
 ## A node of the screen, by its name.
 func named(node_name: String) -> Node:
 	return game.screen.find_child(node_name, true, false)
+
+
+## Many controls have words that show only while they have the focus.
+func _note_a_pads_walk(view: String, root: Node) -> void:
+	if _layout() in WALKED:
+		var misfits: Misfits = Misfits.new(root)
+		var look: Callable = func() -> void: note(view, misfits.of_changed_words())
+		note(view, await PadWalk.out_of_reach(root, look))
 
 
 func _layout() -> String:

@@ -65,13 +65,10 @@ func test_the_hud_fits() -> void:
 	for scene: String in ["legend", "rune", "headliner", "tutorial"]:
 		await hold_night_at(PosedNights.scene_of(scene))
 		PosedNights.pose(scene, game.night_screen)
-		await in_every_layout(
-			func() -> void:
-				for device: String in ["KEYS", "TOUCH"]:
-					Device.last_used = Device.Kind[device]
-					await settle()
-					await note_misfits("%s by %s" % [scene, device.to_lower()], game.screen)
-		)
+		await in_every_layout(_note_the_hud.bind(scene))
+	var tutorial: Tutorial = (_part("Hud") as Hud).tutorial
+	tutorial.berths.fill(tutorial.berths[1])
+	await in_every_layout(_note_the_hud.bind("tutorial at the top"))
 
 
 func test_the_map_fits() -> void:
@@ -99,6 +96,41 @@ func test_the_board_games_fit() -> void:
 	for screen_name: String in players_screens():
 		if Shelves.owner_of(screen_name) and not _is_causeways(screen_name):
 			await visit(screen_name, check_fit)
+			await in_every_layout(_note_buttons_below_the_fold.bind(screen_name))
+
+
+func test_a_level_with_long_and_foreign_words_fits() -> void:
+	await begin(["--screen=pawn-levels"])
+	var title: String = "Zażółć gęślą jaźń ".repeat(3) + "W".repeat(60)
+	var pawn: Dictionary = {"type": "Pawn", "x": 3, "y": 5}
+	var level: Dictionary = {"size": 5, "name": title, "lesson": title, "pieces": [pawn]}
+	var file: String = JSON.stringify({"levels": {"1": level, "2": {"size": 99}}})
+	(game.screen as PawnLevels).open_file(file.to_utf8_buffer())
+	# The list shortens a name to one line, and the level shows it whole.
+	await in_every_layout(
+		func() -> void:
+			var misfits: Misfits = Misfits.new(game.screen)
+			note("her own levels", misfits.outside() + misfits.overlapping())
+	)
+	var book: PawnBook = (game.screen as PawnLevels).book
+	game.cut_to(&"pawn-run", PawnRunScreen.arguments(book.begin(1), book))
+	await check_fit("her own level", game.screen)
+
+
+func test_a_squarish_window_is_as_wide_as_the_menus_need() -> void:
+	await begin()
+	for window: Vector2i in [Vector2i(1280, 1024), Vector2i(800, 600), Vector2i(900, 900)]:
+		await resize(window)
+		check(game.screen.size.x >= 512.0, "%s has %s units" % [window, game.screen.size])
+
+
+## A browser has no system font to fall back on.
+func test_both_fonts_have_the_letters_of_central_europe() -> void:
+	for is_plain: bool in [false, true]:
+		Settings.plain_font = is_plain
+		var font: Font = (load(Lettering.THEME) as Theme).default_font
+		for letter: String in "ąćęłńśźżĄĆĘŁŃŚŹŻčďěňřšťůžőűğış":
+			check(font.has_char(letter.unicode_at(0)), "%s has %s" % [font.get_font_name(), letter])
 
 
 func test_the_board_games_dialogs_fit() -> void:
@@ -144,6 +176,21 @@ func test_the_layout_checks_can_fail() -> void:
 	var thumbed: Array[String] = Misfits.new(root).under_thumb(Rect2(100, 0, 99, 20))
 	check_equal(thumbed, ["Upper is not under the thumb that opened it"], "what is under a thumb")
 	check_equal(await PadWalk.out_of_reach(root), ["a pad reaches Stray"], "what is out of reach")
+
+
+func _note_the_hud(view: String) -> void:
+	for device: String in ["KEYS", "TOUCH"]:
+		Device.last_used = Device.Kind[device]
+		await settle()
+		await note_misfits("%s by %s" % [view, device.to_lower()], game.screen)
+	await note_a_notice(view, game.screen)
+
+
+func _note_buttons_below_the_fold(view: String) -> void:
+	for button: Button in game.screen.find_children("*", "Button"):
+		var is_whole: bool = Misfits.part_in_view(button) == button.get_global_rect()
+		if button.is_visible_in_tree() and not is_whole:
+			note(view, ["%s shows without scrolling" % button.name])
 
 
 func _plant(control: Control, words: String, parent: Control, place: Rect2) -> Control:

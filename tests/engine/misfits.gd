@@ -10,11 +10,14 @@ const THUMB: float = 44.0
 
 var _root: Node
 var _parts: Array[Control]
+var _words: Dictionary = {}
 
 
 func _init(root: Node) -> void:
 	_root = root
 	_parts = showing(root).filter(_must_fit)
+	for label: Label in root.find_children("*", "Label"):
+		_words[label] = label.text
 
 
 static func showing(root: Node) -> Array[Control]:
@@ -77,6 +80,18 @@ func without_panels() -> Misfits:
 
 func all() -> Array[String]:
 	return outside() + clipped() + overlapping()
+
+
+## The same for the labels of the scene whose words have changed since it last looked.
+func of_changed_words() -> Array[String]:
+	var safe: Rect2 = SafeArea.rect_of(_root.get_window()).grow(0.5)
+	var misfits: Array[Control] = []
+	for label: Label in _words.keys().filter(is_instance_valid):
+		if label.is_visible_in_tree() and label.text != _words[label]:
+			_words[label] = label.text
+			if _hides_words(label) or not _is_within(label, safe):
+				misfits.append(label)
+	return _claims(misfits, "%s shows all its words")
 
 
 ## What is beyond the safe area, and cannot be scrolled into it.

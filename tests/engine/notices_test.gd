@@ -19,14 +19,46 @@ func test_a_notice_shows_once_as_plain_text_and_goes_at_a_click() -> void:
 	check_equal(Notices.pending(), [], "what is showing after a click")
 
 
-func test_a_notice_hangs_below_the_nights_wave() -> void:
+func test_a_notice_keeps_off_the_nights_wave() -> void:
 	await start(["--seed=7"])
 	Notices.tell("moth")
 	await _frames(3)
 	var notice: Notice = Notices.find_child("Notice", true, false)
 	var wave: Control = game.screen.find_child("Wave", true, false)
-	check(notice.global_position.y >= wave.get_global_rect().end.y, "the wave is not covered")
+	check(
+		not notice.get_global_rect().intersects(wave.get_global_rect()), "the wave is not covered"
+	)
 	Notices.clear()
+
+
+func test_a_reply_shows_at_once_and_goes_with_its_screen() -> void:
+	await launch([])
+	for warning: String in ["one", "two", "three"]:
+		Notices.tell(warning)
+	await _frames(3)
+	Notices.reply("moth")
+	Notices.reply("owl")
+	check_equal(Notices.pending(), ["one", "two", "owl", "three"], "the notices, in turn")
+	await game.visit(&"bestiary")
+	check_equal(Notices.pending(), ["one", "two", "three"], "what follows her")
+	Notices.reply("owl")
+	await game.back()
+	check_equal(Notices.pending(), ["one", "two", "three"], "what follows her back")
+
+
+func test_notices_move_off_each_other_and_off_a_button_that_comes() -> void:
+	await launch([])
+	Notices.tell("moth")
+	Notices.offer("owl", "Hoot", func() -> void: pass)
+	await _frames(4)
+	var button: Button = Button.new()
+	game.screen.add_child(button)
+	button.size = Vector2(game.screen.size.x, 40.0)
+	await get_tree().create_timer(NoticeRoom.SECONDS_BETWEEN_LOOKS + 0.1).timeout
+	check_equal(Misfits.new(Notices).all(), [], "what does not fit")
+	check_equal(Notices.pending().size(), 2, "the count of notices")
+	for notice: Notice in Notices.get_node(^"%Shown").get_children():
+		check(not notice.get_global_rect().intersects(button.get_global_rect()), "it is clear")
 
 
 func test_a_file_that_is_offered_can_be_asked_for() -> void:

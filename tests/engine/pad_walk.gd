@@ -3,10 +3,11 @@ class_name PadWalk
 
 
 ## A button that takes no focus at all stands for a control of its own, such as the tutorial's skip.
-static func out_of_reach(root: Node) -> Array[String]:
+## `look` is called at each control, once the screen has answered its focus.
+static func out_of_reach(root: Node, look: Callable = func() -> void: pass) -> Array[String]:
 	var slips: Array[String] = []
 	var before: Array = Array(Misfits.showing(root))
-	var reached: Array[Control] = await _walk(root, before)
+	var reached: Array[Control] = await _walk(root, before, look)
 	for control: Control in Misfits.showing(root).filter(before.has).filter(_takes_the_focus):
 		if not control in reached:
 			slips.append("a pad reaches %s" % root.get_path_to(control))
@@ -20,7 +21,7 @@ static func _takes_the_focus(control: Control) -> bool:
 
 
 ## Only `among` is walked, since a screen may make new controls as the focus moves.
-static func _walk(root: Node, among: Array) -> Array[Control]:
+static func _walk(root: Node, among: Array, look: Callable) -> Array[Control]:
 	var first: Control = root.get_viewport().gui_get_focus_owner()
 	var reached: Array[Control] = []
 	var waiting: Array = [first] if first else []
@@ -30,6 +31,7 @@ static func _walk(root: Node, among: Array) -> Array[Control]:
 			var here: Control = next
 			reached.append(here)
 			await _focus(here)
+			look.call()
 			waiting.append_array(_ways_out_of(here).map(here.find_valid_focus_neighbor))
 	if first:
 		await _focus(first)
@@ -38,8 +40,7 @@ static func _walk(root: Node, among: Array) -> Array[Control]:
 
 static func _focus(control: Control) -> void:
 	control.grab_focus()
-	if not Misfits.scrollers_of(control).is_empty():
-		await control.get_tree().process_frame
+	await control.get_tree().process_frame
 
 
 ## Some controls keep left and right for themselves.

@@ -106,6 +106,44 @@ func test_a_bots_night_or_a_staged_one_touches_none_of_her_files() -> void:
 	check_equal(stored_files(), before, "her files after a bot's panic")
 
 
+func test_a_link_shows_that_it_waits_behind_a_saved_night() -> void:
+	await begin_party()
+	await launch([])
+	check(not game.screen.get_node(^"%Invitation").visible, "there is no invitation without one")
+	await launch(["--seed=8", "--difficulty=fierce"])
+	check((control("Invited") as Label).text.ends_with("Seed 8"), "the bedroom names its seed")
+	await launch(["--screen=night", "--seed=8"])
+	var asked: String = Question.current.get_node(^"%Text").text
+	check(asked.begins_with("A link invites you to a night on seed 8"), "so does the question")
+	await answer(false)
+
+
+func test_continue_has_her_in_what_she_now_wears() -> void:
+	await begin_party()
+	var before: String = NightStaging.outfit_json(seat())
+	await launch([])
+	game.profile.roll_outfit(5)
+	check(game.profile.outfit_json() != before, "she has changed")
+	await click("Continue")
+	await reach(&"night")
+	check_equal(NightStaging.outfit_json(seat()), game.profile.outfit_json(), "what she wears")
+
+
+func test_a_recording_that_is_dropped_on_the_bedroom_is_watched() -> void:
+	var path: String = ProjectSettings.globalize_path(RECORDING)
+	coven(["run", "--seed=7", "--bot=skilled", "--waves=1", "--record", path])
+	await launch(["--screen=bestiary"])
+	get_window().files_dropped.emit([path])
+	check(was_told("Drop a recording on the bedroom"), "another screen says where it goes")
+	game.cut_to(&"bedroom")
+	for _twice: int in 2:
+		get_window().files_dropped.emit([path])
+	await reach(&"viewer")
+	await tap(KEY_ESCAPE)
+	await reach(&"bedroom")
+	DirAccess.remove_absolute(path)
+
+
 func test_a_link_lasts_for_one_night() -> void:
 	await launch(["--seed=7", "--bot=idle", "--weather=snow"])
 	await go_to_bed()

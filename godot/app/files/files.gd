@@ -46,16 +46,16 @@ func ask(extension: String, limit: int = Storage.SIZE_LIMIT) -> PackedByteArray:
 func read(path: String, limit: int = Storage.SIZE_LIMIT) -> PackedByteArray:
 	var file: FileAccess = FileAccess.open(path, FileAccess.READ)
 	if file == null:
-		Notices.tell(tr("{file} cannot be read.").format({"file": path}))
+		Notices.reply(tr("{file} cannot be read.").format({"file": path}))
 		return PackedByteArray()
 	return _checked(file.get_buffer(mini(file.get_length(), limit + 1)), limit)
 
 
 func _checked(bytes: PackedByteArray, limit: int) -> PackedByteArray:
 	if bytes.is_empty():
-		Notices.tell(tr("That file is empty."))
+		Notices.reply(tr("That file is empty."))
 	elif bytes.size() > limit:
-		Notices.tell(tr("That file is past the limit of %d MiB.") % (limit >> 20))
+		Notices.reply(tr("That file is past the limit of %d MiB.") % (limit >> 20))
 		bytes.clear()
 	return bytes
 

@@ -73,11 +73,11 @@ func offer_backup() -> void:
 	store_all()
 	var backup: BackupFile = BackupFile.make()
 	if backup.problem:
-		Notices.tell(tr("The backup cannot be made: {cause}.").format({"cause": backup.problem}))
+		Notices.reply(tr("The backup cannot be made: {cause}.").format({"cause": backup.problem}))
 		return
 	var file_name: String = "coven-rush-backup-%s.coven" % Time.get_date_string_from_system()
 	if await Files.offer(file_name, backup.bytes):
-		Notices.tell(tr("Your backup is made. Restore opens it on any device."))
+		Notices.reply(tr("Your backup is made. Restore opens it on any device."))
 
 
 ## For when she has given up what could not be written.

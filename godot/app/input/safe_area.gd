@@ -56,6 +56,13 @@ func _process(delta: float) -> void:
 		_fit()
 
 
+## How large what it holds may be.
+func room() -> Vector2:
+	var across: int = get_theme_constant(&"margin_left") + get_theme_constant(&"margin_right")
+	var down: int = get_theme_constant(&"margin_top") + get_theme_constant(&"margin_bottom")
+	return get_viewport_rect().size - Vector2(across, down)
+
+
 func _fit() -> void:
 	# Its screen may have been taken away, and not yet freed.
 	if not is_inside_tree():

@@ -8,7 +8,11 @@ signal pointed(tile: OptionTile)
 
 const TILE: PackedScene = preload("res://godot/app/menus/option_tile.tscn")
 
-@export var tile_size: Vector2 = Vector2(26, 24)
+@export var tile_size: Vector2 = Vector2(26, 24):
+	set(value):
+		tile_size = value
+		for tile: OptionTile in tiles():
+			tile.custom_minimum_size = tile_size
 ## Whether the tiles share out the row's width.
 @export var is_filled: bool = false
 ## The tiles' variation of the theme, if it is not the usual one.

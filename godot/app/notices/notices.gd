@@ -6,14 +6,11 @@ signal told(text: String)
 const NOTICE: PackedScene = preload("res://godot/app/notices/notice.tscn")
 const MOST_SHOWN: int = 2
 const MOST_RETIRED: int = 2
-## Notices hang below every control of this group that is showing.
-const ABOVE: StringName = &"above_notices"
-const GAP: int = 3
 
 var _waiting: Array[Notice] = []
+var _reply: Notice
 
-@onready var _shown: Container = %Shown
-@onready var _headroom: MarginContainer = %Headroom
+@onready var _shown: NoticeRoom = %Shown
 
 
 func _ready() -> void:
@@ -24,24 +21,37 @@ func _ready() -> void:
 func _process(_delta: float) -> void:
 	if not _waiting.is_empty() and _shown.get_child_count() < MOST_SHOWN:
 		_shown.add_child(_waiting.pop_front())
-	if _shown.get_child_count() > 0:
-		_make_headroom()
 
 
 func _exit_tree() -> void:
 	clear()
 
 
-## Shows text that is already translated, as it stands, for long enough to read.
+## Shows text that is already translated, as it stands, for long enough to read. It waits its
+## turn, and stays when the screen changes.
 func tell(text: String) -> void:
 	offer(text, "", Callable())
 
 
-## The same with a button, which calls `deed`.
+## The same for what makes sense only here and now, such as the answer to a press. It shows at once,
+## in place of the last reply, and goes with its screen.
+func reply(text: String) -> void:
+	drop_reply()
+	_reply = _make(text)
+	_shown.add_child(_reply)
+	told.emit(text)
+
+
+func drop_reply() -> void:
+	if is_instance_valid(_reply) and _reply.get_parent():
+		_shown.remove_child(_reply)
+		_reply.queue_free()
+
+
+## The same as `tell`, with a button, which calls `deed`.
 func offer(text: String, button_text: String, deed: Callable) -> void:
 	if text not in pending():
-		var notice: Notice = NOTICE.instantiate()
-		notice.text = text
+		var notice: Notice = _make(text)
 		notice.button_text = button_text
 		notice.deed = deed
 		_waiting.append(notice)
@@ -60,7 +70,7 @@ func withdraw(deed: Callable) -> void:
 func tell_copied(text: String) -> void:
 	if DisplayServer.has_feature(DisplayServer.FEATURE_CLIPBOARD):
 		DisplayServer.clipboard_set(text)
-	tell(tr("Copied: %s") % text)
+	reply(tr("Copied: %s") % text)
 
 
 ## Tells of a mod's keys that the game no longer has. Only the terminal has room for them all.
@@ -92,16 +102,13 @@ func clear() -> void:
 		notice.free()
 
 
+func _make(text: String) -> Notice:
+	var notice: Notice = NOTICE.instantiate()
+	notice.text = text
+	return notice
+
+
 func _all() -> Array[Notice]:
 	var notices: Array[Notice] = []
 	notices.assign(_shown.get_children())
 	return notices + _waiting
-
-
-func _make_headroom() -> void:
-	var room: float = 0.0
-	for control: Control in get_tree().get_nodes_in_group(ABOVE):
-		if control.is_visible_in_tree():
-			room = maxf(room, control.get_global_rect().end.y + GAP - _headroom.global_position.y)
-	if _headroom.get_theme_constant(&"margin_top") != int(room):
-		_headroom.add_theme_constant_override(&"margin_top", int(room))

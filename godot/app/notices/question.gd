@@ -11,7 +11,8 @@ const QUIET_SECONDS: float = 0.5
 ## In frames, since the screen that follows an answer may take a second to open.
 const ECHO_FRAMES: int = 60
 const WIDTH: float = 340.0
-const MARGIN: float = 48.0
+## What the card's frame takes of its room.
+const MARGIN: float = 32.0
 
 ## The one that is being asked, if any.
 static var current: Question
@@ -22,7 +23,7 @@ var _seconds_until_heard: float = QUIET_SECONDS
 
 @onready var yes: Button = %Yes
 @onready var no: Button = %No
-@onready var _shade: Control = %Shade
+@onready var _room: Control = %Centre
 
 
 ## Await it for the answer. All four texts are already translated. While one is being asked, the
@@ -61,7 +62,7 @@ func _ready() -> void:
 	# An answer may take the screen away, while the button still has its event in hand.
 	yes.pressed.connect(answered.emit.bind(true), CONNECT_DEFERRED)
 	no.pressed.connect(answered.emit.bind(false), CONNECT_DEFERRED)
-	_shade.resized.connect(_fit)
+	_room.resized.connect(_fit)
 	_fit()
 	no.grab_focus()
 
@@ -109,4 +110,4 @@ func _is_press(event: InputEvent) -> bool:
 
 
 func _fit() -> void:
-	(%Text as Control).custom_minimum_size.x = minf(WIDTH, _shade.size.x - MARGIN)
+	(%Text as Control).custom_minimum_size.x = minf(WIDTH, _room.size.x - MARGIN)

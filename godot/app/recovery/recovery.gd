@@ -50,6 +50,6 @@ func show_save(seconds: float) -> void:
 func _export_recording() -> void:
 	var bytes: PackedByteArray = _recording()
 	if bytes.is_empty():
-		Notices.tell(tr("There is no recording of the fault."))
+		Notices.reply(tr("There is no recording of the fault."))
 	else:
 		Files.offer("coven-rush-fault.coven", bytes)

@@ -19,6 +19,11 @@ func answer_back_button() -> void:
 	Actions.tap(&"ui_cancel")
 
 
+## What it does with a file that is dropped on the window.
+func take_file(_path: String) -> void:
+	Notices.reply(tr("Drop a recording on the bedroom, or a level file on Pawn Run's menu."))
+
+
 ## Called before the screen is taken away, as when the game quits or another copy takes over:
 ## store what must be kept.
 func leave() -> void:
@@ -32,4 +37,4 @@ func is_under_way() -> bool:
 
 ## Whether it has a layout for a phone that is held upright.
 func may_stand_upright() -> bool:
-	return false
+	return true

@@ -78,7 +78,7 @@ func _restore() -> void:
 		return
 	var backup: BackupFile = BackupFile.read(bytes)
 	if backup.problem:
-		Notices.tell(tr("That cannot be restored: {cause}.").format({"cause": backup.problem}))
+		Notices.reply(tr("That cannot be restored: {cause}.").format({"cause": backup.problem}))
 		return
 	var what: String = tr("Nights played in it: %d. It brings its own settings.") % backup.nights()
 	if await _confirm(tr("Restore this backup?"), what, tr("Restore")):

@@ -50,7 +50,7 @@ func leave() -> void:
 
 func may_stand_upright() -> bool:
 	var entry: ShelfEntry = Shelves.owner_of(came_from)
-	return entry != null and entry.may_stand_upright
+	return entry == null or entry.may_stand_upright
 
 
 func _fit() -> void:

@@ -33,8 +33,7 @@ func _ready() -> void:
 	_offer_nights()
 	_connect_ways()
 	_take_focus()
-	for goal: Goal in game.profile.take_reached_goals():
-		Notices.tell(tr("Milestone reached: %s.") % tr(goal.name))
+	_tell_milestones()
 
 
 func go_back() -> void:
@@ -46,6 +45,10 @@ func answer_back_button() -> void:
 		go_back()
 	else:
 		game.ask_to_quit()
+
+
+func take_file(path: String) -> void:
+	Viewer.open_file(game, Files.read(path))
 
 
 func leave() -> void:
@@ -82,8 +85,24 @@ func _offer_nights() -> void:
 	if nights:
 		# Translated.
 		_start.text = "Start the link's party" if _has_link() else "Start a new party"
-		_start.theme_type_variation = &"SmallButton"
-		_start.custom_minimum_size.y = _planned.custom_minimum_size.y
+		_start.theme_type_variation = &"SmallPrimaryButton" if _has_link() else &"SmallButton"
+		_planned.minimum_size_changed.connect(_shrink_start)
+		_shrink_start()
+		(%Invitation as Control).visible = _has_link()
+		(%Invited as Label).text = _plan.summary()
+
+
+func _shrink_start() -> void:
+	_start.custom_minimum_size.y = _planned.custom_minimum_size.y
+
+
+func _tell_milestones() -> void:
+	var names: Array = game.profile.take_reached_goals().map(
+		func(goal: Goal) -> String: return tr(goal.name)
+	)
+	if names:
+		var words: String = tr_n("Milestone reached: %s.", "Milestones reached: %s.", names.size())
+		Notices.reply(words % ", ".join(names))
 
 
 func _name_of(saved: SavedNight) -> String:

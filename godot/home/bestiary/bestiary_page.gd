@@ -1,5 +1,5 @@
 class_name BestiaryPage
-extends HBoxContainer
+extends BoxContainer
 ## A grid of species, legends or areas, and the entry for the one picked.
 
 enum Kind { ANIMALS, LEGENDS, AREAS }

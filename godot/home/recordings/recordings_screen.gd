@@ -19,14 +19,16 @@ func _ready() -> void:
 		Recordings.MOST_UNSTARRED
 	)
 	(%Note as Label).text = note % Recordings.MOST_UNSTARRED
-	get_window().files_dropped.connect(_on_files_dropped)
 	show_nights(game.recordings.list(), game.recordings.deleted())
 
 
 ## Watches the recording in `bytes`, or tells the player why not.
 func open_file(bytes: PackedByteArray) -> void:
-	if not bytes.is_empty():
-		_watch(Playback.of_file(bytes, game.content))
+	Viewer.open_file(game, bytes)
+
+
+func take_file(path: String) -> void:
+	open_file(Files.read(path))
 
 
 func show_nights(nights: Array[PastNight], deleted: Array[PastNight] = []) -> void:
@@ -51,14 +53,7 @@ func show_nights(nights: Array[PastNight], deleted: Array[PastNight] = []) -> vo
 
 
 func _watch_kept(id: int) -> void:
-	_watch(game.recordings.watch(id, game.content))
-
-
-func _watch(playback: Playback) -> void:
-	if playback.problem():
-		Notices.tell(Viewer.refusal_of(playback))
-	else:
-		game.visit(&"viewer", Viewer.arguments(playback))
+	Viewer.open(game, game.recordings.watch(id, game.content))
 
 
 func _star(is_starred: bool, id: int) -> void:
@@ -96,8 +91,3 @@ func _drop_rows_that_are_gone() -> void:
 
 func _ask_for_file() -> void:
 	open_file(await Files.ask(EXTENSION))
-
-
-func _on_files_dropped(paths: PackedStringArray) -> void:
-	if visible:
-		open_file(Files.read(paths[0]))

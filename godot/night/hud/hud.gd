@@ -43,6 +43,7 @@ var _seconds_terse: float = 0.0
 @onready var _rune_tags: RuneTags = %RuneTags
 @onready var _pointers: Pointers = %Pointers
 @onready var _banner: Banner = %Banner
+@onready var _layout: HudLayout = %Layout
 
 
 func _ready() -> void:
@@ -87,6 +88,7 @@ func refresh(seconds: float) -> void:
 	_rune_tags.show_runes(_seat.runes())
 	_pointers.point(_seat, tutorial.goal, tutorial.goal_icon)
 	_banner.run(seconds)
+	_layout.fit()
 
 
 func tell(news: News) -> void:

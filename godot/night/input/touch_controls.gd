@@ -6,6 +6,12 @@ signal pinched(steps: int)
 
 const LEAST_POINTS: float = 48.0
 const LEAST_UNITS: float = 44.0
+## Two fingers pinch if they land within this time, before either has moved this far, unless they
+## lie as two thumbs do: this share of the width apart, and one below this share of the height.
+const PINCH_SECONDS: float = 0.3
+const PINCH_SLOP: float = 10.0
+const THUMBS_APART: float = 0.4
+const THUMBS_BELOW: float = 0.5
 const PRESSED: Color = Color(1.6, 1.2, 1.6)
 const UNCHARGED: Color = Color(0.45, 0.42, 0.55)
 const CHARGING: Color = Color(0.66, 0.5, 1.0)
@@ -20,6 +26,9 @@ var _points: Dictionary[int, Vector2] = {}
 ## The two fingers of a pinch, and how far apart they were at its last step.
 var _pinch: Array[int] = []
 var _pinch_span: float = 0.0
+## Where the last finger landed, and how long ago.
+var _landing: Vector2
+var _seconds_since_landing: float = INF
 ## The share of a drop that she has, and how brightly its button glows.
 var _hype: float = 0.0
 var _glow: float = 0.0
@@ -27,14 +36,23 @@ var _glow: float = 0.0
 ## Each button is named for its action.
 @onready var _buttons: Array[Node] = find_children("*", "PanelContainer")
 @onready var _sticks: Array[TouchStick] = [%FlyStick, %AimStick]
-@onready var _middle: Control = %Middle
 @onready var _spell_icon: TextureRect = %SpellIcon
+
+
+## Of a button, in the menus' units.
+static func button_side(window: Window) -> float:
+	var units_per_point: float = DisplayServer.screen_get_scale() / window.content_scale_factor
+	return maxf(LEAST_POINTS * units_per_point, LEAST_UNITS)
 
 
 func _ready() -> void:
 	visibility_changed.connect(_release_all)
 	get_window().size_changed.connect(_size_buttons)
 	_size_buttons()
+
+
+func _process(delta: float) -> void:
+	_seconds_since_landing += delta
 
 
 func _exit_tree() -> void:
@@ -96,14 +114,32 @@ func _land(finger: int, point: Vector2) -> void:
 			return
 	if stack_shown_in and stack_shown_in.get_global_rect().grow(LEAST_UNITS / 4.0).has_point(point):
 		Actions.tap(&"cycle")
-	elif _middle.get_global_rect().has_point(point) and _pinch.size() < 2:
-		_pinch.append(finger)
+	elif _begins_a_pinch(point):
+		_pinch = [_holding.keys()[0], finger]
 		_pinch_span = _span()
-	else:
-		var stick: TouchStick = _sticks[0 if point.x < size.x / 2.0 else 1]
-		if not stick.is_gripped():
-			_holding[finger] = stick
-			stick.grip(point)
+		(_holding[_pinch[0]] as TouchStick).release()
+		_holding.clear()
+	elif _pinch.is_empty():
+		_grip(finger, point)
+
+
+func _grip(finger: int, point: Vector2) -> void:
+	var stick: TouchStick = _sticks[0 if point.x < size.x / 2.0 else 1]
+	if not stick.is_gripped():
+		_holding[finger] = stick
+		_landing = point
+		_seconds_since_landing = 0.0
+		stick.grip(point)
+
+
+func _begins_a_pinch(point: Vector2) -> bool:
+	if _holding.size() != 1 or not _holding.values()[0] is TouchStick:
+		return false
+	var first: Vector2 = _points[_holding.keys()[0]]
+	var are_apart: bool = absf(point.x - first.x) > size.x * THUMBS_APART
+	var are_thumbs: bool = are_apart and maxf(point.y, first.y) > size.y * THUMBS_BELOW
+	var is_fresh: bool = _seconds_since_landing < PINCH_SECONDS
+	return is_fresh and first.distance_to(_landing) < PINCH_SLOP and not are_thumbs
 
 
 func _drag(finger: int, point: Vector2) -> void:
@@ -111,7 +147,7 @@ func _drag(finger: int, point: Vector2) -> void:
 	var stick: TouchStick = _holding.get(finger) as TouchStick
 	if stick:
 		stick.drag(point)
-	elif _pinch.size() == 2 and finger in _pinch:
+	elif finger in _pinch:
 		var steps: int = int(log(_span() / _pinch_span) / log(Actions.PINCH_STEP))
 		if steps != 0:
 			_pinch_span = _span()
@@ -126,11 +162,12 @@ func _lift(finger: int) -> void:
 		held.modulate = Color.WHITE
 	_holding.erase(finger)
 	_points.erase(finger)
-	_pinch.erase(finger)
+	if finger in _pinch:
+		_pinch.clear()
 
 
 func _span() -> float:
-	return maxf(_points[_pinch[0]].distance_to(_points[_pinch[-1]]), 1.0)
+	return maxf(_points[_pinch[0]].distance_to(_points[_pinch[1]]), 1.0)
 
 
 func _release_all() -> void:
@@ -140,8 +177,5 @@ func _release_all() -> void:
 
 
 func _size_buttons() -> void:
-	var units_per_point: float = (
-		DisplayServer.screen_get_scale() / get_window().content_scale_factor
-	)
 	for button: Control in _buttons:
-		button.custom_minimum_size = Vector2.ONE * maxf(LEAST_POINTS * units_per_point, LEAST_UNITS)
+		button.custom_minimum_size = Vector2.ONE * button_side(get_window())

@@ -41,6 +41,20 @@ static func arguments(its_playback: Playback) -> Callable:
 	return func(screen: Viewer) -> void: screen.playback = its_playback
 
 
+## Visits a recording, or tells the player why not.
+static func open(its_game: Game, wanted: Playback) -> void:
+	if wanted.problem():
+		Notices.reply(refusal_of(wanted))
+	else:
+		its_game.visit(&"viewer", arguments(wanted))
+
+
+## The same for a file's bytes. With none, she has cancelled or been told already.
+static func open_file(its_game: Game, bytes: PackedByteArray) -> void:
+	if not bytes.is_empty():
+		open(its_game, Playback.of_file(bytes, its_game.content))
+
+
 func _ready() -> void:
 	timeline.sought.connect(seek)
 	_play.pressed.connect(toggle_playing)
@@ -136,7 +150,7 @@ func _jump() -> void:
 	if playback.now() < before:
 		_world.view.forget()
 	if refusal:
-		Notices.tell(tr("That moment cannot be shown: {cause}.").format({"cause": refusal}))
+		Notices.reply(tr("That moment cannot be shown: {cause}.").format({"cause": refusal}))
 	elif _fault.visible and playback.now() != before:
 		# A checkpoint brings an island of its own.
 		camera.is_free = false

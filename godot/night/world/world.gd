@@ -87,7 +87,8 @@ func flash_hurt() -> void:
 
 ## Makes art pixels larger or smaller by whole screen pixels, within the limits.
 func zoom(steps: int) -> void:
-	if _allows(_chosen_size() + steps):
+	# In the smallest windows the limits would leave no step at all.
+	if _allows(_chosen_size() + steps) or _zoom + steps in [0, 1]:
 		_zoom += steps
 
 

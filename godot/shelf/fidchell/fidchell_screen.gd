@@ -46,6 +46,7 @@ func _ready() -> void:
 	(%Back as Button).pressed.connect(go_to_shelf)
 	_setup.begun.connect(_begin)
 	_setup.cancelled.connect(go_back)
+	_setup.visibility_changed.connect(_keep_focus_in_setup)
 	_result.onward.connect(_offer_new_game)
 	_result.again.connect(_undo)
 	_result.back.connect(go_to_shelf)
@@ -100,6 +101,10 @@ func _offer_new_game() -> void:
 	_setup.offer(_state)
 
 
+func _keep_focus_in_setup() -> void:
+	board.focus_mode = FOCUS_NONE if _setup.visible else FOCUS_ALL
+
+
 func _begin(two_players: bool, as_king: bool, strength: int) -> void:
 	if _state.is_under_way:
 		var heading: String = tr("Start a new game?")
@@ -117,8 +122,6 @@ func _arrange() -> void:
 	_setup.hide()
 	_result.hide()
 	_card.show()
-	# The card may have scrolled its buttons out of the way that the focus would look.
-	board.focus_neighbor_right = board.get_path_to(%NewGame)
 	board.grab_focus()
 	_read_table()
 

@@ -1,5 +1,5 @@
 class_name FidchellSetup
-extends PanelContainer
+extends ColorRect
 ## Asks who is to play a new game of fidchell.
 
 signal begun(two_players: bool, as_king: bool, strength: int)
@@ -13,7 +13,7 @@ signal cancelled
 func _ready() -> void:
 	(%Begin as Button).pressed.connect(_begin)
 	(%Cancel as Button).pressed.connect(cancelled.emit)
-	_friend.toggled.connect(func(is_on: bool) -> void: (%Computing as Control).visible = not is_on)
+	_friend.toggled.connect(_show_opponent)
 
 
 ## Opens on the choices of the last game.
@@ -23,6 +23,12 @@ func offer(state: FidchellState) -> void:
 	_strengths[state.strength].button_pressed = true
 	show()
 	(%Begin as Button).grab_focus()
+
+
+## The computer's choices keep their place, so that nothing moves under her thumb.
+func _show_opponent(is_a_friend: bool) -> void:
+	for choice: Button in %Computing.find_children("*", "Button"):
+		choice.disabled = is_a_friend
 
 
 func _begin() -> void:

@@ -28,7 +28,6 @@ func _ready() -> void:
 	(%Open as Button).pressed.connect(func() -> void: open_file(await Files.ask("json")))
 	(%Own as Button).pressed.connect(_list_own)
 	(%Back as Button).pressed.connect(go_back)
-	get_window().files_dropped.connect(_on_dropped)
 	_list_skins()
 	_list(book if book else PawnBook.shipped(progress))
 
@@ -47,6 +46,13 @@ func go_back() -> void:
 		game.open(&"shelf")
 
 
+func take_file(path: String) -> void:
+	if path.get_extension().to_lower() == "json":
+		open_file(Files.read(path))
+	else:
+		super(path)
+
+
 ## Lists the levels of a player's file, with whatever was wrong in it.
 func open_file(bytes: PackedByteArray) -> void:
 	if bytes.is_empty():
@@ -54,7 +60,7 @@ func open_file(bytes: PackedByteArray) -> void:
 	var read: PawnBook = PawnBook.read(bytes, progress)
 	if read.refusal:
 		Interface.play(&"refuse")
-		Notices.tell(tr("That level file cannot be read: {cause}").format({"cause": read.refusal}))
+		Notices.reply(tr("That level file cannot be read: {cause}").format({"cause": read.refusal}))
 		return
 	chosen = 0
 	_list(read)
@@ -69,11 +75,6 @@ func _compose_daily() -> void:
 	if _daily == null:
 		_daily = PawnDaily.today(progress)
 		(%Streak as Label).text = tr("Setting out the pieces...")
-
-
-func _on_dropped(paths: PackedStringArray) -> void:
-	if paths[0].get_extension().to_lower() == "json":
-		open_file(Files.read(paths[0]))
 
 
 func _list(listed: PawnBook) -> void:

@@ -132,8 +132,13 @@ func _after_change() -> void:
 	board.cursor = run.pawn()
 	board.marks.clear()
 	_wants_hint = false
-	_status.text = ""
+	_say("")
 	_count_moves()
+
+
+func _say(words: String) -> void:
+	_status.text = words
+	_status.visible = words != ""
 
 
 func _count_moves() -> void:
@@ -141,7 +146,7 @@ func _count_moves() -> void:
 	if run.has_par():
 		text = tr("Moves: {moves}   Par: {par}").format({"moves": run.moves(), "par": run.par()})
 	elif run.is_hopeless():
-		_status.text = tr("This level cannot be won.")
+		_say(tr("This level cannot be won."))
 	(%Moves as Label).text = text
 
 
@@ -197,12 +202,12 @@ func _ask_for_hint() -> void:
 func _give_hint(hint: PawnHint) -> void:
 	_wants_hint = hint == null
 	if _wants_hint:
-		_status.text = tr("Thinking...")
+		_say(tr("Thinking..."))
 		return
 	Interface.play(&"hint")
 	match hint.kind:
 		PawnHint.STEP:
-			_status.text = tr("Try the golden square.")
+			_say(tr("Try the golden square."))
 			board.marks.hint = hint.cell
 			board.cursor = hint.cell
 			board.grab_focus()
@@ -210,11 +215,11 @@ func _give_hint(hint: PawnHint) -> void:
 			var words: String = tr_n(
 				"No way through. Undo %d move.", "No way through. Undo %d moves.", hint.turns
 			)
-			_status.text = words % hint.turns
+			_say(words % hint.turns)
 		PawnHint.HOPELESS:
-			_status.text = tr("This level cannot be won.")
+			_say(tr("This level cannot be won."))
 		PawnHint.TOO_BIG:
-			_status.text = tr("This level is too big for a hint.")
+			_say(tr("This level is too big for a hint."))
 
 
 func _on_settled() -> void:
@@ -222,7 +227,7 @@ func _on_settled() -> void:
 	if run.is_won():
 		_celebrate()
 	elif run.is_lost():
-		_status.text = tr(TAKEN_BY[_turns.taken_by]) + " " + tr("Undo, and try another way.")
+		_say(tr(TAKEN_BY[_turns.taken_by]) + " " + tr("Undo, and try another way."))
 
 
 func _mark() -> void:

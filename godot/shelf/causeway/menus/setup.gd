@@ -114,6 +114,6 @@ func _set_out() -> void:
 
 func _begin_daily() -> void:
 	if not annals.daily().is_open:
-		Notices.tell(tr("Today's one attempt has been begun."))
+		Notices.reply(tr("Today's one attempt has been begun."))
 	elif await may_replace(CausewayAnnals.SLOT_DAILY):
 		play(annals.begin_daily(class_id))

@@ -105,7 +105,7 @@ func _back_out() -> bool:
 func _hear_switch(event: InputEvent) -> bool:
 	if event.is_action_pressed(&"causeway_mute"):
 		Settings.toggle_mute()
-		Notices.tell(tr("Sound is on.") if Settings.master_volume else tr("Sound is muted."))
+		Notices.reply(tr("Sound is on.") if Settings.master_volume else tr("Sound is muted."))
 	elif event.is_action_pressed(&"causeway_pause"):
 		(_pause.hide if _pause.visible else _screen.pause).call()
 	elif event.is_action_pressed(&"causeway_sheet"):
