@@ -36,6 +36,12 @@ func begin(arguments: PackedStringArray = []) -> void:
 	game.profile = Profile.scratch(game.content)
 
 
+## Screens open upright here, since they open wide in every other test.
+func visit(screen_name: String, look: Callable) -> void:
+	await resize(UPRIGHT)
+	await super(screen_name, look)
+
+
 ## Checks what is under `root` in every layout, and that a pad can reach all of it.
 func check_fit(view: String, root: Node) -> void:
 	await in_every_layout(

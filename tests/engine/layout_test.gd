@@ -63,6 +63,7 @@ func test_the_cards_of_trouble_fit() -> void:
 func test_the_hud_fits() -> void:
 	await begin()
 	for scene: String in ["legend", "rune", "headliner", "tutorial"]:
+		await resize(UPRIGHT)
 		await hold_night_at(PosedNights.scene_of(scene))
 		PosedNights.pose(scene, game.night_screen)
 		await in_every_layout(_note_the_hud.bind(scene))

@@ -12,12 +12,12 @@ func test_a_drag_that_begins_on_a_button_scrolls_every_list_and_presses_nothing(
 	# The engine scrolls by drags only if it believes that there is a touchscreen.
 	Input.emulate_touch_from_mouse = true
 	Settings.text_size = LARGEST_TEXT
-	await resize(SIDEWAYS)
 	var dragged: Array[String] = []
 	for screen_name: String in ["bestiary", "creator", "recordings", "settings", "pawn-levels"]:
 		await visit(
 			screen_name,
 			func(view: String, root: Control) -> void:
+				await resize(SIDEWAYS)
 				if await _drags_a_list(view, root):
 					dragged.append(screen_name)
 		)
@@ -78,6 +78,16 @@ func test_turning_a_phone_and_back_keeps_the_focus_and_the_layout() -> void:
 		await resize(window)
 		check(done.has_focus(), "the focus stays at %s" % window)
 		check_equal(done.get_global_rect() == before, window == SIDEWAYS, "its being as drawn")
+
+
+func test_a_screen_that_opens_upright_is_as_one_that_was_turned() -> void:
+	await begin(["--screen=bestiary"])
+	var places: Array[Rect2] = []
+	for _opening: int in 2:
+		await resize(UPRIGHT)
+		places.append((named("Index") as Control).get_global_rect())
+		game.cut_to(&"bestiary")
+	check_equal(places[1], places[0], "the place of its list")
 
 
 func _button(words: String, presses: Array[String]) -> Button:

@@ -18,7 +18,8 @@ static func holds_for(window: Window) -> bool:
 
 func _ready() -> void:
 	get_window().size_changed.connect(_follow_window)
-	_follow_window()
+	# Until then, the root's children cannot be moved.
+	get_parent().ready.connect(_follow_window, CONNECT_ONE_SHOT)
 
 
 func _follow_window() -> void:
