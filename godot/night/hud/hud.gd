@@ -45,6 +45,7 @@ var _backed: Array[Control] = []
 @onready var _rune_tags: RuneTags = %RuneTags
 @onready var _pointers: Pointers = %Pointers
 @onready var _banner: Banner = %Banner
+@onready var _layout: HudLayout = %Layout
 
 
 func _ready() -> void:
@@ -93,6 +94,7 @@ func refresh(seconds: float) -> void:
 	_banner.is_terse = is_terse
 	_banner.run(seconds)
 	SeeThrough.fade(_backed, _world.fighters() if is_terse else PackedVector2Array(), seconds)
+	_layout.fit()
 
 
 func tell(news: News) -> void:

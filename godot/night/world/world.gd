@@ -111,7 +111,8 @@ func flash_hurt() -> void:
 func zoom(steps: int) -> void:
 	if still:
 		still.zoom(steps)
-	elif _allows(_chosen_size() + steps):
+	# In the smallest windows the limits would leave no step at all.
+	elif _allows(_chosen_size() + steps) or _zoom + steps in [0, 1]:
 		_zoom += steps
 
 
