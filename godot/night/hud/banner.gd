@@ -64,6 +64,7 @@ var is_terse: bool = false
 
 var _left: float = 0.0
 var _shown_for: float = 0.0
+var _is_idle_talk: bool = false
 var _waiting: Array[Callable] = []
 
 @onready var _headline: Label = %Headline
@@ -76,7 +77,7 @@ func announce(news: News, wave: int) -> void:
 	var detail: String = tr(DETAILS.get(news.kind, "")).format(blanks)
 	if not (headline or detail) or (is_terse and news.kind in IDLE_TALK):
 		return
-	var showing: Callable = _show.bind(headline, detail, bad if news.kind in BAD else good)
+	var showing: Callable = _show.bind(headline, detail, news.kind)
 	if news.kind in URGENT:
 		_waiting.clear()
 		showing.call()
@@ -89,6 +90,8 @@ func announce(news: News, wave: int) -> void:
 func run(seconds: float) -> void:
 	_shown_for += seconds
 	_left = maxf(_left - seconds, 0.0)
+	if is_terse and _is_idle_talk:
+		_left = minf(_left, FADE)
 	if _waiting and _shown_for > LEAST_SECONDS:
 		_left = minf(_left, FADE)
 		if _left == 0.0:
@@ -110,10 +113,11 @@ func _blanks_of(news: News, wave: int) -> Dictionary:
 	return blanks
 
 
-func _show(headline: String, detail: String, colour: Color) -> void:
+func _show(headline: String, detail: String, kind: int) -> void:
 	_headline.text = headline
 	_headline.visible = not headline.is_empty()
 	_detail.text = detail
-	modulate = colour
+	modulate = bad if kind in BAD else good
+	_is_idle_talk = kind in IDLE_TALK
 	_left = SECONDS
 	_shown_for = 0.0

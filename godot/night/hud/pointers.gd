@@ -27,6 +27,8 @@ const RADIUS: float = 12.0
 const REACH: float = 19.0
 ## The length of a pip, as a share of a large pointer's arrow.
 const PIP: float = 0.7
+## A large one that panels have pushed this near her would cover her, so it shrinks to a pip.
+const CLEAR_OF_HER: float = 64.0
 const CLEAR_OF_BUTTONS: float = 50.0
 ## Metres to the horizon, at most.
 const FURTHEST_SEEN: float = 70.0
@@ -114,10 +116,11 @@ func _draw_pointer(pointer: Pointer, icon: Texture2D, colour: Color) -> void:
 	# The arrow points the way to push the stick, which is not foreshortened as the ground is.
 	var away: Vector2 = place - _seat.place()
 	var way: Vector2 = away.normalized()
-	if not pointer.is_main:
-		_draw_arrow(_room_toward(way) + way * RADIUS, way * PIP, colour)
-		return
 	var centre: Vector2 = _room_toward(way)
+	var her: Vector2 = world.on_screen(_seat.place(), MARK_HEIGHT / 2.0) - global_position
+	if not pointer.is_main or centre.distance_to(her) < CLEAR_OF_HER:
+		_draw_arrow(centre + way * RADIUS, way * PIP, colour)
+		return
 	_taken.append(Rect2(centre, Vector2.ZERO).grow(RADIUS))
 	_draw_arrow(centre + way * REACH, way, colour)
 	draw_circle(centre, RADIUS + 1.0, DISC)

@@ -89,7 +89,7 @@ static func all() -> Dictionary[int, TutorialCard]:
 			&"heart",
 			&"throw",
 			"Throw at open hearts",
-			["Your animals turn thorns into pink hearts. Those that glow do it in one blow."]
+			["Your animals open hearts, and letters win them. Those that glow need one blow."]
 		),
 		Advice.DROP:
 		new(

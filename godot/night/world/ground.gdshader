@@ -26,7 +26,7 @@ uniform float fray_edge = 1.0;
 uniform float fray_heat;
 
 // A fight's floor is flattened toward this brightness, between the dark of foes and the light of friends.
-uniform float fight_brightness : hint_range(0.0, 1.0) = 0.31;
+uniform float fight_brightness = 0.31;
 uniform float fight_flatness : hint_range(0.0, 1.0) = 0.55;
 uniform vec3 bare_earth : source_color = vec3(0.2, 0.26, 0.24);
 
@@ -80,7 +80,7 @@ vec3 floor_colour(int floor_number, vec2 pixel) {
 vec3 quietened(vec3 colour, float ragged) {
 	const vec3 BRIGHTNESS = vec3(0.3, 0.55, 0.15);
 	float outside = length(max(abs(spot.xz - fray_centre) - fray_reach * 0.6, 0.0));
-	float quiet = fray_heat * (1.0 - smoothstep(0.0, fray_edge + 0.4 * length(fray_reach), outside + ragged * 8.0));
+	float quiet = fray_heat * (1.0 - smoothstep(0.0, 1.0, (outside + ragged * 8.0) / max(fray_edge + 0.4 * length(fray_reach), 0.1)));
 	vec3 light = ambient + moon + lamps_and_fog.rgb * 0.7;
 	vec3 hue = mix(light / dot(light, BRIGHTNESS), vec3(0.85, 1.0, 1.25), 0.35);
 	return mix(colour, hue * fight_brightness, quiet * fight_flatness);

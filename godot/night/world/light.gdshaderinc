@@ -5,6 +5,8 @@ uniform vec3 ambient = vec3(0.17, 0.24, 0.32);
 uniform vec3 moon = vec3(0.3, 0.38, 0.56);
 uniform vec3 fog_colour;
 uniform float dawn;
+// How far distance is pale under the trees too.
+uniform float paleness;
 // From 0 in the east to 1 in the west.
 uniform float moon_along;
 // How far down the picture it is.
@@ -72,5 +74,5 @@ vec3 haze() {
 // Under the trees distance is dark, and under the sky it is pale.
 vec3 fogged(vec3 colour, float fog) {
 	vec3 gloom = mix(fog_colour * 0.7 + ambient * 0.14, dawn_haze * 0.6, dawn);
-	return mix(colour, mix(gloom, haze(), camera_openness), fog);
+	return mix(colour, mix(gloom, haze(), max(camera_openness, paleness)), fog);
 }

@@ -17,12 +17,11 @@ const int WARNING = 3;
 const int RIBBON = 4;
 const int DOTTED = 5;
 const int GAUGE = 6;
-const int THORNS = 7;
+const int SMOKE = 7;
 const int SHAFT = 8;
 const int BRAID = 9;
 const int COMET = 10;
 const int STAR = 11;
-const int SMOKE = 12;
 
 // Metres from one of a warning's chevrons to the next.
 const float CHEVRON = 3.0;
@@ -95,9 +94,6 @@ void fragment() {
 		float is_filled = step(turns, progress);
 		cover = inside * step(radius - max(0.42, 2.0 * pixel), off_line) * mix(0.4, 1.0, is_filled);
 		colour = mix(vec3(0.09, 0.07, 0.12), colour + 0.25 * edge, max(is_filled, edge * 0.5));
-	} else if (shape == THORNS) {
-		float thorn = abs(fract(turns * 10.0 + progress * 0.5) * 2.0 - 1.0);
-		cover = step(radius - 0.9, off_line) * step(off_line, radius - 0.72 * min(thorn * 2.2, 1.0));
 	} else if (shape == SHAFT) {
 		float share = within.x / span;
 		float across = max(1.0 - abs(within.y) / (radius * mix(progress, 1.0, share)), 0.0);

@@ -18,7 +18,7 @@ uniform vec3 rage : source_color = vec3(1.0, 0.12, 0.16);
 uniform vec3 shade : source_color = vec3(0.02, 0.03, 0.09);
 uniform vec3 eyeshine : source_color = vec3(0.5, 0.38, 0.08);
 // The least light on a creature, and on the witch.
-uniform vec2 darkest = vec2(0.92, 0.98);
+uniform vec2 darkest = vec2(0.92, 0.9);
 
 const int SCENERY = 0;
 const int CROWN = 1;
@@ -125,7 +125,7 @@ vec4 rim_at(ivec2 at, int side) {
 		return vec4(0.0);
 	}
 	if (!is_inked_at(at, 1)) {
-		return vec4(reveller_outline, float(side == WITCH && is_inked_at(at, 2)));
+		return vec4(reveller_outline, float((side == WITCH || side == FOE) && is_inked_at(at, 2)));
 	}
 	if (side == REVELLER || side == FRIEND) {
 		return vec4(side == REVELLER ? reveller_outline : friend_outline, 1.0 - style.y);

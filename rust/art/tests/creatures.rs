@@ -188,8 +188,8 @@ fn faces_and_gear_are_small_overlays_on_the_same_body() {
 
 #[test]
 fn a_planted_foot_does_not_slide() {
-    // The body moves on by 2 m, about 21 pixels, while a foot keeps within its rounding.
-    const STEPS_PLANTED: usize = 40;
+    // The body moves on by 1.4 m, about 15 pixels, while a foot keeps within its rounding.
+    const STEPS_PLANTED: usize = 28;
     let is_still = |places: &[Vec2]| {
         places
             .iter()

@@ -78,7 +78,7 @@ fn each_season_recolours_an_area() {
 fn a_naming_check_shows_every_species_in_its_own_order() {
     let config = load(&[]).unwrap();
     let checks = review::naming_checks(&config, Seed(1));
-    assert_eq!(checks.len(), 5);
+    assert_eq!(checks.len(), 8);
     for (check, next) in checks.iter().zip(&checks[1..]) {
         assert_ne!(check.answers, next.answers);
     }

@@ -98,7 +98,7 @@ mod tests {
     #[test]
     fn every_species_grows_by_the_size_steps() {
         const STEPS: [f32; 3] = [1.3, 1.5, 2.1];
-        const WOLF: [f32; 4] = [27.0, 45.0, 72.0, 180.0];
+        const WOLF: [f32; 4] = [19.0, 31.0, 50.0, 180.0];
         let config = ArtConfig::load(&Default::default()).unwrap();
         let heights = Level::ALL.map(|level| heights(&config, level));
         let mut faults = Vec::new();

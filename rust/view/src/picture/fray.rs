@@ -73,6 +73,11 @@ impl Fray {
         self.big_for > 0.0
     }
 
+    /// The same from 0 to 1, for what fades with it.
+    pub fn bigness(&self) -> f32 {
+        self.big_for.clamp(0.0, 1.0) * self.heat
+    }
+
     /// Whether it is big, and more than the usual picture can hold.
     pub fn overflows(&self) -> bool {
         self.overflows_for > 0.0

@@ -5,6 +5,7 @@ use glam::{Vec2, Vec3};
 
 use super::camera::Camera;
 use super::config::Palette;
+use super::curves::smoothstep;
 use super::emblems::Emblems;
 use super::fray::Fray;
 use super::hour::Hour;
@@ -55,6 +56,19 @@ impl Scene<'_> {
             .witch_places()
             .min_by(|one, other| remoteness(one).total_cmp(&remoteness(other)));
         nearest.unwrap_or(place)
+    }
+
+    /// From 0 to 1, how far this seat's witch needs marking out: in a fight, and among a party's guests.
+    pub fn bustle(&self) -> f32 {
+        /// Metres from a soundsystem within which there are guests, and over which they thin out.
+        const VENUE: [f32; 2] = [24.0, 6.0];
+        let away = self
+            .night
+            .party()
+            .playing()
+            .map(|it| it.place.distance(self.witch.body.place));
+        let at_a_party = smoothstep((VENUE[0] - away.fold(f32::MAX, f32::min)) / VENUE[1] + 1.0);
+        self.fray.heat.max(at_a_party) * self.camera.lowness()
     }
 
     pub fn neon_of(&self, creature: &Creature) -> Vec3 {

@@ -84,12 +84,12 @@ impl Sights<'_> {
         self.opacity_before(self.figures, foot, [self.see_through.trunk_width, height])
     }
 
-    /// Fades something of that half width and height for a witch behind it. In a fight it fades a
-    /// little for animals too, and is drawn under them.
+    /// Fades something of that half width and height for a witch behind it. In a fight it fades
+    /// for animals too, and is drawn under them.
     pub fn give_way(&self, prop: &mut Stamp, size: [f32; 2]) {
         let [for_her, for_all] =
             [self.witches, self.figures].map(|it| self.opacity_before(it, prop.spot, size));
-        prop.fade(for_her.min(1.0.lerp(for_all.sqrt(), self.fray.heat)));
+        prop.fade(for_her.min(1.0.lerp(for_all, self.fray.heat)));
         prop.depth -= size[1] * GROUND_PER_METRE * self.fray.heat;
     }
 

@@ -110,7 +110,7 @@ fn fray(scene: &Scene) -> [Named<'static>; 4] {
     ]
 }
 
-fn sky(scene: &Scene, fog: Vec3, moonlight: f32, skies: &[Sky]) -> [Named<'static>; 13] {
+fn sky(scene: &Scene, fog: Vec3, moonlight: f32, skies: &[Sky]) -> [Named<'static>; 15] {
     /// The sea is looked for at most this many metres ahead, and comes into sight over this many.
     const FURTHEST_HORIZON: f32 = 100.0;
     const COAST: f32 = 40.0;
@@ -127,6 +127,8 @@ fn sky(scene: &Scene, fog: Vec3, moonlight: f32, skies: &[Sky]) -> [Named<'stati
         ("zenith", Uniform::Vec3(colour(|it| it.zenith))),
         ("horizon_glow", Uniform::Vec3(colour(|it| it.horizon))),
         ("night_haze", Uniform::Vec3(colour(|it| it.haze))),
+        ("fight_brightness", share(|it| it.floor)),
+        ("paleness", share(|it| it.mist)),
         ("starlight", share(|it| it.stars)),
         ("moon_row", share(|it| it.moon_row)),
         ("aurora", share(|it| it.aurora)),

@@ -1,8 +1,10 @@
 //! The rules by which a fight is kept readable.
 
-use coven_rules::{BotKind, Happening, Level, Night, Setup, Side};
+use coven_rules::{
+    BotKind, Button, Controls, CreatureId, Flight, Happening, Level, Night, Setup, Side,
+};
 use coven_session::Session;
-use coven_view::picture::{Depicts, Lighting, Salience, Stamp};
+use coven_view::picture::{Depicts, Lighting, Salience, Shape, Stamp};
 use glam::{Vec2, Vec3Swizzles};
 
 use crate::screen::{FRAME, Screen, session};
@@ -32,7 +34,7 @@ fn a_brawl() -> Session {
     moment(|night| enraged_near(night) >= 5 && night.witches()[0].stack.len() >= 3)
 }
 
-fn animals(screen: &Screen) -> impl Iterator<Item = (coven_rules::CreatureId, &Stamp)> {
+fn animals(screen: &Screen) -> impl Iterator<Item = (CreatureId, &Stamp)> {
     let stamps = screen.picture.canvas().stamps.iter();
     stamps.filter_map(|stamp| match stamp.depicts {
         Depicts::Animal(id) => Some((id, stamp)),
@@ -100,7 +102,7 @@ fn no_tree_stands_in_a_fight_and_her_own_side_draws_no_lanes() {
             .canvas()
             .floor
             .iter()
-            .filter(|it| it.shape == coven_view::picture::Shape::Warning);
+            .filter(|it| it.shape == Shape::Warning);
         assert!(lanes.all(|it| !matches!(it.depicts, Depicts::Threat(_, Salience::Friendly))));
     }
     assert!(friendly_wind_ups > 0);
@@ -184,10 +186,17 @@ fn hers_leave_prints_on_the_beach_and_nowhere_else() {
         } else {
             seaward.perp() / 2.0
         };
-        session.hold(screen.witch, coven_rules::Controls::default().flying(way));
+        let mut controls = Controls::default().flying(way);
+        let flight = night.witches()[0].flight;
+        if (flight == Flight::Ground && inland > 100.0)
+            || (flight == Flight::Aloft && inland < 30.0)
+        {
+            controls = controls.pressing(Button::Rise);
+        }
+        session.hold(screen.witch, controls);
         session.frame((3.0 * FRAME).into());
         screen.paint(&session, 3.0 * FRAME);
-        if most > 30 {
+        if most > 80 {
             return;
         }
     }

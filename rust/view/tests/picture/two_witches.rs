@@ -147,7 +147,8 @@ fn a_blow_is_loud_for_its_target_alone_and_shakes_only_her_camera() {
         .watch(Some(couch.session.night().witch(friend).body.place));
     couch.screens[0].settle(&couch.session);
     let attacker = attacker(&couch.session).unwrap();
-    assert!(couch.screens[0].shows(Depicts::Threat(attacker, Salience::Faint)));
+    assert!(couch.screens[0].shows(Depicts::Animal(attacker)));
+    assert!(!couch.screens[0].shows(Depicts::Threat(attacker, Salience::Loud)));
     assert!(couch.screens[1].shows(Depicts::Threat(attacker, Salience::Loud)));
 
     let is_hurt = |session: &Session| {
@@ -209,11 +210,7 @@ fn only_the_camera_in_a_legends_circle_comes_close() {
         couch.session.step();
     }
     couch.paint();
-    let is_close_up = |screen: &Screen| {
-        screen
-            .picture
-            .is_close_up(input(&couch.session, screen.witch, &LOOK).viewpoint)
-    };
+    let is_close_up = |screen: &Screen| screen.picture.distance().zoom_steps == 1;
     assert_eq!(couch.screens.each_ref().map(is_close_up), [false, true]);
 }
 

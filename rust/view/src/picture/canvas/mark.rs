@@ -21,8 +21,8 @@ pub enum Shape {
     Dotted = 5,
     /// A thick ring, filled clockwise as far as its progress.
     Gauge = 6,
-    /// A ring of thorns, which turns with its progress.
-    Thorns = 7,
+    /// A ragged cloud, which curls as its progress grows.
+    Smoke = 7,
     /// A cone of light that widens from its start. Its progress is its width there.
     Shaft = 8,
     /// One twist of two strands, with square ends. Its progress lights the rune between them.
@@ -31,8 +31,6 @@ pub enum Shape {
     Comet = 10,
     /// A star of sharp rays, which hollows out with its progress.
     Star = 11,
-    /// A ragged cloud, which curls as its progress grows.
-    Smoke = 12,
 }
 
 /// A line with round ends, or a disc.

@@ -28,7 +28,7 @@ pub enum Lighting {
     Harmless = 6,
     /// Bright, with a pale rim. Its tint mutes it.
     Friend = 7,
-    /// With a red rim. Its tint is the plum and crimson of the hostile.
+    /// With a red rim inside a dark one. Its tint is the plum and crimson of the hostile.
     Foe = 8,
     /// With a white rim inside a dark one. Its tint is red.
     Witch = 9,

@@ -1,17 +1,17 @@
 //! `config/look/sky.json`.
 
-use coven_rules::SETS;
 use glam::Vec3;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{Disc, Halo, Stroke};
+use crate::picture::hour::STAGES;
 
 /// Light, shadow and weather. The colours of the moon and sun are the `Look` node's.
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct SkyKnobs {
-    /// One for each set: dusk, moonrise, midnight, the small hours and first light.
-    pub skies: [Sky; SETS],
+    /// One for each set: dusk, moonrise, midnight, the small hours and first light. Then the finale's.
+    pub skies: [Sky; STAGES],
     /// The share of the rules' sunrise in which the sun comes up. The dawn's card would cut a longer
     /// one short.
     #[schemars(range(min = 0.01, max = 1.0))]
@@ -60,6 +60,12 @@ pub struct Sky {
     /// The air over far country.
     #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 1.0)))]
     pub haze: Vec3,
+    /// The brightness of a fight's floor.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub floor: f32,
+    /// How far distance is pale and not dark, under the trees.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub mist: f32,
     /// The brightness of the stars.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub stars: f32,

@@ -48,7 +48,7 @@ fn rising(scene: &Scene, brush: &mut Brush, witch: &Witch, drop: BassDrop, knobs
             Shape::Gauge,
             ground,
             radius * (1.0 - through),
-            scene.palette.white,
+            scene.palette.sky,
         )
         .faded(knobs.closing_opacity),
     );

@@ -28,10 +28,16 @@ impl Canopy {
         const MIDDLE_OF_A_PARTY: Vec3 = Vec3::new(0.0, 2.0, 0.0);
         let camera = scene.camera;
         self.0.clear();
-        self.0.extend(raves.iter().map(|rave| Opening {
-            pixel: camera.on_screen(scene.spot(rave.place) + MIDDLE_OF_A_PARTY),
-            radius: canopy.over_a_party.max(rave.extent),
-            share: smoothstep(rave.life / canopy.open_by),
+        self.0.extend(raves.iter().map(|rave| {
+            let radius = canopy.over_a_party.max(rave.extent);
+            // Beyond the horizon the bend would fold it back into the picture.
+            let beyond = (camera.focus.z - rave.place.y - camera.horizon()).max(0.0);
+            Opening {
+                pixel: camera
+                    .on_screen(scene.spot(rave.place + Vec2::Y * beyond) + MIDDLE_OF_A_PARTY),
+                radius,
+                share: smoothstep(rave.life / canopy.open_by) * smoothstep(1.0 - beyond / radius),
+            }
         }));
         self.0.push(Opening {
             pixel: Vec2::ZERO,

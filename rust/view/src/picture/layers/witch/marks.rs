@@ -59,12 +59,15 @@ pub fn whereabouts(
     }
 }
 
-/// In a fight she stands in a pool of light, under an arrow, which keep their size as the camera pulls out.
+/// In a crowd she stands in a pool of light, under an arrow, which keep their size as the camera
+/// pulls out. In a big fight a follow spot picks her out too.
 pub fn spotlight(scene: &Scene, brush: &mut Brush, placement: Placement, marks: &WitchMarkKnobs) {
     /// The art rows for which the arrow was drawn.
     const USUAL_ROWS: f32 = 400.0;
+    /// The follow spot's width at its top, as a share of that on the ground.
+    const TAPER: f32 = 0.35;
     let (heat, size) = (
-        scene.fray.heat,
+        scene.bustle() * (1.0 - placement.at_decks),
         (scene.camera.size.min_element() / USUAL_ROWS)
             .round()
             .max(1.0),
@@ -76,6 +79,21 @@ pub fn spotlight(scene: &Scene, brush: &mut Brush, placement: Placement, marks: 
             ..pool
         }
         .faded(heat),
+    );
+    let ends = [
+        placement.ground + Vec3::Y * marks.follow_spot_height,
+        placement.ground,
+    ];
+    let shaft = Mark::line(
+        Shape::Shaft,
+        ends,
+        marks.follow_spot.radius * scene.camera.scale,
+        scene.palette.ley,
+    );
+    brush.in_air(
+        shaft
+            .at(TAPER)
+            .faded(marks.follow_spot.opacity * scene.fray.bigness()),
     );
     let overhead = placement.spot + Vec3::Y * marks.arrow_height;
     if let Some(arrow) = brush.badge("her_arrow", 0.0, overhead) {

@@ -34,8 +34,8 @@ impl Stack {
         let carried = animals(witch, scene.night).count();
         let shown = carried.min(stack.beads as usize + 1);
         self.sway(scene, witch, shown, stack);
-        // In a fight it would cover a face, and the HUD has it too.
-        let opacity = 1.0 - scene.fray.heat;
+        // In a crowd it would cover a face, and the HUD has it too.
+        let opacity = 1.0 - scene.bustle();
         let topmost = animals(witch, scene.night).skip(carried - shown);
         for (height, (creature, spring)) in topmost.zip(&self.0).enumerate() {
             let offset = spring.sway - Vec2::Y * (stack.over_hat + stack.bead_step * height as f32);
