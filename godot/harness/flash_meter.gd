@@ -3,15 +3,21 @@ extends RefCounted
 ## Counts large flashes in a run of pictures, after the general flash threshold of WCAG 2.
 ##
 ## A flash is a rise and a fall of a tenth in relative luminance. It is large when a quarter of
-## some part of the picture, a third of its width and height, does so.
+## some part of the picture, a third of its width and height, does so. The standard asks that
+## they do so together, which `most_together` checks. `most_in_a_second` does not, so it also
+## counts figures that pass one after another, and suits only a picture that stands still.
 
 const CELLS: Vector2i = Vector2i(48, 27)
 const PART: Vector2i = CELLS / 3
 const SWING: float = 0.1
 const LARGE_SHARE: float = 0.25
+## Cells that swing the same way within this many seconds do so together.
+const TOGETHER: float = 0.1
 
 ## For each cell, the frames on which it swung.
 var _swings: Array[PackedInt32Array] = []
+## For each frame, the way that each cell swung on it, if it did.
+var _turns: Array[PackedInt32Array] = []
 ## For each cell, its lowest and highest luminance since then, and which way it last went.
 var _lows: PackedFloat32Array = []
 var _highs: PackedFloat32Array = []
@@ -31,9 +37,11 @@ func _init() -> void:
 
 func add(picture: Image) -> void:
 	picture.resize(CELLS.x, CELLS.y, Image.INTERPOLATE_TRILINEAR)
+	var turns: PackedInt32Array = []
 	for cell: int in _swings.size():
 		var colour: Color = picture.get_pixel(cell % CELLS.x, cell / CELLS.x)
-		_follow(cell, colour.srgb_to_linear().get_luminance())
+		turns.append(_follow(cell, colour.srgb_to_linear().get_luminance()))
+	_turns.append(turns)
 	_frames += 1
 
 
@@ -48,7 +56,40 @@ func most_in_a_second(rate: int) -> float:
 	return most / 2.0
 
 
-func _follow(cell: int, luminance: float) -> void:
+## The same, of those in which the cells swing together.
+func most_together(rate: int) -> float:
+	var most: int = 0
+	for top: int in range(0, CELLS.y - PART.y + 1, 3):
+		for left: int in range(0, CELLS.x - PART.x + 1, 4):
+			var swings: PackedInt32Array = _swings_of_part(left, top, ceili(TOGETHER * rate))
+			for first: int in swings.size():
+				most = maxi(most, swings.bsearch(swings[first] + rate) - first)
+	return most / 2.0
+
+
+## The frames on which a large share of it turned, within the last `frames`, the other way.
+func _swings_of_part(left: int, top: int, frames: int) -> PackedInt32Array:
+	var swings: PackedInt32Array = []
+	var counts: Array[Vector2i] = []
+	var way: int = 0
+	for turns: PackedInt32Array in _turns:
+		var part: PackedInt32Array = []
+		for row: int in range(top, top + PART.y):
+			part += turns.slice(row * CELLS.x + left, row * CELLS.x + left + PART.x)
+		counts.append(Vector2i(part.count(1), part.count(-1)))
+		var lately: Vector2i = Vector2i.ZERO
+		for count: Vector2i in counts.slice(-frames):
+			lately += count
+		var wanted: int = 1 if way < 0 or (way == 0 and lately.x >= lately.y) else -1
+		if (lately.x if wanted > 0 else lately.y) >= part.size() * LARGE_SHARE:
+			swings.append(counts.size() - 1)
+			counts.fill(Vector2i.ZERO)
+			way = wanted
+	return swings
+
+
+## Gives the way that it has just swung, or 0.
+func _follow(cell: int, luminance: float) -> int:
 	_lows[cell] = minf(_lows[cell], luminance)
 	_highs[cell] = maxf(_highs[cell], luminance)
 	var has_risen: bool = _ways[cell] <= 0 and luminance - _lows[cell] >= SWING
@@ -58,6 +99,8 @@ func _follow(cell: int, luminance: float) -> void:
 		_ways[cell] = 1 if has_risen else -1
 		_lows[cell] = luminance
 		_highs[cell] = luminance
+		return _ways[cell]
+	return 0
 
 
 ## The most swings that a large share of any part reaches.

@@ -47,7 +47,8 @@ func test_saving_a_file_of_the_look_changes_the_running_picture() -> void:
 
 func test_the_dancefloor_flashes_at_most_three_times_a_second_at_the_top_tempo() -> void:
 	await start(["--screen=night", "--set=party.tempo.arc=[180,180,180,180,180,180,180,180,180]"])
-	await _check_flashes("dancefloor", "7")
+	var meter: FlashMeter = await _check_flashes("dancefloor", "7")
+	check(meter.most_in_a_second(30) <= 3.0, "even out of step, there are at most three")
 
 
 func test_a_drop_and_the_finale_flash_at_most_three_times_a_second() -> void:
@@ -65,6 +66,7 @@ func test_the_flash_meter_counts_a_large_strobe_and_not_a_small_one() -> void:
 				picture.fill_rect(Rect2i(80, 40, side, side), Color.GRAY)
 			meter.add(picture)
 		check_equal(meter.most_in_a_second(30), 5.0 if side == 40 else 0.0, "the count")
+		check_equal(meter.most_together(30), 5.0 if side == 40 else 0.0, "the count together")
 
 
 func test_a_scene_staged_twice_gives_the_same_picture() -> void:
@@ -79,7 +81,7 @@ func test_a_scene_staged_twice_gives_the_same_picture() -> void:
 
 
 ## From a second and a half before the scene, so that a drop is seen to land.
-func _check_flashes(scene: String, night_seed: String) -> void:
+func _check_flashes(scene: String, night_seed: String) -> FlashMeter:
 	# The same art pixels, unscaled, cost a software renderer far less.
 	var window: Vector2i = get_window().size
 	get_window().size = window / 2
@@ -92,9 +94,11 @@ func _check_flashes(scene: String, night_seed: String) -> void:
 		harness.rush(2)
 		meter.add(await harness.picture())
 	get_window().size = window
-	var flashes: float = meter.most_in_a_second(30)
-	print("        %.1f large flashes a second in the %s" % [flashes, scene])
+	var flashes: float = meter.most_together(30)
+	var figures: Array = [flashes, meter.most_in_a_second(30), scene]
+	print("        %.1f large flashes a second, and %.1f out of step, in the %s" % figures)
 	check(flashes <= 3.0, "the %s has at most three, not %f" % [scene, flashes])
+	return meter
 
 
 ## The furthest that she moves in the window from one frame to the next.

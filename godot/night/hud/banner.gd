@@ -59,7 +59,7 @@ const DETAILS: Dictionary[int, String] = {
 @export var good: Color = Color(1.0, 0.93, 0.75)
 @export var bad: Color = Color(1.0, 0.5, 0.56)
 
-## In a fight it keeps to one small line, and to what cannot wait.
+## In a fight it keeps to one small line, and good news waits.
 var is_terse: bool = false
 
 var _left: float = 0.0
@@ -78,10 +78,11 @@ func announce(news: News, wave: int) -> void:
 	if not (headline or detail) or (is_terse and news.kind in IDLE_TALK):
 		return
 	var showing: Callable = _show.bind(headline, detail, news.kind)
+	var can_wait: bool = is_terse and not headline.is_empty() and not news.kind in BAD
 	if news.kind in URGENT:
 		_waiting.clear()
 		showing.call()
-	elif _left <= FADE or not _headline.visible:
+	elif (_left <= FADE or not _headline.visible) and not can_wait:
 		showing.call()
 	elif (headline or news.kind in BAD) and _waiting.size() < MOST_WAITING:
 		_waiting.append(showing)
@@ -92,7 +93,7 @@ func run(seconds: float) -> void:
 	_left = maxf(_left - seconds, 0.0)
 	if is_terse and _is_idle_talk:
 		_left = minf(_left, FADE)
-	if _waiting and _shown_for > LEAST_SECONDS:
+	if _waiting and not is_terse and _shown_for > LEAST_SECONDS:
 		_left = minf(_left, FADE)
 		if _left == 0.0:
 			(_waiting.pop_front() as Callable).call()

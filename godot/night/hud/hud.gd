@@ -19,7 +19,7 @@ var _beat_shown: int = -1
 var _stack_shown: PackedStringArray = []
 ## While any is left, it says as little as it can.
 var _seconds_terse: float = 0.0
-## The panels that have a backing.
+## The panels that fade over a fighter.
 var _backed: Array[Control] = []
 
 ## A finger taps it to cycle the stack.
@@ -51,6 +51,7 @@ var _backed: Array[Control] = []
 func _ready() -> void:
 	_pointers.panels.assign(find_children("*", "PanelContainer"))
 	_backed = _pointers.panels.duplicate()
+	_backed.erase(tutorial)
 	_pointers.panels.append_array([stack, _banner])
 	tutorial.berths = [%Foot, %Head]
 
@@ -79,6 +80,7 @@ func refresh(seconds: float) -> void:
 	_show_witch()
 	_show_build()
 	_hype.show_hype(figures.hype, heard)
+	_wave.is_terse = is_terse
 	_wave.show_night(_night, figures)
 	_poster.show_bill(null if is_terse or tutorial.visible or _banner.visible else figures.bill)
 	_gig.show_bill(figures.bill, heard)

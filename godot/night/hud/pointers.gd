@@ -128,7 +128,9 @@ func _draw_pointer(pointer: Pointer, icon: Texture2D, colour: Color) -> void:
 	if pointer.has_gate:
 		draw_circle(centre, RADIUS + 2.5, stone_colour, false, 2.0)
 	draw_texture(icon, (centre - icon.get_size() / 2.0).round())
-	var blanks: Dictionary = {"what": tr(LABELS[pointer.kind]), "metres": snappedi(away.length(), 10)}
+	var blanks: Dictionary = {
+		"what": tr(LABELS[pointer.kind]), "metres": snappedi(away.length(), 10)
+	}
 	_draw_label(centre, way, tr("{what}, {metres} m").format(blanks))
 
 

@@ -1,7 +1,8 @@
 class_name SeeThrough
-## Fades the backing of whichever of the HUD's panels a fighter is under. The words stay.
+## Fades whichever of the HUD's panels a fighter is under: its backing, and by less its words.
 
 const FAINTEST: float = 0.15
+const FAINTEST_WORDS: float = 0.5
 const FADES_PER_SECOND: float = 3.0
 ## A fighter whose middle is this near a panel, in the HUD's units, counts as under it.
 const MARGIN: float = 6.0
@@ -12,4 +13,7 @@ static func fade(panels: Array[Control], fighters: PackedVector2Array, seconds: 
 	for panel: Control in panels:
 		var rect: Rect2 = panel.get_global_rect().grow(MARGIN)
 		var wanted: float = FAINTEST if Array(fighters).any(rect.has_point) else 1.0
-		panel.self_modulate.a = move_toward(panel.self_modulate.a, wanted, FADES_PER_SECOND * seconds)
+		panel.self_modulate.a = move_toward(
+			panel.self_modulate.a, wanted, FADES_PER_SECOND * seconds
+		)
+		panel.modulate.a = remap(panel.self_modulate.a, FAINTEST, 1.0, FAINTEST_WORDS, 1.0)

@@ -15,6 +15,9 @@ const STANDINGS: Dictionary[int, String] = {
 
 @export var urgent: Color = Color(1.0, 0.45, 0.5)
 
+## In a fight it leaves out who comes next.
+var is_terse: bool = false
+
 @onready var _name: Label = %WaveName
 @onready var _countdown: Label = %Countdown
 @onready var _pulse: Meter = %Pulse
@@ -34,7 +37,7 @@ func show_night(night: Night, figures: HudFigures) -> void:
 	_name.text = _words_for(figures.plaque, night)
 	_countdown.visible = countdown != null
 	_pulse.visible = countdown != null
-	_coming.visible = countdown != null and countdown.count > 0
+	_coming.visible = countdown != null and countdown.count > 0 and not is_terse
 	if _coming.visible:
 		_show_gatecrashers(countdown)
 	if countdown:

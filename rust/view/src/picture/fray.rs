@@ -29,7 +29,8 @@ pub struct Fray {
 struct Muster {
     corners: [Vec2; 2],
     foes: u32,
-    has_a_legend: bool,
+    /// The metres east and south between her and the furthest part of a hostile legend.
+    to_a_legend: Option<Vec2>,
 }
 
 impl Fray {
@@ -53,13 +54,13 @@ impl Fray {
         };
         self.heat = (self.heat + change * seconds).clamp(0.0, 1.0);
         (self.edge, self.foes) = (knobs.edge, muster.foes);
-        let is_big = muster.has_a_legend || muster.foes >= knobs.big_from;
-        let is_too_wide = (self.reach - knobs.margin)
-            .cmpgt(Vec2::from(knobs.fits) / 2.0)
-            .any();
+        let is_big = muster.to_a_legend.is_some() || muster.foes >= knobs.big_from;
+        let is_too_wide = muster
+            .to_a_legend
+            .is_some_and(|way| way.cmpgt(knobs.fits.into()).any());
         for (left, is_so) in [
             (&mut self.big_for, is_big),
-            (&mut self.overflows_for, is_big && is_too_wide),
+            (&mut self.overflows_for, is_too_wide),
         ] {
             *left = if is_so {
                 knobs.stays_big
@@ -78,7 +79,7 @@ impl Fray {
         self.big_for.clamp(0.0, 1.0) * self.heat
     }
 
-    /// Whether it is big, and more than the usual picture can hold.
+    /// Whether the usual picture cannot hold both her and a legend.
     pub fn overflows(&self) -> bool {
         self.overflows_for > 0.0
     }
@@ -105,7 +106,7 @@ impl Muster {
         let mut muster = Self {
             corners: [here; 2],
             foes: 0,
-            has_a_legend: false,
+            to_a_legend: None,
         };
         if seat.witch.flight.risen() > 0.5 || seat.becalming_legend().is_some() {
             return muster;
@@ -123,8 +124,9 @@ impl Muster {
             muster.foes += 1;
             muster.take_in(foe.body.place);
             if foe.level == Level::Legend {
-                muster.has_a_legend = true;
-                muster.take_in(foe.body.place - Vec2::Y * knobs.behind_a_legend);
+                let top = foe.body.place - Vec2::Y * knobs.behind_a_legend;
+                muster.to_a_legend = Some((foe.body.place - here).abs().max((top - here).abs()));
+                muster.take_in(top);
             }
         }
         for soundsystem in night.sieges() {

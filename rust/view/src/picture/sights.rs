@@ -84,6 +84,17 @@ impl Sights<'_> {
         self.opacity_before(self.figures, foot, [self.see_through.trunk_width, height])
     }
 
+    /// The opacity for a crown of that half width and height, which hides nobody in a fight.
+    pub fn crown_opacity(&self, foot: Vec3, size: [f32; 2]) -> f32 {
+        if self.fray.heat == 0.0 {
+            return 1.0;
+        }
+        1.0.lerp(
+            self.opacity_before(self.figures, foot, size).powi(2),
+            self.fray.heat,
+        )
+    }
+
     /// Fades something of that half width and height for a witch behind it. In a fight it fades
     /// for animals too, and is drawn under them.
     pub fn give_way(&self, prop: &mut Stamp, size: [f32; 2]) {

@@ -207,9 +207,9 @@ pub struct ElbowRoomKnobs {
     /// Metres a second, for each metre from its place.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub drifting_back: f32,
-    /// In metres a second.
+    /// How fast one gives way, per second.
     #[schemars(range(min = 0.5, max = 60.0))]
-    pub top_speed: f32,
+    pub giving: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

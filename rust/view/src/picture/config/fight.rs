@@ -67,7 +67,7 @@ pub struct FrayKnobs {
     /// With this many foes, or a legend, it is big.
     #[schemars(range(min = 1, max = 100))]
     pub big_from: u32,
-    /// The metres east and south that the usual picture holds. A big one that is wider overflows.
+    /// The metres east and south between her and a legend that the usual picture holds. With more, it overflows.
     #[schemars(inner(range(min = 10.0, max = 200.0)))]
     pub fits: [f32; 2],
     /// Seconds for which it then counts as either.
@@ -95,7 +95,7 @@ pub struct SalienceKnobs {
     /// The opacity of a hostile legend's other warnings. Those of lesser foes are not drawn.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub faint: f32,
-    /// The opacity of her own side's shots and beams. Its lanes are not drawn.
+    /// The opacity of her own side's shots, and of any beam that is not loud. Friendly lanes are not drawn.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub friendly: f32,
     /// The opacity with which the outline of a loud one is drawn again, over trees and animals.

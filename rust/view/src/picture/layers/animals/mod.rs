@@ -104,7 +104,7 @@ impl Herd {
         let witches = witches.map(|place| standing_on(place, knobs.witch, knobs.before_her));
         for (index, goal) in self.heap.loosen(witches, scene.seconds, knobs) {
             let aside = &mut self.next[index].1.aside;
-            *aside = aside.move_towards(goal, knobs.top_speed * scene.seconds);
+            *aside = aside.lerp(goal, 1.0 - (-knobs.giving * scene.seconds).exp());
         }
     }
 }

@@ -31,11 +31,11 @@ pub fn paint(
             let mouth = ends[0].move_towards(ends[1], threat.radius * 2.0);
             let ends = [mouth, ends[1]].map(|end| end + Vec3::Y * fight.flight_height);
             return match salience {
-                Salience::Friendly => {
+                Salience::Friendly | Salience::Faint => {
                     let line = fight.streak.line.mark(Shape::Ribbon, ends, colour);
                     brush.behind(line.faded(fight.salience.friendly));
                 }
-                _ => beam(scene, brush, ends, telegraph.radius, colour, &fight.beam),
+                Salience::Loud => beam(scene, brush, ends, telegraph.radius, colour, &fight.beam),
             };
         }
         if salience == Salience::Loud && creature.side.is_hostile() {

@@ -192,7 +192,9 @@ fn tree(
     // Near a fight the whole tree fades, or it would leave a sawn-off pole.
     let hidden = -corner.y * closed.max(FADES_AT[0]) / camera.scale / SIN_PITCH;
     let quiet = scene.fray.quiet_behind(tree.spot.xz(), hidden * SOLID);
-    trunk.fade(bare.lerp(1.0, closed) * (1.0 - quiet)).depicts = Depicts::Plant(tree.seed);
+    let size = Vec2::new(far_corner.x, -corner.y) * SOLID / camera.scale;
+    let left = (1.0 - quiet) * cover.sights.crown_opacity(tree.spot, size.into());
+    trunk.fade(bare.lerp(1.0, closed) * left).depicts = Depicts::Plant(tree.seed);
     if closed < 1.0 {
         let open = (forest.trunk_height * sheet.pixels_per_metre()).min(-corner.y * FADES_AT[0]);
         trunk.changes_above = Some(open.lerp(-corner.y * FADES_AT[1], closed));
@@ -200,5 +202,5 @@ fn tree(
     let (neon, tint) = cover.raves.tint_at(tree.spot.xz());
     crown.lit_as(Lighting::Crown).neon(neon).tint = tint * cover.tint;
     brush.put(trunk);
-    brush.put(*crown.fade(closed * (1.0 - quiet)));
+    brush.put(*crown.fade(closed * left));
 }
