@@ -67,24 +67,26 @@ func most_together(rate: int) -> float:
 	return most / 2.0
 
 
-## The frames on which a large share of it turned, within the last `frames`, the other way.
+## The frames on which it turned the other way. A figure that moves lights as many cells as it
+## leaves dark, so what counts is by how many the rises of the last `frames` outnumber the falls.
 func _swings_of_part(left: int, top: int, frames: int) -> PackedInt32Array:
 	var swings: PackedInt32Array = []
-	var counts: Array[Vector2i] = []
+	var rises: Array[int] = []
 	var way: int = 0
 	for turns: PackedInt32Array in _turns:
 		var part: PackedInt32Array = []
 		for row: int in range(top, top + PART.y):
 			part += turns.slice(row * CELLS.x + left, row * CELLS.x + left + PART.x)
-		counts.append(Vector2i(part.count(1), part.count(-1)))
-		var lately: Vector2i = Vector2i.ZERO
-		for count: Vector2i in counts.slice(-frames):
-			lately += count
-		var wanted: int = 1 if way < 0 or (way == 0 and lately.x >= lately.y) else -1
-		if (lately.x if wanted > 0 else lately.y) >= part.size() * LARGE_SHARE:
-			swings.append(counts.size() - 1)
-			counts.fill(Vector2i.ZERO)
-			way = wanted
+		rises.append(part.count(1) - part.count(-1))
+		var lately: int = 0
+		# The shortest stretch comes first, or a fast strobe would cancel itself.
+		for back: int in mini(frames, rises.size()):
+			lately += rises[-1 - back]
+			if absi(lately) >= part.size() * LARGE_SHARE and signi(lately) != way:
+				swings.append(rises.size() - 1)
+				way = signi(lately)
+				rises.fill(0)
+				break
 	return swings
 
 

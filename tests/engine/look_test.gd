@@ -69,6 +69,20 @@ func test_the_flash_meter_counts_a_large_strobe_and_not_a_small_one() -> void:
 		check_equal(meter.most_together(30), 5.0 if side == 40 else 0.0, "the count together")
 
 
+func test_the_flash_meter_counts_the_fastest_strobe_and_not_stripes_that_scroll() -> void:
+	var strobe: FlashMeter = FlashMeter.new()
+	var stripes: FlashMeter = FlashMeter.new()
+	for frame: int in 60:
+		var picture: Image = Image.create_empty(192, 108, false, Image.FORMAT_RGB8)
+		for left: int in range(frame % 8 * 4 - 32, 192, 32):
+			picture.fill_rect(Rect2i(left, 0, 16, 108), Color.GRAY)
+		stripes.add(picture)
+		picture.fill(Color.GRAY if frame % 2 else Color.BLACK)
+		strobe.add(picture)
+	check_equal(strobe.most_together(30), 15.0, "the strobe")
+	check(stripes.most_together(30) <= 1.0 and stripes.most_in_a_second(30) > 3.0, "the stripes")
+
+
 func test_a_scene_staged_twice_gives_the_same_picture() -> void:
 	var pictures: Array[PackedByteArray] = []
 	for night_seed: String in ["7", "7", "8"]:
