@@ -27,6 +27,6 @@ static func take(harness: Harness, night_seed: String, folder: String) -> bool:
 		await harness.frames(2)
 		if (await harness.picture()).save_png("%s-%s.png" % [stem, its_name]) != OK:
 			return false
-		counts[its_name] = screen.world.view.census()
+		counts[its_name] = screen.world.census()
 	var file: FileAccess = FileAccess.open(stem + ".json", FileAccess.WRITE)
 	return file != null and file.store_string(JSON.stringify(counts, "  "))

@@ -91,6 +91,7 @@ func refresh(seconds: float) -> void:
 	_prompt.show_prompt(figures, seconds, is_terse)
 	_explainer.show_circle(figures.legend, figures.dream, _is_in_headliners_circle())
 	_rune_tags.visible = not is_terse
+	_rune_tags.here = _seat.place()
 	_rune_tags.show_runes(_seat.runes())
 	_pointers.point(_seat, tutorial.goal, tutorial.goal_icon)
 	_banner.is_terse = is_terse

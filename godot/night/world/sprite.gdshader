@@ -154,12 +154,12 @@ vec3 on_crown(ivec2 at, float facing) {
 }
 
 // A side is the whole body: the hostile are dark, hers are bright, and the harmless sink into the night.
-vec3 in_colours_of(int side, vec3 lit, ivec2 pixel, bool is_neon, float tint) {
+vec3 in_colours_of(int side, vec3 lit, ivec2 pixel, int finish, vec3 shade_of_foe, float tint) {
 	if (side == FOE) {
-		return mix(lit, livery_of(pixel, corner.z, 0), tint);
+		return mix(lit, livery_of(pixel, corner.z, 0) * (lighting == FOE && finish != GLOW ? shade_of_foe : vec3(1.0)), tint);
 	}
 	if (side == FRIEND || side == HARMLESS) {
-		vec3 own = side == FRIEND && !is_neon ? livery_of(pixel, corner.z, 1) : lit;
+		vec3 own = side == FRIEND && finish != NEON ? livery_of(pixel, corner.z, 1) : lit;
 		return mix(own, livery_of(pixel, corner.z, 2) * (0.6 + 0.55 * (ambient + moon)), tint);
 	}
 	float brightness = dot(lit, vec3(0.3, 0.55, 0.15));
@@ -210,7 +210,7 @@ void fragment() {
 		colour = is_figure ? figure(colour, skylight + lamps) : lamplit(colour * (0.3 + 0.7 * stump), skylight, lamps);
 	}
 	if (!is_clear && lighting != CROWN) {
-		colour = in_colours_of(side, colour, pixel, finish == NEON, side == lighting ? style.y : 1.0);
+		colour = in_colours_of(side, colour, pixel, finish, COLOR.rgb, side == lighting ? style.y : 1.0);
 		// Wild eyes shine from the dark beyond her lantern.
 		colour += eyeshine * float(finish == EYE && lighting == HARMLESS) * max(1.0 - 4.0 * lamps_and_fog.r, 0.2);
 		colour = mix(colour, vec3(1.0), flash);

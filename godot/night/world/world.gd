@@ -126,6 +126,11 @@ func place_at(point: Vector2, height: float) -> Vector2:
 	return view.place_at((point - size / 2.0) / _units_per_pixel(), height)
 
 
+## How many of each side are on the screen, as `NightView.census` gives them.
+func census() -> Dictionary:
+	return view.census(size / _units_per_pixel())
+
+
 ## The middles of the foes and of her animals, on the screen.
 func fighters() -> PackedVector2Array:
 	return Transform2D(0.0, Vector2.ONE * _units_per_pixel(), 0.0, size / 2.0) * view.fighters()

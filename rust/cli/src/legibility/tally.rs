@@ -71,7 +71,8 @@ impl Tally {
         }
         if let Some(set) = night.set() {
             self.dancers.resize(self.dancers.len().max(set + 1), 0);
-            self.dancers[set] = self.dancers[set].max(picture.census(night).dancers);
+            self.dancers[set] =
+                self.dancers[set].max(picture.census(night, picture.camera().size).dancers);
         }
     }
 

@@ -199,10 +199,10 @@ impl NightView {
             .pixel_size(usual, window_rows)
     }
 
-    /// How many of the `hostile`, of `hers`, of the `harmless` and of `dancers` the last frame showed.
+    /// How many of the `hostile`, of `hers`, of the `harmless` and of `dancers` are in the `shown` art pixels.
     #[func]
-    fn census(&self) -> VarDictionary {
-        let census = self.read(|it| it.picture.census(it.night.bind().rules()));
+    fn census(&self, shown: Vector2) -> VarDictionary {
+        let census = self.read(|it| it.picture.census(it.night.bind().rules(), vec2(shown)));
         vdict! {
             "hostile" => census.hostile as u32,
             "hers" => census.hers as u32,

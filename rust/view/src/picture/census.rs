@@ -21,9 +21,10 @@ pub struct Census {
 }
 
 impl Census {
-    pub(super) fn of(canvas: &Canvas, camera: &Camera, night: &Night) -> Self {
+    pub(super) fn of(canvas: &Canvas, camera: &Camera, night: &Night, shown: Vec2) -> Self {
         let mut census = Self::default();
-        for (kind, _) in figures(canvas, camera, night) {
+        let is_shown = |(_, middle): &(_, Vec2)| middle.abs().cmplt(shown / 2.0).all();
+        for (kind, _) in figures(canvas, camera, night).filter(is_shown) {
             *match kind {
                 Some(Camp::Hostile) => &mut census.hostile,
                 Some(Camp::Hers) => &mut census.hers,
@@ -35,7 +36,7 @@ impl Census {
     }
 }
 
-/// Each that counts, with its side unless it is a dancer, and its middle in art pixels from the picture's.
+/// Each that has faded in, with its side unless it is a dancer, and its middle in art pixels from the picture's.
 pub fn figures<'a>(
     canvas: &'a Canvas,
     camera: &'a Camera,
@@ -56,7 +57,6 @@ pub fn figures<'a>(
             .map(Stamp::bounds)
             .fold((Vec2::MAX, Vec2::MIN), widen);
         let middle = camera.on_screen(parts[0].spot) + from.midpoint(to);
-        let shows = parts[0].opacity >= 0.5 && middle.abs().cmplt(camera.size / 2.0).all();
-        shows.then_some((kind, middle))
+        (parts[0].opacity >= 0.5).then_some((kind, middle))
     })
 }

@@ -296,9 +296,9 @@ impl Picture {
         })
     }
 
-    /// Who is in it.
-    pub fn census(&self, night: &Night) -> Census {
-        Census::of(&self.canvas, &self.camera, night)
+    /// Who is in the `shown` art pixels round its middle. While a zoom moves, they are not all of it.
+    pub fn census(&self, night: &Night, shown: Vec2) -> Census {
+        Census::of(&self.canvas, &self.camera, night, shown)
     }
 
     /// The whole art pixel, from the picture's middle, on which her sprite's pivot was drawn.

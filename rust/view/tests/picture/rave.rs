@@ -38,7 +38,13 @@ fn each_set_has_more_dancers_more_smoke_and_another_light() {
         else {
             panic!("there is no moonlight");
         };
-        (picture.census(session.night()).dancers, smoke, light)
+        (
+            picture
+                .census(session.night(), picture.camera().size)
+                .dancers,
+            smoke,
+            light,
+        )
     });
     let sets: Vec<_> = sets.collect();
     for (index, (dancers, smoke, light)) in sets.iter().enumerate() {

@@ -55,7 +55,7 @@ pub struct Stamp {
     pub opacity: f32,
     /// This also gives its rim.
     pub lighting: Lighting,
-    /// The colour of those of its pixels that are neon.
+    /// The colour of those of its pixels that are neon. A foe has none, and all its colours are multiplied by this.
     pub neon: Vec3,
     /// From 0 to 1. Its lighting says toward what.
     pub tint: f32,

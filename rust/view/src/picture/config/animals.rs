@@ -73,6 +73,12 @@ pub struct SideKnobs {
     /// The opacity of a happy one in a fight.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub bystander: f32,
+    /// What foes' colours are multiplied by, in turn.
+    #[schemars(inner(range(min = 0.2, max = 2.0)))]
+    pub shades: [f32; 3],
+    /// The same for the red, green and blue of a hostile legend.
+    #[schemars(with = "[f32; 3]", inner(range(min = 0.2, max = 2.0)))]
+    pub legend_shade: Vec3,
     /// Seconds in which her colours climb one that is won.
     #[schemars(range(min = 0.02, max = 3.0))]
     pub wipe: f32,

@@ -68,7 +68,11 @@ pub fn paint(
     let spot = ground + Vec3::Y * (memory.altitude(scene.blend) + hover(scene, creature, knobs));
     let opacity = opacity(creature) * colours.opacity;
     let flash = flash(scene, creature, flinch, knobs);
-    let (neon, mut parts) = (scene.neon_of(creature), 0);
+    let mut parts = 0;
+    let neon = match colours.lighting {
+        Lighting::Foe => shade(creature, &knobs.sides),
+        _ => scene.neon_of(creature),
+    };
     brush.contact_shadow(ground, size.x * knobs.shadow * opacity);
     sheet.sprites.pose(&stance, |part| {
         let stamp = brush.stamp(&sheet, part.frame, spot);
@@ -103,6 +107,15 @@ fn peephole(scene: &Scene, brush: &mut Brush, ground: Vec3, size: Vec2, knobs: &
             .fade(knobs.opacity * share)
             .depth = ground.z;
     }
+}
+
+/// What a foe's colours are multiplied by, so that a pack does not merge into one body.
+fn shade(foe: &Creature, sides: &SideKnobs) -> Vec3 {
+    if foe.level == Level::Legend {
+        return sides.legend_shade;
+    }
+    // Those who come together have numbers in a row.
+    Vec3::splat(sides.shades[foe.id.number() as usize % sides.shades.len()])
 }
 
 /// Those of its side.

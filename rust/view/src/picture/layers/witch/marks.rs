@@ -90,7 +90,7 @@ pub fn spotlight(scene: &Scene, brush: &mut Brush, placement: Placement, marks: 
         marks.follow_spot.radius * scene.camera.scale,
         scene.palette.ley,
     );
-    brush.in_air(
+    brush.behind(
         shaft
             .at(TAPER)
             .faded(marks.follow_spot.opacity * scene.fray.bigness()),
