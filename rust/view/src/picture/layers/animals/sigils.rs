@@ -89,7 +89,11 @@ fn rune(scene: &Scene, brush: &mut Brush, creature: &Creature, is_chosen: bool, 
         ring_colour(scene, creature, is_chosen),
     );
     brush.on_floor(ring.faded(nearness));
-    let bob = rune.bob * wave(scene.time.now * BOBS_PER_SECOND) * f32::from(is_chosen);
+    // A dozen sigils would bury their animals.
+    if !is_chosen {
+        return;
+    }
+    let bob = rune.bob * wave(scene.time.now * BOBS_PER_SECOND);
     if let Some(sigil) = brush.badge(
         &emblem.small_sigil,
         0.0,
@@ -135,7 +139,12 @@ impl Post<'_> {
         );
         // The clip has a frame for each level.
         let rank = (creature.level as u8 as f32 + 0.5) / coven_art::Level::ALL.len() as f32;
-        if let Some(sigil) = brush.badge(&emblem.sigil, rank, spot) {
+        let clip = if is_chosen {
+            &emblem.sigil
+        } else {
+            &emblem.small_sigil
+        };
+        if let Some(sigil) = brush.badge(clip, rank, spot) {
             sigil.neon(emblem.neon).fade(opacity * written).depth = ground.z;
         }
     }

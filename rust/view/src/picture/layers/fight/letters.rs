@@ -55,17 +55,25 @@ fn paint_one(
     if let Some(sprite) = brush.badge("small_letter", 0.0, spot) {
         sprite.underfoot().fade(small);
     }
-    if full > 0.0 {
-        brush.in_air(
-            streak(
-                spot,
-                letter.body.velocity,
-                letter.flown,
-                love,
-                &fight.streak,
-            )
-            .faded(full),
+    let tail = streak(
+        spot,
+        letter.body.velocity,
+        letter.flown,
+        love,
+        &fight.streak,
+    );
+    if small > 0.0 {
+        // Without it, a flurry would look like litter.
+        brush.behind(
+            Mark {
+                radius: tail.radius / 2.0,
+                ..tail
+            }
+            .faded(small * small),
         );
+    }
+    if full > 0.0 {
+        brush.in_air(tail.faded(full));
         brush.light(knobs.lamp.at(spot, love).dimmed(full));
         brush.contact_shadow(ground, knobs.shadow * full);
         if let Some(sprite) = brush.badge("letter", scene.time.now * knobs.turns, spot) {

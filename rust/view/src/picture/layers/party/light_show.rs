@@ -137,8 +137,10 @@ impl Show {
             let laser = laser
                 .at(0.0)
                 .faded(swell * ramp(lasers.opacity, time.thump));
-            brush.in_air(laser.faded(self.calm));
-            brush.behind(laser.faded((1.0 - self.calm) * lasers.in_a_fight));
+            // They reach far enough to cross a fight that is nowhere near their party.
+            let calm = self.calm.min(1.0 - scene.fray.heat);
+            brush.in_air(laser.faded(calm));
+            brush.behind(laser.faded((1.0 - calm) * lasers.in_a_fight));
         }
         brush.in_air(Mark::star(
             self.lamps,
