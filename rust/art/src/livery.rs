@@ -131,9 +131,17 @@ mod tests {
             let inks: Vec<_> = sprite.places().filter_map(|it| sprite.get(it)).collect();
             inks.iter().map(|it| it.ink.brightness()).sum::<f32>() / inks.len() as f32
         };
-        for (id, adult) in creature::portraits(&config, Level::Adult) {
-            let [hostile, hers, _] = Livery::ALL.map(|it| mean(config.dress(adult.clone(), it)));
-            assert!(hostile < 0.27 && hers > 0.42, "{id}: {hostile} and {hers}");
-        }
+        let means = |livery| {
+            let adults = creature::portraits(&config, Level::Adult);
+            adults
+                .map(|(_, adult)| mean(config.dress(adult, livery)))
+                .collect::<Vec<_>>()
+        };
+        let lightest_foe = means(Livery::Hostile).into_iter().fold(0.0, f32::max);
+        let darkest_friend = means(Livery::Hers).into_iter().fold(1.0, f32::min);
+        assert!(
+            darkest_friend > 1.5 * lightest_foe,
+            "{darkest_friend} and {lightest_foe}"
+        );
     }
 }

@@ -171,6 +171,9 @@ pub struct LetterKnobs {
     /// From the first of these numbers in the air to the second, they shrink and go under the fighters.
     #[schemars(inner(range(min = 1.0, max = 500.0)))]
     pub flurry: [f32; 2],
+    /// So many of the newest are drawn in full even then, so that she is still seen to throw letters.
+    #[schemars(range(min = 0, max = 100))]
+    pub in_full: usize,
     /// The opacity of the small ones is shared out as if among this many.
     #[schemars(range(min = 1.0, max = 500.0))]
     pub small_ones: f32,

@@ -26,8 +26,13 @@ impl Letters {
         let [few, many] = knobs.flurry;
         let flurry = smoothstep(f32::inverse_lerp(few, many.max(few + 1.0), self.busiest));
         let small = flurry * (knobs.small_ones / self.busiest.max(1.0)).sqrt().min(1.0);
-        for letter in letters {
-            paint_one(scene, brush, letter, [1.0 - flurry, small], fight);
+        for (newer, letter) in letters.iter().rev().enumerate() {
+            let opacities = if newer < knobs.in_full {
+                [1.0, 0.0]
+            } else {
+                [1.0 - flurry, small]
+            };
+            paint_one(scene, brush, letter, opacities, fight);
         }
     }
 }
