@@ -7,6 +7,8 @@ const HEART: Texture2D = preload("res://assets/baked/icons/heart.png")
 const EMPTY_HEART: Texture2D = preload("res://assets/baked/icons/heart_empty.png")
 ## After a fight, its words come back once she has had this much peace.
 const SECONDS_TO_UNWIND: float = 1.5
+## Her build is put into words once she has been still for this long.
+const SECONDS_TO_READ: float = 1.0
 
 ## As of the last `refresh`.
 var figures: HudFigures
@@ -19,6 +21,7 @@ var _beat_shown: int = -1
 var _stack_shown: PackedStringArray = []
 ## While any is left, it says as little as it can.
 var _seconds_terse: float = 0.0
+var _seconds_at_rest: float = 0.0
 ## The panels that fade over a fighter.
 var _backed: Array[Control] = []
 
@@ -72,7 +75,8 @@ func refresh(seconds: float) -> void:
 	var heard: float = figures.beat - _world.beat_lag
 	_seconds_terse = SECONDS_TO_UNWIND if figures.is_in_a_fight else _seconds_terse - seconds
 	var is_terse: bool = _seconds_terse > 0.0
-	stack.is_terse = is_terse
+	_seconds_at_rest = _seconds_at_rest + seconds if figures.is_at_rest else 0.0
+	stack.detail = _detail_of_build(is_terse)
 	tutorial.follow(_seat, seconds)
 	tutorial.keep_clear(_world, figures.legend != null)
 	if figures.stack != _stack_shown or (tutorial.advice and tutorial.advice.card != Advice.POST):
@@ -114,6 +118,13 @@ func _show_witch() -> void:
 	_spare_blinks.visible = figures.blinks >= 2.0
 	_spare_blinks.text = str(floori(figures.blinks))
 	_relic.visible = figures.relics > 0
+
+
+func _detail_of_build(is_terse: bool) -> StackPanel.Detail:
+	if is_terse:
+		return StackPanel.Detail.SIGILS
+	var is_reading: bool = _seconds_at_rest >= SECONDS_TO_READ
+	return StackPanel.Detail.WORDS if is_reading else StackPanel.Detail.ROLES
 
 
 func _show_build() -> void:

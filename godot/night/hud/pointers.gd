@@ -28,7 +28,7 @@ const REACH: float = 19.0
 ## The length of a pip, as a share of a large pointer's arrow.
 const PIP: float = 0.7
 ## A large one that panels have pushed this near her would cover her, so it shrinks to a pip.
-const CLEAR_OF_HER: float = 64.0
+const CLEAR_OF_HER: float = 90.0
 const CLEAR_OF_BUTTONS: float = 50.0
 ## Metres to the horizon, at most.
 const FURTHEST_SEEN: float = 70.0

@@ -1,8 +1,8 @@
 class_name SeeThrough
 ## Fades whichever of the HUD's panels a fighter is under: its backing, and by less its words.
 
-const FAINTEST: float = 0.4
-const FAINTEST_WORDS: float = 0.85
+const FAINTEST: float = 0.65
+const FAINTEST_WORDS: float = 0.95
 const FADES_PER_SECOND: float = 3.0
 ## A fighter whose middle is this near a panel, in the HUD's units, counts as under it.
 const MARGIN: float = 6.0

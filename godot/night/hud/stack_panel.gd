@@ -2,6 +2,8 @@ class_name StackPanel
 extends Control
 ## Her build, a row to an animal: its sigil, how it fights, and its gift. Counters glow.
 
+enum Detail { SIGILS, ROLES, WORDS }
+
 const ICON: float = 21.0
 const ROW: float = 18.0
 const MOST_OF_SCREEN: float = 0.7
@@ -22,11 +24,11 @@ const SUNG: Color = Color(1.0, 0.6, 0.88)
 const DUET: Texture2D = preload("res://assets/baked/icons/duet.png")
 const CROWN: Texture2D = preload("res://assets/baked/icons/legend.png")
 
-## Whether it leaves out the words, as it does in a fight.
-var is_terse: bool = false:
+## How much of each row is drawn.
+var detail: Detail = Detail.WORDS:
 	set(value):
-		if value != is_terse:
-			is_terse = value
+		if value != detail:
+			detail = value
 			update_minimum_size()
 			queue_redraw()
 
@@ -61,13 +63,13 @@ func _draw() -> void:
 	for index: int in _rows.size():
 		var is_resting: bool = _rows[index].slot != null and _rows[index].slot.is_resting
 		_draw_icon(_rows[index].icon, index, 0.0, EMPTY if is_resting else Color.WHITE)
-	for role: String in Roles.ICONS:
+	for role: String in {} if detail == Detail.SIGILS else Roles.ICONS:
 		for index: int in _rows.size():
 			var slot: StackSlot = _rows[index].slot
 			if slot and slot.gift and slot.animal.role == role:
 				var tint: Color = Color.WHITE if slot.is_a_counter else Color(FAINT, 0.75)
 				_draw_icon(Roles.ICONS[role], index, ROLE_AT, tint)
-	for index: int in 0 if is_terse else _rows.size():
+	for index: int in _rows.size() if detail == Detail.WORDS else 0:
 		_draw_words(index)
 
 
@@ -130,7 +132,7 @@ func _draw_backing(index: int) -> void:
 	var box: Rect2 = Rect2(0.0, _top_of(index), _width_of(row), _step - 1.0)
 	draw_rect(box, BACKING)
 	if row.slot and row.slot.is_a_counter:
-		draw_rect(Rect2(box.position, Vector2(WORDS_AT - 1.0, box.size.y)), GLOW)
+		draw_rect(Rect2(box.position, Vector2(_indent_of(row) - 1.0, box.size.y)), GLOW)
 	# The top one is the next to be posted.
 	if index == 0 and _carried > 0:
 		draw_rect(Rect2(-2.0, 0.0, 2.0, box.size.y), NEXT)
@@ -150,11 +152,12 @@ func _draw_words(index: int) -> void:
 
 
 func _indent_of(row: Row) -> float:
-	return WORDS_AT if row.slot and row.slot.gift else ICON + 1.0
+	var has_a_role: bool = row.slot != null and row.slot.gift != null
+	return WORDS_AT if has_a_role and detail != Detail.SIGILS else ICON + 1.0
 
 
 func _width_of(row: Row) -> float:
-	if is_terse:
+	if detail != Detail.WORDS:
 		return _indent_of(row)
 	var words: Vector2 = get_theme_default_font().get_string_size(
 		row.words, HORIZONTAL_ALIGNMENT_LEFT, -1, get_theme_default_font_size()

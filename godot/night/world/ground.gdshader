@@ -25,9 +25,9 @@ uniform vec2 fray_reach;
 uniform float fray_edge = 1.0;
 uniform float fray_heat;
 
-// A fight's floor is flattened toward this brightness, between the dark of foes and the light of friends.
-uniform float fight_brightness = 0.31;
-uniform float fight_flatness : hint_range(0.0, 1.0) = 0.55;
+// A fight's floor is flattened toward this colour, between the dark of foes and the light of friends.
+uniform vec3 fight_floor = vec3(0.16, 0.28, 0.46);
+uniform float fight_flatness : hint_range(0.0, 1.0) = 0.78;
 uniform vec3 bare_earth : source_color = vec3(0.2, 0.26, 0.24);
 
 const int HOME = 0;
@@ -78,12 +78,11 @@ vec3 floor_colour(int floor_number, vec2 pixel) {
 }
 
 vec3 quietened(vec3 colour, float ragged) {
-	const vec3 BRIGHTNESS = vec3(0.3, 0.55, 0.15);
-	float outside = length(max(abs(spot.xz - fray_centre) - fray_reach * 0.6, 0.0));
-	float quiet = fray_heat * (1.0 - smoothstep(0.0, 1.0, (outside + ragged * 8.0) / max(fray_edge + 0.4 * length(fray_reach), 0.1)));
-	vec3 light = ambient + moon + lamps_and_fog.rgb * 0.7;
-	vec3 hue = mix(light / dot(light, BRIGHTNESS), vec3(0.85, 1.0, 1.25), 0.35);
-	return mix(colour, hue * fight_brightness, quiet * fight_flatness);
+	float outside = length(max(abs(spot.xz - fray_centre) - fray_reach * 0.8, 0.0));
+	float quiet = fray_heat * (1.0 - smoothstep(0.0, 1.0, (outside + ragged * 8.0) / max(fray_edge + 0.2 * length(fray_reach), 0.1)));
+	// Lamps lighten it in hard pools, and do not grey it.
+	vec3 pools = stepped(lamps_and_fog.rgb, ragged);
+	return mix(colour, fight_floor * (0.85 + 0.45 * max(pools.r, max(pools.g, pools.b))) + 0.05 * pools, quiet * fight_flatness);
 }
 
 void fragment() {

@@ -1,7 +1,7 @@
 // Rings, lanes, lines and glows: a line with round ends, filled in one of several ways.
 // `Mark::instance` lays out the data.
 shader_type spatial;
-render_mode unshaded, cull_disabled, depth_test_disabled, depth_draw_never, fog_disabled, blend_premul_alpha;
+render_mode unshaded, cull_disabled, depth_draw_never, fog_disabled, blend_premul_alpha;
 
 #include "res://godot/app/theme/bearing.gdshaderinc"
 #include "camera.gdshaderinc"
@@ -81,13 +81,13 @@ void fragment() {
 		cover = edge * step(turns, progress);
 	} else if (shape == WARNING) {
 		float reached = span > 0.0 ? (within.x + radius) / (span + 2.0 * radius) : off_line / radius;
-		float along = span > 0.0 ? within.x + abs(within.y) * 0.8 : off_line;
-		float chevron = step(fract(along / CHEVRON - night_time * 1.5), 0.4);
+		// A disc has none, since it goes nowhere.
+		float chevron = step(fract((within.x + abs(within.y) * 0.8) / CHEVRON - night_time * 1.5), 0.4) * sign(span);
 		float rim = inside * step(radius - 2.0 * pixel, off_line);
 		float front = inside * step(abs(reached - progress) * (span + radius), 0.25);
 		// The ground shows through the middle, and the heat gathers at the rim and behind the front.
 		float heat = floor(max(pow(abs(off_line / radius), 3.0), pow(max(reached, 0.0) / max(progress, 0.01), 4.0)) * 4.0) / 4.0;
-		float fill = reached < progress ? 0.26 + 0.3 * heat + 0.36 * chevron : 0.14 + 0.16 * chevron;
+		float fill = reached < progress ? 0.52 + 0.15 * heat + 0.28 * chevron : 0.3 + 0.16 * chevron;
 		cover = max(max(rim, front) * 0.95, inside * fill);
 		colour += 0.3 * front + 0.1 * rim * progress + EMBER * chevron * heat * step(reached, progress);
 	} else if (shape == GAUGE) {

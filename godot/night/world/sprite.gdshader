@@ -7,8 +7,7 @@ render_mode unshaded, cull_disabled, depth_draw_always, fog_disabled;
 #include "light.gdshaderinc"
 #include "atlas.gdshaderinc"
 
-uniform vec3 reveller_outline : source_color = vec3(0.06, 0.04, 0.11);
-uniform vec3 friend_outline : source_color = vec3(0.55, 1.0, 0.8);
+uniform vec3 dark_outline : source_color = vec3(0.06, 0.04, 0.11);
 uniform vec3 foe_outline : source_color = vec3(1.0, 0.27, 0.25);
 uniform vec3 witch_outline : source_color = vec3(1.0, 0.98, 0.9);
 uniform vec3 legend_outline : source_color = vec3(0.62, 0.45, 0.95);
@@ -78,13 +77,15 @@ void vertex() {
 	lighting = int(INSTANCE_CUSTOM.x + 0.5);
 	size = unpair(source.y);
 	// A figure has room all round for its rim, and a plant a pixel for the wind to blow into.
-	within = lighting >= REVELLER ? UV * (size + 4.0) - 2.0 : UV * (size + vec2(1.0, 0.0));
+	within = lighting >= REVELLER ? UV * (size + 6.0) - 3.0 : UV * (size + vec2(1.0, 0.0));
 	vec2 offset = start.xy + round(within * scale);
 	offset.x += round(offset.y * MODEL_MATRIX[2].z);
 	POSITION = to_clip(on_grid(spot) + offset, PROJECTION_MATRIX);
 
 	corner = ivec3(ivec2(unpair(source.x)), int(source.z));
 	depths = (float(INSTANCE_ID) + 256.0 - vec2(0.0, INSTANCE_CUSTOM.w + 0.5)) / MOST_STAMPS;
+	// Marks lie at a depth of one half, so none is drawn over her.
+	depths += lighting == WITCH ? 0.5 : 0.0;
 	blown = lighting <= CROWN || lighting == SHADOW ? wind_at(spot) : 0;
 	style = vec4(sign(scale.x), INSTANCE_CUSTOM.yz, start.z);
 	// Halfway to the corner, or a large sprite would miss a light in front of its middle.
@@ -119,18 +120,24 @@ bool is_inked_at(ivec2 at, int reach) {
 	return beside.x + over_and_under.x > 0;
 }
 
-// The rim at a clear pixel of a figure, with 0 in alpha where there is none.
+// Whether any pixel within two of `at` is drawn, corners included.
+bool is_near_ink(ivec2 at) {
+	ivec2 corners = in_frame(at + 1) + in_frame(at - 1) + in_frame(at + ivec2(1, -1)) + in_frame(at - ivec2(1, -1));
+	return corners.x > 0 || is_inked_at(at, 2);
+}
+
+// The rims at a clear pixel of a figure, with 0 in alpha where there is none. A dark one parts each from its neighbours.
 vec4 rim_at(ivec2 at, int side) {
 	if (side == HARMLESS || max(size.x, size.y) < SMALLEST_OUTLINED) {
 		return vec4(0.0);
 	}
-	if (!is_inked_at(at, 1)) {
-		return vec4(reveller_outline, float((side == WITCH || side == FOE) && is_inked_at(at, 2)));
+	if (is_inked_at(at, 1)) {
+		return side == FOE ? vec4(foe_outline, 1.0) : vec4(side == LEGEND ? legend_outline : dark_outline, side == FRIEND ? 1.0 - style.y : 1.0);
 	}
-	if (side == REVELLER || side == FRIEND) {
-		return vec4(side == REVELLER ? reveller_outline : friend_outline, 1.0 - style.y);
+	if (side == WITCH) {
+		return vec4(witch_outline, float(is_near_ink(at) || is_inked_at(at, 3)));
 	}
-	return vec4(side == FOE ? foe_outline : side == WITCH ? witch_outline : legend_outline, 1.0);
+	return vec4(dark_outline, float(side == FOE && is_inked_at(at, 2)));
 }
 
 // A figure takes only a tint from the lights, and its darks are lifted clear of the ground's.

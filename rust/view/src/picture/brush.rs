@@ -74,6 +74,11 @@ impl<'a> Brush<'a> {
         self.atlas.sheet(subject, Density::Near, 0.0)
     }
 
+    /// The set that is baked at half the size.
+    pub fn far_sheet(&mut self, subject: Subject) -> Option<Rc<Sheet>> {
+        self.atlas.sheet(subject, Density::Far, 0.0)
+    }
+
     /// Her sets with and without her hat. Aloft she is nearer the camera than the forest is, so
     /// she keeps her size.
     pub fn sheets_of(&mut self, witch: WitchId) -> Option<(Rc<Sheet>, Option<Rc<Sheet>>)> {

@@ -1,7 +1,7 @@
 //! The ground on which a seat's witch is fighting. The camera frames it, and all else on it goes quiet.
 
 use coven_rules::{Creature, Level};
-use glam::Vec2;
+use glam::{FloatExt, Vec2};
 
 use super::config::fight::FrayKnobs;
 use super::curves::smoothstep;
@@ -74,11 +74,6 @@ impl Fray {
         self.big_for > 0.0
     }
 
-    /// The same from 0 to 1, for what fades with it.
-    pub fn bigness(&self) -> f32 {
-        self.big_for.clamp(0.0, 1.0) * self.heat
-    }
-
     /// Whether the usual picture cannot hold both her and a legend.
     pub fn overflows(&self) -> bool {
         self.overflows_for > 0.0
@@ -89,8 +84,19 @@ impl Fray {
         self.quiet_behind(place, 0.0)
     }
 
-    /// The same for something at `foot` that hides so many metres of the ground to its north.
-    pub fn quiet_behind(&self, foot: Vec2, hidden: f32) -> f32 {
+    /// The opacity left to scenery at `foot`, which hides so many metres of the ground to its north.
+    /// It goes within a narrow band, since whatever is half there looks like a fault.
+    pub fn leaves(&self, foot: Vec2, hidden: f32) -> f32 {
+        /// How quiet it is where scenery begins to go, and where it has gone.
+        const GOING: [f32; 2] = [0.1, 0.5];
+        smoothstep(f32::inverse_lerp(
+            GOING[1],
+            GOING[0],
+            self.quiet_behind(foot, hidden),
+        ))
+    }
+
+    fn quiet_behind(&self, foot: Vec2, hidden: f32) -> f32 {
         if self.heat == 0.0 {
             return 0.0;
         }

@@ -65,7 +65,7 @@ impl Sights<'_> {
         let distances = self.enraged.iter().map(|one| one.distance_squared(place));
         let nearest = distances.fold(f32::MAX, f32::min).sqrt();
         let clear = smoothstep((nearest - self.calm.gone_within) / self.calm.back_over);
-        clear.min(1.0 - self.fray.quiet(place))
+        clear.min(self.fray.leaves(place, 0.0))
     }
 
     /// The metres from `place` to the nearest witch or animal, or to the ground that one hides.
@@ -95,13 +95,11 @@ impl Sights<'_> {
         )
     }
 
-    /// Fades something of that half width and height for a witch behind it. In a fight it fades
-    /// for animals too, and is drawn under them.
+    /// Fades something of that half width and height for a witch behind it, and in a fight for animals too.
     pub fn give_way(&self, prop: &mut Stamp, size: [f32; 2]) {
         let [for_her, for_all] =
             [self.witches, self.figures].map(|it| self.opacity_before(it, prop.spot, size));
         prop.fade(for_her.min(1.0.lerp(for_all, self.fray.heat)));
-        prop.depth -= size[1] * GROUND_PER_METRE * self.fray.heat;
     }
 
     fn opacity_before(&self, figures: &[Vec2], foot: Vec3, [half_width, height]: [f32; 2]) -> f32 {

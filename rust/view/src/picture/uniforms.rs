@@ -127,7 +127,7 @@ fn sky(scene: &Scene, fog: Vec3, moonlight: f32, skies: &[Sky]) -> [Named<'stati
         ("zenith", Uniform::Vec3(colour(|it| it.zenith))),
         ("horizon_glow", Uniform::Vec3(colour(|it| it.horizon))),
         ("night_haze", Uniform::Vec3(colour(|it| it.haze))),
-        ("fight_brightness", share(|it| it.floor)),
+        ("fight_floor", Uniform::Vec3(colour(|it| it.floor))),
         ("paleness", share(|it| it.mist)),
         ("starlight", share(|it| it.stars)),
         ("moon_row", share(|it| it.moon_row)),

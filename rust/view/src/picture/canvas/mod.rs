@@ -34,6 +34,8 @@ pub enum Depicts {
     Dancer,
     /// One on the beach.
     Footprint,
+    /// The envelope of one in the air.
+    Letter,
     /// Her body.
     Witch(WitchId),
     /// Her trail, after-images and speed lines.

@@ -26,11 +26,11 @@ pub enum Lighting {
     Reveller = 5,
     /// With no rim. Its tint mutes it.
     Harmless = 6,
-    /// Bright, with a pale rim. Its tint mutes it.
+    /// Bright, with a dark rim. Its tint mutes it.
     Friend = 7,
     /// With a red rim inside a dark one. Its tint is the plum and crimson of the hostile.
     Foe = 8,
-    /// With a white rim inside a dark one. Its tint is red.
+    /// With a thick white rim round a dark one. Nothing is drawn over it but another. Its tint is red.
     Witch = 9,
     /// A legend at peace, which is so large that it takes the light as scenery does.
     Legend = 10,
@@ -130,12 +130,6 @@ impl Stamp {
     /// Draws it over the whole scene.
     pub(crate) fn on_top(&mut self) -> &mut Self {
         self.depth += ABOVE_EVERYTHING;
-        self
-    }
-
-    /// Draws it under everything that stands, but over their shadows.
-    pub(crate) fn underfoot(&mut self) -> &mut Self {
-        self.depth = UNDER_EVERYTHING + 1.0;
         self
     }
 

@@ -24,6 +24,9 @@ pub struct AnimalKnobs {
     /// Its shadow's radius, as a share of its width.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub shadow: f32,
+    /// Foes and her animals are drawn over whatever stands up to this many metres before them: in peace, and in a fight.
+    #[schemars(inner(range(min = 0.0, max = 100.0)))]
+    pub forward: [f32; 2],
     /// The hole that opens round her in a legend that she is behind.
     pub peephole: PeepholeKnobs,
     /// The heave over one that is burrowing.
@@ -67,12 +70,9 @@ pub struct SideKnobs {
     /// How far the harmless are muted: in peace, and in a fight.
     #[schemars(inner(range(min = 0.0, max = 1.0)))]
     pub muting: [f32; 2],
-    /// How far a legend that she has won is muted in a fight, since it is huge.
-    #[schemars(range(min = 0.0, max = 1.0))]
-    pub won_legend: f32,
-    /// The opacity of a happy one in a fight.
-    #[schemars(range(min = 0.0, max = 1.0))]
-    pub bystander: f32,
+    /// Seconds in which a legend that she has won then shrinks to half its size.
+    #[schemars(range(min = 0.1, max = 20.0))]
+    pub shrinks_in: f32,
     /// What foes' colours are multiplied by, in turn.
     #[schemars(inner(range(min = 0.2, max = 2.0)))]
     pub shades: [f32; 3],
@@ -158,7 +158,7 @@ pub struct SignKnobs {
     /// How many times its own size the heart of an open one is drawn, and a legend's.
     #[schemars(inner(range(min = 1, max = 6)))]
     pub open_heart: [u8; 2],
-    /// With more foes than this, their hearts are small and they have no bars.
+    /// With more foes than this, their hearts are small and on their bodies, and they have no bars.
     #[schemars(range(min = 0, max = 200))]
     pub crowded_from: u32,
     /// Art pixels of its bar, which shows a foe's affection and a friend's health.

@@ -73,9 +73,6 @@ pub struct FrayKnobs {
     /// Seconds for which it then counts as either.
     #[schemars(range(min = 0.1, max = 60.0))]
     pub stays_big: f32,
-    /// The opacity left to the low plants in it. Trees go altogether.
-    #[schemars(range(min = 0.0, max = 1.0))]
-    pub scenery: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
@@ -168,26 +165,24 @@ pub struct StreakKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct LetterKnobs {
-    /// From the first of these numbers in the air to the second, they shrink and go under the fighters.
-    #[schemars(inner(range(min = 1.0, max = 500.0)))]
-    pub flurry: [f32; 2],
-    /// So many of the newest are drawn in full even then, so that she is still seen to throw letters.
+    /// So many of the newest are drawn as envelopes. The rest are streaks, under the fighters.
     #[schemars(range(min = 0, max = 100))]
     pub in_full: usize,
-    /// The opacity of the small ones is shared out as if among this many.
+    /// Metres that an envelope must be from a newer one, or they would heap.
+    #[schemars(range(min = 0.0, max = 20.0))]
+    pub apart: f32,
+    /// With more letters than this in the air, each streak is thinner and fainter.
     #[schemars(range(min = 1.0, max = 500.0))]
-    pub small_ones: f32,
+    pub streaks: f32,
     /// Metres that one rises midway.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub arc: f32,
-    /// In a second.
+    /// How often one rocks, in a second.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub turns: f32,
     /// Metres of radius.
     #[schemars(range(min = 0.0, max = 3.0))]
     pub shadow: f32,
-    /// Its light.
-    pub lamp: Lamp,
     /// One that hangs as a lantern. The radius is a multiple of its reach.
     pub lantern: Halo,
 }

@@ -170,9 +170,9 @@ pub struct SoundsystemKnobs {
     /// Its neon's brightness, and how much more on the beat.
     #[schemars(inner(range(min = 0.0, max = 2.0)))]
     pub playing: [f32; 2],
-    /// The share of its neon's brightness that is left in a fight.
+    /// The share of that which home's speakers lose in a fight.
     #[schemars(range(min = 0.0, max = 1.0))]
-    pub in_a_fight: f32,
+    pub home_dims: f32,
     /// The brightness of a stone's runes.
     #[schemars(range(min = 0.0, max = 2.0))]
     pub dormant: f32,

@@ -60,9 +60,9 @@ pub struct Sky {
     /// The air over far country.
     #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 1.0)))]
     pub haze: Vec3,
-    /// The brightness of a fight's floor.
-    #[schemars(range(min = 0.0, max = 1.0))]
-    pub floor: f32,
+    /// A fight's floor. No red in it should rival a foe's.
+    #[schemars(with = "[f32; 3]", inner(range(min = 0.0, max = 1.0)))]
+    pub floor: Vec3,
     /// How far distance is pale and not dark, under the trees.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub mist: f32,

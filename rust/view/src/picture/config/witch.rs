@@ -125,11 +125,6 @@ pub struct WitchMarkKnobs {
     pub ring: Disc,
     /// The pool of light that she stands in, in a crowd.
     pub spotlight: Halo,
-    /// The shaft of light on her in a big fight.
-    pub follow_spot: Disc,
-    /// Metres up that it comes from.
-    #[schemars(range(min = 0.0, max = 100.0))]
-    pub follow_spot_height: f32,
     /// Metres from her pivot up to the arrow that marks her in a crowd.
     #[schemars(range(min = 0.0, max = 15.0))]
     pub arrow_height: f32,

@@ -68,7 +68,6 @@ impl Layers {
             canopy: &self.canopy,
             sights,
             raves: &self.raves,
-            in_a_fight: fight.fray.scenery,
             tint: rave.field.tint,
         };
         land::forest(scene, brush, terrain, &cover, land);

@@ -14,6 +14,9 @@ use crate::picture::pose::{self, Bearing};
 use crate::picture::scene::Scene;
 use crate::sides::Camp;
 
+/// At this size the bake for the treetops falls on whole pixels.
+const HALF_SIZE: f32 = 0.5;
+
 /// How an animal was drawn.
 pub struct Body {
     pub ground: Vec3,
@@ -40,10 +43,14 @@ pub fn paint(
         Subject::Creature
     };
     let place = memory.drawn_place(creature, scene.blend);
-    let (ground, sheet) = (
-        scene.spot(place),
-        brush.sheet(subject(creature.species), place)?,
+    let (ground, subject) = (scene.spot(place), subject(creature.species));
+    let (mut sheet, stature) = (
+        brush.sheet(subject, place)?,
+        stature(scene, creature, memory, &knobs.sides),
     );
+    if stature <= HALF_SIZE {
+        sheet = brush.far_sheet(subject).unwrap_or(sheet);
+    }
     if !scene.camera.sees(ground, LARGEST) || creature.is_travelling() {
         return None;
     }
@@ -64,10 +71,13 @@ pub fn paint(
     };
     let stance = pose::stance(creature, bearing, &scene.time, &knobs.stance);
     let pixels = sheet.sprites.creature_size(stance.level)?.as_vec2();
-    let size = pixels / sheet.pixels_per_metre();
+    let size = pixels / sheet.pixels_per_metre() * stature;
     let spot = ground + Vec3::Y * (memory.altitude(scene.blend) + hover(scene, creature, knobs));
-    let opacity = opacity(creature) * colours.opacity;
+    let opacity = opacity(creature);
     let flash = flash(scene, creature, flinch, knobs);
+    let is_a_fighter = matches!(colours.lighting, Lighting::Foe | Lighting::Friend);
+    let forward =
+        knobs.forward[0].lerp(knobs.forward[1], scene.fray.heat) * f32::from(is_a_fighter);
     let mut parts = 0;
     let neon = match colours.lighting {
         Lighting::Foe => shade(creature, &knobs.sides),
@@ -76,6 +86,8 @@ pub fn paint(
     brush.contact_shadow(ground, size.x * knobs.shadow * opacity);
     sheet.sprites.pose(&stance, |part| {
         let stamp = brush.stamp(&sheet, part.frame, spot);
+        stamp.scale *= stature;
+        stamp.depth += forward;
         stamp.shift(part.offset.as_vec2()).mirror(part.mirrored);
         stamp.lit_as(colours.lighting).neon(neon).fade(opacity);
         (stamp.tint, stamp.flash, stamp.part) = (colours.tint, flash, parts);
@@ -84,7 +96,7 @@ pub fn paint(
         parts = parts.saturating_add(1);
     });
     if creature.level == Level::Legend {
-        peephole(scene, brush, ground, size, &knobs.peephole);
+        peephole(scene, brush, ground, size, forward, &knobs.peephole);
     }
     Some(Body {
         ground,
@@ -94,8 +106,26 @@ pub fn paint(
     })
 }
 
+/// The share of its size at which it is drawn. A legend that she has won shrinks, or it would
+/// still look like the foe to beat. From above it is small enough already.
+fn stature(scene: &Scene, creature: &Creature, memory: &Memory, sides: &SideKnobs) -> f32 {
+    let is_won = creature.level == Level::Legend && creature.side == Side::Happy;
+    let through = (scene.time.now - memory.won_at - sides.celebrates) / sides.shrinks_in;
+    1.0.lerp(
+        HALF_SIZE,
+        smoothstep(through) * f32::from(is_won) * scene.camera.lowness(),
+    )
+}
+
 /// A dark hole round her in a body of that `size` which she is behind, or she would seem to ride it.
-fn peephole(scene: &Scene, brush: &mut Brush, ground: Vec3, size: Vec2, knobs: &PeepholeKnobs) {
+fn peephole(
+    scene: &Scene,
+    brush: &mut Brush,
+    ground: Vec3,
+    size: Vec2,
+    forward: f32,
+    knobs: &PeepholeKnobs,
+) {
     /// The share of the body's radius over which it opens.
     const EDGE: f32 = 0.2;
     let her = scene.witch.body.between_steps(scene.blend);
@@ -105,7 +135,7 @@ fn peephole(scene: &Scene, brush: &mut Brush, ground: Vec3, size: Vec2, knobs: &
         hole.lit_as(Lighting::Ghost)
             .neon(knobs.colour)
             .fade(knobs.opacity * share)
-            .depth = ground.z;
+            .depth = ground.z + forward;
     }
 }
 
@@ -122,7 +152,6 @@ fn shade(foe: &Creature, sides: &SideKnobs) -> Vec3 {
 struct Colours {
     lighting: Lighting,
     tint: f32,
-    opacity: f32,
     /// The share of its height that her colours have climbed, while they are climbing it.
     wiped: Option<f32>,
 }
@@ -139,21 +168,16 @@ impl Colours {
         let sunk = smoothstep(2.0 * since_won / sides.celebrates - 1.0);
         let (lighting, tint) = match Camp::of(creature, scene.night.party()) {
             Camp::Hostile => (Lighting::Foe, 1.0),
-            Camp::Hers => (
-                Lighting::Friend,
-                sides.won_legend * scene.fray.heat * f32::from(is_huge),
-            ),
+            Camp::Hers => (Lighting::Friend, 0.0),
             Camp::Harmless if is_huge => (Lighting::Legend, 0.0),
             Camp::Harmless if sunk < 1.0 && !creature.side.is_hostile() => {
                 (Lighting::Friend, muting * sunk)
             }
             Camp::Harmless => (Lighting::Harmless, muting),
         };
-        let is_a_bystander = creature.side == Side::Happy && !is_huge;
         Self {
             lighting,
             tint,
-            opacity: 1.0.lerp(sides.bystander, quiet * sunk * f32::from(is_a_bystander)),
             wiped: (lighting == Lighting::Friend && since_won < sides.wipe)
                 .then(|| since_won / sides.wipe),
         }

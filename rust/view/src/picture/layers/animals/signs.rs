@@ -108,7 +108,7 @@ fn disc(
     }
 }
 
-/// A legend's head may be out of the picture, so its heart beats on its chest.
+/// A legend's head may be out of the picture, and in a crowd one overhead would seem a neighbour's.
 fn open_heart(
     scene: &Scene,
     brush: &mut Brush,
@@ -117,13 +117,13 @@ fn open_heart(
     body: &Body,
     signs: &SignKnobs,
 ) {
+    let chest = body.spot
+        + scene
+            .camera
+            .upright(Vec2::NEG_Y * body.size.y / 2.0 * scene.camera.scale);
     let (clip, spot, size) = match creature.level {
-        Level::Legend => (
-            "open_heart",
-            body.spot.midpoint(overhead),
-            signs.open_heart[1],
-        ),
-        _ if scene.fray.foes > signs.crowded_from => ("heart", overhead, 1),
+        Level::Legend => ("open_heart", chest, signs.open_heart[1]),
+        _ if scene.fray.foes > signs.crowded_from => ("heart", chest, 1),
         _ => ("open_heart", overhead, signs.open_heart[0]),
     };
     if let Some(heart) = brush.badge(clip, scene.time.beat_phase(1.0), spot) {

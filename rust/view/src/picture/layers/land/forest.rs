@@ -19,16 +19,8 @@ pub struct Cover<'a> {
     pub canopy: &'a Canopy,
     pub sights: &'a Sights<'a>,
     pub raves: &'a Raves,
-    /// The opacity that is left to a low plant in a fight.
-    pub in_a_fight: f32,
     /// How far the crowns nearest a party take its colour.
     pub tint: f32,
-}
-
-impl Cover<'_> {
-    fn opacity_of(&self, scene: &Scene, plant: &Plant) -> f32 {
-        1.0.lerp(self.in_a_fight, scene.fray.quiet(plant.spot.xz()))
-    }
 }
 
 pub fn forest(
@@ -53,10 +45,10 @@ pub fn forest(
         match plant.growth {
             Growth::Tree => tree(scene, brush, plant, &sheet, cover, land),
             Growth::Undergrowth | Growth::Tuft => {
-                low_plant(scene, brush, plant, &sheet, cover, &land.forest)
+                low_plant(scene, brush, plant, &sheet, &land.forest)
             }
             Growth::Prop => {
-                let opacity = cover.opacity_of(scene, plant);
+                let opacity = scene.fray.leaves(plant.spot.xz(), 0.0);
                 prop(
                     brush,
                     plant,
@@ -106,14 +98,7 @@ fn is_mirrored(plant: &Plant) -> bool {
 }
 
 /// It parts as a witch passes.
-fn low_plant(
-    scene: &Scene,
-    brush: &mut Brush,
-    plant: &Plant,
-    sheet: &Sheet,
-    cover: &Cover,
-    forest: &ForestKnobs,
-) {
+fn low_plant(scene: &Scene, brush: &mut Brush, plant: &Plant, sheet: &Sheet, forest: &ForestKnobs) {
     let (clip, depicts) = if plant.growth == Growth::Tuft {
         ("tuft", Depicts::Scenery)
     } else {
@@ -126,7 +111,7 @@ fn low_plant(
             .stamp(sheet, frame, plant.spot)
             .mirror(is_mirrored(plant));
         stamp
-            .fade(cover.opacity_of(scene, plant))
+            .fade(scene.fray.leaves(plant.spot.xz(), 0.0))
             .shift(Vec2::X * from_her.x.signum() * pushed * forest.parting)
             .depicts = depicts;
     }
@@ -179,7 +164,7 @@ fn tree(
     });
     // An open crown keeps its shadow, which is what says that there is a canopy overhead.
     for mut part in [trunk, crown] {
-        brush.cast_shadow(part.fade(1.0 - scene.fray.quiet(tree.spot.xz())));
+        brush.cast_shadow(part.fade(scene.fray.leaves(tree.spot.xz(), 0.0)));
     }
     let (corner, far_corner) = crown.bounds();
     let middle = camera.on_screen(tree.spot) + corner.midpoint(far_corner);
@@ -191,9 +176,9 @@ fn tree(
         * camera.lowness();
     // Near a fight the whole tree fades, or it would leave a sawn-off pole.
     let hidden = -corner.y * closed.max(FADES_AT[0]) / camera.scale / SIN_PITCH;
-    let quiet = scene.fray.quiet_behind(tree.spot.xz(), hidden * SOLID);
     let size = Vec2::new(far_corner.x, -corner.y) * SOLID / camera.scale;
-    let left = (1.0 - quiet) * cover.sights.crown_opacity(tree.spot, size.into());
+    let left = scene.fray.leaves(tree.spot.xz(), hidden * SOLID)
+        * cover.sights.crown_opacity(tree.spot, size.into());
     trunk.fade(bare.lerp(1.0, closed) * left).depicts = Depicts::Plant(tree.seed);
     if closed < 1.0 {
         let open = (forest.trunk_height * sheet.pixels_per_metre()).min(-corner.y * FADES_AT[0]);

@@ -48,8 +48,6 @@ fn landmark(
 fn berry_bushes(scene: &Scene, brush: &mut Brush, area: &Area, ripe: Halo) {
     /// The metres that one reaches from its place.
     const BUSH: f32 = 4.0;
-    /// The share of it that is lost in a fight.
-    const SINKS: f32 = 0.8;
     let subject = area.kind.map_or(Subject::HomeGround, Subject::Area);
     for bush in scene.night.bushes_of(area.id) {
         let spot = scene.spot(bush.place);
@@ -57,12 +55,13 @@ fn berry_bushes(scene: &Scene, brush: &mut Brush, area: &Area, ripe: Halo) {
             && let Some(sheet) = brush.sheet_in_view(subject)
             && let Some(&frame) = sheet.clip("berry_bush").get(usize::from(bush.is_ripe))
         {
+            let left = scene.fray.leaves(bush.place, 0.0);
             brush
                 .stamp(&sheet, frame, spot)
                 .mirror(bush.seed.0.is_multiple_of(2))
-                .fade(1.0 - scene.fray.quiet(bush.place) * SINKS);
+                .fade(left);
             if bush.is_ripe {
-                brush.on_floor(ripe.pool(spot, scene.palette.ley));
+                brush.on_floor(ripe.pool(spot, scene.palette.ley * left));
             }
         }
     }

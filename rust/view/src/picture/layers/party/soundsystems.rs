@@ -3,7 +3,7 @@
 use coven_art::Frame;
 use coven_core::Seed;
 use coven_rules::{AreaId, Happening, Power, Soundsystem};
-use glam::{FloatExt, Vec2, Vec3};
+use glam::{Vec2, Vec3};
 
 use super::light_show;
 use crate::picture::atlas::{Sheet, Subject};
@@ -69,7 +69,7 @@ pub fn soundsystems(
                 spot,
                 neon,
             };
-            stone.paint(scene, brush, sights, recent, knobs);
+            stone.paint(scene, brush, recent, knobs);
             if soundsystem.is_playing() {
                 stone.blare(scene, brush, sights, recent, config);
             } else if soundsystem.power == Power::Dormant && !is_at_home {
@@ -128,7 +128,6 @@ impl Stone<'_> {
         &self,
         scene: &Scene,
         brush: &mut Brush,
-        sights: &Sights,
         recent: &RecentEvents,
         knobs: &SoundsystemKnobs,
     ) {
@@ -151,13 +150,14 @@ impl Stone<'_> {
             Power::Dormant => (knobs.dormant, 0.0),
             Power::Fallen(_) => (knobs.fallen, 0.0),
         };
-        let size = Vec2::new(frame.width.into(), frame.height.into()) / sheet.pixels_per_metre();
+        let width = f32::from(frame.width) / sheet.pixels_per_metre();
         let shudder = f32::from(self.was_hit(knobs.shudder_seconds, scene, recent));
-        brush.contact_shadow(spot, size.x / 2.0);
+        brush.contact_shadow(spot, width / 2.0);
         let stamp = brush.stand(sheet, frame, spot);
         stamp.mirror(own.health <= 0.0 && own.id.index().is_multiple_of(2));
-        stamp.neon(neon * brightness * 1.0.lerp(knobs.in_a_fight, scene.fray.quiet(own.place)));
-        sights.give_way(stamp, [size.x / 2.0, size.y]);
+        // Home has a ring of them, which would outshine the fight inside it.
+        let dimming = scene.fray.heat * f32::from(own.area == AreaId::HOME);
+        stamp.neon(neon * brightness * (1.0 - knobs.home_dims * dimming));
         stamp.shift(Vec2::X * wave(time.now * SHUDDERS_PER_SECOND) * shudder * knobs.shudder);
         stamp.tint = knobs.shudder_redness * shudder;
         stamp.flash = knobs.rising_flash * scene.preferences.flash * newness;

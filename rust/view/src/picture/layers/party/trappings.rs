@@ -41,7 +41,7 @@ pub fn trappings(scene: &Scene, brush: &mut Brush, sights: &Sights, party: &Part
                 scene,
                 brush,
                 fire,
-                trappings.reached(fire) * fuel,
+                trappings.presence(fire) * fuel,
                 &sheet,
                 &party.campfire,
             );

@@ -57,16 +57,15 @@ impl Speck {
 
 /// One for each square of `apart` metres that is in view, or under what may be, up to `height`.
 fn scatter(scene: &Scene, apart: f32, height: f32) -> impl Iterator<Item = Speck> {
-    const THINNING: f32 = 0.9;
     let (from, to) = scene.camera.ground_in_view();
     let [first, last] =
         [from, to + Vec2::Y * height].map(|corner| (corner / apart).floor().as_ivec2());
     let squares =
         (first.x..=last.x).flat_map(move |x| (first.y..=last.y).map(move |y| IVec2::new(x, y)));
-    // Most of the weather parts over a fight.
+    // The weather parts over a fight.
     let squares = squares.filter(move |square| {
         let lot = Seed(0).at(square.x, square.y).unit();
-        lot >= scene.fray.quiet(square.as_vec2() * apart) * THINNING
+        lot >= scene.fray.quiet(square.as_vec2() * apart)
     });
     squares.map(move |square| {
         let seed = scene.night.island().seed().at(square.x, square.y);

@@ -30,16 +30,13 @@ pub fn whereabouts(
         white,
     ) = (placement, scene.palette.white);
     let is_down = (1.0 - risen) * (1.0 - at_decks);
-    brush.on_floor(marks.ring.mark(Shape::Gauge, ground, white).faded(is_down));
+    let mut ring = marks.ring.mark(Shape::Gauge, ground, white);
     if is_in_harms_way(scene, witch, marks.ring.radius) {
         let swell = wave(scene.time.now * marks.alarms) * scene.preferences.flash;
-        let alarm = Mark::disc(
-            Shape::Gauge,
-            ground,
-            ramp(marks.alarm, swell),
-            scene.palette.ley,
-        );
-        brush.over_all(alarm.faded(is_down));
+        (ring.radius, ring.colour) = (ramp(marks.alarm, swell), scene.palette.ley);
+    }
+    if at_decks == 0.0 {
+        brush.over_all(ring.faded(is_down));
     }
     if risen > 0.0 {
         let opacity = marks.landing_opacity * risen;
@@ -60,12 +57,10 @@ pub fn whereabouts(
 }
 
 /// In a crowd she stands in a pool of light, under an arrow, which keep their size as the camera
-/// pulls out. In a big fight a follow spot picks her out too.
+/// pulls out.
 pub fn spotlight(scene: &Scene, brush: &mut Brush, placement: Placement, marks: &WitchMarkKnobs) {
     /// The art rows for which the arrow was drawn.
     const USUAL_ROWS: f32 = 400.0;
-    /// The follow spot's width at its top, as a share of that on the ground.
-    const TAPER: f32 = 0.35;
     let (heat, size) = (
         scene.bustle() * (1.0 - placement.at_decks),
         (scene.camera.size.min_element() / USUAL_ROWS)
@@ -79,21 +74,6 @@ pub fn spotlight(scene: &Scene, brush: &mut Brush, placement: Placement, marks: 
             ..pool
         }
         .faded(heat),
-    );
-    let ends = [
-        placement.ground + Vec3::Y * marks.follow_spot_height,
-        placement.ground,
-    ];
-    let shaft = Mark::line(
-        Shape::Shaft,
-        ends,
-        marks.follow_spot.radius * scene.camera.scale,
-        scene.palette.ley,
-    );
-    brush.behind(
-        shaft
-            .at(TAPER)
-            .faded(marks.follow_spot.opacity * scene.fray.bigness()),
     );
     let overhead = placement.spot + Vec3::Y * marks.arrow_height;
     if let Some(arrow) = brush.badge("her_arrow", 0.0, overhead) {

@@ -125,14 +125,14 @@ impl<'a> Posed<'a> {
         let (witch, placement) = (self.witch, self.placement);
         her.scale = pose::squash(witch, self.recent, scene.time.now, &self.knobs.squash);
         her.mirror(witch.facing.x < 0.0 && self.pose != WitchPose::Dj);
-        her.lit_as(Lighting::Witch).neon(scene.palette.love);
+        her.lit_as(Lighting::Reveller).neon(scene.palette.love);
         her.depth = placement.ground.z + placement.risen * OVER_THE_FOREST;
         her.depicts = Depicts::Witch(witch.id);
         self.show_hurt(her, scene, &self.knobs.hurt);
         // Away from her decks she is drawn over everything, so that no crowd can lose her.
         if placement.at_decks == 0.0 {
             // Twice, since badges are on top too.
-            her.on_top().on_top();
+            her.on_top().on_top().lit_as(Lighting::Witch);
         }
     }
 
