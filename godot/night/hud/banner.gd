@@ -7,6 +7,8 @@ const SECONDS: float = 3.2
 const LEAST_SECONDS: float = 2.0
 const FADE: float = 0.4
 const MOST_WAITING: int = 3
+## Bad news and idle talk go untold after this many seconds of the night.
+const STALE_AFTER: float = 8.0
 const BAD: Array[int] = [
 	News.KNOCKED_OUT,
 	News.HEADLINER_ON,
@@ -57,7 +59,7 @@ const DETAILS: Dictionary[int, String] = {
 }
 
 @export var good: Color = Color(1.0, 0.93, 0.75)
-@export var bad: Color = Color(1.0, 0.5, 0.56)
+@export var bad: Color = Color(1.0, 0.72, 0.62)
 
 ## In a fight it keeps to one small line, and good news waits.
 var is_terse: bool = false
@@ -65,38 +67,55 @@ var is_terse: bool = false
 var _left: float = 0.0
 var _shown_for: float = 0.0
 var _is_idle_talk: bool = false
-var _waiting: Array[Callable] = []
+var _waiting: Array[Line] = []
 
 @onready var _headline: Label = %Headline
 @onready var _detail: Label = %Detail
 
 
-func announce(news: News, wave: int) -> void:
-	var blanks: Dictionary = _blanks_of(news, wave)
-	var headline: String = tr(HEADLINES.get(news.kind, "")).format(blanks)
-	var detail: String = tr(DETAILS.get(news.kind, "")).format(blanks)
-	if not (headline or detail) or (is_terse and news.kind in IDLE_TALK):
+class Line:
+	var headline: String
+	var detail: String
+	var kind: int
+	## The second of the night after which it is not worth telling.
+	var stale_at: float = INF
+
+	func can_wait_for_peace() -> bool:
+		return not (headline.is_empty() or kind in BAD)
+
+
+func announce(news: News, night: Night) -> void:
+	var blanks: Dictionary = _blanks_of(news, night.wave())
+	var line: Line = Line.new()
+	line.headline = tr(HEADLINES.get(news.kind, "")).format(blanks)
+	line.detail = tr(DETAILS.get(news.kind, "")).format(blanks)
+	line.kind = news.kind
+	if not (line.headline or line.detail) or (is_terse and news.kind in IDLE_TALK):
 		return
-	var showing: Callable = _show.bind(headline, detail, news.kind)
-	var can_wait: bool = is_terse and not headline.is_empty() and not news.kind in BAD
+	if news.kind in BAD or news.kind in IDLE_TALK:
+		line.stale_at = night.seconds() + STALE_AFTER
 	if news.kind in URGENT:
 		_waiting.clear()
-		showing.call()
-	elif (_left <= FADE or not _headline.visible) and not can_wait:
-		showing.call()
-	elif (headline or news.kind in BAD) and _waiting.size() < MOST_WAITING:
-		_waiting.append(showing)
+		_show(line)
+	elif (_left <= FADE or not _headline.visible) and _is_fit_to_tell(line):
+		_show(line)
+	elif (line.headline or news.kind in BAD) and _waiting.size() < MOST_WAITING:
+		_waiting.append(line)
 
 
-func run(seconds: float) -> void:
+## `now` is the second of the night.
+func run(seconds: float, now: float) -> void:
 	_shown_for += seconds
 	_left = maxf(_left - seconds, 0.0)
 	if is_terse and _is_idle_talk:
 		_left = minf(_left, FADE)
-	if _waiting and not is_terse and _shown_for > LEAST_SECONDS:
+	if _waiting:
+		_waiting.assign(_waiting.filter(func(line: Line) -> bool: return line.stale_at > now))
+	var next: int = _waiting.find_custom(_is_fit_to_tell)
+	if next >= 0 and _shown_for > LEAST_SECONDS:
 		_left = minf(_left, FADE)
 		if _left == 0.0:
-			(_waiting.pop_front() as Callable).call()
+			_show(_waiting.pop_at(next) as Line)
 	_headline.theme_type_variation = &"Large" if is_terse else &"Heading"
 	_detail.theme_type_variation = &"" if is_terse else &"Large"
 	_detail.visible = not (_detail.text.is_empty() or (is_terse and _headline.visible))
@@ -114,11 +133,15 @@ func _blanks_of(news: News, wave: int) -> Dictionary:
 	return blanks
 
 
-func _show(headline: String, detail: String, kind: int) -> void:
-	_headline.text = headline
-	_headline.visible = not headline.is_empty()
-	_detail.text = detail
-	modulate = bad if kind in BAD else good
-	_is_idle_talk = kind in IDLE_TALK
+func _is_fit_to_tell(line: Line) -> bool:
+	return not (is_terse and line.can_wait_for_peace())
+
+
+func _show(line: Line) -> void:
+	_headline.text = line.headline
+	_headline.visible = not line.headline.is_empty()
+	_detail.text = line.detail
+	modulate = bad if line.kind in BAD else good
+	_is_idle_talk = line.kind in IDLE_TALK
 	_left = SECONDS
 	_shown_for = 0.0

@@ -99,13 +99,13 @@ func refresh(seconds: float) -> void:
 	_rune_tags.show_runes(_seat.runes())
 	_pointers.point(_seat, tutorial.goal, tutorial.goal_icon)
 	_banner.is_terse = is_terse
-	_banner.run(seconds)
+	_banner.run(seconds, _night.seconds())
 	SeeThrough.fade(_backed, _world.fighters() if is_terse else PackedVector2Array(), seconds)
 	_layout.fit()
 
 
 func tell(news: News) -> void:
-	_banner.announce(news, _night.wave())
+	_banner.announce(news, _night)
 
 
 func _show_witch() -> void:

@@ -117,7 +117,7 @@ func _draw_pointer(pointer: Pointer, icon: Texture2D, colour: Color) -> void:
 	var away: Vector2 = place - _seat.place()
 	var way: Vector2 = away.normalized()
 	var centre: Vector2 = _room_toward(way)
-	var her: Vector2 = world.on_screen(_seat.place(), MARK_HEIGHT / 2.0) - global_position
+	var her: Vector2 = world.witch_in_window() / get_window().content_scale_factor - global_position
 	if not pointer.is_main or centre.distance_to(her) < CLEAR_OF_HER:
 		_draw_arrow(centre + way * RADIUS, way * PIP, colour)
 		return

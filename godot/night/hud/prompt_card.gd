@@ -37,7 +37,7 @@ func show_prompt(figures: HudFigures, seconds: float, is_terse: bool) -> void:
 	var prompt: SigilPrompt = figures.prompt
 	_seconds_at_rest = _seconds_at_rest + seconds if figures.is_at_rest else 0.0
 	var has_settled: bool = _seconds_at_rest >= SECONDS_TO_SETTLE
-	visible = prompt != null and (has_settled or not prompt.action in ANYWHERE)
+	visible = prompt != null and (has_settled or not _can_wait(prompt, figures, is_terse))
 	if not visible:
 		return
 	var blanks: Dictionary = {"area": tr(prompt.area_name)}
@@ -56,6 +56,12 @@ func show_prompt(figures: HudFigures, seconds: float, is_terse: bool) -> void:
 ## Has it wait afresh before it offers to post, so that a second press does not undo the first.
 func hold_back() -> void:
 	_seconds_at_rest = -SECONDS_TO_SETTLE
+
+
+## In a fight she flies over many a rune, and wants one only if she has room for it or stops.
+func _can_wait(prompt: SigilPrompt, figures: HudFigures, is_terse: bool) -> bool:
+	var is_in_passing: bool = is_terse and not figures.is_at_rest
+	return prompt.action in ANYWHERE or (is_in_passing and prompt.displaced != null)
 
 
 func _gain_of(prompt: SigilPrompt) -> String:

@@ -13,6 +13,9 @@ uniform float night_time;
 const float SIN_PITCH = 0.5299193;
 const float COS_PITCH = 0.8480481;
 const float SIDEWAYS_BEND = 0.3;
+// Marks are drawn after sprites. Fighters are lifted to the first of these depths, and witches to the second.
+const float OVER_WARNINGS = 0.3;
+const float OVER_MARKS = 0.6;
 
 // Where a spot falls, in metres across and down, before the world bends.
 vec2 flatten(vec3 spot) {

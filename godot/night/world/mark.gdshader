@@ -127,4 +127,5 @@ void fragment() {
 	cover *= COLOR.a;
 	ALBEDO = colour * cover;
 	ALPHA = cover * (1.0 - measures.w);
+	DEPTH = shape == WARNING ? OVER_WARNINGS : OVER_MARKS;
 }

@@ -7,8 +7,9 @@ render_mode unshaded, cull_disabled, depth_draw_always, fog_disabled;
 #include "light.gdshaderinc"
 #include "atlas.gdshaderinc"
 
+uniform float fray_heat;
 uniform vec3 dark_outline : source_color = vec3(0.06, 0.04, 0.11);
-uniform vec3 foe_outline : source_color = vec3(1.0, 0.27, 0.25);
+uniform vec3 foe_outline : source_color = vec3(1.0, 0.4, 0.33);
 uniform vec3 witch_outline : source_color = vec3(1.0, 0.98, 0.9);
 uniform vec3 legend_outline : source_color = vec3(0.62, 0.45, 0.95);
 // What dancers sink into, as they give way to a fight.
@@ -84,8 +85,8 @@ void vertex() {
 
 	corner = ivec3(ivec2(unpair(source.x)), int(source.z));
 	depths = (float(INSTANCE_ID) + 256.0 - vec2(0.0, INSTANCE_CUSTOM.w + 0.5)) / MOST_STAMPS;
-	// Marks lie at a depth of one half, so none is drawn over her.
-	depths += lighting == WITCH ? 0.5 : 0.0;
+	bool is_of_the_fight = lighting == FOE || lighting == FRIEND || lighting == UNLIT || lighting == GHOST;
+	depths += lighting == WITCH ? OVER_MARKS : OVER_WARNINGS * float(is_of_the_fight && fray_heat > 0.5);
 	blown = lighting <= CROWN || lighting == SHADOW ? wind_at(spot) : 0;
 	style = vec4(sign(scale.x), INSTANCE_CUSTOM.yz, start.z);
 	// Halfway to the corner, or a large sprite would miss a light in front of its middle.

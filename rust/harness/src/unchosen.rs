@@ -1,6 +1,6 @@
 //! Frames that nobody picked, for judging how real play reads.
 
-use coven_rules::{BotKind, Night, SETS, STEPS_PER_SECOND};
+use coven_rules::{BotKind, SETS, STEPS_PER_SECOND};
 use coven_session::Session;
 
 use crate::scenes::clutter;
@@ -26,7 +26,7 @@ impl Unchosen {
     pub fn of(mut play: Session) -> Vec<Self> {
         play.hand_to(Some(Self::BOT));
         let (mut thickest, mut sets) = ((0, 0), [None; SETS]);
-        while !is_finished(play.night()) {
+        while !coven_session::is_played_out(play.night()) {
             play.step();
             let (night, step) = (play.night(), play.night().clock().steps());
             thickest = thickest.max((clutter(night), step));
@@ -56,8 +56,4 @@ impl Unchosen {
         frames.sort();
         frames
     }
-}
-
-fn is_finished(night: &Night) -> bool {
-    night.party().dawn_at().is_some() || night.party().is_over() || coven_session::is_overdue(night)
 }

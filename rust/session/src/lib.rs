@@ -20,6 +20,11 @@ pub use recording::{
 pub use session::{Rules, Session};
 pub use sync_test::{Desync, SyncTest};
 
+/// Whether a bot's night has no more to show: it is won, lost or overdue.
+pub fn is_played_out(night: &coven_rules::Night) -> bool {
+    night.party().dawn_at().is_some() || night.party().is_over() || is_overdue(night)
+}
+
 /// Whether to give up playing on to a moment: whatever has not come in an hour never will.
 pub fn is_overdue(night: &coven_rules::Night) -> bool {
     const AN_HOUR: f64 = 3600.0;

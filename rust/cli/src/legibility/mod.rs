@@ -77,11 +77,10 @@ impl Legibility {
     }
 
     fn is_finished(&self, night: &Night) -> bool {
-        let party = night.party();
-        party.dawn_at().is_some()
-            || party.is_over()
-            || coven_session::is_overdue(night)
-            || self.waves.is_some_and(|waves| party.wave() >= waves)
+        coven_session::is_played_out(night)
+            || self
+                .waves
+                .is_some_and(|waves| night.party().wave() >= waves)
     }
 }
 

@@ -164,7 +164,7 @@ impl<'a> Brush<'a> {
         });
     }
 
-    /// Hangs a mark in the air, over every sprite.
+    /// Hangs a mark in the air, over every sprite but a witch.
     pub fn in_air(&mut self, mark: Mark) {
         self.canvas.air.push(Mark {
             depicts: self.depicts,
@@ -180,7 +180,7 @@ impl<'a> Brush<'a> {
         });
     }
 
-    /// Lays a mark on the ground, but over every sprite, so that nothing hides it.
+    /// Lays a mark on the ground, but over the scenery, so that none hides it.
     pub fn over_all(&mut self, mark: Mark) {
         self.in_air(Mark {
             is_turned: true,

@@ -38,7 +38,7 @@ impl Distance {
         let is_wide = fray.is_big() && witch.flight.risen() == 0.0;
         Self {
             zoom_steps: if is_close { 1 } else { -i32::from(is_wide) },
-            most_rows: knobs.most_rows[usize::from(fray.overflows())],
+            most_rows: knobs.most_rows,
         }
     }
 

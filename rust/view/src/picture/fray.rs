@@ -20,17 +20,15 @@ pub struct Fray {
     pub heat: f32,
     /// How many foes are in it.
     pub foes: u32,
-    /// Seconds for which it still counts as big, and as overflowing. The camera would else pump in and out.
+    /// Seconds for which it still counts as big. The camera would else pump in and out.
     big_for: f32,
-    overflows_for: f32,
 }
 
 /// The fighters as they stand.
 struct Muster {
     corners: [Vec2; 2],
     foes: u32,
-    /// The metres east and south between her and the furthest part of a hostile legend.
-    to_a_legend: Option<Vec2>,
+    has_a_legend: bool,
 }
 
 impl Fray {
@@ -54,29 +52,15 @@ impl Fray {
         };
         self.heat = (self.heat + change * seconds).clamp(0.0, 1.0);
         (self.edge, self.foes) = (knobs.edge, muster.foes);
-        let is_big = muster.to_a_legend.is_some() || muster.foes >= knobs.big_from;
-        let is_too_wide = muster
-            .to_a_legend
-            .is_some_and(|way| way.cmpgt(knobs.fits.into()).any());
-        for (left, is_so) in [
-            (&mut self.big_for, is_big),
-            (&mut self.overflows_for, is_too_wide),
-        ] {
-            *left = if is_so {
-                knobs.stays_big
-            } else {
-                *left - seconds
-            };
-        }
+        self.big_for = if muster.has_a_legend || muster.foes >= knobs.big_from {
+            knobs.stays_big
+        } else {
+            self.big_for - seconds
+        };
     }
 
     pub fn is_big(&self) -> bool {
         self.big_for > 0.0
-    }
-
-    /// Whether the usual picture cannot hold both her and a legend.
-    pub fn overflows(&self) -> bool {
-        self.overflows_for > 0.0
     }
 
     /// From 0 to 1, how far whatever is no part of the fight gives way at `place`.
@@ -112,7 +96,7 @@ impl Muster {
         let mut muster = Self {
             corners: [here; 2],
             foes: 0,
-            to_a_legend: None,
+            has_a_legend: false,
         };
         if seat.witch.flight.risen() > 0.5 || seat.becalming_legend().is_some() {
             return muster;
@@ -131,7 +115,7 @@ impl Muster {
             muster.take_in(foe.body.place);
             if foe.level == Level::Legend {
                 let top = foe.body.place - Vec2::Y * knobs.behind_a_legend;
-                muster.to_a_legend = Some((foe.body.place - here).abs().max((top - here).abs()));
+                muster.has_a_legend = true;
                 muster.take_in(top);
             }
         }

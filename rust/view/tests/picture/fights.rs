@@ -97,15 +97,78 @@ fn no_tree_stands_in_a_fight_and_her_own_side_draws_no_lanes() {
         screen.play(&mut session, 1);
         let threats = session.night().threats();
         friendly_wind_ups += threats.filter(|it| !it.by.side.is_hostile()).count();
-        let mut lanes = screen
-            .picture
-            .canvas()
-            .floor
-            .iter()
-            .filter(|it| it.shape == Shape::Warning);
+        let canvas = screen.picture.canvas();
+        let mut lanes =
+            (canvas.floor.iter().chain(&canvas.air)).filter(|it| it.shape == Shape::Warning);
         assert!(lanes.all(|it| !matches!(it.depicts, Depicts::Threat(_, Salience::Friendly))));
     }
     assert!(friendly_wind_ups > 0);
+}
+
+#[test]
+fn fighters_are_drawn_over_all_else_and_a_bystander_shows_only_beside_her() {
+    let mut session = a_brawl();
+    let (mut screen, mut left_out) = (Screen::new(&session, 0), 0);
+    for _ in 0..300 {
+        screen.play(&mut session, 1);
+        let (night, her) = (session.night(), session.night().witches()[0].body.place);
+        let is_in_the_thick = |place: Vec2| (7.0..8.0).contains(&place.distance(her));
+        for animal in night.creatures().iter().filter(|it| it.side == Side::Happy) {
+            let drawn = animals(&screen).find(|&(id, _)| id == animal.id);
+            let opacity = drawn.map_or(0.0, |(_, stamp)| stamp.opacity);
+            let is_celebrating = drawn.is_some_and(|(_, it)| it.lighting == Lighting::Friend);
+            if animal.body.place.distance(her) < 5.0 {
+                assert_eq!(opacity, 1.0);
+            } else if is_in_the_thick(animal.body.place) && !is_celebrating {
+                assert!(opacity < 0.1, "{opacity}");
+                left_out += 1;
+            }
+        }
+        let stamps = screen.picture.canvas().stamps.iter();
+        let near = stamps.filter(|it| it.spot.xz().distance(her) < 15.0);
+        let is_a_fighter = |it: &Stamp| matches!(it.lighting, Lighting::Foe | Lighting::Friend);
+        let mut after_one = near.skip_while(|it| !is_a_fighter(it));
+        assert!(after_one.all(|it| !matches!(it.lighting, Lighting::Scenery | Lighting::Harmless)));
+    }
+    assert!(left_out > 0);
+}
+
+#[test]
+fn a_flurry_is_a_few_envelopes_that_do_not_heap() {
+    let session = moment(|night| night.letters().len() >= 20);
+    let screen = Screen::new(&session, 0);
+    let stamps = screen.picture.canvas().stamps.iter();
+    let envelopes = stamps.filter(|it| it.depicts == Depicts::Letter);
+    let spots: Vec<_> = envelopes.map(|it| it.spot).collect();
+    assert!((1..=5).contains(&spots.len()), "{}", spots.len());
+    for (index, spot) in spots.iter().enumerate() {
+        assert!(spots[..index].iter().all(|it| it.distance(*spot) > 2.5));
+    }
+}
+
+#[test]
+fn a_headliner_that_is_won_shrinks_to_half_its_size_on_whole_pixels() {
+    let mut session = moment(|night| {
+        let gig = night
+            .party()
+            .gig()
+            .and_then(|gig| night.creature(gig.legend));
+        gig.is_some_and(|it| it.affection > 0.9)
+    });
+    let legend = session.night().party().gig().unwrap().legend;
+    let (mut screen, mut scales) = (Screen::new(&session, 0), Vec::new());
+    while session.night().party().gig().is_some() {
+        screen.play(&mut session, 1);
+    }
+    session.hand_to(None);
+    for _ in 0..300 {
+        screen.play(&mut session, 1);
+        let drawn = animals(&screen).find(|&(id, _)| id == legend);
+        scales.extend(drawn.map(|(_, stamp)| stamp.scale.y));
+    }
+    let least = scales.iter().copied().fold(1.0, f32::min);
+    assert_eq!([scales[0], scales[scales.len() - 1]], [1.0; 2]);
+    assert!((0.5..0.51).contains(&least), "{least}");
 }
 
 #[test]

@@ -184,6 +184,7 @@ fn a_changed_knob_shows_in_the_next_frame() {
     let session = moment(Weather::Clear, |night| {
         night.witches()[0].body.place.length() > 150.0
             && night.witches()[0].flight == Flight::Ground
+            && night.threats().next().is_none()
     });
     let mut screen = Screen::new(&session, 0);
     let has_ring = |screen: &Screen, radius| {

@@ -145,8 +145,7 @@ impl Audit {
 }
 
 fn is_finished(session: &Session) -> bool {
-    let night = session.night();
-    night.party().dawn_at().is_some() || night.party().is_over() || coven_session::is_overdue(night)
+    coven_session::is_played_out(session.night())
 }
 
 /// The start of the first night that the bot wins, however the rules are tuned.

@@ -24,9 +24,6 @@ pub struct AnimalKnobs {
     /// Its shadow's radius, as a share of its width.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub shadow: f32,
-    /// Foes and her animals are drawn over whatever stands up to this many metres before them: in peace, and in a fight.
-    #[schemars(inner(range(min = 0.0, max = 100.0)))]
-    pub forward: [f32; 2],
     /// The hole that opens round her in a legend that she is behind.
     pub peephole: PeepholeKnobs,
     /// The heave over one that is burrowing.
@@ -73,10 +70,16 @@ pub struct SideKnobs {
     /// Seconds in which a legend that she has won then shrinks to half its size.
     #[schemars(range(min = 0.1, max = 20.0))]
     pub shrinks_in: f32,
-    /// What foes' colours are multiplied by, in turn.
-    #[schemars(inner(range(min = 0.2, max = 2.0)))]
-    pub shades: [f32; 3],
-    /// The same for the red, green and blue of a hostile legend.
+    /// In a fight a happy one shows within the first of these metres from her, and not beyond the second.
+    #[schemars(inner(range(min = 0.0, max = 100.0)))]
+    pub bystanders_within: [f32; 2],
+    /// Foes and her animals are drawn over whatever stands up to this many metres before them: in peace, and in a fight.
+    #[schemars(inner(range(min = 0.0, max = 100.0)))]
+    pub forward: [f32; 2],
+    /// What the red, green and blue of foes are multiplied by, in turn.
+    #[schemars(with = "[[f32; 3]; 3]", inner(inner(range(min = 0.2, max = 3.0))))]
+    pub shades: [Vec3; 3],
+    /// The same for a hostile legend.
     #[schemars(with = "[f32; 3]", inner(range(min = 0.2, max = 2.0)))]
     pub legend_shade: Vec3,
     /// Seconds in which her colours climb one that is won.
@@ -190,7 +193,7 @@ pub struct SignKnobs {
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct ElbowRoomKnobs {
     /// The most metres that one of hers is drawn from its place. A hostile one keeps within its radius.
-    #[schemars(range(min = 0.0, max = 15.0))]
+    #[schemars(range(min = 0.0, max = 30.0))]
     pub hers: f32,
     /// The same for a happy one, whose rune stays where it is.
     #[schemars(range(min = 0.0, max = 15.0))]
@@ -275,9 +278,9 @@ pub struct PostKnobs {
     /// Metres, of the ring round it.
     #[schemars(range(min = 0.0, max = 10.0))]
     pub radius: f32,
-    /// In a fight only the ring shows, at this opacity.
-    #[schemars(range(min = 0.0, max = 1.0))]
-    pub faintest: f32,
+    /// Metres from her within which its sigil shows, and over which that fades. Its ring shows from further.
+    #[schemars(inner(range(min = 0.1, max = 100.0)))]
+    pub shown_within: [f32; 2],
     /// How it hangs over the ring.
     pub float: Bob,
     /// Of the leash from it.

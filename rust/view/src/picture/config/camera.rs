@@ -11,9 +11,9 @@ pub struct CameraKnobs {
     /// The most metres that it looks ahead of her.
     #[schemars(range(min = 0.0, max = 15.0))]
     pub most_ahead: f32,
-    /// The most art rows that it pulls out to: for a big fight, and for one that overflows.
-    #[schemars(inner(range(min = 200, max = 1200)))]
-    pub most_rows: [u32; 2],
+    /// The most art rows that it pulls out to, for a big fight.
+    #[schemars(range(min = 200, max = 1200))]
+    pub most_rows: u32,
     /// A move of this many more metres than her speed explains is chased, not followed.
     #[schemars(range(min = 0.5, max = 20.0))]
     pub jump: f32,

@@ -17,7 +17,7 @@ pub struct FightKnobs {
     pub dart: DartKnobs,
     /// Guests, decorations and spotlights fade away near the enraged.
     pub calm: CalmKnobs,
-    /// Whatever stands in front of a witch fades, and trunks, poles and soundsystems do for animals too.
+    /// Trunks and poles fade before any figure. Landmarks and the treehouse do before a witch, and in a fight before animals too.
     pub see_through: SeeThroughKnobs,
     /// Health bars.
     pub bars: BarKnobs,
@@ -67,10 +67,7 @@ pub struct FrayKnobs {
     /// With this many foes, or a legend, it is big.
     #[schemars(range(min = 1, max = 100))]
     pub big_from: u32,
-    /// The metres east and south between her and a legend that the usual picture holds. With more, it overflows.
-    #[schemars(inner(range(min = 10.0, max = 200.0)))]
-    pub fits: [f32; 2],
-    /// Seconds for which it then counts as either.
+    /// Seconds for which it then still counts as big.
     #[schemars(range(min = 0.1, max = 60.0))]
     pub stays_big: f32,
 }
@@ -95,9 +92,6 @@ pub struct SalienceKnobs {
     /// The opacity of her own side's shots, and of any beam that is not loud. Friendly lanes are not drawn.
     #[schemars(range(min = 0.0, max = 1.0))]
     pub friendly: f32,
-    /// The opacity with which the outline of a loud one is drawn again, over trees and animals.
-    #[schemars(range(min = 0.0, max = 1.0))]
-    pub over_all: f32,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use coven_rules::{Creature, Doing, Ground};
+use coven_rules::{Creature, Ground};
 use glam::Vec2;
 
 use super::memory::Memory;
@@ -10,6 +10,7 @@ use crate::picture::brush::Brush;
 use crate::picture::canvas::{Depicts, Mark, Shape};
 use crate::picture::config::animals::FootprintKnobs;
 use crate::picture::curves::fade_in_last;
+use crate::picture::layers::party::guests::{in_view, is_on_the_beach};
 use crate::picture::scene::Scene;
 
 /// The oldest go first, however fresh they are.
@@ -82,12 +83,7 @@ fn trails_of_sitters(scene: &Scene, brush: &mut Brush, knobs: &FootprintKnobs) {
     /// Metres to each side, and paces to a bend.
     const WANDER: f32 = 2.5;
     const BEND: f32 = 5.0;
-    let (from, to) = scene.camera.ground_in_view();
-    let reach = from.distance(to) / 2.0 + knobs.trail;
-    let guests = scene
-        .night
-        .guests_near(from.midpoint(to), reach, scene.blend);
-    for guest in guests.filter(|it| matches!(it.doing, Doing::Sitting | Doing::Stargazing)) {
+    for guest in in_view(scene, knobs.trail).filter(is_on_the_beach) {
         let paces = (knobs.trail / knobs.pace) as u32;
         for pace in 1..paces {
             let aside = guest.facing.perp() * WANDER * (pace as f32 / BEND).sin();

@@ -1,5 +1,6 @@
 //! The animals, each posed from its parts.
 
+mod billing;
 mod body;
 mod elbow_room;
 mod footprints;

@@ -1,7 +1,7 @@
 //! Runes, posted sigils, leashes, and the ghost of the sigil that this seat's witch would set down.
 
 use coven_rules::{Creature, Happening, Side, SigilAction};
-use glam::{Vec2, Vec3};
+use glam::{Vec2, Vec3, Vec3Swizzles};
 
 use super::Herd;
 use crate::picture::brush::Brush;
@@ -128,7 +128,7 @@ impl Post<'_> {
             post.radius,
             ring_colour(scene, creature, is_chosen),
         );
-        brush.on_floor(ring.at(written).faded(opacity.max(post.faintest)));
+        brush.on_floor(ring.at(written).faded(opacity));
         // From above, whole sigils would bury the party that they guard.
         if scene.camera.is_aloft() {
             return;
@@ -144,8 +144,14 @@ impl Post<'_> {
         } else {
             &emblem.small_sigil
         };
+        let [within, edge] = post.shown_within;
+        let nearness = (within - ground.xz().distance(scene.witch.body.place)) / edge + 1.0;
         if let Some(sigil) = brush.badge(clip, rank, spot) {
-            sigil.neon(emblem.neon).fade(opacity * written).depth = ground.z;
+            sigil
+                .neon(emblem.neon)
+                .fade(opacity * written)
+                .fade(nearness)
+                .depth = ground.z;
         }
     }
 }

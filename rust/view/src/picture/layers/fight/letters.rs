@@ -65,6 +65,7 @@ fn envelope(
     brush.behind(tail(scene, letter, spot, fight));
     brush.contact_shadow(ground, knobs.shadow);
     if let Some(sprite) = brush.badge("letter", scene.time.now * knobs.turns + letter.flown, spot) {
-        sprite.depicts = Depicts::Letter;
+        // It stands where it is, so that it covers no fighter's face.
+        (sprite.depicts, sprite.depth) = (Depicts::Letter, ground.z);
     }
 }

@@ -55,7 +55,6 @@ pub fn paint(
 #[derive(Clone, Copy)]
 pub struct Lanes {
     loud: f32,
-    over_all: f32,
     faint: f32,
 }
 
@@ -65,20 +64,14 @@ impl Lanes {
         let share = (knobs.loud_at_once / loud.max(1) as f32).min(1.0);
         Self {
             loud: knobs.loud * share,
-            over_all: knobs.over_all * share.sqrt(),
             faint: knobs.faint,
         }
     }
 
-    /// Puts down a warning as loudly as it deserves.
+    /// Puts down a warning as loudly as it deserves. A loud one lies over scenery, and under fighters.
     pub fn paint(self, brush: &mut Brush, warning: Mark, salience: Salience, is_a_legends: bool) {
-        let shape = Shape::Ring;
-        let outline = Mark { shape, ..warning }.at(1.0);
         match salience {
-            Salience::Loud => {
-                brush.on_floor(warning.faded(self.loud));
-                brush.over_all(outline.faded(self.over_all));
-            }
+            Salience::Loud => brush.over_all(warning.faded(self.loud)),
             Salience::Faint if is_a_legends => brush.on_floor(warning.faded(self.faint)),
             Salience::Faint | Salience::Friendly => {}
         }

@@ -189,7 +189,12 @@ fn relic(scene: &Scene, brush: &mut Brush, relic: &Relic, knobs: &RelicKnobs) {
         }
     };
     if camera.sees(spot, RELIC) {
-        brush.halo(knobs.glow, spot, ley, 1.0);
-        brush.badge("icon/relic", 0.0, spot);
+        // In a fight it would blur her rim, and the HUD shows that she has it.
+        let opacity =
+            1.0 - scene.fray.heat * f32::from(matches!(relic.place, RelicPlace::Carried(_)));
+        brush.halo(knobs.glow, spot, ley, opacity);
+        if let Some(badge) = brush.badge("icon/relic", 0.0, spot) {
+            badge.fade(opacity);
+        }
     }
 }

@@ -57,13 +57,16 @@ impl Crowd {
             let place = rave.place
                 + on_circle(rank * TURN) * radius_holding(rank, rave.floor, knobs.room)
                 + on_circle(seed.unit()) * STRAY;
+            if !scene.camera.sees_ground(place, 0.0) {
+                continue;
+            }
             let room = knobs.gives_way[0].lerp(knobs.gives_way[1], scene.fray.quiet(place));
             let presence =
                 (rave.crowd - rank).min(1.0) * smoothstep((sights.clearance(place) - room) / EDGE);
             let from_her = place.distance(scene.witch.body.place);
             let presence =
                 presence * smoothstep((from_her - knobs.clear_of_her * scene.fray.heat) / EDGE);
-            if presence > 0.0 && scene.camera.sees_ground(place, 0.0) {
+            if presence > 0.0 {
                 self.paint_one(
                     scene,
                     brush,

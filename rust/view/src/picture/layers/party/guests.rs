@@ -29,12 +29,7 @@ impl Guests {
         if self.clips.is_empty() {
             self.name_clips(&sheet);
         }
-        let (from, to) = scene.camera.ground_in_view();
-        for guest in scene.night.guests_near(
-            from.midpoint(to),
-            from.distance(to) / 2.0 + VENUE,
-            scene.blend,
-        ) {
+        for guest in in_view(scene, VENUE) {
             if is_on_the_beach(&guest)
                 && let Some(props) = brush.sheet(Subject::Party, guest.place)
             {
@@ -105,7 +100,16 @@ impl Guests {
     }
 }
 
-fn is_on_the_beach(guest: &Guest) -> bool {
+/// Those of every party within `margin` metres of the picture.
+pub fn in_view<'a>(scene: &Scene<'a>, margin: f32) -> impl Iterator<Item = Guest> + use<'a> {
+    let (from, to) = scene.camera.ground_in_view();
+    let reach = from.distance(to) / 2.0 + margin;
+    scene
+        .night
+        .guests_near(from.midpoint(to), reach, scene.blend)
+}
+
+pub fn is_on_the_beach(guest: &Guest) -> bool {
     matches!(guest.doing, Doing::Sitting | Doing::Stargazing)
 }
 

@@ -2,7 +2,7 @@
 
 mod campfire;
 mod crowd;
-mod guests;
+pub mod guests;
 mod home;
 mod light_show;
 mod rave;

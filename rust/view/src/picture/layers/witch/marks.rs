@@ -30,13 +30,13 @@ pub fn whereabouts(
         white,
     ) = (placement, scene.palette.white);
     let is_down = (1.0 - risen) * (1.0 - at_decks);
-    let mut ring = marks.ring.mark(Shape::Gauge, ground, white);
+    let ring = marks.ring.mark(Shape::Gauge, ground, white).faded(is_down);
     if is_in_harms_way(scene, witch, marks.ring.radius) {
         let swell = wave(scene.time.now * marks.alarms) * scene.preferences.flash;
-        (ring.radius, ring.colour) = (ramp(marks.alarm, swell), scene.palette.ley);
-    }
-    if at_decks == 0.0 {
-        brush.over_all(ring.faded(is_down));
+        let radius = ramp(marks.alarm, swell);
+        brush.over_all(Mark { radius, ..ring });
+    } else {
+        brush.on_floor(ring);
     }
     if risen > 0.0 {
         let opacity = marks.landing_opacity * risen;
