@@ -15,7 +15,12 @@ func test_devices_zoom_a_night_by_trackpad_and_by_keys() -> void:
 	# At her decks the camera is already as close as it goes.
 	await fly(Vector2.DOWN, 60)
 	await fly(Vector2.ZERO, 20)
-	await _zoom_every_way(game.night_screen.world)
+	var world: World = game.night_screen.world
+	await _zoom_every_way(world)
+	var usual: float = _scale_of(world)
+	for _press: int in 2:
+		await tap(KEY_MINUS)
+	check(is_equal_approx(_scale_of(world), usual / 2.0), "it zooms out too, by the one step left")
 
 
 func test_devices_zoom_a_recording_by_trackpad_and_by_keys() -> void:
@@ -151,6 +156,6 @@ func _pinch(factor: float) -> void:
 ## A gesture comes as many small events.
 func _make(gesture: InputEventGesture) -> void:
 	gesture.position = MIDDLE
-	for _part: int in 8:
+	for _part: int in 5:
 		harness.send(gesture.duplicate())
 	await harness.frames(3)

@@ -57,6 +57,32 @@ func test_the_banner_gives_each_piece_of_big_news_its_turn() -> void:
 	check(won >= 0 and told[-1].begins_with("Later"), "the win, then the next bill: %s" % [told])
 
 
+func test_the_banner_tells_bad_news_in_a_fight_and_nothing_that_is_stale() -> void:
+	await stage("decks")
+	var banner: Banner = part("Banner")
+	banner.is_terse = true
+	banner.tell(Banner.Line.new(News.HEADLINER_ON, "On"), 0.0)
+	banner.tell(Banner.Line.new(News.BUFF_GAINED, "Gift"), 0.0)
+	banner.tell(Banner.Line.new(News.SPEAKER_LOST, "", "Down"), 0.0)
+	check_equal(_told_by(banner, 0.0), ["On", "Down"], "what is told in a fight")
+	banner.is_terse = false
+	banner.tell(Banner.Line.new(News.DUET_FORMED, "Duet"), 20.0)
+	banner.tell(Banner.Line.new(News.WAVE_LANDED, "Wave"), 20.0)
+	check_equal(_told_by(banner, 60.0), ["Duet", "Gift"], "what is told long after it")
+
+
+func test_the_hud_puts_her_build_into_words_only_once_she_stops() -> void:
+	await start(["--screen=night", "--seed=7"])
+	await fly(Vector2.DOWN, 200)
+	harness.rush(2)
+	check_equal(hud().stack.detail, StackPanel.Detail.ROLES, "the detail in flight")
+	await fly(Vector2.ZERO, 60)
+	harness.rush(90)
+	check_equal(hud().stack.detail, StackPanel.Detail.WORDS, "the detail at rest")
+	await stage("headliner")
+	check_equal(hud().stack.detail, StackPanel.Detail.SIGILS, "the detail in a fight")
+
+
 func test_the_pause_card_restarts_the_night_on_the_same_island() -> void:
 	await start(["--seed=7", "--spell=bomb"])
 	await fly(Vector2.DOWN, 300)
@@ -81,3 +107,13 @@ func test_the_hud_sums_up_a_stack_that_is_longer_than_her_slots() -> void:
 	check_equal(build.stack.size() + build.spare, 17, "the number that she carries")
 	check_equal(hud().stack.lines()[-1], "+%d" % build.spare, "the last row")
 	check(get_viewport().get_visible_rect().encloses(hud().stack.get_global_rect()), "it all fits")
+
+
+## Each line that it shows in the twenty seconds from `now`.
+func _told_by(banner: Banner, now: float) -> Array[String]:
+	var told: Array[String] = []
+	for tenth: int in 200:
+		banner.run(0.1, now + tenth * 0.1)
+		if banner.visible and not words_in(banner) in told:
+			told.append(words_in(banner))
+	return told

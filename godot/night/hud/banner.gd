@@ -80,30 +80,37 @@ class Line:
 	## The second of the night after which it is not worth telling.
 	var stale_at: float = INF
 
+	func _init(its_kind: int, large: String, small: String = "") -> void:
+		kind = its_kind
+		headline = large
+		detail = small
+
 	func can_wait_for_peace() -> bool:
 		return not (headline.is_empty() or kind in BAD)
 
 
 func announce(news: News, night: Night) -> void:
 	var blanks: Dictionary = _blanks_of(news, night.wave())
-	var line: Line = Line.new()
-	line.headline = tr(HEADLINES.get(news.kind, "")).format(blanks)
-	line.detail = tr(DETAILS.get(news.kind, "")).format(blanks)
-	line.kind = news.kind
-	if not (line.headline or line.detail) or (is_terse and news.kind in IDLE_TALK):
+	var headline: String = tr(HEADLINES.get(news.kind, "")).format(blanks)
+	var detail: String = tr(DETAILS.get(news.kind, "")).format(blanks)
+	tell(Line.new(news.kind, headline, detail), night.seconds())
+
+
+## Shows it at once, has it wait its turn, or leaves it untold. `now` is the second of the night.
+func tell(line: Line, now: float) -> void:
+	if not (line.headline or line.detail) or (is_terse and line.kind in IDLE_TALK):
 		return
-	if news.kind in BAD or news.kind in IDLE_TALK:
-		line.stale_at = night.seconds() + STALE_AFTER
-	if news.kind in URGENT:
+	if line.kind in BAD or line.kind in IDLE_TALK:
+		line.stale_at = now + STALE_AFTER
+	if line.kind in URGENT:
 		_waiting.clear()
 		_show(line)
 	elif (_left <= FADE or not _headline.visible) and _is_fit_to_tell(line):
 		_show(line)
-	elif (line.headline or news.kind in BAD) and _waiting.size() < MOST_WAITING:
+	elif (line.headline or line.kind in BAD) and _waiting.size() < MOST_WAITING:
 		_waiting.append(line)
 
 
-## `now` is the second of the night.
 func run(seconds: float, now: float) -> void:
 	_shown_for += seconds
 	_left = maxf(_left - seconds, 0.0)

@@ -86,7 +86,9 @@ func refresh(seconds: float) -> void:
 	_hype.show_hype(figures.hype, heard)
 	_wave.is_terse = is_terse
 	_wave.show_night(_night, figures)
-	_poster.show_bill(null if is_terse or tutorial.visible or _banner.visible else figures.bill)
+	var has_room: bool = not (is_terse or tutorial.visible or _banner.visible)
+	var has_time: bool = figures.is_at_rest or _world.view.risen() > 0.5
+	_poster.show_bill(figures.bill if has_room and has_time else null)
 	_gig.show_bill(figures.bill, heard)
 	# With room on both sides of it, the gig's bar is in the middle.
 	_right.size_flags_horizontal = SIZE_EXPAND_FILL if _gig.visible else SIZE_FILL

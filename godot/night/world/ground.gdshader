@@ -27,7 +27,9 @@ uniform float fray_heat;
 
 // A fight's floor is flattened toward this colour, between the dark of foes and the light of friends.
 uniform vec3 fight_floor = vec3(0.16, 0.28, 0.46);
-uniform float fight_flatness : hint_range(0.0, 1.0) = 0.78;
+uniform float fight_flatness : hint_range(0.0, 1.0) = 0.7;
+// The share of the dancefloor's light that is left to it.
+uniform float glow_in_a_fight : hint_range(0.0, 1.0) = 0.25;
 uniform vec3 bare_earth : source_color = vec3(0.2, 0.26, 0.24);
 
 const int HOME = 0;
@@ -77,12 +79,12 @@ vec3 floor_colour(int floor_number, vec2 pixel) {
 	return mix(bare_earth, ink_of(pixel_at(texel), texel.z).rgb, source.w);
 }
 
-vec3 quietened(vec3 colour, float ragged) {
+vec3 quietened(vec3 colour, vec3 glow, float ragged) {
 	float outside = length(max(abs(spot.xz - fray_centre) - fray_reach * 0.8, 0.0));
 	float quiet = fray_heat * (1.0 - smoothstep(0.0, 1.0, (outside + ragged * 8.0) / max(fray_edge + 0.2 * length(fray_reach), 0.1)));
-	// Lamps lighten it in hard pools, and do not grey it.
+	// Lamps lighten it in hard pools, but its own colour leads.
 	vec3 pools = stepped(lamps_and_fog.rgb, ragged);
-	return mix(colour, fight_floor * (0.85 + 0.45 * max(pools.r, max(pools.g, pools.b))) + 0.05 * pools, quiet * fight_flatness);
+	return mix(colour + glow, glow * glow_in_a_fight + fight_floor * (0.9 + 0.25 * max(pools.r, max(pools.g, pools.b))) + 0.15 * pools, quiet * fight_flatness);
 }
 
 void fragment() {
@@ -116,7 +118,7 @@ void fragment() {
 	}
 	vec3 skylight = ambient + moon * floor(moonlight * 5.0 + 0.5 + ragged) / 5.0;
 	colour = lamplit(colour, skylight, stepped(lamps_and_fog.rgb, ragged));
-	ALBEDO = quietened(fogged(colour, lamps_and_fog.a) + glow, ragged);
+	ALBEDO = quietened(fogged(colour, lamps_and_fog.a), glow, ragged);
 	// Transparent, so that it is drawn in order of priority like the rest.
 	ALPHA = 1.0;
 }

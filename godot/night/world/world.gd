@@ -112,7 +112,9 @@ func zoom(steps: int) -> void:
 	if still:
 		still.zoom(steps)
 	# In the smallest windows the limits would leave no step at all.
-	elif _allows(_chosen_size() + steps) or _zoom + steps in [0, 1]:
+	elif (
+		_allows(_chosen_size() + steps) or (absi(_zoom + steps) <= 1 and _chosen_size() + steps > 0)
+	):
 		_zoom += steps
 
 
@@ -152,6 +154,7 @@ func draw_calls() -> int:
 func _suit_settings() -> void:
 	_finish.set_shader_parameter(&"gamma", Settings.brightness)
 	look.shake_wanted = 0.0 if still else Settings.shake
+	look.is_a_photo = still != null
 	look.flash_wanted = Settings.flash
 	look.reduces_motion = Settings.reduced_motion
 	look.marks_sides = Settings.colour_blind_marks

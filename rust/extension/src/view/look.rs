@@ -96,6 +96,9 @@ pub struct Look {
     /// Whether cast shadows, moonbeams and drifting leaves are left out, for speed.
     #[var]
     is_plain: bool,
+    /// Whether her arrow and the bars are left out.
+    #[var]
+    is_a_photo: bool,
     /// The beats by which the music that is heard trails the rules' clock.
     #[var]
     beat_lag: f64,
@@ -130,6 +133,7 @@ impl Look {
             flash: self.flash_wanted,
             reduces_motion: self.reduces_motion,
             marks_sides: self.marks_sides,
+            is_a_photo: self.is_a_photo,
             is_plain: self.is_plain,
             beat_lag: self.beat_lag,
         }

@@ -20,6 +20,8 @@ pub struct Fray {
     pub heat: f32,
     /// How many foes are in it.
     pub foes: u32,
+    /// From 0 to 1, for what fades in a big one.
+    pub bigness: f32,
     /// Seconds for which it still counts as big. The camera would else pump in and out.
     big_for: f32,
 }
@@ -33,7 +35,7 @@ struct Muster {
 
 impl Fray {
     pub fn follow(&mut self, seat: Viewpoint, seconds: f32, knobs: &FrayKnobs) {
-        let muster = Muster::of(seat, knobs);
+        let muster = Muster::of(seat, knobs, self.foes > 0);
         let is_on = muster.foes > 0;
         if is_on {
             let [from, to] = muster.corners;
@@ -57,6 +59,8 @@ impl Fray {
         } else {
             self.big_for - seconds
         };
+        let most = seconds / knobs.heats_in;
+        self.bigness += (f32::from(self.is_big()) - self.bigness).clamp(-most, most);
     }
 
     pub fn is_big(&self) -> bool {
@@ -91,7 +95,8 @@ impl Fray {
 }
 
 impl Muster {
-    fn of(seat: Viewpoint, knobs: &FrayKnobs) -> Self {
+    /// One that `is_on` reaches further, or a foe at its edge would switch it on and off.
+    fn of(seat: Viewpoint, knobs: &FrayKnobs, is_on: bool) -> Self {
         let (night, here) = (seat.night, seat.here());
         let mut muster = Self {
             corners: [here; 2],
@@ -107,7 +112,7 @@ impl Muster {
             } else {
                 knobs.within
             };
-            one.body.place.distance(here) < within
+            one.body.place.distance(here) < within + knobs.lingers * f32::from(is_on)
         };
         let near = night.stirring_creatures().iter().filter(is_near);
         for foe in near.filter(|one| Camp::of(one, night.party()) == Camp::Hostile) {

@@ -62,6 +62,8 @@ pub struct Preferences {
     pub marks_sides: bool,
     /// Cast shadows, moonbeams and drifting leaves are left out, for speed.
     pub is_plain: bool,
+    /// Her arrow and the bars are left out.
+    pub is_a_photo: bool,
     /// The beats by which the music that is heard trails the rules' clock.
     pub beat_lag: f64,
 }
@@ -74,6 +76,7 @@ impl Default for Preferences {
             reduces_motion: false,
             marks_sides: false,
             is_plain: false,
+            is_a_photo: false,
             beat_lag: 0.0,
         }
     }

@@ -95,11 +95,9 @@ impl Sights<'_> {
         )
     }
 
-    /// Fades something of that half width and height for a witch behind it, and in a fight for animals too.
+    /// Fades something of that half width and height for a witch behind it.
     pub fn give_way(&self, prop: &mut Stamp, size: [f32; 2]) {
-        let [for_her, for_all] =
-            [self.witches, self.figures].map(|it| self.opacity_before(it, prop.spot, size));
-        prop.fade(for_her.min(1.0.lerp(for_all, self.fray.heat)));
+        prop.fade(self.opacity_before(self.witches, prop.spot, size));
     }
 
     fn opacity_before(&self, figures: &[Vec2], foot: Vec3, [half_width, height]: [f32; 2]) -> f32 {

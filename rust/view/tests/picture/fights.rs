@@ -106,23 +106,26 @@ fn no_tree_stands_in_a_fight_and_her_own_side_draws_no_lanes() {
 }
 
 #[test]
-fn fighters_are_drawn_over_all_else_and_a_bystander_shows_only_beside_her() {
+fn fighters_are_drawn_over_all_else_and_one_that_is_won_never_vanishes() {
     let mut session = a_brawl();
-    let (mut screen, mut left_out) = (Screen::new(&session, 0), 0);
+    let (mut screen, mut won) = (Screen::new(&session, 0), 0);
     for _ in 0..300 {
         screen.play(&mut session, 1);
         let (night, her) = (session.night(), session.night().witches()[0].body.place);
-        let is_in_the_thick = |place: Vec2| (7.0..8.0).contains(&place.distance(her));
-        for animal in night.creatures().iter().filter(|it| it.side == Side::Happy) {
-            let drawn = animals(&screen).find(|&(id, _)| id == animal.id);
-            let opacity = drawn.map_or(0.0, |(_, stamp)| stamp.opacity);
-            let is_celebrating = drawn.is_some_and(|(_, it)| it.lighting == Lighting::Friend);
-            if animal.body.place.distance(her) < 5.0 {
-                assert_eq!(opacity, 1.0);
-            } else if is_in_the_thick(animal.body.place) && !is_celebrating {
-                assert!(opacity < 0.1, "{opacity}");
-                left_out += 1;
-            }
+        let is_near = |place: Vec2| place.distance(her) < 12.0;
+        for animal in night
+            .creatures()
+            .iter()
+            .filter(|it| it.rune().is_some() && is_near(it.body.place))
+        {
+            let (_, stamp) = animals(&screen).find(|&(id, _)| id == animal.id).unwrap();
+            let least = if animal.body.place.distance(her) < 5.0 {
+                1.0
+            } else {
+                0.29
+            };
+            assert!(stamp.opacity >= least, "{}", stamp.opacity);
+            won += 1;
         }
         let stamps = screen.picture.canvas().stamps.iter();
         let near = stamps.filter(|it| it.spot.xz().distance(her) < 15.0);
@@ -130,7 +133,7 @@ fn fighters_are_drawn_over_all_else_and_a_bystander_shows_only_beside_her() {
         let mut after_one = near.skip_while(|it| !is_a_fighter(it));
         assert!(after_one.all(|it| !matches!(it.lighting, Lighting::Scenery | Lighting::Harmless)));
     }
-    assert!(left_out > 0);
+    assert!(won > 0);
 }
 
 #[test]

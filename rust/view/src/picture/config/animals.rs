@@ -64,13 +64,16 @@ pub struct StanceKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct SideKnobs {
-    /// How far the harmless are muted: in peace, and in a fight.
+    /// How far the harmless are muted: in peace, and in a fight. A happy one is muted only in a big fight.
     #[schemars(inner(range(min = 0.0, max = 1.0)))]
     pub muting: [f32; 2],
     /// Seconds in which a legend that she has won then shrinks to half its size.
     #[schemars(range(min = 0.1, max = 20.0))]
     pub shrinks_in: f32,
-    /// In a fight a happy one shows within the first of these metres from her, and not beyond the second.
+    /// The opacity of a happy one in a big fight.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub bystander: f32,
+    /// It is solid within the first of these metres from her, and at its faintest beyond the second.
     #[schemars(inner(range(min = 0.0, max = 100.0)))]
     pub bystanders_within: [f32; 2],
     /// Foes and her animals are drawn over whatever stands up to this many metres before them: in peace, and in a fight.
@@ -195,12 +198,15 @@ pub struct ElbowRoomKnobs {
     /// The most metres that one of hers is drawn from its place. A hostile one keeps within its radius.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub hers: f32,
-    /// The same for a happy one, whose rune stays where it is.
+    /// The same for a happy one.
     #[schemars(range(min = 0.0, max = 15.0))]
     pub happy: f32,
     /// The same for a legend that she has won.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub won_legend: f32,
+    /// Seconds after it is won in which either comes to that.
+    #[schemars(range(min = 0.1, max = 20.0))]
+    pub settles_in: f32,
     /// Of its width and height. The rest is tail, snout and antlers, which may overlap.
     #[schemars(range(min = 0.1, max = 1.5))]
     pub body_share: f32,

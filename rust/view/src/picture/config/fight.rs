@@ -17,7 +17,7 @@ pub struct FightKnobs {
     pub dart: DartKnobs,
     /// Guests, decorations and spotlights fade away near the enraged.
     pub calm: CalmKnobs,
-    /// Trunks and poles fade before any figure. Landmarks and the treehouse do before a witch, and in a fight before animals too.
+    /// Trunks and poles fade before any figure. Landmarks and the treehouse do before a witch.
     pub see_through: SeeThroughKnobs,
     /// Health bars.
     pub bars: BarKnobs,
@@ -46,6 +46,9 @@ pub struct FrayKnobs {
     /// The same for a hostile legend.
     #[schemars(range(min = 5.0, max = 150.0))]
     pub legend_within: f32,
+    /// Metres that are added to both once it has begun.
+    #[schemars(range(min = 0.0, max = 50.0))]
+    pub lingers: f32,
     /// Metres of the ground behind a legend that it takes in, since a legend is tall.
     #[schemars(range(min = 0.0, max = 40.0))]
     pub behind_a_legend: f32,
@@ -132,9 +135,12 @@ pub struct SeeThroughKnobs {
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]
 pub struct BarKnobs {
-    /// For which one shows, after a blow or a letter.
+    /// For which health shows after a blow.
     #[schemars(range(min = 0.0, max = 30.0))]
     pub seconds: f32,
+    /// For which affection shows after a letter.
+    #[schemars(range(min = 0.0, max = 30.0))]
+    pub affection_seconds: f32,
     /// The dark track.
     pub back: Stroke,
     /// Art pixels to each side of the health itself.

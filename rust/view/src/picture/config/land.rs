@@ -57,6 +57,9 @@ pub struct ForestKnobs {
     /// Low plants lean away from a witch within this many metres, by up to as many art pixels.
     #[schemars(range(min = 0.1, max = 10.0))]
     pub parting: f32,
+    /// The opacity left to a tuft in a fight, so that the floor is still seen to pass.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub tufts_in_a_fight: f32,
     /// Metres that a trunk rises into the dark, with its crown open.
     #[schemars(range(min = 1.0, max = 40.0))]
     pub trunk_height: f32,

@@ -18,6 +18,9 @@ pub struct HealthBar {
 
 impl HealthBar {
     pub fn paint(self, scene: &Scene, brush: &mut Brush, bars: &BarKnobs) {
+        if scene.preferences.is_a_photo {
+            return;
+        }
         let along =
             |share: f32| self.spot + scene.camera.upright(Vec2::X * self.width * (share - 0.5));
         brush.in_air(

@@ -32,7 +32,16 @@ impl Billing {
             scene.time.now - memory.won_at,
             creature.level == Level::Legend,
         );
-        let muting = sides.muting[0].lerp(sides.muting[1], scene.fray.quiet(creature.body.place));
+        let (is_happy, quiet) = (
+            creature.side == Side::Happy,
+            scene.fray.quiet(creature.body.place),
+        );
+        // One that she has won keeps its colours for as long as there is room, or it would seem to die.
+        let muting = if is_happy {
+            sides.muting[1] * quiet * scene.fray.bigness
+        } else {
+            sides.muting[0].lerp(sides.muting[1], quiet)
+        };
         // One that is won sinks into the background in the second half of its moment.
         let sunk = smoothstep(2.0 * since_won / sides.celebrates - 1.0);
         let (lighting, tint) = match Camp::of(creature, scene.night.party()) {
@@ -45,7 +54,6 @@ impl Billing {
             Camp::Harmless => (Lighting::Harmless, muting),
         };
         let is_a_fighter = matches!(lighting, Lighting::Foe | Lighting::Friend);
-        let is_happy = creature.side == Side::Happy;
         let shrunk = smoothstep((since_won - sides.celebrates) / sides.shrinks_in);
         Self {
             lighting,
@@ -55,7 +63,10 @@ impl Billing {
                 _ => scene.neon_of(creature),
             },
             opacity: if is_happy && !is_huge {
-                1.0.lerp(bystander(scene, creature, sides), sunk)
+                1.0.lerp(
+                    bystander(scene, creature, sides),
+                    sunk * quiet * scene.fray.bigness,
+                )
             } else {
                 1.0
             },
@@ -72,11 +83,11 @@ impl Billing {
     }
 }
 
-/// A happy one leaves the floor to the fighters, until she comes near enough to leash it.
+/// In a big fight a happy one is faint, until she comes near enough to leash it.
 fn bystander(scene: &Scene, creature: &Creature, sides: &SideKnobs) -> f32 {
     let ([near, far], place) = (sides.bystanders_within, creature.body.place);
     let nearness = (far - place.distance(scene.witch.body.place)) / (far - near).max(f32::EPSILON);
-    scene.fray.leaves(place, 0.0).max(smoothstep(nearness))
+    sides.bystander.lerp(1.0, smoothstep(nearness))
 }
 
 /// What a foe's colours are multiplied by, so that a pack does not merge into one body.

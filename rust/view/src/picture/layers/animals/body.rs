@@ -48,7 +48,7 @@ pub fn paint(
     if billing.stature <= HALF_SIZE {
         sheet = brush.far_sheet(subject).unwrap_or(sheet);
     }
-    if !scene.camera.sees(ground, LARGEST) || creature.is_travelling() || billing.opacity == 0.0 {
+    if !scene.camera.sees(ground, LARGEST) || creature.is_travelling() {
         return None;
     }
     if creature.is_underground() {

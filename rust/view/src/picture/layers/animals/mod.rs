@@ -9,12 +9,13 @@ mod sigils;
 mod signs;
 
 use coven_rules::{Creature, Level, Side};
-use glam::{Vec2, Vec3Swizzles};
+use glam::{FloatExt, Vec2, Vec3Swizzles};
 
 use crate::picture::brush::Brush;
 use crate::picture::camera::COS_PITCH;
 use crate::picture::config::animals::{AnimalKnobs, ElbowRoomKnobs};
 use crate::picture::config::fight::BarKnobs;
+use crate::picture::curves::smoothstep;
 use crate::picture::scene::Scene;
 use elbow_room::{Heap, Space, flattened};
 use footprints::Footprints;
@@ -119,11 +120,15 @@ fn space(
 ) -> Space {
     let height = memory.lift * COS_PITCH + size.y / 2.0;
     let middle = flattened(creature.body.between_steps(scene.blend)) - Vec2::Y * height;
+    // One that is won has its moment where it stood.
+    let settled = smoothstep((scene.time.now - memory.won_at) / knobs.settles_in);
     let slack = match (creature.side, creature.level) {
         (Side::Wild | Side::Enraged, Level::Legend) => 0.0,
         (Side::Wild | Side::Enraged, _) => creature.radius(scene.night.config()),
-        (Side::Happy, Level::Legend) => knobs.won_legend,
-        (Side::Happy, _) => knobs.happy,
+        (Side::Happy, Level::Legend) => knobs.won_legend * settled,
+        (Side::Happy, _) => creature
+            .radius(scene.night.config())
+            .lerp(knobs.happy, settled),
         (Side::Leashed(_), _) => knobs.hers,
     };
     Space {

@@ -52,7 +52,8 @@ pub fn sigils(
                 );
             }
         } else if creature.rune().is_some() && !night.party().is_over() {
-            rune(scene, brush, creature, is_chosen, &knobs.rune);
+            let place = herd.drawn_place(creature, scene.blend);
+            rune(scene, brush, creature, place, is_chosen, &knobs.rune);
         }
     }
     ghost(scene, brush, action, &knobs.ghost);
@@ -66,9 +67,15 @@ fn ring_colour(scene: &Scene, creature: &Creature, is_chosen: bool) -> Vec3 {
     }
 }
 
-fn rune(scene: &Scene, brush: &mut Brush, creature: &Creature, is_chosen: bool, rune: &RuneKnobs) {
+fn rune(
+    scene: &Scene,
+    brush: &mut Brush,
+    creature: &Creature,
+    place: Vec2,
+    is_chosen: bool,
+    rune: &RuneKnobs,
+) {
     const BOBS_PER_SECOND: f32 = 2.0;
-    let place = creature.body.between_steps(scene.blend);
     let within = rune.shown_within - place.distance(scene.witch.body.place);
     // In a fight, only the one that she would take shows.
     let wanted = if is_chosen {
@@ -76,7 +83,9 @@ fn rune(scene: &Scene, brush: &mut Brush, creature: &Creature, is_chosen: bool, 
     } else {
         1.0 - scene.fray.heat
     };
-    let nearness = (within / rune.fades_over).min(1.0) * scene.camera.lowness() * wanted;
+    let nearness = (within / rune.fades_over).clamp(f32::from(is_chosen), 1.0)
+        * scene.camera.lowness()
+        * wanted;
     if nearness <= 0.0 {
         return;
     }

@@ -50,16 +50,24 @@ pub fn paint(
     if camera.is_aloft() {
         return;
     }
-    let (share, colour, since) = if creature.side.is_hostile() {
-        (creature.affection, scene.palette.love, memory.wooed_at)
+    let (share, colour, until) = if creature.side.is_hostile() {
+        (
+            creature.affection,
+            scene.palette.love,
+            memory.wooed_at + bars.affection_seconds,
+        )
     } else {
-        (creature.health, scene.palette.friend, memory.hurt_at)
+        (
+            creature.health,
+            scene.palette.friend,
+            memory.hurt_at + bars.seconds,
+        )
     };
     // A headliner's is on the HUD, and a bystander's is of no matter.
     let has_a_bar = creature.level != Level::Legend
         && scene.fray.foes <= signs.crowded_from
         && (camp != Camp::Harmless || (creature.is_winnable() && scene.fray.foes == 0));
-    if has_a_bar && scene.time.now - since < bars.seconds {
+    if has_a_bar && scene.time.now < until {
         HealthBar {
             spot: head,
             width: signs.bar_width,

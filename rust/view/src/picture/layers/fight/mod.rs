@@ -23,7 +23,7 @@ pub fn paint(scene: &Scene, brush: &mut Brush, fight: &FightKnobs) {
         .threats()
         .filter(|it| salience_of(it) == Salience::Loud)
         .count();
-    let lanes = Lanes::new(loud, &fight.salience);
+    let lanes = Lanes::new(scene, loud, &fight.salience);
     for threat in night.threats().filter(|threat| !threat.is_a_missile()) {
         warnings::paint(scene, brush, &threat, salience_of(&threat), lanes, fight);
     }

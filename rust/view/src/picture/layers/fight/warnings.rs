@@ -51,26 +51,29 @@ pub fn paint(
     });
 }
 
-/// The opacities of this frame's warnings.
+/// How this frame's warnings are drawn.
 #[derive(Clone, Copy)]
 pub struct Lanes {
     loud: f32,
     faint: f32,
+    is_from_above: bool,
 }
 
 impl Lanes {
     /// For a frame with so many `loud` ones.
-    pub fn new(loud: usize, knobs: &SalienceKnobs) -> Self {
+    pub fn new(scene: &Scene, loud: usize, knobs: &SalienceKnobs) -> Self {
         let share = (knobs.loud_at_once / loud.max(1) as f32).min(1.0);
         Self {
             loud: knobs.loud * share,
             faint: knobs.faint,
+            is_from_above: scene.camera.is_aloft(),
         }
     }
 
     /// Puts down a warning as loudly as it deserves. A loud one lies over scenery, and under fighters.
     pub fn paint(self, brush: &mut Brush, warning: Mark, salience: Salience, is_a_legends: bool) {
         match salience {
+            Salience::Loud if self.is_from_above => brush.on_floor(warning.faded(self.loud)),
             Salience::Loud => brush.over_all(warning.faded(self.loud)),
             Salience::Faint if is_a_legends => brush.on_floor(warning.faded(self.faint)),
             Salience::Faint | Salience::Friendly => {}

@@ -99,10 +99,10 @@ fn is_mirrored(plant: &Plant) -> bool {
 
 /// It parts as a witch passes.
 fn low_plant(scene: &Scene, brush: &mut Brush, plant: &Plant, sheet: &Sheet, forest: &ForestKnobs) {
-    let (clip, depicts) = if plant.growth == Growth::Tuft {
-        ("tuft", Depicts::Scenery)
+    let (clip, depicts, faintest) = if plant.growth == Growth::Tuft {
+        ("tuft", Depicts::Scenery, forest.tufts_in_a_fight)
     } else {
-        ("undergrowth", Depicts::Plant(plant.seed))
+        ("undergrowth", Depicts::Plant(plant.seed), 0.0)
     };
     let from_her = plant.spot.xz() - scene.nearest_witch(plant.spot.xz());
     let pushed = (1.0 - from_her.length() / forest.parting).max(0.0) * scene.camera.lowness();
@@ -111,7 +111,7 @@ fn low_plant(scene: &Scene, brush: &mut Brush, plant: &Plant, sheet: &Sheet, for
             .stamp(sheet, frame, plant.spot)
             .mirror(is_mirrored(plant));
         stamp
-            .fade(scene.fray.leaves(plant.spot.xz(), 0.0))
+            .fade(scene.fray.leaves(plant.spot.xz(), 0.0).max(faintest))
             .shift(Vec2::X * from_her.x.signum() * pushed * forest.parting)
             .depicts = depicts;
     }
@@ -162,10 +162,6 @@ fn tree(
             .mirror(is_mirrored(tree))
             .sink(sunk)
     });
-    // An open crown keeps its shadow, which is what says that there is a canopy overhead.
-    for mut part in [trunk, crown] {
-        brush.cast_shadow(part.fade(scene.fray.leaves(tree.spot.xz(), 0.0)));
-    }
     let (corner, far_corner) = crown.bounds();
     let middle = camera.on_screen(tree.spot) + corner.midpoint(far_corner);
     let closed = cover.canopy.over(middle, tree.seed, camera, &land.canopy);
@@ -177,8 +173,12 @@ fn tree(
     // Near a fight the whole tree fades, or it would leave a sawn-off pole.
     let hidden = -corner.y * closed.max(FADES_AT[0]) / camera.scale / SIN_PITCH;
     let size = Vec2::new(far_corner.x, -corner.y) * SOLID / camera.scale;
-    let left = scene.fray.leaves(tree.spot.xz(), hidden * SOLID)
-        * cover.sights.crown_opacity(tree.spot, size.into());
+    let spared = scene.fray.leaves(tree.spot.xz(), hidden * SOLID);
+    // An open crown keeps its shadow, which is what says that there is a canopy overhead.
+    for mut part in [trunk, crown] {
+        brush.cast_shadow(part.fade(spared));
+    }
+    let left = spared * cover.sights.crown_opacity(tree.spot, size.into());
     trunk.fade(bare.lerp(1.0, closed) * left).depicts = Depicts::Plant(tree.seed);
     if closed < 1.0 {
         let open = (forest.trunk_height * sheet.pixels_per_metre()).min(-corner.y * FADES_AT[0]);

@@ -76,7 +76,9 @@ pub fn spotlight(scene: &Scene, brush: &mut Brush, placement: Placement, marks: 
         .faded(heat),
     );
     let overhead = placement.spot + Vec3::Y * marks.arrow_height;
-    if let Some(arrow) = brush.badge("her_arrow", 0.0, overhead) {
+    if !scene.preferences.is_a_photo
+        && let Some(arrow) = brush.badge("her_arrow", 0.0, overhead)
+    {
         arrow.shift(Vec2::NEG_Y * size).fade(heat).scale = Vec2::splat(size);
     }
 }
