@@ -27,7 +27,7 @@ uniform float fray_heat;
 
 // A fight's floor is flattened toward this colour, between the dark of foes and the light of friends.
 uniform vec3 fight_floor = vec3(0.16, 0.28, 0.46);
-uniform float fight_flatness : hint_range(0.0, 1.0) = 0.7;
+uniform float fight_flatness : hint_range(0.0, 1.0) = 0.6;
 // The share of the dancefloor's light that is left to it.
 uniform float glow_in_a_fight : hint_range(0.0, 1.0) = 0.25;
 uniform vec3 bare_earth : source_color = vec3(0.2, 0.26, 0.24);

@@ -164,6 +164,8 @@ vec3 on_crown(ivec2 at, float facing) {
 // A side is the whole body: the hostile are dark, hers are bright, and the harmless sink into the night.
 vec3 in_colours_of(int side, vec3 lit, ivec2 pixel, int finish, vec3 shade_of_foe, float tint) {
 	if (side == FOE) {
+		// A legend keeps some of its own colours, and more of whatever glows.
+		tint *= tint < 0.99 && finish == GLOW ? 0.45 : 1.0;
 		return mix(lit, livery_of(pixel, corner.z, 0) * (lighting == FOE && finish != GLOW ? shade_of_foe : vec3(1.0)), tint);
 	}
 	if (side == FRIEND || side == HARMLESS) {

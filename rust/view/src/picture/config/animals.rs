@@ -85,6 +85,9 @@ pub struct SideKnobs {
     /// The same for a hostile legend.
     #[schemars(with = "[f32; 3]", inner(range(min = 0.2, max = 2.0)))]
     pub legend_shade: Vec3,
+    /// How far it takes those colours. Its size says the rest, so some of its own may show.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub legend_tint: f32,
     /// Seconds in which her colours climb one that is won.
     #[schemars(range(min = 0.02, max = 3.0))]
     pub wipe: f32,
@@ -164,6 +167,9 @@ pub struct SignKnobs {
     /// How many times its own size the heart of an open one is drawn, and a legend's.
     #[schemars(inner(range(min = 1, max = 6)))]
     pub open_heart: [u8; 2],
+    /// The share of a legend's height at which its heart is, clear of its face.
+    #[schemars(range(min = 0.0, max = 1.0))]
+    pub legend_heart: f32,
     /// With more foes than this, their hearts are small and on their bodies, and they have no bars.
     #[schemars(range(min = 0, max = 200))]
     pub crowded_from: u32,

@@ -45,6 +45,7 @@ impl Billing {
         // One that is won sinks into the background in the second half of its moment.
         let sunk = smoothstep(2.0 * since_won / sides.celebrates - 1.0);
         let (lighting, tint) = match Camp::of(creature, scene.night.party()) {
+            Camp::Hostile if is_huge => (Lighting::Foe, sides.legend_tint),
             Camp::Hostile => (Lighting::Foe, 1.0),
             Camp::Hers => (Lighting::Friend, 0.0),
             Camp::Harmless if is_huge => (Lighting::Legend, 0.0),

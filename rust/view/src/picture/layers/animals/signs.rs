@@ -125,13 +125,16 @@ fn open_heart(
     body: &Body,
     signs: &SignKnobs,
 ) {
-    let chest = body.spot
-        + scene
-            .camera
-            .upright(Vec2::NEG_Y * body.size.y / 2.0 * scene.camera.scale);
+    let height = scene
+        .camera
+        .upright(Vec2::NEG_Y * body.size.y * scene.camera.scale);
     let (clip, spot, size) = match creature.level {
-        Level::Legend => ("open_heart", chest, signs.open_heart[1]),
-        _ if scene.fray.foes > signs.crowded_from => ("heart", chest, 1),
+        Level::Legend => (
+            "open_heart",
+            body.spot + height * signs.legend_heart,
+            signs.open_heart[1],
+        ),
+        _ if scene.fray.foes > signs.crowded_from => ("heart", body.spot + height / 2.0, 1),
         _ => ("open_heart", overhead, signs.open_heart[0]),
     };
     if let Some(heart) = brush.badge(clip, scene.time.beat_phase(1.0), spot) {
