@@ -79,6 +79,9 @@ impl Camera {
         let offset = self
             .offset_from(subject, seconds, knobs)
             .map_or(goal, |was| was.lerp(goal, share));
+        // However far she blinks, she stays in the picture and clear of the HUD.
+        let room = self.over_ground(self.size * knobs.most_aside);
+        let offset = level(offset.xz().clamp(-room, room)).with_y(offset.y);
         self.framed = subject.spot + offset;
         self.focus = self.framed + level(self.aside);
         self.followed = Some(subject.spot);

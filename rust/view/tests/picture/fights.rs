@@ -61,7 +61,12 @@ fn each_wears_its_side_and_no_foe_is_drawn_off_its_footprint() {
                     furthest_friend = furthest_friend.max(aside);
                 }
                 Side::Enraged if animal.is_standing() && animal.level != Level::Baby => {
-                    assert_eq!((stamp.lighting, stamp.tint), (Lighting::Foe, 1.0));
+                    let tint = if animal.level == Level::Legend {
+                        0.8
+                    } else {
+                        1.0
+                    };
+                    assert_eq!((stamp.lighting, stamp.tint), (Lighting::Foe, tint));
                     assert!(aside <= animal.radius(night.config()) + 0.01, "{aside}");
                 }
                 _ => {}
@@ -172,6 +177,24 @@ fn a_headliner_that_is_won_shrinks_to_half_its_size_on_whole_pixels() {
     let least = scales.iter().copied().fold(1.0, f32::min);
     assert_eq!([scales[0], scales[scales.len() - 1]], [1.0; 2]);
     assert!((0.5..0.51).contains(&least), "{least}");
+}
+
+#[test]
+fn she_stays_in_the_picture_however_far_she_is_moved() {
+    let mut session = a_brawl();
+    let mut screen = Screen::new(&session, 0);
+    let from = session.night().witches()[0].body.place;
+    while session.night().witches()[0].body.place.distance(from) < 45.0 {
+        session.step();
+    }
+    screen.paint(&session, FRAME);
+    let (canvas, camera) = (screen.picture.canvas(), screen.picture.camera());
+    let her = canvas
+        .stamps
+        .iter()
+        .find(|it| it.depicts == Depicts::Witch(screen.witch));
+    let share = camera.on_screen(her.unwrap().spot).abs() / camera.size;
+    assert!((0.2..0.42).contains(&share.max_element()), "{share}");
 }
 
 #[test]

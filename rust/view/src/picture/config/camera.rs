@@ -11,6 +11,9 @@ pub struct CameraKnobs {
     /// The most metres that it looks ahead of her.
     #[schemars(range(min = 0.0, max = 15.0))]
     pub most_ahead: f32,
+    /// The share of the picture by which it may lag or lean, at most.
+    #[schemars(range(min = 0.05, max = 0.5))]
+    pub most_aside: f32,
     /// The most art rows that it pulls out to, for a big fight.
     #[schemars(range(min = 200, max = 1200))]
     pub most_rows: u32,
