@@ -72,6 +72,14 @@ func test_the_hud_fits() -> void:
 	await in_every_layout(_note_the_hud.bind("tutorial at the top"))
 
 
+func test_the_hud_fits_with_her_build_in_words() -> void:
+	await begin()
+	await hold_night_at("party")
+	harness.rush(300)
+	check_equal((_part("Hud") as Hud).stack.detail, StackPanel.Detail.WORDS, "the detail")
+	await in_every_layout(_note_the_hud.bind("at rest"))
+
+
 func test_the_map_fits() -> void:
 	await _touch_a_night()
 	await check_dialog("map", named("Touch").find_child("Map"), _part.bind("Map"))

@@ -7,7 +7,7 @@ const HEART: Texture2D = preload("res://assets/baked/icons/heart.png")
 const EMPTY_HEART: Texture2D = preload("res://assets/baked/icons/heart_empty.png")
 ## After a fight, its words come back once she has had this much peace.
 const SECONDS_TO_UNWIND: float = 1.5
-## Her build is put into words once she has been still for this long.
+## Her build is put into words, and the poster shows, once she has been still for this long.
 const SECONDS_TO_READ: float = 1.0
 
 ## As of the last `refresh`.
@@ -21,7 +21,8 @@ var _beat_shown: int = -1
 var _stack_shown: PackedStringArray = []
 ## While any is left, it says as little as it can.
 var _seconds_terse: float = 0.0
-var _seconds_at_rest: float = 0.0
+## A night begins with her still.
+var _seconds_at_rest: float = SECONDS_TO_READ
 ## The panels that fade over a fighter.
 var _backed: Array[Control] = []
 
@@ -87,7 +88,7 @@ func refresh(seconds: float) -> void:
 	_wave.is_terse = is_terse
 	_wave.show_night(_night, figures)
 	var has_room: bool = not (is_terse or tutorial.visible or _banner.visible)
-	var has_time: bool = figures.is_at_rest or _world.view.risen() > 0.5
+	var has_time: bool = _seconds_at_rest >= SECONDS_TO_READ or _world.view.risen() > 0.5
 	_poster.show_bill(figures.bill if has_room and has_time else null)
 	_gig.show_bill(figures.bill, heard)
 	# With room on both sides of it, the gig's bar is in the middle.
