@@ -23,7 +23,7 @@ fn the_look_holds_and_one_with_no_elbow_room_or_warnings_is_condemned() {
 
     let spoilt = measured(&format!(
         "{NIGHT} --set look/animals.elbow_room.body_share=0.1 --set look/animals.elbow_room.witch=[0.1,0.1] \
-         --set look/fight.salience.loud=0 --set look/fight.salience.over_all=0"
+         --set look/fight.salience.loud=0"
     ));
     assert_eq!(spoilt["holds"], false);
     for key in ["covered", "witch_crowded", "blows_unseen"] {
