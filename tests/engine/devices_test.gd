@@ -21,6 +21,8 @@ func test_devices_zoom_a_night_by_trackpad_and_by_keys() -> void:
 	for _press: int in 2:
 		await tap(KEY_MINUS)
 	check(is_equal_approx(_scale_of(world), usual / 2.0), "it zooms out too, by the one step left")
+	# As if the zoom had not quite arrived.
+	check_equal(Still.new(get_window(), 1.1, 560).pixel_size, 1, "the size that a photo keeps")
 
 
 func test_devices_zoom_a_recording_by_trackpad_and_by_keys() -> void:

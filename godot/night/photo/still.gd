@@ -21,7 +21,7 @@ var _steps: int
 func _init(window: Window, pixel_size_now: float, most_rows: int) -> void:
 	_window = window
 	# She may have zoomed out past the limit, in a small window.
-	_most_rows = maxi(most_rows, ceili(PixelScale.short_side(window) / pixel_size_now))
+	_most_rows = maxi(most_rows, ceili(PixelScale.short_side(window) / roundf(pixel_size_now)))
 	_steps = roundi(pixel_size_now) - PixelScale.for_window(window)
 
 
