@@ -1,6 +1,9 @@
 extends MenuTrial
 ## From a night to the morning after, and what it leaves in the profile.
 
+## In menu units, the first is the narrowest window, and the second is as low as 3440x1440.
+const WINDOWS: Array[Vector2i] = [Vector2i(512, 384), Vector2i(860, 360)]
+
 
 func test_morning_follows_the_pause_card_and_leads_to_the_same_island() -> void:
 	await start_afresh(["--seed=18446744073709551615", "--difficulty=fierce"])
@@ -37,6 +40,23 @@ func test_morning_follows_the_pause_card_and_leads_to_the_same_island() -> void:
 	check_equal(seat().choices().difficulty(), "fierce", "the difficulty")
 
 
+func test_morning_and_the_other_screens_fit_at_the_largest_text() -> void:
+	await start_afresh()
+	var night: Night = Night.begin(game.content, game.switches, "18446744073709551615")
+	NightStaging.play_for(game.profile, Seat.own_in(night), "skilled", 2)
+	Settings.text_size = 1.4
+	var size_before: Vector2i = get_window().size
+	for window: Vector2i in WINDOWS:
+		get_window().size = window
+		for screen_name: StringName in [&"morning", &"bedroom", &"creator", &"bestiary"]:
+			game.cut_to(
+				screen_name, Morning.arguments(night) if screen_name == &"morning" else Callable()
+			)
+			await harness.frames(3)
+			_check_fit("%s at %s" % [screen_name, window])
+	get_window().size = size_before
+
+
 func test_morning_recap_tells_the_best_moments_in_order() -> void:
 	await start_afresh()
 	var night: Night = Night.begin(game.content, game.switches, "7")
@@ -68,3 +88,15 @@ func test_morning_bestiary_names_only_what_she_has_met() -> void:
 			var title: String = entry["name"] if entry["is_met"] else "Not met yet"
 			check_equal((control("Title") as Label).text, title, "the entry's title")
 	check_equal(seen.values(), [1, 1], "the met and unmet entries read")
+
+
+func _check_fit(where: String) -> void:
+	var view: Rect2 = game.screen.get_viewport_rect()
+	var readers: Array[Node] = game.screen.find_children("*", "ScrollContainer")
+	for part: Control in game.screen.find_children("*", "Control"):
+		var is_a_box: bool = part is PanelContainer or part is Button or part is ScrollContainer
+		if part.is_visible_in_tree() and is_a_box:
+			# What scrolls need only fit across.
+			var scrolls: bool = readers.any(func(it: Node) -> bool: return it.is_ancestor_of(part))
+			var room: Rect2 = view.grow_side(SIDE_BOTTOM, 10_000.0) if scrolls else view
+			check(room.encloses(part.get_global_rect()), "%s fits in %s" % [part.name, where])
