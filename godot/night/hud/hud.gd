@@ -77,7 +77,8 @@ func refresh(seconds: float) -> void:
 	_seconds_terse = SECONDS_TO_UNWIND if figures.is_in_a_fight else _seconds_terse - seconds
 	var is_terse: bool = _seconds_terse > 0.0
 	_seconds_at_rest = _seconds_at_rest + seconds if figures.is_at_rest else 0.0
-	stack.detail = _detail_of_build(is_terse)
+	var is_reading: bool = _seconds_at_rest >= SECONDS_TO_READ
+	stack.detail = _detail_of_build(is_terse, is_reading)
 	tutorial.follow(_seat, seconds)
 	tutorial.keep_clear(_world, figures.legend != null)
 	if figures.stack != _stack_shown or (tutorial.advice and tutorial.advice.card != Advice.POST):
@@ -88,7 +89,7 @@ func refresh(seconds: float) -> void:
 	_wave.is_terse = is_terse
 	_wave.show_night(_night, figures)
 	var has_room: bool = not (is_terse or tutorial.visible or _banner.visible)
-	var has_time: bool = _seconds_at_rest >= SECONDS_TO_READ or _world.view.risen() > 0.5
+	var has_time: bool = is_reading or _world.view.risen() > 0.5
 	_poster.show_bill(figures.bill if has_room and has_time else null)
 	_gig.show_bill(figures.bill, heard)
 	# With room on both sides of it, the gig's bar is in the middle.
@@ -123,10 +124,9 @@ func _show_witch() -> void:
 	_relic.visible = figures.relics > 0
 
 
-func _detail_of_build(is_terse: bool) -> StackPanel.Detail:
+func _detail_of_build(is_terse: bool, is_reading: bool) -> StackPanel.Detail:
 	if is_terse:
 		return StackPanel.Detail.SIGILS
-	var is_reading: bool = _seconds_at_rest >= SECONDS_TO_READ
 	return StackPanel.Detail.WORDS if is_reading else StackPanel.Detail.ROLES
 
 

@@ -37,8 +37,9 @@ impl Billing {
             scene.fray.quiet(creature.body.place),
         );
         // One that she has won keeps its colours for as long as there is room, or it would seem to die.
+        let crowded_out = quiet * scene.fray.bigness;
         let muting = if is_happy {
-            sides.muting[1] * quiet * scene.fray.bigness
+            sides.muting[1] * crowded_out
         } else {
             sides.muting[0].lerp(sides.muting[1], quiet)
         };
@@ -64,10 +65,7 @@ impl Billing {
                 _ => scene.neon_of(creature),
             },
             opacity: if is_happy && !is_huge {
-                1.0.lerp(
-                    bystander(scene, creature, sides),
-                    sunk * quiet * scene.fray.bigness,
-                )
+                1.0.lerp(bystander(scene, creature, sides), sunk * crowded_out)
             } else {
                 1.0
             },

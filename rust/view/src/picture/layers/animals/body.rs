@@ -41,19 +41,17 @@ pub fn paint(
     };
     let place = memory.drawn_place(creature, scene.blend);
     let (ground, subject) = (scene.spot(place), subject(creature.species));
-    let (mut sheet, billing) = (
-        brush.sheet(subject, place)?,
-        Billing::of(scene, creature, memory, &knobs.sides),
-    );
-    if billing.stature <= HALF_SIZE {
-        sheet = brush.far_sheet(subject).unwrap_or(sheet);
-    }
+    let mut sheet = brush.sheet(subject, place)?;
     if !scene.camera.sees(ground, LARGEST) || creature.is_travelling() {
         return None;
     }
     if creature.is_underground() {
         molehill(scene, brush, ground, &knobs.molehill);
         return None;
+    }
+    let billing = Billing::of(scene, creature, memory, &knobs.sides);
+    if billing.stature <= HALF_SIZE {
+        sheet = brush.far_sheet(subject).unwrap_or(sheet);
     }
     let flinch = flinch(scene, memory, knobs);
     let bearing = Bearing {
