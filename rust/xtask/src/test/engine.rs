@@ -44,7 +44,9 @@ pub fn run_in_godot(godot: &Godot) -> Result<()> {
 pub fn run_in_editor(godot: &Godot) -> Result<()> {
     let settings = tempfile::tempdir()?;
     let mut program = godot.command();
-    program.arg("--editor");
+    // With several windows the editor takes the played game's into its own. Stopping the game then
+    // races a message to that window, and X11 logs an error if the window goes first.
+    program.args(["--editor", "--single-window"]);
     program.env("XDG_CONFIG_HOME", settings.path());
     ensure_all_pass(program, &["--check".to_owned()])
 }
