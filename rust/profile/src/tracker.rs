@@ -144,6 +144,11 @@ impl NightTracker {
             | Happening::DropCalled { .. }
             | Happening::DuetPlayed { .. }
             | Happening::BuffGained { .. }
+            | Happening::Arrived { .. }
+            | Happening::WentAway { .. }
+            | Happening::Left { .. }
+            | Happening::Pinged { .. }
+            | Happening::Revived { .. }
             | Happening::Threw { .. }
             | Happening::LetterHit { .. }
             | Happening::Opened { by: None, .. }

@@ -123,6 +123,27 @@ pub enum Happening {
         witch: WitchId,
     },
 
+    /// She has joined the night, or is back.
+    Arrived {
+        witch: WitchId,
+    },
+    WentAway {
+        witch: WitchId,
+    },
+    /// She has given up her seat, or has been away too long.
+    Left {
+        witch: WitchId,
+    },
+    /// The place is the one that she marked.
+    Pinged {
+        witch: WitchId,
+    },
+    /// A friend's letter brought her round where she lay.
+    Revived {
+        witch: WitchId,
+        by: WitchId,
+    },
+
     /// Once for a throw, however many letters it sends.
     Threw {
         witch: WitchId,
@@ -334,6 +355,11 @@ impl Happening {
             | Self::HeadlinerWon { by: witch, .. }
             | Self::BuffGained { witch, .. }
             | Self::Stargazed { witch }
+            | Self::Arrived { witch }
+            | Self::WentAway { witch }
+            | Self::Left { witch }
+            | Self::Pinged { witch }
+            | Self::Revived { witch, .. }
             | Self::Threw { witch }
             | Self::LetterMissed { witch }
             | Self::LetterVanished { witch }

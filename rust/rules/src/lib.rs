@@ -7,6 +7,7 @@ mod capacity;
 mod combat;
 mod config;
 mod controls;
+mod coven;
 mod creature;
 mod event;
 mod gifts;
@@ -33,6 +34,7 @@ pub use config::{
     LegendWeapon, Role, SETS, Species, SpeciesId, Tactic, Temper, Trait,
 };
 pub use controls::{Button, Controls};
+pub use coven::{Announcement, Presence};
 pub use coven_core::Heat;
 pub use creature::{Activity, Creature, CreatureId, Heart, Leash, Level, Mood, Side, Signature};
 pub use event::{Blast, Event, Happening, Strike, Who};

@@ -13,8 +13,8 @@ use crate::letters::{self, Letter};
 use crate::party::{self, Clock, Party};
 use crate::state::{Snapshot, State};
 use crate::{
-    Area, Config, Controls, Creature, CreatureId, Event, GainedBuff, Island, Setup, SetupError,
-    Slime, Totem, Witch, WitchId, gifts, leash, legend, setup, witch,
+    Announcement, Area, Config, Controls, Creature, CreatureId, Event, GainedBuff, Island, Setup,
+    SetupError, Slime, Totem, Witch, WitchId, coven, gifts, leash, legend, setup, witch,
 };
 
 /// The rules of Coven Rush. The same seed, config and controls always give the same night.
@@ -29,6 +29,8 @@ pub struct Night {
     /// Blows dealt in this step. They land together, so that going first is no advantage.
     pub(crate) hits: Vec<Hit>,
     pub(crate) events: Vec<Event>,
+    /// What the next step is to begin with.
+    pub(crate) announced: Vec<Announcement>,
     /// Those that have run out of sight in this step, and go at its end.
     pub(crate) fled: Vec<CreatureId>,
     /// Room in which to put the creatures in order. It is empty between steps.
@@ -84,6 +86,7 @@ impl Night {
     /// Plays one step, with one set of controls for each witch. One who has none lets go of everything.
     pub fn step(&mut self, controls: &[Controls]) {
         self.events.clear();
+        coven::hear_announcements(self);
         party::keep_time(self);
         party::advance_pulse(self);
         legend::run_the_bill(self);
@@ -130,6 +133,7 @@ impl Night {
             *self = Self::restore(snapshot.clone(), self.config.clone());
         } else {
             self.state.copy_from(&snapshot.0);
+            self.announced.clear();
             self.events.clear();
         }
     }
@@ -144,6 +148,7 @@ impl Night {
             grid: Grid::default(),
             hits: Vec::new(),
             events: Vec::new(),
+            announced: Vec::new(),
             fled: Vec::new(),
             ranks: Vec::new(),
             island_fingerprint: OnceLock::new(),

@@ -118,7 +118,7 @@ impl Night {
             creatures,
             letters,
             missiles,
-            // It never changes, and whatever holds a night holds its set-up whole.
+            // Only an arrival changes it, and that shows in the witches.
             setup: _,
             legends,
             relics,

@@ -10,6 +10,7 @@ mod player;
 mod recording;
 mod session;
 mod sync_test;
+mod turn;
 
 pub use feed::Stamped;
 pub use journal::Journal;
@@ -19,6 +20,7 @@ pub use recording::{
 };
 pub use session::{Rules, Session};
 pub use sync_test::{Desync, SyncTest};
+use turn::Turn;
 
 /// Whether a bot's night has no more to show: it is won, lost or overdue.
 pub fn is_played_out(night: &coven_rules::Night) -> bool {

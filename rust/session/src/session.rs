@@ -4,11 +4,15 @@ use std::fmt;
 use std::sync::Arc;
 
 use coven_core::Seed;
-use coven_rules::{Bot, BotKind, Config, Controls, Night, Setup, SetupError, WitchId};
+use coven_rules::{
+    Announcement, Bot, BotKind, Config, Controls, Night, Setup, SetupError, Spell, WitchId,
+};
+use serde_json::Value;
 
 use crate::pace::Pace;
 use crate::player::Player;
-use crate::{Checkpoint, Chronicle, Label, Recording, ReplayError, Stamped};
+use crate::recording::Announced;
+use crate::{Checkpoint, Chronicle, Label, Recording, ReplayError, Stamped, Turn};
 
 /// What plays one step. It is [`Night::step`], unless a test has a fault to plant.
 pub type Rules = Arc<dyn Fn(&mut Night, &[Controls]) + Send + Sync>;
@@ -25,13 +29,13 @@ pub struct Session {
     recording: Recording,
     shown: Vec<Stamped>,
     settled: Vec<Stamped>,
-    /// Those of the step being played. Between steps, only a panic leaves any here.
-    controls: Vec<Controls>,
+    /// That of the step being played. Between steps, only a panic leaves any controls here.
+    turn: Turn,
 }
 
 #[derive(Clone)]
 enum Source {
-    /// One for each witch. What they play is recorded.
+    /// One for each witch that a roster can have. What they play is recorded.
     Players(Vec<Player>),
     /// The session's own recording, whose steps were settled when it was made.
     Recording,
@@ -85,7 +89,7 @@ impl Session {
     }
 
     pub(crate) fn playing(night: Night, recording: Recording) -> Self {
-        let players = night.witch_ids().map(|_| Player::default());
+        let players = WitchId::all().map(|_| Player::default());
         Self {
             source: Source::Players(players.collect()),
             ..Self::watching(night, recording)
@@ -101,7 +105,7 @@ impl Session {
             recording,
             shown: Vec::new(),
             settled: Vec::new(),
-            controls: Vec::new(),
+            turn: Turn::default(),
         }
     }
 
@@ -128,7 +132,7 @@ impl Session {
     pub fn dictate(&mut self, recording: Recording) {
         if let Source::Players(players) = &mut self.source {
             let recording = Arc::new(recording);
-            for (player, witch) in players.iter_mut().zip(self.night.witch_ids()) {
+            for (player, witch) in players.iter_mut().zip(WitchId::all()) {
                 player.script = Some((recording.clone(), witch));
             }
         }
@@ -147,6 +151,27 @@ impl Session {
         if let Source::Players(players) = &mut self.source {
             players[witch.index()].hold(controls);
         }
+    }
+
+    /// Has the next step begin with `announcement`.
+    pub fn announce(&mut self, announcement: Announcement) {
+        if let Source::Players(_) = self.source {
+            self.turn.announcements.push(announcement);
+        }
+    }
+
+    /// Gives one more player the first witch who has none. She arrives with the next step, wearing
+    /// `outfit`. `None` if the coven is full.
+    pub fn seat(&mut self, spell: Spell, outfit: Value) -> Option<WitchId> {
+        let is_free = |&id: &WitchId| {
+            let witch = self.night.witches().get(id.index());
+            let is_announced = self.turn.announcements.iter().any(|it| it.witch() == id);
+            !is_announced && witch.is_none_or(|witch| !witch.presence.is_here())
+        };
+        let witch = WitchId::all().find(is_free)?;
+        self.announce(Announcement::Arrives { witch, spell });
+        self.label_mut().dress(witch, outfit);
+        Some(witch)
     }
 
     /// Plays the steps that fall in a frame of `seconds`, which may be none.
@@ -171,9 +196,15 @@ impl Session {
     }
 
     /// Plays steps that were played, shown and counted in an earlier sitting.
-    pub(crate) fn play_again<'a>(&mut self, steps: impl Iterator<Item = &'a [Controls]>) {
+    pub(crate) fn play_again<'a>(
+        &mut self,
+        steps: impl Iterator<Item = &'a [Controls]>,
+        announced: &Announced,
+    ) {
         for controls in steps {
-            self.controls.extend(controls);
+            let step = self.night.clock().steps();
+            self.turn.announcements.extend(announced.at(step));
+            self.turn.controls.extend(controls);
             self.play_controls();
         }
         self.clear_feeds();
@@ -186,27 +217,33 @@ impl Session {
     }
 
     fn play_step(&mut self) {
+        let (step, turn) = (self.night.clock().steps(), &mut self.turn);
         match &mut self.source {
             Source::Players(players) => {
-                let controls = players.iter_mut().map(|player| player.play(&self.night));
-                self.controls.extend(controls);
+                let players = players.iter_mut().take(self.night.witches().len());
+                turn.controls
+                    .extend(players.map(|player| player.play(&self.night)));
             }
-            Source::Recording => match self.recording.controls_at(self.night.clock().steps()) {
-                Some(controls) => self.controls.extend(controls),
-                None => return,
-            },
+            Source::Recording => {
+                let Some(controls) = self.recording.controls_at(step) else {
+                    return;
+                };
+                turn.announcements
+                    .extend(self.recording.announcements_at(step));
+                turn.controls.extend(controls);
+            }
         }
         self.play_controls();
     }
 
     fn play_controls(&mut self) {
-        (self.rules)(&mut self.night, &self.controls);
+        self.turn.play(&mut self.night, &self.rules);
         self.shown.extend(Stamped::all_of(&self.night));
         if let Source::Players(_) = self.source {
-            self.recording.add(&self.controls, &self.night);
+            self.recording.add(&self.turn, &self.night);
             self.settled.extend(Stamped::all_of(&self.night));
         }
-        self.controls.clear();
+        self.turn.clear();
     }
 
     fn clear_feeds(&mut self) {
@@ -216,6 +253,11 @@ impl Session {
 
     /// The night as it is shown.
     pub fn night(&self) -> &Night {
+        &self.night
+    }
+
+    /// The night as far as it is final. Saves, rewards and endings go by this one.
+    pub fn settled_night(&self) -> &Night {
         &self.night
     }
 
@@ -245,8 +287,8 @@ impl Session {
         *self.recording.steps().start()
     }
 
-    pub(crate) fn recorded_controls(&self, step: u64) -> Option<&[Controls]> {
-        self.recording.controls_at(step)
+    pub(crate) fn recorded(&self) -> &Recording {
+        &self.recording
     }
 
     /// The saved nights that its recording holds so far.
@@ -266,7 +308,7 @@ impl Session {
 
     /// The recording so far. After a panic it ends a moment earlier, so that it is safe to watch.
     pub fn recording(&self) -> Recording {
-        if self.controls.is_empty() {
+        if self.turn.controls.is_empty() {
             self.recording.closed(&self.night)
         } else {
             self.recording.up_to_last_check()
@@ -275,10 +317,10 @@ impl Session {
 
     /// The recording with the step that panicked, so that replaying it panics in the same place.
     pub fn recording_of_panic(&self) -> Recording {
-        if self.controls.len() < self.night.witches().len() {
+        if self.turn.controls.len() < self.night.witches().len() {
             return self.recording();
         }
         self.recording
-            .ending_blind(self.night.clock().steps(), &self.controls)
+            .ending_blind(self.night.clock().steps(), &self.turn)
     }
 }

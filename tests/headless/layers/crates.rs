@@ -12,7 +12,7 @@ const LAYERS: &[&[&str]] = &[
     &["coven-core", "coven-storage", "xtask"],
     &["coven-art", "coven-music", "coven-rules", "coven-shelf-kit"],
     &["coven-session", "coven-profile", GAMES],
-    &["coven-view", "coven-switches"],
+    &["coven-view", "coven-switches", "coven-relay"],
     &["coven-content"],
     &["coven-saves"],
     &["coven-harness"],

@@ -113,7 +113,9 @@ impl Played {
         let Some(controls) = self.recording.controls_at(self.entry.step) else {
             return false;
         };
-        let draws = Draw::during(|| self.night.step(controls));
+        let draws = Draw::during(|| {
+            self.recording.play_step(&mut self.night);
+        });
         let events = self.night.events().iter();
         let events = events.map(|event| format!("{:?} at {}", event.what, event.place));
         self.entry = Entry {

@@ -11,8 +11,8 @@ use crate::letters::{ThrowState, Tricks};
 use crate::limits::{MOST_CREATURES, MOST_OWED};
 use crate::witch::Blink;
 use crate::{
-    BassDrop, Casting, Flight, GainedBuff, Gifts, Hype, Letter, LetterKind, Passage, Relic,
-    RelicPlace, Talents, Totem, Witch,
+    BassDrop, Casting, Flight, GainedBuff, Gifts, Hype, Letter, LetterKind, Passage, Presence,
+    Relic, RelicPlace, Talents, Totem, Witch,
 };
 
 const MOST_BUFFS: usize = 3000;
@@ -32,6 +32,7 @@ record! {
         blink: SavedBlink,
     }
     unless blank {
+        presence: SavedPresence,
         boost: Share,
         lost_hat: Option<Point>,
         area: Option<Which>,
@@ -62,6 +63,20 @@ choice! {
         Aloft,
         Landing(risen: Share),
         KnockedOut(left: Seconds),
+    }
+}
+
+choice! {
+    SavedPresence for Presence { Here, Away(left: Seconds), Gone, }
+}
+
+#[expect(
+    clippy::derivable_impls,
+    reason = "`choice!` takes no attribute on a variant"
+)]
+impl Default for SavedPresence {
+    fn default() -> Self {
+        Self::Here
     }
 }
 

@@ -17,8 +17,8 @@ use crate::combat::Slowed;
 use crate::letters::ThrowState;
 use crate::motion::Knockback;
 use crate::{
-    AreaId, Body, Button, Config, Controls, CreatureId, Gifts, Ground, Happening, Night, STEP,
-    Timer, leash,
+    AreaId, Body, Button, Config, Controls, CreatureId, Gifts, Ground, Happening, Night, Presence,
+    STEP, Timer, leash,
 };
 pub(crate) use blink::Blink;
 pub(crate) use drop::land_drops;
@@ -39,6 +39,11 @@ impl WitchId {
     /// The one witch that every night has.
     pub const FIRST: Self = Self(0);
 
+    /// Every id that a roster can have, in order.
+    pub fn all() -> impl Iterator<Item = Self> + Clone {
+        (0..crate::Setup::MOST_WITCHES as u8).map(Self)
+    }
+
     /// Her position in [`Night::witches`].
     pub fn index(self) -> usize {
         self.0.into()
@@ -50,6 +55,9 @@ impl WitchId {
 pub struct Witch {
     /// Her id.
     pub id: WitchId,
+    /// Whether she has a player. It is left out of a lone witch's fingerprint.
+    #[serde(default, skip_serializing_if = "Presence::is_here")]
+    pub presence: Presence,
     /// Where she is.
     pub body: Body,
     /// The way that she faces.
@@ -121,6 +129,7 @@ impl Witch {
         let talents = Talents::new(&night.odds, config);
         Self {
             id,
+            presence: Presence::Here,
             body: Body::at(island.decks()),
             facing: Vec2::Y,
             flight: Flight::AtDecks,

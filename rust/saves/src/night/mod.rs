@@ -90,7 +90,7 @@ pub struct Opened {
 impl NightFile {
     /// Saves a night as it stands.
     pub fn of(session: &Session, about: About) -> Self {
-        let night = SavedNight::of(session.night());
+        let night = SavedNight::of(session.settled_night());
         let recording = session.recording().fitted_beside(&(&about, &night));
         Self {
             about,

@@ -46,8 +46,8 @@ impl Inputs {
     }
 
     /// The limit is shared among the witches, so that a coven's file is no larger than one witch's.
-    pub fn most_steps(&self) -> u64 {
-        MOST_STEPS / self.witches as u64
+    pub fn most_steps(witches: usize) -> u64 {
+        MOST_STEPS / witches as u64
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &[Controls]> {
@@ -58,8 +58,21 @@ impl Inputs {
         self.controls.chunks_exact(self.witches).nth(index)
     }
 
+    /// A witch whom `step` has none for lets go of everything.
     pub fn push(&mut self, step: &[Controls]) {
-        self.controls.extend(step);
+        let padded = step
+            .iter()
+            .copied()
+            .chain(std::iter::repeat(Controls::default()));
+        self.controls.extend(padded.take(self.witches));
+    }
+
+    /// Holds that many witches from now on. One who is added has done nothing so far.
+    pub fn set_witches(&mut self, witches: usize) {
+        if witches != self.witches {
+            let before = std::mem::replace(self, Self::of(witches));
+            before.iter().for_each(|step| self.push(step));
+        }
     }
 
     pub fn truncate(&mut self, steps: usize) {
@@ -75,7 +88,7 @@ impl Inputs {
             let packed = BASE64_STANDARD
                 .decode(text)
                 .map_err(|why| why.to_string())?;
-            unpack(&packed, inputs.most_steps())
+            unpack(&packed, Self::most_steps(texts.len()))
         };
         let tracks: Vec<_> = texts.iter().map(read).collect::<Result<_, _>>()?;
         let steps = tracks[0].len();

@@ -1,5 +1,6 @@
 //! A night as its seed and inputs, with fingerprints to prove that it plays back the same.
 
+mod announced;
 mod checkpoint;
 mod chronicle;
 mod inputs;
@@ -10,17 +11,22 @@ use std::ops::RangeInclusive;
 
 use coven_core::config::Overrides;
 use coven_core::{Check, Seed};
-use coven_rules::{Controls, Happening, Night, RULES_VERSION, STEPS_PER_SECOND, Setup};
+use coven_rules::{
+    Announcement, Controls, Happening, Night, RULES_VERSION, STEPS_PER_SECOND, Setup, WitchId,
+};
 use coven_storage::{Stored, Upgrade};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 use serde_json::{Map, Value};
 
+pub(crate) use announced::Announced;
 pub use checkpoint::Checkpoint;
 use checkpoint::thinned;
 pub use chronicle::{Chronicle, Moment, Reading};
 pub(crate) use inputs::Inputs;
 pub use notable::Notable;
 pub use replay::ReplayError;
+
+use crate::Turn;
 
 const WAVES_PER_CHECKPOINT: u32 = 5;
 const MOST_CHECKPOINTS: usize = 20;
@@ -47,6 +53,8 @@ pub struct Recording {
     /// From the first step to the last. There is always one.
     checks: Vec<Check>,
     inputs: Inputs,
+    #[serde(default, skip_serializing_if = "Announced::is_empty")]
+    announced: Announced,
     /// One at the first step is where the inputs start from. Otherwise they start from the seed.
     checkpoints: Vec<Checkpoint>,
 }
@@ -86,6 +94,15 @@ pub struct Label {
     pub began: u64,
     /// What each witch wore, in the art's terms. One with null, or with none, wore the usual outfit.
     pub outfits: Vec<Value>,
+}
+
+impl Label {
+    /// Has `witch` wear `outfit`.
+    pub fn dress(&mut self, witch: WitchId, outfit: Value) {
+        let witches = self.outfits.len().max(witch.index() + 1);
+        self.outfits.resize(witches, Value::Null);
+        self.outfits[witch.index()] = outfit;
+    }
 }
 
 fn check_of(night: &Night) -> Check {
@@ -138,6 +155,16 @@ impl Recording {
         self.inputs.at(usize::try_from(index).ok()?)
     }
 
+    /// What the rules are to be told before they play on from `step`.
+    pub fn announcements_at(&self, step: u64) -> impl Iterator<Item = Announcement> {
+        self.announced.at(step)
+    }
+
+    /// How many witches have been in its night.
+    pub fn witches(&self) -> usize {
+        self.inputs.witches()
+    }
+
     /// The same night, smaller: it keeps no checkpoint but one that it starts from.
     #[must_use]
     pub fn without_checkpoints(mut self) -> Self {
@@ -186,6 +213,7 @@ impl Recording {
             &self.config,
             &self.chronicle,
             &self.checks,
+            &self.announced,
         );
         let inputs = self.inputs.steps() * self.inputs.witches() * BYTES_PER_STEP;
         let taken = bytes + json_bytes(&story) + inputs + FRAMING;
@@ -196,9 +224,9 @@ impl Recording {
         )
     }
 
-    /// The last step that it can hold. It is one that has a check.
-    fn last_recordable(&self) -> u64 {
-        let last = self.steps().start() + self.inputs.most_steps();
+    /// The last step that it can hold with that many witches. It is one that has a check.
+    fn last_recordable(&self, witches: usize) -> u64 {
+        let last = self.steps().start() + Inputs::most_steps(witches);
         last - last % Self::STEPS_PER_CHECK
     }
 
@@ -215,6 +243,7 @@ impl Recording {
             chronicle,
             checks: vec![check_of(night)],
             inputs: Inputs::of(night.witches().len()),
+            announced: Announced::default(),
             checkpoints: Vec::new(),
         }
     }
@@ -231,13 +260,15 @@ impl Recording {
         recording
     }
 
-    /// Takes in the step that `night` has just played with `controls`.
-    pub(crate) fn add(&mut self, controls: &[Controls], night: &Night) {
+    /// Takes in the step that `night` has just played, unless it is full.
+    pub(crate) fn add(&mut self, turn: &Turn, night: &Night) {
         let step = night.clock().steps();
-        if step > self.last_recordable() {
+        if step != self.steps().end() + 1 {
             return;
         }
-        self.inputs.push(controls);
+        if !self.take_turn(turn) {
+            return self.cut_at(self.checks[self.checks.len() - 1].step);
+        }
         self.chronicle.follow(night);
         if step.is_multiple_of(Self::STEPS_PER_CHECK) {
             self.checks.push(check_of(night));
@@ -247,6 +278,22 @@ impl Recording {
         }
     }
 
+    /// False if it has no room for it.
+    fn take_turn(&mut self, turn: &Turn) -> bool {
+        let (from, announcements) = (*self.steps().end(), turn.announcements.iter());
+        let witches = announcements
+            .clone()
+            .fold(self.witches(), |roster, it| it.roster_after(roster));
+        let has_room = from < self.last_recordable(witches)
+            && self.announced.len() + announcements.len() <= Announced::MOST;
+        if has_room {
+            announcements.for_each(|&it| self.announced.add(from, it));
+            self.inputs.set_witches(witches);
+            self.inputs.push(&turn.controls);
+        }
+        has_room
+    }
+
     /// Forgets all that came after `step`, which must be one of its steps, to be added to from there.
     pub(crate) fn cut_at(&mut self, step: u64) {
         let first = *self.steps().start();
@@ -254,6 +301,9 @@ impl Recording {
         self.checks
             .retain(|check| check.step == first || is_regular(check.step));
         self.inputs.truncate((step - first) as usize);
+        self.announced.cut_at(step);
+        self.inputs
+            .set_witches(self.announced.roster_after(self.setup.witches.len()));
         self.checkpoints.retain(|saved| saved.step() <= step);
         self.chronicle.cut_at(step);
     }
@@ -275,11 +325,11 @@ impl Recording {
         copy
     }
 
-    /// A copy that goes on to `step`, played with `controls`, at which nothing is known of the night.
-    pub(crate) fn ending_blind(&self, step: u64, controls: &[Controls]) -> Self {
+    /// A copy that goes on to `step`, played by `turn`, at which nothing is known of the night.
+    pub(crate) fn ending_blind(&self, step: u64, turn: &Turn) -> Self {
         let mut copy = self.clone();
-        if step > *self.steps().end() && step <= self.last_recordable() {
-            copy.inputs.push(controls);
+        if step == self.steps().end() + 1 {
+            copy.take_turn(turn);
         }
         let step = *copy.steps().end();
         if copy.check_at(step).is_none() {
@@ -303,6 +353,10 @@ impl Recording {
                 .is_some_and(|parts| parts.is_empty())
     }
 
+    pub(crate) fn announced_since(&self, step: u64) -> Announced {
+        self.announced.since(step)
+    }
+
     pub(crate) fn saved_start(&self) -> Option<&Checkpoint> {
         let first = self.checkpoints.first();
         first.filter(|saved| saved.step() == *self.steps().start())
@@ -317,7 +371,7 @@ impl Recording {
             return Some("it has no fingerprints".into());
         };
         let last = first.saturating_add(self.inputs.steps() as u64);
-        if first > u32::MAX.into() || last > self.last_recordable() {
+        if first > u32::MAX.into() || last > self.last_recordable(self.witches()) {
             return Some(format!("it is longer than the limit of {MOST_HOURS} hours"));
         }
         let is_checked =
@@ -326,7 +380,9 @@ impl Recording {
         let saved = self.checkpoints.iter().map(Checkpoint::step);
         let flaw = if !checked.eq((first..=last).filter(is_checked)) {
             "its inputs and its fingerprints do not end together"
-        } else if self.inputs.witches() != self.setup.witches.len() {
+        } else if !self.announced.fit(first, last) {
+            "its comings and goings do not fit its inputs"
+        } else if self.witches() != self.announced.roster_after(self.setup.witches.len()) {
             "its inputs are not those of its witches"
         } else if self.checkpoints.len() > MOST_CHECKPOINTS
             || ![first].into_iter().chain(saved).chain([last]).is_sorted()

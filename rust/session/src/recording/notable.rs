@@ -133,6 +133,11 @@ impl Chronicle {
             | Happening::BuffGained { .. }
             | Happening::DuetPlayed { .. }
             | Happening::Stargazed { .. }
+            | Happening::Arrived { .. }
+            | Happening::WentAway { .. }
+            | Happening::Left { .. }
+            | Happening::Pinged { .. }
+            | Happening::Revived { .. }
             | Happening::Threw { .. }
             | Happening::LetterHit { .. }
             | Happening::LetterMissed { .. }

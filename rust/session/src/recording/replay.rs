@@ -67,8 +67,14 @@ impl Recording {
 
     /// Plays its next step on `night`. False if the inputs have ended.
     pub fn play_step(&self, night: &mut Night) -> bool {
-        let controls = self.controls_at(night.clock().steps());
-        controls.inspect(|controls| night.step(controls)).is_some()
+        let step = night.clock().steps();
+        let Some(controls) = self.controls_at(step) else {
+            return false;
+        };
+        self.announcements_at(step)
+            .for_each(|it| night.announce(it));
+        night.step(controls);
+        true
     }
 
     /// Holds `night` against the fingerprints of its step. False if that step has none.

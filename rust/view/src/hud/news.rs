@@ -108,6 +108,11 @@ impl News {
             | Happening::DuetPlayed { .. }
             | Happening::WaveCalled { .. }
             | Happening::Stargazed { .. }
+            | Happening::Arrived { .. }
+            | Happening::WentAway { .. }
+            | Happening::Left { .. }
+            | Happening::Pinged { .. }
+            | Happening::Revived { .. }
             | Happening::Threw { .. }
             | Happening::LetterHit { .. }
             | Happening::Opened { .. }

@@ -25,7 +25,11 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
         Happening::LeftDecks { .. } => one(Cue::NeedleDrop),
         Happening::Rose { .. } => one(Cue::Rise),
         Happening::Landed { .. } => one(Cue::Land),
-        Happening::Gated { .. } => one(Cue::Gate),
+        Happening::Gated { .. }
+        | Happening::Arrived { .. }
+        | Happening::WentAway { .. }
+        | Happening::Left { .. } => one(Cue::Gate),
+        Happening::Pinged { .. } | Happening::Revived { .. } => one(Cue::Spell),
         Happening::Blinked { .. } => one(Cue::Blink),
         Happening::WitchHurt { .. } => one(Cue::Hurt),
         Happening::KnockedOut { .. } => one(Cue::Knockout),

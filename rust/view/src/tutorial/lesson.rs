@@ -107,6 +107,11 @@ impl Lesson {
             | Happening::HeadlinerWon { .. }
             | Happening::BuffGained { .. }
             | Happening::Stargazed { .. }
+            | Happening::Arrived { .. }
+            | Happening::WentAway { .. }
+            | Happening::Left { .. }
+            | Happening::Pinged { .. }
+            | Happening::Revived { .. }
             | Happening::Threw { .. }
             | Happening::LetterHit { .. }
             | Happening::Opened { .. }

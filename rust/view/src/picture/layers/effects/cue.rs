@@ -116,6 +116,11 @@ impl<'a> Cue<'a> {
             | Happening::Billed { .. }
             | Happening::Cycled { .. }
             | Happening::Stargazed { .. }
+            | Happening::Arrived { .. }
+            | Happening::WentAway { .. }
+            | Happening::Left { .. }
+            | Happening::Pinged { .. }
+            | Happening::Revived { .. }
             | Happening::Threw { .. }
             | Happening::Stared { .. }
             | Happening::Hunted { .. }

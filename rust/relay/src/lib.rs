@@ -1,0 +1,1 @@
+//! The server through which a coven plays online.
