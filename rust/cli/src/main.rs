@@ -13,6 +13,7 @@ mod legibility;
 mod map;
 mod music;
 mod night;
+mod online;
 mod outputs;
 mod playtest;
 mod png_file;
@@ -49,6 +50,8 @@ struct Arguments {
 enum Command {
     /// Have a bot play a night
     Run(night::Run),
+    #[command(flatten)]
+    Online(online::Command),
     /// Have every bot play many nights to their end, and print how long they last
     Balance(balance::Balance),
     /// Measure what each skill is worth, and print every target of the night beside its figure
@@ -95,13 +98,17 @@ fn main() -> ExitCode {
 
 fn run(
     Arguments {
-        command, config, ..
+        command, config, json,
     }: &Arguments,
 ) -> anyhow::Result<Report> {
+    // Those that play online answer an interruption themselves.
     #[cfg(unix)]
-    outputs::tidy_when_interrupted()?;
+    if !matches!(command, Command::Online(_)) {
+        outputs::tidy_when_interrupted()?;
+    }
     match command {
         Command::Run(run) => run.run(config),
+        Command::Online(command) => command.run(config, *json),
         Command::Balance(balance) => balance.run(config),
         Command::Depth(depth) => depth.run(config),
         Command::Legibility(legibility) => legibility.run(config),

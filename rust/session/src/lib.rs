@@ -4,6 +4,7 @@
 
 mod feed;
 mod journal;
+pub mod online;
 mod pace;
 mod playback;
 mod player;

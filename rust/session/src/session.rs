@@ -22,7 +22,10 @@ pub type Rules = Arc<dyn Fn(&mut Night, &[Controls]) + Send + Sync>;
 /// People, bots and a recording differ only in where those controls come from.
 #[derive(Clone)]
 pub struct Session {
+    /// As far as it is settled.
     night: Night,
+    /// Online: a copy that has been played on to the present, and how far through the next step that is.
+    ahead: Option<(Box<Night>, f32)>,
     rules: Rules,
     pace: Pace,
     source: Source,
@@ -99,6 +102,7 @@ impl Session {
     pub(crate) fn watching(night: Night, recording: Recording) -> Self {
         Self {
             night,
+            ahead: None,
             rules: Arc::new(Night::step),
             pace: Pace::default(),
             source: Source::Recording,
@@ -237,8 +241,12 @@ impl Session {
     }
 
     fn play_controls(&mut self) {
-        self.turn.play(&mut self.night, &self.rules);
+        self.play_turn();
         self.shown.extend(Stamped::all_of(&self.night));
+    }
+
+    fn play_turn(&mut self) {
+        self.turn.play(&mut self.night, &self.rules);
         if let Source::Players(_) = self.source {
             self.recording.add(&self.turn, &self.night);
             self.settled.extend(Stamped::all_of(&self.night));
@@ -246,14 +254,14 @@ impl Session {
         self.turn.clear();
     }
 
-    fn clear_feeds(&mut self) {
+    pub(crate) fn clear_feeds(&mut self) {
         self.shown.clear();
         self.settled.clear();
     }
 
     /// The night as it is shown.
     pub fn night(&self) -> &Night {
-        &self.night
+        self.ahead.as_ref().map_or(&self.night, |(night, _)| night)
     }
 
     /// The night as far as it is final. Saves, rewards and endings go by this one.
@@ -274,7 +282,7 @@ impl Session {
 
     /// How far the frame is through the step after the last, from 0 to 1, for interpolation.
     pub fn blend(&self) -> f32 {
-        self.pace.blend()
+        self.ahead.as_ref().map_or(self.pace.blend(), |&(_, blend)| blend)
     }
 
     /// The chart and the notable moments so far.
@@ -322,5 +330,69 @@ impl Session {
         }
         self.recording
             .ending_blind(self.night.clock().steps(), &self.turn)
+    }
+}
+
+/// What a game in a room does with its session.
+impl Session {
+    /// Goes back to the settled night, in which every witch but the `own` goes away.
+    pub fn play_on_alone(&mut self, own: &[WitchId]) {
+        self.ahead = None;
+        self.clear_feeds();
+        for witch in self.night.witch_ids().filter(|id| !own.contains(id)) {
+            self.announce(Announcement::GoesAway { witch });
+        }
+    }
+
+    /// A night that another game has sent, with its story so far.
+    pub(crate) fn handed_over(night: Night, chronicle: Chronicle) -> Self {
+        let mut session = Self::resume(night, None);
+        session.recording.chronicle = chronicle;
+        session.recording.chronicle.open(&session.night);
+        session
+    }
+
+    /// Takes the night of `other` in place of its own, and gives the recording of its own. The new
+    /// one is undated, so that it cannot take that one's place.
+    pub(crate) fn start_again_from(&mut self, other: Self) -> Recording {
+        let old = self.recording();
+        (self.night, self.recording, self.ahead) = (other.night, other.recording, None);
+        self.recording.label.outfits = old.label.outfits.clone();
+        old
+    }
+
+    /// Plays one settled step, by the turn that `fill` makes. Nothing of it is shown.
+    pub(crate) fn settle(&mut self, fill: impl FnOnce(&mut Turn)) {
+        fill(&mut self.turn);
+        self.play_turn();
+    }
+
+    /// A copy of the settled night, to be played on and handed to [`show`](Self::show).
+    pub(crate) fn copy_to_show(&mut self) -> Box<Night> {
+        let Some((mut night, _)) = self.ahead.take() else {
+            return self.night.clone().into();
+        };
+        night.copy_from(&self.night);
+        night
+    }
+
+    /// Gives the list for the frame's shown events.
+    pub(crate) fn show(&mut self, night: Box<Night>, blend: f32) -> &mut Vec<Stamped> {
+        self.ahead = Some((night, blend));
+        &mut self.shown
+    }
+
+    /// What a witch's player does in the next step of `night`.
+    pub(crate) fn controls_of(&mut self, witch: WitchId, night: &Night) -> Controls {
+        match &mut self.source {
+            Source::Players(players) if witch.index() < night.witches().len() => {
+                players[witch.index()].play(night)
+            }
+            _ => Controls::default(),
+        }
+    }
+
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 }

@@ -1,5 +1,7 @@
 //! What the rules were told between steps: who came and went, and where they pinged.
 
+use std::ops::Range;
+
 use coven_rules::Announcement;
 use serde::{Deserialize, Serialize};
 
@@ -32,6 +34,14 @@ impl Announced {
     /// Those of `step` and later.
     pub fn since(&self, step: u64) -> Self {
         Self(self.0[self.before(step)..].to_vec())
+    }
+
+    pub fn during(&self, steps: Range<u64>) -> &[(u64, Announcement)] {
+        &self.0[self.before(steps.start)..self.before(steps.end)]
+    }
+
+    pub fn forget_before(&mut self, step: u64) {
+        self.0.drain(..self.before(step));
     }
 
     /// Forgets those of `step` and later.

@@ -1,0 +1,425 @@
+//! A game's side of a room.
+
+mod cues;
+mod handover;
+mod intake;
+mod line;
+mod prediction;
+mod seats;
+mod status;
+mod watch;
+
+use std::time::Duration;
+
+use coven_rules::{Announcement, Night, Setup, WitchId};
+
+use super::Code;
+use super::limits::{STEPS_AHEAD, STEPS_PER_AUDIT};
+use super::protocol::{Edition, Farewell, Greeting, Item, Lead, Opening, Player, Request, Token, Wish};
+use crate::{Recording, Session};
+use handover::Upload;
+use intake::{Intake, Stage};
+use line::Line;
+pub use line::Order;
+use prediction::Prediction;
+pub use seats::Friend;
+use seats::Seats;
+pub use status::{Ending, Figures, Status};
+use watch::Watch;
+
+/// A longer frame counts as this long toward any wait, since the game was not listening meanwhile.
+const LONGEST_FRAME: Duration = Duration::from_millis(250);
+/// Controls are sent this many steps at a time, which halves the traffic for 8 ms on average.
+const STEPS_PER_MESSAGE: u64 = 2;
+
+/// A game in a room. It plays a [`Session`] in place of [`Session::frame`].
+///
+/// Its owner has the socket: it carries out the [`orders`](Self::orders), and reports with
+/// [`connected`](Self::connected), [`receive`](Self::receive) and [`closed`](Self::closed). Every
+/// `now` is the time since any one moment.
+pub struct Online {
+    greeting: Greeting,
+    code: Option<Code>,
+    /// Whom to seat, if it has no seat.
+    player: Player,
+    line: Line,
+    watch: Watch,
+    seats: Seats,
+    intake: Intake,
+    prediction: Prediction,
+    /// For each witch, the first step whose controls have not been sent.
+    unsent: [u64; Setup::MOST_WITCHES],
+    upload: Option<Upload>,
+    is_checkpoint_wanted: bool,
+    astray: Option<Recording>,
+    last_frame: Option<Duration>,
+    is_last: Box<dyn Fn(&Night) -> bool>,
+    figures: Figures,
+    ending: Option<Ending>,
+}
+
+impl Online {
+    /// Opens a room, paused, for the night of `session` and the witches whom this game flies.
+    ///
+    /// # Panics
+    /// If it flies none.
+    pub fn host(session: &Session, seats: Vec<(WitchId, Player)>) -> Self {
+        let night = session.settled_night();
+        let (step, player) = (night.clock().steps(), seats[0].1.clone());
+        let own: Vec<_> = seats.iter().map(|seat| seat.0).collect();
+        let is_away = |id: &&WitchId| !night.witch(**id).presence.is_here();
+        let dozing = own[1..].iter().filter(is_away).copied().collect();
+        let opening = Opening { step: step as u32, roster: night.witches().len() as u8, seats };
+        Self {
+            seats: Seats::holding(own, dozing),
+            intake: Intake::with_night_at(step),
+            ..Self::new(Wish::Open(opening), None, player)
+        }
+    }
+
+    /// Joins the room of `code`. With the `token` of an earlier visit, it takes its seats back.
+    pub fn join(code: Code, token: Option<Token>, player: Player) -> Self {
+        Self::new(Wish::Join(token), Some(code), player)
+    }
+
+    fn new(wish: Wish, code: Option<Code>, player: Player) -> Self {
+        let mut line = Line::default();
+        line.connect(code);
+        Self {
+            greeting: Greeting { edition: Edition::ours(), wish },
+            code,
+            player,
+            line,
+            watch: Watch::default(),
+            seats: Seats::default(),
+            intake: Intake::default(),
+            prediction: Prediction::default(),
+            unsent: Default::default(),
+            upload: None,
+            is_checkpoint_wanted: false,
+            astray: None,
+            last_frame: None,
+            is_last: Box::new(|_| false),
+            figures: Figures::default(),
+            ending: None,
+        }
+    }
+
+    /// Has it greet as a game of another edition would.
+    pub fn pose_as(&mut self, edition: Edition) {
+        self.greeting.edition = edition;
+    }
+
+    /// Has it settle nothing after the first step of which `is_last` holds, so that games can be compared there.
+    pub fn settle_until(&mut self, is_last: impl Fn(&Night) -> bool + 'static) {
+        self.is_last = Box::new(is_last);
+    }
+
+    /// What is to be done with the socket, in order.
+    pub fn orders(&mut self) -> impl Iterator<Item = Order> + use<> {
+        std::mem::take(&mut self.line.orders).into_iter()
+    }
+
+    /// The socket has opened.
+    pub fn connected(&mut self, now: Duration) {
+        if self.ending.is_none() {
+            self.line.greet(&self.greeting);
+            self.line.send(&Request::Time(now));
+            self.fall_behind();
+        }
+    }
+
+    /// Takes a message from the socket.
+    pub fn receive(&mut self, message: &[u8], now: Duration) {
+        self.attempt(|online| {
+            let Some(bulletin) = online.line.read(message)? else {
+                return Ok(());
+            };
+            for item in bulletin.items {
+                online.take(item, now)?;
+            }
+            Ok(online.intake.settle_to(bulletin.settled)?)
+        });
+    }
+
+    /// The socket has closed, perhaps with a code, or could not be opened.
+    pub fn closed(&mut self, code: Option<u16>) {
+        let has_played = self.seats.standing.is_some();
+        self.attempt(|online| match online.line.lose(code) {
+            Err(Ending::Told(Farewell::NoSuchRoom)) if has_played => Err(Ending::Lost),
+            other => other,
+        });
+    }
+
+    /// A frame of a game that has joined, and has no night yet. It gives the night once that has come.
+    pub fn wait_for_night(&mut self, now: Duration) -> Option<Session> {
+        let mut session = None;
+        self.attempt(|online| {
+            online.keep_in_touch(now)?;
+            session = online.intake.take_night(None)?;
+            Ok(())
+        });
+        session
+    }
+
+    /// A frame: it plays `session` as far as is settled, and shows it at the room's present.
+    pub fn frame(&mut self, session: &mut Session, now: Duration) {
+        session.clear_feeds();
+        self.attempt(|online| online.play(session, now));
+    }
+
+    /// Asks for a seat for one more player at this game. It comes some frames later, if one is free.
+    pub fn sit(&mut self, player: Player) {
+        if self.is_live() {
+            self.line.send(&self.seats.ask(player));
+        }
+    }
+
+    /// Has the relay announce something of one of its own witches.
+    pub fn announce(&mut self, announcement: Announcement) {
+        // The relay cuts her controls off where it has them, and would take no more.
+        self.send_controls(1);
+        self.seats.note(announcement);
+        self.line.send(&Request::Announce(announcement));
+    }
+
+    /// Says that the game is about to fall silent, so that nobody waits for it.
+    pub fn hide(&mut self) {
+        self.line.send(&Request::Hide);
+    }
+
+    /// Pauses everyone, in the name of one of its own witches.
+    pub fn pause(&mut self, witch: WitchId) {
+        self.line.send(&Request::Pause(witch));
+    }
+
+    /// Ends a pause, whoever began it.
+    pub fn resume(&mut self) {
+        self.line.send(&Request::Resume);
+    }
+
+    /// Keeps newcomers out, or lets them in again, if it leads the room.
+    pub fn lock(&mut self, is_locked: bool) {
+        self.line.send(&Request::Lead(Lead::Lock(is_locked)));
+    }
+
+    /// Sends away the game that flies `witch`, if it leads the room.
+    pub fn remove(&mut self, witch: WitchId) {
+        self.line.send(&Request::Lead(Lead::Remove(witch)));
+    }
+
+    /// Sets the room's speed, as a share of the usual, if it leads the room.
+    pub fn set_speed(&mut self, speed: f64) {
+        self.line.send(&Request::Lead(Lead::Speed((speed * 100.0).round() as u8)));
+    }
+
+    /// Gives up its seats.
+    pub fn leave(&mut self) {
+        self.send_controls(1);
+        self.line.send(&Request::Leave);
+        self.attempt(|_| Err(Ending::Told(Farewell::Left)));
+    }
+
+    /// How it stands at `now`.
+    pub fn status(&self, now: Duration) -> Status {
+        let (Some(standing), Some(time)) = (self.seats.standing, self.watch.relay_time(now)) else {
+            return match self.intake.stage {
+                _ if self.ending.is_some() => Status::Ended,
+                Stage::Behind | Stage::Asking => Status::Connecting,
+                _ => Status::CatchingUp,
+            };
+        };
+        let is_stuck = self.prediction.position >= (self.intake.settled() + STEPS_AHEAD) as f64;
+        let count = standing.timetable.from.saturating_sub(time).as_secs_f64().ceil() as u8;
+        match standing.paused_by {
+            _ if self.ending.is_some() => Status::Ended,
+            _ if is_stuck || !self.line.is_up() => Status::Reconnecting,
+            _ if !self.is_live() || self.seats.own().is_empty() => Status::CatchingUp,
+            Some(witch) => Status::Paused(witch),
+            None if count > 0 => Status::CountingIn(count),
+            None => Status::Playing,
+        }
+    }
+
+    /// Why it is no longer in the room, once that is so. Its session can then
+    /// [play on alone](Session::play_on_alone).
+    pub fn ending(&self) -> Option<&Ending> {
+        self.ending.as_ref()
+    }
+
+    /// The room's code, and the token by which to come back to it, once it has been let in.
+    pub fn ticket(&self) -> Option<(Code, Token)> {
+        match self.greeting.wish {
+            Wish::Join(token) => self.code.zip(token),
+            Wish::Open(_) => None,
+        }
+    }
+
+    /// The witches whom this game flies. The first that it had comes first.
+    pub fn own_witches(&self) -> &[WitchId] {
+        self.seats.own()
+    }
+
+    /// Everyone who has a seat.
+    pub fn friends(&self) -> impl Iterator<Item = Friend<'_>> {
+        self.seats.friends()
+    }
+
+    /// Whether the room keeps newcomers out.
+    pub fn is_locked(&self) -> bool {
+        self.seats.standing.is_some_and(|it| it.is_locked)
+    }
+
+    /// The recording of a night that went astray and has been replaced, for `coven compare`.
+    pub fn take_astray_recording(&mut self) -> Option<Recording> {
+        self.astray.take()
+    }
+
+    /// How well it has gone.
+    pub fn figures(&self) -> Figures {
+        let (correction, round_trip) = (self.prediction.correction, self.watch.round_trip());
+        Figures { correction, round_trip, ..self.figures }
+    }
+
+    fn take(&mut self, item: Item, now: Duration) -> Result<(), Ending> {
+        match item {
+            Item::Time { asked, is } => self.watch.take_answer(asked, is, now),
+            Item::Welcome { code, token, member } => {
+                (self.code, self.seats.member) = (Some(code), member);
+                self.greeting.wish = Wish::Join(Some(token));
+            }
+            Item::Standing(standing) => self.seats.stand(standing),
+            Item::Seated(witch, player) => self.seats.seat(witch, player)?,
+            Item::NoSeat => self.seats.take_refusal(),
+            Item::Away => self.fall_behind(),
+            Item::Astray => {
+                self.intake.give_up_night();
+                self.fall_behind();
+            }
+            Item::Briefing { step, bytes } => self.intake.begin(step, bytes as usize)?,
+            Item::Piece(piece) => self.intake.add_piece(&piece)?,
+            Item::MoreToCome => self.line.send(&Request::More),
+            Item::CaughtUp => self.intake.stage = Stage::Replaying,
+            Item::CheckpointWanted => self.is_checkpoint_wanted = true,
+            Item::Controls(run) => self.intake.ledger.write(&run)?,
+            Item::FilledIn(run) => {
+                self.intake.ledger.write(&run)?;
+                if self.seats.own().contains(&run.witch) {
+                    self.figures.filled_in += run.controls.len() as u64;
+                    let unsent = &mut self.unsent[run.witch.index()];
+                    *unsent = run.end().max(*unsent);
+                }
+            }
+            Item::Announced(step, announcement) => {
+                self.intake.ledger.announce(step, announcement)?;
+                if let Announcement::Arrives { witch, .. } = announcement {
+                    self.unsent[witch.index()] = step;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn play(&mut self, session: &mut Session, now: Duration) -> Result<(), Ending> {
+        let passed = self.keep_in_touch(now)?;
+        if let Some(fresh) = self.intake.take_night(Some(session.settled_night()))? {
+            let recording = session.start_again_from(fresh);
+            if self.intake.take_blame() {
+                self.astray = Some(recording);
+                self.figures.repairs += 1;
+            }
+        }
+        if !self.intake.has_night() {
+            return Ok(());
+        }
+        self.dress(session);
+        self.settle(session);
+        if let Some((standing, time)) = self.seats.standing.zip(self.watch.relay_time(now)) {
+            let position = &mut self.prediction.position;
+            *position = watch::keep_pace(*position, passed, standing.timetable, time);
+        }
+        let flown: Vec<_> = self.seats.flown().filter(|_| self.intake.stage != Stage::Briefed).collect();
+        self.prediction.show(session, &mut self.intake.ledger, &flown, passed.as_secs_f32());
+        let is_playing = self.status(now) == Status::Playing;
+        self.send_controls(if is_playing { STEPS_PER_MESSAGE } else { 1 });
+        self.hand_over(session, passed.min(LONGEST_FRAME), is_playing)
+    }
+
+    fn settle(&mut self, session: &mut Session) {
+        let (intake, line) = (&mut self.intake, &mut self.line);
+        self.prediction.settle(session, &intake.ledger, intake.settled(), &self.is_last, |night| {
+            let step = night.clock().steps();
+            if intake.stage == Stage::Live && step.is_multiple_of(STEPS_PER_AUDIT) {
+                line.send(&Request::Fingerprint(step, night.fingerprint()));
+            }
+        });
+        if intake.is_unattended() {
+            session.clear_feeds();
+        }
+        if intake.has_played(session.settled_night().clock().steps()) {
+            self.seats.claims(&self.player).iter().for_each(|claim| line.send(claim));
+        }
+    }
+
+    fn dress(&mut self, session: &mut Session) {
+        if std::mem::take(&mut self.seats.is_redressed) {
+            for friend in self.seats.friends() {
+                session.label_mut().dress(friend.witch, friend.player.outfit());
+            }
+        }
+    }
+
+    fn send_controls(&mut self, least: u64) {
+        let unsent = |witch: WitchId| self.intake.ledger.run(witch, self.unsent[witch.index()]..u64::MAX);
+        let runs: Vec<_> = self.seats.flown().filter_map(unsent).collect();
+        if self.is_live() && runs.iter().any(|run| run.controls.len() as u64 >= least) {
+            for run in &runs {
+                self.unsent[run.witch.index()] = run.end();
+                self.figures.sent += run.controls.len() as u64;
+            }
+            self.line.send(&Request::Controls(runs));
+        }
+    }
+
+    fn hand_over(&mut self, session: &Session, passed: Duration, is_playing: bool) -> Result<(), Ending> {
+        if self.is_live() && std::mem::take(&mut self.is_checkpoint_wanted) {
+            self.upload = Some(Upload::of(session).map_err(Ending::Told)?);
+        }
+        let send = |request| self.line.send(&request);
+        self.upload = self.upload.take().and_then(|it| it.go_on(passed, is_playing, send));
+        Ok(())
+    }
+
+    /// Gives the time since the last frame.
+    fn keep_in_touch(&mut self, now: Duration) -> Result<Duration, Ending> {
+        let passed = now.saturating_sub(self.last_frame.replace(now).unwrap_or(now));
+        self.line.wait(passed.min(LONGEST_FRAME), self.code)?;
+        if self.watch.asks(now) {
+            self.line.send(&Request::Time(now));
+        }
+        if let Some(request) = self.intake.request().filter(|_| self.line.is_up()) {
+            self.line.send(&request);
+            self.intake.stage = Stage::Asking;
+        }
+        Ok(passed)
+    }
+
+    /// The relay tells it nothing more of the night until it asks.
+    fn fall_behind(&mut self) {
+        self.intake.stage = Stage::Behind;
+        (self.upload, self.is_checkpoint_wanted) = (None, false);
+    }
+
+    fn is_live(&self) -> bool {
+        self.intake.stage == Stage::Live && self.line.is_up()
+    }
+
+    fn attempt(&mut self, deed: impl FnOnce(&mut Self) -> Result<(), Ending>) {
+        if self.ending.is_none()
+            && let Err(ending) = deed(self)
+        {
+            self.ending = Some(ending);
+            self.line.hang_up();
+        }
+    }
+}

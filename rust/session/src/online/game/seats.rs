@@ -1,0 +1,125 @@
+//! Who has which witch in a game's room, and what the game wants for its own.
+
+use coven_rules::{Announcement, Setup, WitchId};
+
+use crate::online::protocol::{Holder, Malformed, MemberId, Player, Request, Standing};
+
+/// Whoever has a seat in the room, on this machine or another.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Friend<'a> {
+    /// Her witch.
+    pub witch: WitchId,
+    /// What she has brought.
+    pub player: &'a Player,
+    /// Whether she is at this game.
+    pub is_own: bool,
+    /// Whether her game leads the room.
+    pub is_leader: bool,
+    /// Whether she is playing, and not away.
+    pub is_here: bool,
+}
+
+#[derive(Debug, Default)]
+pub(super) struct Seats {
+    pub member: MemberId,
+    pub standing: Option<Standing>,
+    /// Whether there are outfits that the session's label lacks.
+    pub is_redressed: bool,
+    /// The first that it held comes first.
+    own: Vec<WitchId>,
+    /// Those of its own that have nobody at the controls.
+    dozing: Vec<WitchId>,
+    /// How many seats it has asked for, and has yet to be given or refused.
+    asked: u8,
+    players: [Player; Setup::MOST_WITCHES],
+}
+
+impl Seats {
+    pub fn holding(own: Vec<WitchId>, dozing: Vec<WitchId>) -> Self {
+        Self { own, dozing, ..Self::default() }
+    }
+
+    pub fn own(&self) -> &[WitchId] {
+        &self.own
+    }
+
+    /// Those of its own whose controls the relay waits for.
+    pub fn flown(&self) -> impl Iterator<Item = WitchId> {
+        let own = self.own.iter().copied();
+        own.filter(|&witch| self.holder(witch).is_some_and(|it| it.is_here))
+    }
+
+    pub fn friends(&self) -> impl Iterator<Item = Friend<'_>> {
+        WitchId::all().filter_map(|witch| {
+            let holder = self.holder(witch)?;
+            Some(Friend {
+                witch,
+                player: &self.players[witch.index()],
+                is_own: holder.member == self.member,
+                is_leader: holder.member == self.standing?.leader,
+                is_here: holder.is_here,
+            })
+        })
+    }
+
+    pub fn seat(&mut self, witch: WitchId, player: Player) -> Result<(), Malformed> {
+        *self.players.get_mut(witch.index()).ok_or(Malformed)? = player;
+        self.is_redressed = true;
+        Ok(())
+    }
+
+    pub fn stand(&mut self, standing: Standing) {
+        self.standing = Some(standing);
+        let held: Vec<_> = self.friends().filter(|it| it.is_own).map(|it| it.witch).collect();
+        self.own.retain(|witch| held.contains(witch));
+        self.dozing.retain(|witch| held.contains(witch));
+        for witch in held {
+            if self.own.contains(&witch) {
+                continue;
+            }
+            // After a reload it is given back its guests' seats too, but their pads have yet to join.
+            if self.asked == 0 && !self.own.is_empty() {
+                self.dozing.push(witch);
+            }
+            self.asked = self.asked.saturating_sub(1);
+            self.own.push(witch);
+        }
+    }
+
+    pub fn ask(&mut self, player: Player) -> Request {
+        self.asked = self.asked.saturating_add(1);
+        Request::Sit(player)
+    }
+
+    pub fn take_refusal(&mut self) {
+        self.asked = self.asked.saturating_sub(1);
+    }
+
+    /// Notes what is announced of its own, so that it still holds after an outage.
+    pub fn note(&mut self, announcement: Announcement) {
+        let witch = announcement.witch();
+        match announcement {
+            Announcement::Arrives { .. } => self.dozing.retain(|&it| it != witch),
+            Announcement::GoesAway { .. } | Announcement::Leaves { .. } => self.dozing.push(witch),
+            Announcement::Pings { .. } => {}
+        }
+    }
+
+    /// What to ask on catching up: that its witches come back, or with none, for a seat.
+    pub fn claims(&mut self, player: &Player) -> Vec<Request> {
+        self.asked = 0;
+        if self.own.is_empty() {
+            return vec![self.ask(player.clone())];
+        }
+        let awake = self.own.iter().filter(|witch| !self.dozing.contains(witch));
+        let arrival = |&witch: &WitchId| {
+            let spell = self.players[witch.index()].spell;
+            Request::Announce(Announcement::Arrives { witch, spell })
+        };
+        awake.map(arrival).collect()
+    }
+
+    fn holder(&self, witch: WitchId) -> Option<Holder> {
+        self.standing?.holders[witch.index()]
+    }
+}

@@ -1,0 +1,86 @@
+//! What a player brings to her seat.
+
+use coven_rules::Spell;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use crate::online::limits::OUTFIT_BYTES;
+
+/// What a player brings to her seat.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Player {
+    /// What her friends see over her witch.
+    pub name: Name,
+    /// Hers for the night.
+    pub spell: Spell,
+    /// As JSON, which `postcard` could not read back as a value.
+    outfit: String,
+}
+
+/// A player's name: one short line of plain text, which may be empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "String")]
+pub struct Name(String);
+
+impl Player {
+    /// With an outfit that is too large to send, she wears the usual one.
+    pub fn new(name: &str, spell: Spell, outfit: &Value) -> Self {
+        let outfit = Some(outfit.to_string()).filter(|json| json.len() <= OUTFIT_BYTES);
+        Self {
+            name: name.to_owned().into(),
+            spell,
+            outfit: outfit.unwrap_or_default(),
+        }
+    }
+
+    /// In the art's terms, and unchecked. Null is the usual one.
+    pub fn outfit(&self) -> Value {
+        serde_json::from_str(&self.outfit).unwrap_or_default()
+    }
+
+    pub(in crate::online) fn is_within_limits(&self) -> bool {
+        self.outfit.len() <= OUTFIT_BYTES
+    }
+}
+
+impl Name {
+    /// The most characters that it has.
+    pub const LONGEST: usize = 20;
+
+    /// Its text.
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+/// It leaves out whatever would act on the text around it, such as a line break or a turn to
+/// right-to-left.
+impl From<String> for Name {
+    fn from(typed: String) -> Self {
+        let is_plain = |letter: &char| {
+            let turns = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+            !letter.is_control() && !turns
+        };
+        let words = Vec::from_iter(typed.split_whitespace()).join(" ");
+        let name: String = words.chars().filter(is_plain).take(Self::LONGEST).collect();
+        Self(name.trim().to_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::online::protocol::{decode, encode};
+
+    #[test]
+    fn a_name_is_one_short_line_whoever_sends_it() {
+        for (sent, read) in [
+            ("  Sinéad \n Óg ", "Sinéad Óg"),
+            ("[b]%s{name}[/b]", "[b]%s{name}[/b]"),
+            ("\u{1b}[2Ja\u{202e}b", "[2Jab"),
+            (&"é".repeat(21), &"é".repeat(20)),
+        ] {
+            assert_eq!(decode::<Name>(&encode(&sent)).unwrap().as_str(), read);
+        }
+    }
+}
