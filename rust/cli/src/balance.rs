@@ -1,4 +1,6 @@
 //! `coven balance`: every bot plays many nights to their end, under any set-up.
+//!
+//! A coven is judged by its skilled bots alone, whose nights stop at dawn.
 
 use std::collections::BTreeMap;
 use std::fmt::Write;
@@ -11,7 +13,7 @@ use serde_json::json;
 
 use crate::content::ConfigOptions;
 use crate::estimate::Estimate;
-use crate::night::Choices;
+use crate::night::{Choices, Company};
 use crate::report::Report;
 use crate::trials::{MOST_SECONDS, Seeds};
 
@@ -21,6 +23,8 @@ pub struct Balance {
     seeds: Seeds,
     #[command(flatten)]
     choices: Choices,
+    #[command(flatten)]
+    company: Company,
 }
 
 /// One bot's nights. Times are in minutes, and are medians unless named otherwise.
@@ -47,17 +51,26 @@ struct Target {
 impl Balance {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         let config = Arc::new(Config::load(&options.overrides()?)?);
-        let progress = ProgressBar::new(self.seeds.count * BotKind::ALL.len() as u64);
+        let setup = self.company.setup(&self.choices);
+        let is_coven = setup.witches.len() > 1;
+        let (kinds, trial): (&[_], fn(_, _, _) -> _) = if is_coven {
+            (&[BotKind::Skilled], Trial::until_dawn)
+        } else {
+            (BotKind::ALL, Trial::play)
+        };
+        let progress = ProgressBar::new(self.seeds.count * kinds.len() as u64);
         let mut bots = BTreeMap::new();
-        for &bot in BotKind::ALL {
-            let play = |night| Trial::play(night, bot, MOST_SECONDS);
-            let nights = self
-                .seeds
-                .play(&config, &self.choices.setup(), &progress, play)?;
+        for &bot in kinds {
+            let play = |night| trial(night, bot, MOST_SECONDS);
+            let nights = self.seeds.play(&config, &setup, &progress, play)?;
             bots.insert(bot, Results::of(nights));
         }
         progress.finish_and_clear();
-        let targets = targets(&bots);
+        let targets = if is_coven {
+            coven_targets(&bots[&BotKind::Skilled])
+        } else {
+            targets(&bots)
+        };
         let holds = targets.iter().all(|row| row.holds);
         let facts = json!({ "seeds": self.seeds.count, "from": self.seeds.from, "bots": bots, "targets": targets, "holds": holds });
         Report::new(tables(&bots, &targets)?, facts)
@@ -82,6 +95,16 @@ impl Results {
 
 fn median(values: impl Iterator<Item = f64>) -> Option<f64> {
     Estimate::median(values).map(|median| median.value)
+}
+
+fn coven_targets(skilled: &Results) -> Vec<Target> {
+    let dawns = skilled.dawn_share * 100.0;
+    vec![Target {
+        measure: "skilled see dawn, %",
+        target: "25 to 75",
+        measured: Some(dawns),
+        holds: (25.0..=75.0).contains(&dawns),
+    }]
 }
 
 fn targets(bots: &BTreeMap<BotKind, Results>) -> Vec<Target> {

@@ -31,7 +31,7 @@ pub struct Run {
     #[arg(
         long,
         value_name = "FILE",
-        conflicts_with_all = ["seed", "Choices", "arena", "season", "weather"]
+        conflicts_with_all = ["seed", "Choices", "Company", "arena", "season", "weather"]
     )]
     resume: Option<PathBuf>,
     /// Who plays: idle, novice, skilled, turtle or rover
@@ -39,6 +39,8 @@ pub struct Run {
     bot: BotKind,
     #[command(flatten)]
     choices: Choices,
+    #[command(flatten)]
+    company: Company,
     /// Stage a fight, as in wolf*4@2,beetle*3, and stop when it is decided
     #[arg(long, value_name = "GROUPS")]
     arena: Option<Arena>,
@@ -92,6 +94,23 @@ impl Choices {
     }
 }
 
+/// How many bots share a night.
+#[derive(clap::Args)]
+pub struct Company {
+    /// How many witches play, from 1 to 4, each with a bot of her own
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u8).range(1..=Setup::MOST_WITCHES as i64))]
+    witches: u8,
+}
+
+impl Company {
+    /// The set-up of `choices`, in which every witch brings the same.
+    pub fn setup(&self, choices: &Choices) -> Setup {
+        let mut setup = choices.setup();
+        setup.witches = vec![setup.witches[0].clone(); self.witches.into()];
+        setup
+    }
+}
+
 impl Run {
     pub fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
         let outputs = options.outputs().reading(&self.resume);
@@ -121,7 +140,7 @@ impl Run {
             arena: self.arena.clone(),
             season: self.season,
             weather: self.weather,
-            ..self.choices.setup()
+            ..self.company.setup(&self.choices)
         };
         let (seed, config) = (self.seed.unwrap_or_default(), Config::load(&overrides)?);
         Ok(Session::with_setup(seed, config.into(), setup)?)

@@ -86,7 +86,7 @@ impl Night {
     /// Plays one step, with one set of controls for each witch. One who has none lets go of everything.
     pub fn step(&mut self, controls: &[Controls]) {
         self.events.clear();
-        coven::hear_announcements(self);
+        coven::call_the_roll(self);
         party::keep_time(self);
         party::advance_pulse(self);
         legend::run_the_bill(self);
@@ -94,6 +94,11 @@ impl Night {
         self.grid.rebuild(&self.state.creatures, &self.config);
         party::watch_sieges(self);
         for id in self.witch_ids() {
+            if !self.witch(id).presence.is_here() {
+                // Her own time stands still, but a gate cannot be called off.
+                witch::pass_through(self, id);
+                continue;
+            }
             let controls = controls.get(id.index()).copied().unwrap_or_default();
             witch::act(self, id, controls);
             leash::work_sigils(self, id, controls);
@@ -132,7 +137,11 @@ impl Night {
         if is_another_night {
             *self = Self::restore(snapshot.clone(), self.config.clone());
         } else {
+            let is_another_roster = self.state.setup != snapshot.0.setup;
             self.state.copy_from(&snapshot.0);
+            if is_another_roster {
+                self.reserve_capacity();
+            }
             self.announced.clear();
             self.events.clear();
         }
@@ -183,12 +192,12 @@ impl Night {
     }
 
     /// The areas that the party has yet to reach, in the order of their waves.
-    pub fn wild_areas(&self) -> impl Iterator<Item = &Area> {
+    pub fn wild_areas(&self) -> impl Iterator<Item = &Area> + Clone {
         let areas = self.island().areas().iter();
         areas.filter(|area| self.party().is_wild(area.id))
     }
 
-    /// Every witch.
+    /// The whole roster, with those who are away or gone.
     pub fn witches(&self) -> &[Witch] {
         &self.state.witches
     }
@@ -203,9 +212,9 @@ impl Night {
         &self.state.witches[id.index()]
     }
 
-    /// Whether every witch is at least `distance` from `place`.
+    /// Whether every witch who is present is at least `distance` from `place`.
     pub(crate) fn is_unwatched(&self, place: Vec2, distance: f32) -> bool {
-        let mut witches = self.witches().iter();
+        let mut witches = self.present_witches();
         witches.all(|witch| witch.body.place.distance(place) >= distance)
     }
 

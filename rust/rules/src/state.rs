@@ -96,6 +96,11 @@ impl State {
     }
 }
 
+/// What only a coven uses is left out while it is blank, so that it is no part of a solo fingerprint.
+pub(crate) fn is_blank<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub(crate) struct Streams {
     pub population: Stream,

@@ -4,8 +4,8 @@ use glam::Vec2;
 
 use super::choosing::Swap;
 use super::piloting::{Pilot, press_if};
-use crate::motion::{direction, nearest};
-use crate::{AreaId, Button, Controls, Creature, CreatureId, Flight, SigilAction};
+use crate::motion::{GOLDEN_ANGLE, direction, nearest};
+use crate::{AreaId, Button, Controls, Creature, CreatureId, Flight, Night, SigilAction, WitchId};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Errand {
@@ -26,9 +26,26 @@ pub(super) enum Errand {
     Fetch(Vec2),
     /// Bring a legend what it wants.
     Quest(usize),
+    /// Throw a letter to a friend who is knocked out.
+    Revive(WitchId),
 }
 
 impl Errand {
+    /// Whether `night` has what it names. Online, a night may be corrected or replaced under a bot.
+    pub fn fits(self, night: &Night, witch: WitchId) -> bool {
+        match self {
+            Self::Court(area)
+            | Self::Meet(area)
+            | Self::Relight(area)
+            | Self::Feed(area)
+            | Self::Recruit(_, area) => area.index() < night.island().areas().len(),
+            Self::Quest(legend) => legend < night.legends().len(),
+            Self::Revive(friend) => night.friends_of(witch).any(|it| it.id == friend),
+            // An animal is looked up afresh each time.
+            Self::Hover | Self::Swap(_) | Self::Fetch(_) => true,
+        }
+    }
+
     pub fn run(self, pilot: &Pilot) -> Controls {
         match self {
             Self::Hover => pilot.rise(),
@@ -49,6 +66,7 @@ impl Errand {
                 press_if(pilot.travel(relic), is_there, Button::Sigil)
             }
             Self::Quest(legend) => pilot.quest(legend),
+            Self::Revive(friend) => pilot.revive(friend),
         }
     }
 }
@@ -73,7 +91,8 @@ impl Pilot<'_> {
         let place = self.beside(area);
         // It goes round the stone, to find a spot that is clear of runes and sigils.
         let can_call = self.here().distance(place) < self.skill.sight / 3.0
-            && self.action() == Some(SigilAction::CallWave);
+            && self.action() == Some(SigilAction::CallWave)
+            && self.are_friends_ready();
         press_if(self.journey(area, place), can_call, Button::Sigil)
     }
 
@@ -83,13 +102,17 @@ impl Pilot<'_> {
 
     /// A point that circles an area's runestone, within reach of it.
     fn beside(&self, area: AreaId) -> Vec2 {
-        self.stone(area)
-            + Vec2::from_angle(self.now() as f32) * self.night.config.party.soundsystem.radius
+        self.stone(area) + self.bearing() * self.night.config.party.soundsystem.radius
     }
 
     /// A wider one, to search from.
     fn circuit(&self, area: AreaId) -> Vec2 {
-        self.stone(area) + Vec2::from_angle(self.now() as f32) * self.skill.sight / 2.0
+        self.stone(area) + self.bearing() * self.skill.sight / 2.0
+    }
+
+    /// A heading that turns steadily, and differs from each friend's.
+    fn bearing(&self) -> Vec2 {
+        Vec2::from_angle(self.now() as f32 + self.witch.id.index() as f32 * GOLDEN_ANGLE)
     }
 
     fn swap(&self, Swap { take, give }: Swap) -> Controls {

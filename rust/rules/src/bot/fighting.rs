@@ -119,7 +119,8 @@ impl<'a> Pilot<'a> {
         );
         let closed = self
             .seen()
-            .filter(|one| one.is_closed() && one.is_fighter() && one.is_within(ring, config));
+            .filter(|one| one.is_closed() && one.is_fighter() && one.is_within(ring, config))
+            .filter(|one| !self.is_under_a_friends_drop(one.body.place));
         let worth = |one: &Creature| {
             if one.level == Level::Legend {
                 self.skill.drops_on

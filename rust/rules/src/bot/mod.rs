@@ -4,6 +4,7 @@ mod choosing;
 mod dodging;
 mod errand;
 mod fighting;
+mod friends;
 mod knowledge;
 mod piloting;
 mod planning;
@@ -14,7 +15,7 @@ use coven_core::Seed;
 use glam::Vec2;
 
 use crate::named::named;
-use crate::{Controls, CreatureId, Flight, Night, STEP, WitchId};
+use crate::{Button, Controls, CreatureId, Flight, Night, STEP, WitchId};
 use dodging::Alerts;
 use errand::Errand;
 use knowledge::Knowledge;
@@ -68,15 +69,23 @@ impl Bot {
         self.kind
     }
 
-    /// Its controls for the next step.
+    /// Its controls for the next step. `night` need not follow from the last that it was shown.
     pub fn play(&mut self, night: &Night) -> Controls {
+        let witch = night.witches().get(self.witch.index());
+        let Some(witch) = witch.filter(|witch| witch.presence.is_here()) else {
+            return Controls::default();
+        };
+        if !self.errand.fits(night, self.witch) {
+            self.errand = Errand::Hover;
+        }
         let skill = match self.kind {
             BotKind::Novice => &night.config.bots.novice,
             _ => &night.config.bots.skilled,
         };
-        let witch = night.witch(self.witch);
         let steps_per_thought = (skill.thinking / STEP).round() as u32;
         let thought = night.clock().steps() / u64::from(steps_per_thought);
+        // Each witch counts her thoughts from far off, so that no two share their luck.
+        let thought = thought + ((self.witch.index() as u64) << 32);
         let whim: Seed = night.island().seed().named("bot").numbered(thought);
         let mut pilot = Pilot {
             night,
@@ -99,8 +108,11 @@ impl Bot {
                     self.suitor = pilot.suitor.map(|suitor| suitor.id);
                     self.errand = planning::choose(&pilot, &mut self.knowledge, self.errand);
                 }
-                let controls =
-                    pilot.work_the_drop(pilot.throw(self.errand.run(&pilot)), is_thinking);
+                let mut controls = self.errand.run(&pilot);
+                if !controls.has(Button::Throw) {
+                    controls = pilot.throw(controls);
+                }
+                let controls = pilot.stop_waiting(pilot.work_the_drop(controls, is_thinking));
                 pilot.dodge(controls, &mut self.alerts)
             }
         }

@@ -34,6 +34,7 @@ struct Plan<'a> {
 impl Plan<'_> {
     fn best(&mut self) -> Errand {
         self.recover()
+            .or_else(|| self.pilot.friend_to_revive().map(Errand::Revive))
             .or_else(|| self.finish_swapping())
             .or_else(|| self.snatch())
             .or_else(|| self.attend_the_gig())
@@ -46,6 +47,7 @@ impl Plan<'_> {
             .or_else(|| self.bring_the_dream())
             .or_else(|| self.court(1))
             .or_else(|| self.meet_if_due())
+            .or_else(|| self.lend_a_hand())
             .or_else(|| self.quest())
             .or_else(|| self.relight())
             .or_else(|| self.feed())
@@ -112,17 +114,27 @@ impl Plan<'_> {
         self.holds(area) && (distance <= pilot.skill.relieves_within || has_gate)
     }
 
+    /// The sieges that it could go to, and where each is.
+    fn sieges_in_range(&self) -> impl Iterator<Item = (AreaId, Vec2)> + Clone {
+        let sieges = self.pilot.night.sieges();
+        let in_range = sieges.filter(|system| self.is_within_range(system.area));
+        in_range.map(|system| (system.area, system.place))
+    }
+
     fn relieve_the_worst(&self) -> Option<Errand> {
-        let pilot = self.pilot;
-        let sieges = pilot
-            .night
-            .sieges()
-            .filter(|system| self.is_within_range(system.area));
-        let distances = sieges.map(|system| (system.area, system.place.distance(pilot.here())));
-        nearest(distances).map(Errand::Court)
+        self.pilot
+            .share_of(self.sieges_in_range())
+            .map(Errand::Court)
+    }
+
+    /// With no siege of its own, it joins a friend at hers.
+    fn lend_a_hand(&self) -> Option<Errand> {
+        let (sieges, here) = (self.sieges_in_range(), self.pilot.here());
+        nearest(sieges.map(|(area, place)| (area, place.distance(here)))).map(Errand::Court)
     }
 
     /// The next area along the line, of those at most `ahead` of the pulse, that there is time to reach.
+    /// Friends take one each.
     fn court(&self, ahead: u32) -> Option<Errand> {
         let (pilot, wave) = (self.pilot, self.pilot.night.party().wave() as usize);
         let is_too_late = |area: AreaId| {
@@ -130,13 +142,16 @@ impl Plan<'_> {
                 && self.countdown() < pilot.skill.too_late
                 && self.last != Errand::Court(area)
         };
-        let mut areas = pilot.night.wild_areas().map(|area| area.id);
+        let areas = pilot.night.wild_areas().map(|area| area.id);
         let is_won = |area| {
             self.knowledge.chosen_in.contains(&area) && area.index() > pilot.night.last_lit_early()
         };
-        let next = areas.find(|&area| !is_too_late(area) && !is_won(area))?;
-
-        (next.index() <= wave + ahead as usize).then_some(Errand::Court(next))
+        let next = areas
+            .filter(|&area| !is_too_late(area) && !is_won(area))
+            .take(pilot.hands().count())
+            .filter(|area| area.index() <= wave + ahead as usize);
+        let share = pilot.share_of(next.map(|area| (area, pilot.stone(area))));
+        share.map(Errand::Court)
     }
 
     /// The seconds until the next wave.
@@ -190,8 +205,8 @@ impl Plan<'_> {
         let near = rubble.filter(|system| {
             pilot.witch.hype.is_ready(&pilot.night.config) && self.is_within_range(system.area)
         });
-        nearest(near.map(|system| (system.area, system.place.distance(pilot.here()))))
-            .map(Errand::Relight)
+        let share = pilot.share_of(near.map(|system| (system.area, system.place)));
+        share.map(Errand::Relight)
     }
 
     fn finish_swapping(&mut self) -> Option<Errand> {
@@ -344,6 +359,7 @@ impl Plan<'_> {
             RelicPlace::Lying(place) if relic.is_found && is_near(place) => Some(place),
             _ => None,
         });
+        let relic = relic.and_then(|place| pilot.share_of([(place, place)].into_iter()));
         quest.map(Errand::Quest).or(relic.map(Errand::Fetch))
     }
 }

@@ -84,7 +84,7 @@ impl Watcher {
         let mut is_news = false;
         for event in night.events() {
             match event.what {
-                Happening::LetterHit { .. } => self.hits += 1,
+                Happening::LetterHit { by, .. } if by == witch.id => self.hits += 1,
                 Happening::BuffGained { .. } | Happening::RelicTaken { .. } => is_news = true,
                 Happening::WaveLanded { .. } if night.party().dawn_at().is_none() => {
                     self.waves.push(is_in_sight(witch, event.place, sight));

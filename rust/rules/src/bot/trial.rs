@@ -21,6 +21,8 @@ pub struct Trial {
     pub collapse: f64,
     /// How often a witch was knocked out.
     pub knockouts: u32,
+    /// How often a friend revived one.
+    pub revivals: u32,
     /// What it was like to play.
     pub tally: Tally,
 }
@@ -44,7 +46,7 @@ impl Trial {
             .witch_ids()
             .map(|witch| Bot::new(kind, witch))
             .collect();
-        let mut controls = Vec::new();
+        let (mut controls, mut revivals) = (Vec::new(), 0);
         // How many soundsystems played, and from which second.
         let mut standing = vec![(0.0, 0)];
         while !night.party().is_over() && goes_on(&night) {
@@ -55,6 +57,8 @@ impl Trial {
             if let Some(watcher) = watcher.take_if(|_| night.party().dawn_at().is_some()) {
                 tally = Some(watcher.finish(&night));
             }
+            let is_a_revival = |it: &&Event| matches!(it.what, Happening::Revived { .. });
+            revivals += night.events().iter().filter(is_a_revival).count() as u32;
             if night.events().iter().any(starts_or_stops_music) {
                 let playing = night.party().playing();
                 let count = playing.filter(|system| system.area != AreaId::HOME).count();
@@ -74,6 +78,7 @@ impl Trial {
             peak,
             collapse: low.last().map_or(0.0, |&(since, _)| seconds - since),
             knockouts: night.witches().iter().map(|witch| witch.knockouts).sum(),
+            revivals,
             tally: watcher
                 .map(|it| it.finish(&night))
                 .or(tally)

@@ -6,6 +6,7 @@ mod bots;
 mod buffs;
 mod catalogue;
 mod checks;
+mod coven;
 mod creatures;
 mod difficulty;
 mod drop;
@@ -66,6 +67,8 @@ coven_core::config_files! {
         pub legends: legends::LegendsConfig = "legends",
         /// Hype and the drop.
         pub drop: drop::DropConfig = "drop",
+        /// The rules with several witches.
+        pub coven: coven::CovenConfig = "coven",
         pub(crate) hearts: hearts::HeartsConfig = "hearts",
         pub(crate) headliners: headliners::HeadlinersConfig = "headliners",
         /// The presets and the heats.

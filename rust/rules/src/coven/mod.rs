@@ -1,9 +1,14 @@
-//! Witches who come and go in the course of a night.
+//! The rules with several witches: who is here, and how the night grows with them.
+
+mod arriving;
+mod leaving;
+mod revival;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
 
-use crate::{Happening, Night, Setup, Spell, Timer, Witch, WitchId, WitchSetup, gifts};
+use crate::{Happening, Night, Setup, Spell, Timer, Witch, WitchId};
+pub(crate) use revival::{keep_waiting, revive};
 
 /// What the rules are told between two steps, beside the controls.
 ///
@@ -70,55 +75,63 @@ impl Night {
     }
 
     /// The witches who have a player.
-    pub fn present_witches(&self) -> impl Iterator<Item = &Witch> {
+    pub fn present_witches(&self) -> impl Iterator<Item = &Witch> + Clone {
         let witches = self.witches().iter();
         witches.filter(|witch| witch.presence.is_here())
     }
+
+    /// Those of them who are not `witch`.
+    pub fn friends_of(&self, witch: WitchId) -> impl Iterator<Item = &Witch> + Clone {
+        self.present_witches()
+            .filter(move |other| other.id != witch)
+    }
+
+    /// Whether it has ever had more than one witch.
+    pub fn is_coven(&self) -> bool {
+        self.witches().len() > 1
+    }
+
+    /// 1 for a lone witch, and `share` more for each other who is present.
+    pub(crate) fn scaled_by_friends(&self, share: f32) -> f32 {
+        1.0 + share * self.present_witches().skip(1).count() as f32
+    }
 }
 
-pub(crate) fn hear_announcements(night: &mut Night) {
-    for index in 0..night.announced.len() {
-        let announcement = night.announced[index];
-        if let Some(happening) = hear(night, announcement) {
-            let place = match announcement {
-                Announcement::Pings { east, south, .. } => Vec2::new(east.into(), south.into()),
-                _ => night.witch(announcement.witch()).body.place,
-            };
-            night.events.push(happening.at(place));
+/// Counts down those who are away, and then takes in the announcements in order.
+pub(crate) fn call_the_roll(night: &mut Night) {
+    for id in night.witch_ids() {
+        if let Presence::Away(left) = &mut night.state.witches[id.index()].presence
+            && left.tick()
+        {
+            leaving::leave(night, id);
         }
+    }
+    for index in 0..night.announced.len() {
+        hear(night, night.announced[index]);
     }
     night.announced.clear();
 }
 
-fn hear(night: &mut Night, announcement: Announcement) -> Option<Happening> {
+fn hear(night: &mut Night, announcement: Announcement) {
     let (witch, roster) = (announcement.witch(), night.witches().len());
     if announcement.roster_after(roster) > roster {
-        night.state.setup.witches.push(WitchSetup::default());
-        let presence = Presence::Gone;
-        let newcomer = Witch {
-            presence,
-            ..Witch::new(witch, night)
-        };
-        night.state.witches.push(newcomer);
-        gifts::reckon_gifts(night, witch);
-        night.reserve_capacity();
+        arriving::enrol(night, witch);
     }
-    let her = night.state.witches.get_mut(witch.index())?;
-    Some(match (announcement, her.presence) {
+    let Some(her) = night.witches().get(witch.index()) else {
+        return;
+    };
+    match (announcement, her.presence) {
         (Announcement::Arrives { spell, .. }, Presence::Away(_) | Presence::Gone) => {
-            (her.presence, her.casting.spell) = (Presence::Here, spell);
-            night.state.setup.witches[witch.index()].spell = spell;
-            Happening::Arrived { witch }
+            arriving::arrive(night, witch, spell);
         }
-        (Announcement::GoesAway { .. }, Presence::Here) => {
-            her.presence = Presence::Away(Timer::new(30.0));
-            Happening::WentAway { witch }
-        }
+        (Announcement::GoesAway { .. }, Presence::Here) => leaving::go_away(night, witch),
         (Announcement::Leaves { .. }, Presence::Here | Presence::Away(_)) => {
-            her.presence = Presence::Gone;
-            Happening::Left { witch }
+            leaving::leave(night, witch);
         }
-        (Announcement::Pings { .. }, Presence::Here) => Happening::Pinged { witch },
-        _ => return None,
-    })
+        (Announcement::Pings { east, south, .. }, Presence::Here) => {
+            let place = night.island().ashore(Vec2::new(east.into(), south.into()));
+            night.events.push(Happening::Pinged { witch }.at(place));
+        }
+        _ => {}
+    }
 }

@@ -1,5 +1,6 @@
 //! What turns a wild animal: her letters, or the party arriving first.
 
+use super::heart::count_letter;
 use super::turn::Turn;
 use super::{Activity, Creature, CreatureId, Level, Side, mood};
 use crate::motion::{direction, nearest_within};
@@ -8,9 +9,15 @@ use crate::{Event, Happening, Night, Power, Timer, Who, Witch, WitchId, legend, 
 /// A letter has hit. True if that won the creature over.
 pub(crate) fn court(night: &mut Night, id: CreatureId, by: WitchId) -> bool {
     let needed = night.letters_to_win(&night.state.creatures[id]);
+    let is_serenaded = night.is_coven() && night.party().gig().is_some_and(|gig| gig.legend == id);
     let (config, creature) = (&night.config, &mut night.state.creatures[id]);
     let is_closed = creature.is_closed();
-    let letters = creature.heart.count(is_closed, &night.state.clock, config);
+    // A headliner hears each witch by herself, or one good stack would leave her friends nothing to add.
+    let so_far = match &mut night.state.witches[by.index()].serenade {
+        (beat, counted) if is_serenaded => (beat, counted),
+        _ => (&mut creature.heart.beat, &mut creature.heart.counted),
+    };
+    let letters = count_letter(so_far, is_closed, &night.state.clock, config);
     creature.affection += letters / needed;
     creature.smitten = Timer::new(config.letters.affection_holds);
     // Rounding must never cost her one more letter.
@@ -63,7 +70,8 @@ impl Night {
     pub fn letters_to_win(&self, creature: &Creature) -> f32 {
         let gig = self.party().gig().filter(|gig| gig.legend == creature.id);
         let usual = gig.map_or(creature.stats(&self.config).letters, |gig| {
-            gig.letters * self.odds.headliners
+            let friends = self.scaled_by_friends(self.config.coven.per_friend.letters);
+            gig.letters * self.odds.headliners * friends
         });
         (usual * self.odds.letters).round().max(1.0)
     }

@@ -20,19 +20,23 @@ pub struct Heart {
     pub(crate) is_given: bool,
 }
 
-impl Heart {
-    /// What one more letter counts for in this beat. A closed heart takes only the first.
-    pub(super) fn count(&mut self, is_closed: bool, clock: &Clock, config: &Config) -> f32 {
-        let knobs = &config.letters;
-        if std::mem::replace(&mut self.beat, clock.beat_number()) != self.beat {
-            self.counted = 1.0;
-            return factor_if(is_closed, config.hearts.closed);
-        }
-        let room = (knobs.most_in_a_beat - self.counted).max(0.0);
-        let worth = knobs.later.min(room) * f32::from(!is_closed);
-        self.counted += worth;
-        worth
+/// What one more letter counts for in this beat. `beat` is that of the last, and `counted` what its
+/// letters counted for. A closed heart takes only the first.
+pub(super) fn count_letter(
+    (beat, counted): (&mut u32, &mut f32),
+    is_closed: bool,
+    clock: &Clock,
+    config: &Config,
+) -> f32 {
+    let knobs = &config.letters;
+    if std::mem::replace(beat, clock.beat_number()) != *beat {
+        *counted = 1.0;
+        return factor_if(is_closed, config.hearts.closed);
     }
+    let room = (knobs.most_in_a_beat - *counted).max(0.0);
+    let worth = knobs.later.min(room) * f32::from(!is_closed);
+    *counted += worth;
+    worth
 }
 
 impl Creature {

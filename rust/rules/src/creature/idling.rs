@@ -59,7 +59,8 @@ impl Turn<'_> {
         let turns = lap - (number % PLACES) as f32 / PLACES as f32;
         let radius =
             home.dancefloor_radius + (number % 2) as f32 * 3.0 * creature.radius(self.config);
-        let lead = self.witches[0].body.place.normalize_or(Vec2::Y);
+        let leader = self.witches.iter().find(|witch| witch.presence.is_here())?;
+        let lead = leader.body.place.normalize_or(Vec2::Y);
         let goal = Vec2::from_angle(turns * TAU).rotate(lead) * radius;
         Some(((goal - here) * 2.0).clamp_length_max(self.config.species(creature.species).sprint))
     }

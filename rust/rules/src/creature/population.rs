@@ -60,7 +60,9 @@ pub(crate) fn settle(night: &mut Night) {
 /// At each wave, areas that are still wild may gain a creature, out of any witch's sight.
 pub(crate) fn grow(night: &mut Night) {
     let knobs = &night.config.creatures.population;
-    let (growth, unseen_beyond) = (knobs.growth * night.odds.growth, knobs.unseen_beyond);
+    let friends = night.scaled_by_friends(night.config.coven.per_friend.growth);
+    let growth = knobs.growth * night.odds.growth * friends;
+    let unseen_beyond = knobs.unseen_beyond;
     for area in night.island().outlying_areas() {
         let random = &mut night.state.random.population;
         if night.state.party.is_wild(area) && random.chance(growth) {

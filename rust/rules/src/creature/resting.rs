@@ -57,7 +57,7 @@ fn is_disturbed(night: &Night, creature: &Creature, margin: f32) -> bool {
 
 fn is_watched(night: &Night, creature: &Creature, margin: f32) -> bool {
     let [on_the_ground, aloft] = night.config.creatures.idling.watched;
-    night.witches().iter().any(|witch| {
+    night.present_witches().any(|witch| {
         let is_up = witch.flight.risen() > 0.0;
         let within = margin + if is_up { aloft } else { on_the_ground };
         witch.body.place.distance_squared(creature.body.place) < within * within

@@ -14,7 +14,7 @@ pub(crate) fn play_duets(night: &mut Night) {
     let happened = night.events.len();
     for id in night.witch_ids() {
         let witch = night.witch(id);
-        if witch.gifts.duets.is_empty() {
+        if witch.gifts.duets.is_empty() || !witch.presence.is_here() {
             continue;
         }
         let (here, reach) = (witch.body.place, witch.talents[Talent::LetterRange]);

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::capacity::refilled;
 use crate::motion::nearest;
 use crate::{
-    BuffId, Creature, CreatureId, DuetId, GainedBuff, Happening, Level, Night, SpeciesId, Witch,
-    WitchId,
+    BuffId, Creature, CreatureId, DuetId, GainedBuff, Happening, Level, Night, Presence, SpeciesId,
+    Witch, WitchId,
 };
 pub(crate) use duets::play_duets;
 
@@ -104,7 +104,9 @@ impl Night {
 pub(crate) fn review_gifts(night: &mut Night) {
     if night.clock().is_on(1.0) {
         for id in night.witch_ids() {
-            reckon_gifts(night, id);
+            if night.witch(id).presence.is_here() {
+                reckon_gifts(night, id);
+            }
         }
     }
 }
@@ -114,7 +116,8 @@ pub(crate) fn reckon_gifts(night: &mut Night, id: WitchId) {
     let mut events = std::mem::take(&mut night.events);
     let (witch, config) = (night.witch(id), &night.config);
     gifts.lenders.clear();
-    while gifts.lenders.len() < config.leash.residents.lenders
+    while witch.presence != Presence::Gone
+        && gifts.lenders.len() < config.leash.residents.lenders
         && let Some(lender) = night.next_lender(witch, &gifts)
     {
         gifts.lenders.push(lender);
@@ -162,8 +165,19 @@ pub(crate) fn grant_buff(night: &mut Night, id: WitchId, gained: GainedBuff) {
     witch.buffs.push(gained);
     witch.gifts.learn(gained.buff);
     witch.reckon_talents(&night.odds, &night.config);
-    let buff = gained.buff;
-    night
-        .events
-        .push(Happening::BuffGained { witch: id, buff }.at(witch.body.place));
+    if witch.presence.is_here() {
+        let buff = gained.buff;
+        night
+            .events
+            .push(Happening::BuffGained { witch: id, buff }.at(witch.body.place));
+    }
+}
+
+/// Gives a newcomer what the legends have given. The first witch has all of that, after the buffs
+/// that she began with.
+pub(crate) fn catch_up_on_buffs(night: &mut Night, id: WitchId) {
+    let own = night.setup().witches[WitchId::FIRST.index()].buffs.len();
+    for index in own..night.witch(WitchId::FIRST).buffs.len() {
+        grant_buff(night, id, night.witch(WitchId::FIRST).buffs[index]);
+    }
 }

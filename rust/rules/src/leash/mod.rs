@@ -18,6 +18,7 @@ pub use berries::{Bush, BushId};
 pub use residents::Resident;
 pub(crate) use residents::{feed_residents, move_in, move_out};
 pub use stack::Offer;
+pub(crate) use stack::post_the_stack;
 pub(crate) use tether::hold_fast;
 
 /// What the sigil button will do.

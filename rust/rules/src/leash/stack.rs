@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use super::{move_in, move_out};
+use super::{Resident, move_in, move_out};
 use crate::{
     BuffId, Creature, CreatureId, DuetId, Happening, Leash, Night, Side, Witch, WitchId, legend,
 };
@@ -67,8 +67,33 @@ pub(super) fn post(night: &mut Night, id: WitchId, animal: CreatureId, place: Ve
         .stack
         .retain(|&other| other != animal);
     legend::fulfil_dream(night, id, animal);
-
     let resident = move_in(night, animal, place);
+    set_down(night, id, animal, place, resident);
+}
+
+/// She has left, and each follower is posted at its place in her posse. None finishes a quest, or
+/// turns a resident out.
+pub(crate) fn post_the_stack(night: &mut Night, id: WitchId) {
+    for rank in (0..night.witch(id).stack.len()).rev() {
+        let animal = night.witch(id).stack[rank];
+        let place = night.witch(id).place_for(animal, &night.config);
+        let place = night.island().ashore(place);
+        let has_room = night.residence_at(place).is_some_and(|area| {
+            night.party().residents_of(area).count() < night.config.leash.residents.most
+        });
+        let resident = has_room.then(|| move_in(night, animal, place)).flatten();
+        set_down(night, id, animal, place, resident);
+    }
+    night.state.witches[id.index()].stack.clear();
+}
+
+fn set_down(
+    night: &mut Night,
+    id: WitchId,
+    animal: CreatureId,
+    place: Vec2,
+    resident: Option<Resident>,
+) {
     let (resident_of, place) = (
         resident.map(|it| it.area),
         resident.map_or(place, |it| it.post),

@@ -37,7 +37,8 @@ impl Night {
         let knobs = &self.config.headliners.finale;
         let [first, more] = knobs.gatecrashers;
         let mut who = self.gatecrashers(self.party().wave(), gig.rounds + 1);
-        who.count = ((first + more * gig.rounds as f32) * self.odds.growth) as usize;
+        let friends = self.scaled_by_friends(self.config.coven.per_friend.gatecrashers);
+        who.count = ((first + more * gig.rounds as f32) * self.odds.growth * friends) as usize;
         let bars = f64::from(knobs.round_bars) * f64::from(gig.rounds + 1);
         Some((who, gig.began + bars * BEATS_PER_BAR))
     }

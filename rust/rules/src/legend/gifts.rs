@@ -35,7 +35,7 @@ pub(crate) fn fulfil_dream(night: &mut Night, witch: WitchId, animal: CreatureId
         }
         .at(dreamer.body.place),
     );
-    give_buff(night, index, witch, night.config.legends.quest_strength);
+    give_buff(night, index, night.config.legends.quest_strength);
 }
 
 /// She sets down a relic in a circle.
@@ -43,7 +43,7 @@ pub(crate) fn give_relic(night: &mut Night, witch: WitchId, relic: RelicId) {
     if let Some(index) = circle_of(night, witch) {
         night.state.relics[relic.index()].place = RelicPlace::Given(night.witch(witch).body.place);
         waking::change_state(night, index, LegendState::Happy);
-        give_buff(night, index, witch, 1.0);
+        give_buff(night, index, 1.0);
     }
 }
 
@@ -55,12 +55,14 @@ fn circle_of(night: &Night, witch: WitchId) -> Option<usize> {
         .position(|legend| legend.circle.holds(here))
 }
 
-/// A legend gives its buff once.
-fn give_buff(night: &mut Night, index: usize, witch: WitchId, strength: f32) {
+/// A legend gives its buff once, to the whole roster.
+fn give_buff(night: &mut Night, index: usize, strength: f32) {
     let legend = &mut night.state.legends[index];
     legend.dream = None;
     let has_given = std::mem::replace(&mut legend.has_given, true);
     if let Some(buff) = night.config.buff_of(legend.species).filter(|_| !has_given) {
-        grant_buff(night, witch, GainedBuff { buff, strength });
+        for witch in night.witch_ids() {
+            grant_buff(night, witch, GainedBuff { buff, strength });
+        }
     }
 }

@@ -24,7 +24,7 @@ pub struct Gig {
     pub began: f64,
     /// Whether it is the last, which never leaves.
     pub is_finale: bool,
-    /// The letters that win it, before the difficulty.
+    /// The letters that win it, before the difficulty and the size of the coven.
     pub(crate) letters: f32,
     /// The rounds of gatecrashers that have come since its own.
     pub(crate) rounds: u32,
@@ -147,7 +147,7 @@ fn dream_of_the_set(night: &mut Night, index: usize) {
         .map(|area| population::native(night, area.id));
     let mut ahead = natives.filter(|&species| species != legend.species);
     let carries_it = |witch| night.stack_of(witch).any(|animal| animal.species == dream);
-    if !ahead.clone().any(|species| species == dream) && !night.witches().iter().any(carries_it) {
+    if !ahead.clone().any(|species| species == dream) && !night.present_witches().any(carries_it) {
         let luck = night
             .island()
             .seed()

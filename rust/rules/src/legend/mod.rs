@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::motion::direction;
 use crate::{
     Activity, AreaId, Circle, Config, Creature, CreatureId, Flight, Level, Night, STEP, SpeciesId,
-    Timer,
+    Timer, Witch,
 };
 pub(crate) use circle_map::CircleMap;
 pub(crate) use gifts::{fulfil_dream, give_relic};
@@ -124,16 +124,13 @@ impl Night {
         calm.map(|legend| legend.circle)
     }
 
-    /// Whether a witch stands in a calm circle, which slows the world.
+    /// Whether every witch who is present stands in a calm circle, which slows the world.
     pub(crate) fn is_becalmed(&self) -> bool {
-        let mut on_the_ground = self
-            .witches()
-            .iter()
-            .filter(|witch| witch.flight == Flight::Ground);
-        on_the_ground.any(|witch| {
-            self.legend_at(witch.body.place)
-                .is_some_and(Legend::is_calm)
-        })
+        let stands_in_one = |witch: &Witch| {
+            let legend = || self.legend_at(witch.body.place);
+            witch.flight == Flight::Ground && legend().is_some_and(Legend::is_calm)
+        };
+        self.present_witches().next().is_some() && self.present_witches().all(stands_in_one)
     }
 }
 
@@ -144,7 +141,7 @@ fn explore(night: &mut Night) {
         state
             .witches
             .iter()
-            .any(|witch| witch.body.place.distance(place) <= within)
+            .any(|witch| witch.presence.is_here() && witch.body.place.distance(place) <= within)
     };
     for legend in &mut state.legends {
         legend.is_met |= is_near(legend.circle.centre);

@@ -92,7 +92,7 @@ pub(crate) fn bury_relic(night: &mut Night, bottle: Vec2) {
     });
 }
 
-/// On a knockout, her relics fall where she does.
+/// When she is knocked out or leaves, her relics fall where she is.
 pub(crate) fn drop_relics(night: &mut Night, witch: WitchId) {
     let here = night.witch(witch).body.place;
     for relic in &mut night.state.relics {

@@ -5,9 +5,10 @@ use std::f32::consts::TAU;
 use glam::Vec2;
 
 use super::{Letter, LetterKind, Tricks, spread};
-use crate::motion::{direction, nearest, turn_toward, within_angle};
+use crate::motion::{direction, nearest, nearest_within, turn_toward, within_angle};
 use crate::{
-    Body, Creature, CreatureId, Flight, Happening, Night, STEP, Side, Talent, Timer, creature,
+    Body, Creature, CreatureId, Flight, Happening, Night, STEP, Side, Talent, Timer, WitchId,
+    coven, creature,
 };
 
 pub(crate) fn fly(night: &mut Night) {
@@ -34,11 +35,15 @@ impl Letter {
         self.leave_light(night);
         let struck = self.struck(night).map(Creature::who);
         let witch = self.owner;
-        let ending = match struck {
+        let ending = match (self.friend_reached(night), struck) {
             _ if self.crossed_a_calm_circle(night) => Happening::LetterVanished { witch },
-            Some(animal) => return self.hit(animal.id, night),
-            None if self.flown >= 1.0 => Happening::LetterMissed { witch },
-            None => return,
+            (Some(friend), _) => {
+                self.is_spent = true;
+                return coven::revive(night, friend, witch);
+            }
+            (None, Some(animal)) => return self.hit(animal.id, night),
+            (None, None) if self.flown >= 1.0 => Happening::LetterMissed { witch },
+            (None, None) => return,
         };
         self.is_spent = true;
         night.events.push(ending.at(self.body.place));
@@ -108,10 +113,14 @@ impl Letter {
     fn home_in(&mut self, night: &Night) {
         let talents = &night.witch(self.owner).talents;
         let heading = self.body.velocity.normalize();
-        let ways = self.ways_to_suitors(self.body.place, talents[Talent::HomingReach], night);
-        let ahead =
-            ways.filter(|&(way, _)| within_angle(heading, way, talents[Talent::HomingAngle]));
-        if let Some(wanted) = nearest(ahead) {
+        let (here, reach) = (self.body.place, talents[Talent::HomingReach]);
+        let is_ahead =
+            |&(way, _): &(Vec2, f32)| within_angle(heading, way, talents[Talent::HomingAngle]);
+        let fallen = night.revivable_by(self.owner).map(|it| it.body.place);
+        let fallen = fallen.map(|place| (direction(here, place), here.distance(place)));
+        let wanted = nearest_within(reach, fallen.filter(is_ahead))
+            .or_else(|| nearest(self.ways_to_suitors(here, reach, night).filter(is_ahead)));
+        if let Some(wanted) = wanted {
             let turned = turn_toward(heading, wanted, talents[Talent::HomingTurning] * STEP);
             self.body.velocity = turned * talents[Talent::LetterSpeed];
         }
@@ -147,6 +156,14 @@ impl Letter {
         night
             .calm_circles()
             .any(|circle| circle.holds(from) != circle.holds(to))
+    }
+
+    /// A friend whom it has found lying knocked out.
+    fn friend_reached(&self, night: &Night) -> Option<WitchId> {
+        let reach = self.radius + night.config.coven.revival.reach;
+        let fallen = night.revivable_by(self.owner);
+        let gaps = fallen.map(|friend| (friend.id, self.body.passed_within(friend.body.place)));
+        nearest_within(reach, gaps)
     }
 
     /// Letters pass through friends, so that her own posse never shields a wild animal.

@@ -34,6 +34,7 @@ impl Night {
             .at(wave as i32, round as i32);
         let bearing = seed.unit() * TAU;
         let noise = wave.saturating_sub(knobs.from_wave) as f32 * knobs.per_wave * self.odds.growth;
+        let noise = noise * self.scaled_by_friends(self.config.coven.per_friend.gatecrashers);
         Gatecrashers {
             species: self.two_species(wave, seed),
             from: [bearing, bearing + TAU / 4.0].map(Vec2::from_angle),

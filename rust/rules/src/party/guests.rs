@@ -167,7 +167,7 @@ impl Night {
             Vec2::from_angle(TAU * (number as f32 + seed.unit()) / knobs.on_the_beach as f32);
         let shore = 1.0 + island.inland(seaward);
         let place = seaward * (shore - self.config.island.coast.beach / 4.0);
-        let has_company = self.witches().iter().any(|witch| {
+        let has_company = self.present_witches().any(|witch| {
             witch.is_stargazing(&self.config)
                 && witch.body.place.distance(place) <= self.config.witch.stargazing.company
         });

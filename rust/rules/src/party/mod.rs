@@ -113,7 +113,7 @@ impl Party {
     }
 
     /// Those that are playing.
-    pub fn playing(&self) -> impl Iterator<Item = &Soundsystem> {
+    pub fn playing(&self) -> impl Iterator<Item = &Soundsystem> + Clone {
         self.soundsystems
             .iter()
             .filter(|soundsystem| soundsystem.is_playing())

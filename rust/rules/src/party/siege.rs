@@ -8,7 +8,7 @@ use crate::{AreaId, Circle, Config, Level, Night, Side};
 
 impl Night {
     /// The speakers and soundsystems that the enraged have come to, in the order of their ids.
-    pub fn sieges(&self) -> impl Iterator<Item = &Soundsystem> {
+    pub fn sieges(&self) -> impl Iterator<Item = &Soundsystem> + Clone {
         self.party().playing().filter(|system| system.is_besieged)
     }
 }
@@ -65,7 +65,8 @@ pub(super) fn room(night: &Night) -> usize {
 
 /// At each wave more marchers set out, as many as there is room for.
 pub(super) fn swell(night: &mut Night) {
-    let sources = [from_silence(night), from_the_rim(night)].concat();
+    let friends = night.scaled_by_friends(night.config.coven.per_friend.growth);
+    let sources = [from_silence(night, friends), from_the_rim(night, friends)].concat();
     for area in sources.into_iter().take(room(night)) {
         let (place, species) = (
             population::idling_place(night, area),
@@ -76,17 +77,17 @@ pub(super) fn swell(night: &mut Night) {
 }
 
 /// The silenced areas that each send out one.
-fn from_silence(night: &mut Night) -> Vec<AreaId> {
+fn from_silence(night: &mut Night, scale: f32) -> Vec<AreaId> {
     let (state, rousing) = (&mut night.state, night.config.party.siege.rousing);
     let areas = state.island.outlying_areas();
     let silent = areas.filter(|&area| state.party.soundsystem_of(area).has_fallen());
     silent
-        .filter(|_| state.random.population.chance(rousing))
+        .filter(|_| state.random.population.chance(rousing * scale))
         .collect()
 }
 
 /// Past the last stone, the area of each that comes from the outer quarter of the route.
-fn from_the_rim(night: &mut Night) -> Vec<AreaId> {
+fn from_the_rim(night: &mut Night, scale: f32) -> Vec<AreaId> {
     let areas = night.island().areas().len();
     let Some(beyond) = (night.party().wave as usize).checked_sub(areas) else {
         return Vec::new();
@@ -99,5 +100,6 @@ fn from_the_rim(night: &mut Night) -> Vec<AreaId> {
         .map(|count| count as usize);
     let random = &mut night.state.random.population;
     let rim = |_| AreaId((areas - 1 - random.below(areas.div_ceil(4))) as u16);
-    (0..first + more * beyond).map(rim).collect()
+    let count = (first + more * beyond) as f32 * scale;
+    (0..count as usize).map(rim).collect()
 }

@@ -59,7 +59,8 @@ pub struct ComingWave {
 }
 
 impl Night {
-    /// The next wave, unless a headliner is on or there is no party.
+    /// The next wave, unless a headliner is on or there is no party. Its gatecrashers are those
+    /// that would come for the witches who are present now.
     pub fn coming_wave(&self) -> Option<ComingWave> {
         let party = self.party();
         if party.is_over() || party.gig.is_some() || self.setup().arena.is_some() {
@@ -144,8 +145,7 @@ pub(crate) fn advance_pulse(night: &mut Night) {
 
 fn start_boot(night: &mut Night) {
     if night
-        .witches()
-        .iter()
+        .present_witches()
         .all(|witch| witch.flight == Flight::AtDecks)
     {
         return;

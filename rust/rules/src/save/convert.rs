@@ -89,10 +89,6 @@ impl From<Cause> for ResumeError {
     }
 }
 
-pub(super) fn is_blank<T: Default + PartialEq>(value: &T) -> bool {
-    *value == T::default()
-}
-
 /// Declares the saved form of a struct whose fields have the same names.
 ///
 /// Those under `unless blank` are left out while they are zero, and those under `derived` always.
@@ -111,7 +107,7 @@ macro_rules! record {
         pub(super) struct $name {
             $(pub $field: $form,)*
             $($(
-                #[serde(default, skip_serializing_if = "super::convert::is_blank")]
+                #[serde(default, skip_serializing_if = "crate::state::is_blank")]
                 pub $optional: $optional_form,
             )+)?
         }

@@ -41,7 +41,7 @@ pub struct SavedNight {
     attacks: BTreeMap<String, String>,
     night: Box<SavedState>,
     /// Whether it was saved before there were gifts and headliners, and so has yet to be given its own.
-    #[serde(default, skip_serializing_if = "convert::is_blank")]
+    #[serde(default, skip_serializing_if = "crate::state::is_blank")]
     is_from_before_sets: bool,
 }
 

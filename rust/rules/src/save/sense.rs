@@ -4,7 +4,9 @@ use std::collections::BTreeSet;
 
 use super::convert::ResumeError;
 use crate::state::State;
-use crate::{Activity, Creature, Island, Leash, Legend, LegendState, Level, Resident, Side, Witch};
+use crate::{
+    Activity, Creature, Island, Leash, Legend, LegendState, Level, Presence, Resident, Side, Witch,
+};
 
 type Checked = Result<(), ResumeError>;
 
@@ -135,7 +137,9 @@ fn check_stack(witch: &Witch, state: &State) -> Checked {
         .iter()
         .all(|&id| seen.insert(id) && state.creatures.get(id).is_some_and(follows_her));
     let complaint = "a stack holds an animal twice, or one that is not following her";
-    require(is_hers, "witches", complaint)
+    require(is_hers, "witches", complaint)?;
+    let is_left_behind = witch.presence != Presence::Gone || witch.stack.is_empty();
+    require(is_left_behind, "witches", "one who is gone has a stack")
 }
 
 /// Neither can be called off, so one that is far ahead would hold her, or her drop, for good.

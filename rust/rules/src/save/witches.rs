@@ -50,6 +50,8 @@ record! {
         recovery: Seconds,
         slowed: SavedSlowed,
         engaged: Seconds,
+        waiting: Seconds,
+        serenade: (Beats, Amount),
     }
     derived { talents: Talents(Vec::new()), }
 }
@@ -92,7 +94,7 @@ record! {
 
 record! {
     SavedDrop for BassDrop { called: Moment, lands: Moment, place: Point, }
-    unless blank { has_landed: bool, is_timed: bool, }
+    unless blank { has_landed: bool, is_timed: bool, merged: u8, }
 }
 
 record! {

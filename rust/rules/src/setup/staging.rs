@@ -102,7 +102,8 @@ impl Night {
         let is_lost = if had_help {
             !is_any_left(false)
         } else {
-            self.witches().iter().all(|witch| witch.knockouts > 0)
+            let fewest = self.present_witches().map(|witch| witch.knockouts).min();
+            fewest.is_some_and(|knockouts| knockouts > 0)
         };
         match (is_any_left(true), is_lost) {
             (false, _) => Some(Verdict::Won),

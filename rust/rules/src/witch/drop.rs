@@ -7,6 +7,7 @@ use super::{Flight, Witch, WitchId, spells};
 use crate::combat::{Attacker, Target};
 use crate::motion::nearest;
 use crate::party::BEATS_PER_BAR;
+use crate::state::is_blank;
 use crate::{
     Activity, Button, Circle, Clock, Config, Controls, Happening, Night, Spell, Timer, creature,
     party,
@@ -38,6 +39,9 @@ pub struct BassDrop {
     pub has_landed: bool,
     /// Whether she has pressed again in time.
     pub is_timed: bool,
+    /// How many of her friends have called one for the same bar line.
+    #[serde(default, skip_serializing_if = "is_blank")]
+    pub merged: u8,
 }
 
 impl Hype {
@@ -67,10 +71,12 @@ impl Witch {
 
     /// How far her drop reaches.
     pub fn drop_radius(&self, config: &Config) -> f32 {
-        match self.casting.spell {
+        let alone = match self.casting.spell {
             Spell::Bomb => config.spells.bomb.radius,
             Spell::Speed | Spell::Totem | Spell::Evolve => config.drop.radius,
-        }
+        };
+        let merged = self.hype.drop.map_or(0, |drop| drop.merged);
+        alone + f32::from(merged) * config.coven.merged_drop
     }
 }
 
@@ -111,6 +117,7 @@ pub(super) fn call(night: &mut Night, id: WitchId, controls: Controls) {
             place,
             has_landed: false,
             is_timed: false,
+            merged: 0,
         });
         for &animal in &witch.stack {
             let follower = &mut night.state.creatures[animal];
@@ -118,11 +125,26 @@ pub(super) fn call(night: &mut Night, id: WitchId, controls: Controls) {
                 follower.stand_down();
             }
         }
+        merge(
+            &mut night.state.witches,
+            clock.bar_line_after(config.drop.lead),
+        );
         Happening::DropCalled { witch: id }
     } else {
         Happening::Refused { witch: id }
     };
     night.events.push(happening.at(here));
+}
+
+/// Tells each drop that is called for the beat `lands` how many others are.
+fn merge(witches: &mut [Witch], lands: f64) {
+    let drops = witches.iter().filter_map(|witch| witch.hype.drop);
+    let called = drops.filter(|drop| drop.lands == lands).count();
+    for drop in witches.iter_mut().filter_map(|it| it.hype.drop.as_mut()) {
+        if drop.lands == lands {
+            drop.merged = called as u8 - 1;
+        }
+    }
 }
 
 pub(crate) fn land_drops(night: &mut Night) {

@@ -43,7 +43,7 @@ impl Night {
 
     /// The gate that she is heading for, if she is aloft.
     pub(crate) fn gate_ahead(&self, witch: &Witch) -> Option<AreaId> {
-        if witch.flight != Flight::Aloft || witch.passage.is_some() {
+        if witch.flight != Flight::Aloft || witch.passage.is_some() || !witch.presence.is_here() {
             return None;
         }
         let (knobs, here) = (&self.config.leash.gates, witch.body.place);
@@ -73,7 +73,7 @@ pub(crate) fn enter_gate(night: &mut Night, id: WitchId, area: AreaId) {
     night.state.witches[id.index()].passage = Some(passage);
 }
 
-pub(super) fn pass_through(night: &mut Night, id: WitchId) {
+pub(crate) fn pass_through(night: &mut Night, id: WitchId) {
     let state = &mut night.state;
     let witch = &mut state.witches[id.index()];
     let Some(passage) = witch.passage else {
@@ -90,6 +90,10 @@ pub(super) fn pass_through(night: &mut Night, id: WitchId) {
     }
     (witch.passage, witch.flight, witch.boost) = (None, Flight::Landing(1.0), 0.0);
     witch.body.velocity = Vec2::ZERO;
+    if !witch.presence.is_here() {
+        // No later step will finish this one's move.
+        witch.body = Body::at(witch.body.place);
+    }
     for (rank, &animal) in witch.stack.iter().enumerate() {
         let round = Vec2::from_angle(rank as f32 * GOLDEN_ANGLE) * night.config.leash.clear_of_her;
         state.creatures[animal].body = Body::at(passage.to + round);

@@ -61,7 +61,9 @@ pub(crate) fn hurt(night: &mut Night, id: WitchId, hit: &Hit) {
 }
 
 fn knock_out(night: &mut Night, id: WitchId, strike: Strike) {
+    let wait = night.is_coven().then_some(night.config.coven.revival.wait);
     let witch = &mut night.state.witches[id.index()];
+    witch.waiting = wait.map(Timer::new).unwrap_or_default();
     witch.flight = Flight::KnockedOut(Timer::new(night.config.witch.knockout.seconds));
     witch.knockouts += 1;
     witch.hype.level = 0;

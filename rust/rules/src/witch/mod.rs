@@ -16,15 +16,16 @@ use crate::capacity::refilled;
 use crate::combat::Slowed;
 use crate::letters::ThrowState;
 use crate::motion::Knockback;
+use crate::state::is_blank;
 use crate::{
     AreaId, Body, Button, Config, Controls, CreatureId, Gifts, Ground, Happening, Night, Presence,
-    STEP, Timer, leash,
+    STEP, Timer, coven, leash,
 };
 pub(crate) use blink::Blink;
 pub(crate) use drop::land_drops;
 pub use drop::{BassDrop, Hype};
 pub use gate::Passage;
-pub(crate) use gate::enter_gate;
+pub(crate) use gate::{enter_gate, pass_through};
 pub(crate) use health::hurt;
 pub use height::Flight;
 pub(crate) use spells::tend_totems;
@@ -106,6 +107,12 @@ pub struct Witch {
     pub(crate) slowed: Slowed,
     /// While it runs, one hunter is striking at her and the others wait.
     pub(crate) engaged: Timer,
+    /// How much longer than usual she may lie knocked out, for a friend to revive her.
+    #[serde(default, skip_serializing_if = "is_blank")]
+    pub(crate) waiting: Timer,
+    /// In a coven, the beat of her last letter to a headliner, and what that beat's have counted for.
+    #[serde(default, skip_serializing_if = "is_blank")]
+    pub(crate) serenade: (u32, f32),
 }
 
 impl Witch {
@@ -158,12 +165,19 @@ impl Witch {
             recovery: Timer::default(),
             slowed: Slowed::default(),
             engaged: Timer::default(),
+            waiting: Timer::default(),
+            serenade: (0, 0.0),
         }
     }
 
     /// Whether she can throw, blink and work sigils.
     pub fn can_act(&self) -> bool {
-        self.flight == Flight::Ground && !self.stagger.is_running()
+        self.flight == Flight::Ground && !self.stagger.is_running() && self.presence.is_here()
+    }
+
+    /// Whether she is out, where she fell or back at the decks.
+    pub fn is_knocked_out(&self) -> bool {
+        matches!(self.flight, Flight::KnockedOut(_))
     }
 
     /// Whether she is lying back on the beach, as she does after keeping still there.
@@ -176,9 +190,10 @@ impl Witch {
         self.slowed.factor() < 1.0
     }
 
-    /// Whether she is low enough for animals to go for her.
+    /// Whether she is here, and low enough for animals to go for her.
     pub(crate) fn is_within_reach(&self) -> bool {
         match self.flight {
+            _ if !self.presence.is_here() => false,
             Flight::Ground => true,
             Flight::Rising(risen) => risen < 0.5,
             _ => false,
@@ -197,6 +212,7 @@ impl Witch {
 }
 
 pub(crate) fn act(night: &mut Night, id: WitchId, controls: Controls) {
+    let is_waiting = coven::keep_waiting(night, id, controls);
     let witch = &mut night.state.witches[id.index()];
     for timer in [&mut witch.grounded, &mut witch.throwing] {
         timer.tick();
@@ -210,7 +226,9 @@ pub(crate) fn act(night: &mut Night, id: WitchId, controls: Controls) {
         gate::pass_through(night, id);
     } else {
         let (island, config) = (&night.state.island, &night.config);
-        height::change_height(witch, controls, island, config, &mut night.events);
+        if !is_waiting {
+            height::change_height(witch, controls, island, config, &mut night.events);
+        }
         flight::fly(witch, controls, island, config);
     }
     blink::blink(night, id, controls);
