@@ -63,3 +63,29 @@ jobs:
         with:
           name: ${{ matrix.platform }}
           path: coven-rush-${{ matrix.platform }}.tar.gz
+
+  # A desktop serves the page to the friends whom she invites, from the folder `web` beside it.
+  add-the-page:
+    needs: export
+    if: ${{ !cancelled() }}
+    strategy:
+      fail-fast: false
+      matrix:
+        platform: [linux, windows, macos]
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          pattern: "{web,${{ matrix.platform }}}"
+          merge-multiple: true
+      - run: |
+          tar -xzf coven-rush-${{ matrix.platform }}.tar.gz
+          mkdir coven-rush/web
+          tar -xzf coven-rush-web.tar.gz -C coven-rush/web --strip-components=1
+          gzip coven-rush/web/*.{wasm,pck}
+          tar -czf coven-rush-${{ matrix.platform }}.tar.gz coven-rush
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.platform }}
+          path: coven-rush-${{ matrix.platform }}.tar.gz
+          overwrite: true

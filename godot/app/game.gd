@@ -28,6 +28,7 @@ var night_screen: NightScreen:
 ## The screens that wait under a visited one, each with the control that had its focus.
 var _covered: Dictionary[Screen, Control] = {}
 
+@onready var covens: Covens = %Covens
 @onready var _curtain: Curtain = %Curtain
 @onready var _handover: Handover = %Handover
 
@@ -129,8 +130,13 @@ func pauses_on(what: int) -> bool:
 
 ## Whether closing the game now would interrupt play.
 func is_under_way() -> bool:
-	var screens: Array = _covered.keys() + ([screen] if screen else [])
-	return screens.any(func(each: Screen) -> bool: return each.is_under_way())
+	return _open_screens().any(func(each: Screen) -> bool: return each.is_under_way())
+
+
+func is_in_a_room() -> bool:
+	var is_online: Callable = func(each: Screen) -> bool:
+		return each is NightScreen and Room.of((each as NightScreen).night) != null
+	return _open_screens().any(is_online)
 
 
 ## Quits, but asks first if something could not be saved.
@@ -157,6 +163,10 @@ func quit(status: int = 0) -> void:
 	for _frame: int in 3:
 		await get_tree().process_frame
 	get_tree().quit(status)
+
+
+func _open_screens() -> Array:
+	return _covered.keys() + ([screen] if screen else [])
 
 
 ## Of two changes asked for during one fade, the first wins.
@@ -222,6 +232,7 @@ func _open_files() -> void:
 	_open_profile()
 	_open_shelf()
 	recordings = Recordings.open()
+	covens.begin()
 	nights.open_first_screen()
 
 

@@ -10,6 +10,7 @@ const TABLE: Dictionary[StringName, String] = {
 	&"bedroom": "res://godot/home/bedroom/bedroom.tscn",
 	&"creator": "res://godot/home/creator/creator.tscn",
 	&"bestiary": "res://godot/home/bestiary/bestiary.tscn",
+	&"join": "res://godot/home/join/join_screen.tscn",
 	&"morning": "res://godot/home/morning/morning.tscn",
 	&"night": "res://godot/night/night_screen.tscn",
 	&"settings": "res://godot/app/settings/settings_screen.tscn",

@@ -30,11 +30,15 @@ interface Window {
   covenHands: typeof import("./hands.js").covenHands;
   /** Called by the extension's storage and by handover.gd; there once this page is the writer. */
   covenFiles?: typeof import("./files.js").covenFiles;
-  /** Called by web_page.gd, files.gd and nights.gd. */
+  /** Called by web_page.gd, files.gd, nights.gd, covens.gd and join_screen.gd. */
   covenPage: {
     setBetweenNights(between: boolean): void;
     /** Takes what the address asks of a night out of it. */
     forgetNight(): void;
+    /** Puts a room's switches in the address, in place of any other room's. */
+    setRoom(query: string): void;
+    /** Fetches the site's newest build, and loads it. */
+    update(): Promise<void>;
     /** Answers with at most `limit` bytes of the file chosen, or null for none. */
     pickFile(extension: string, limit: number, answer: (bytes: ArrayBuffer | null) => void): void;
     openHarness(methodsJson: string, callHarness: HarnessCall): void;

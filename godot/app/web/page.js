@@ -44,7 +44,21 @@ window.covenPage = {
   forgetNight() {
     const switches = new URLSearchParams(location.search);
     for (const name of NIGHT_SWITCHES) switches.delete(name);
-    history.replaceState(null, "", String(switches) ? `?${switches}` : location.pathname);
+    showInAddress(switches);
+  },
+
+  setRoom(query) {
+    const switches = new URLSearchParams(location.search);
+    for (const name of ["join", "relay", "invite"]) switches.delete(name);
+    for (const [name, value] of new URLSearchParams(query)) switches.set(name, value);
+    showInAddress(switches);
+  },
+
+  async update() {
+    await registration?.update().catch(console.warn);
+    const installing = registration?.installing;
+    if (installing) await new Promise((done) => installing.addEventListener("statechange", done));
+    takeUpdate();
   },
 
   pickFile(extension, limit, answer) {
@@ -75,6 +89,11 @@ window.covenPage = {
     window.coven = Object.fromEntries(names.map((name) => [name, relay(name)]));
   },
 };
+
+/** @param {URLSearchParams} switches */
+function showInAddress(switches) {
+  history.replaceState(null, "", String(switches) ? `?${switches}` : location.pathname);
+}
 
 /** A worker that waits behind an active one holds a newer build, downloaded in full. */
 function refreshOffer() {

@@ -98,7 +98,9 @@ fn main() -> ExitCode {
 
 fn run(
     Arguments {
-        command, config, json,
+        command,
+        config,
+        json,
     }: &Arguments,
 ) -> anyhow::Result<Report> {
     // Those that play online answer an interruption themselves.

@@ -8,6 +8,7 @@ mod convert;
 mod harness;
 mod illustrator;
 mod night;
+mod online;
 mod profile;
 mod record;
 mod recordings;

@@ -100,6 +100,24 @@ impl Switches {
         self.registry.seed.map(String::from).unwrap_or_default()
     }
 
+    /// The code or the link of the room to join; empty if none was named.
+    #[func]
+    fn join(&self) -> String {
+        self.registry.join.clone().unwrap_or_default()
+    }
+
+    /// Whether friends are to be invited to the first night.
+    #[func]
+    fn invites(&self) -> bool {
+        self.registry.invite
+    }
+
+    /// The relay on which to join or to invite; empty if none was named.
+    #[func]
+    fn relay(&self) -> String {
+        self.registry.relay.clone().unwrap_or_default()
+    }
+
     /// Whether to go straight into the unfinished night.
     #[func]
     fn resumes(&self) -> bool {

@@ -42,7 +42,10 @@ pub struct Outlet {
 impl Outlet {
     /// False if too much is waiting already.
     pub fn send(&self, message: Vec<u8>) -> bool {
-        let space = self.space.clone().try_acquire_many_owned(message.len() as u32);
+        let space = self
+            .space
+            .clone()
+            .try_acquire_many_owned(message.len() as u32);
         space.is_ok_and(|space| self.messages.send((message, space)).is_ok())
     }
 
@@ -73,7 +76,11 @@ pub async fn attend(socket: WebSocket, rooms: Arc<Rooms>, address: Address, code
     tracing::info!(?address, ?farewell, "closed a connection");
     let (code, reason) = (farewell.code(), format!("{farewell:?}").into());
     let part = async {
-        if sink.send(Message::Close(Some(CloseFrame { code, reason }))).await.is_ok() {
+        if sink
+            .send(Message::Close(Some(CloseFrame { code, reason })))
+            .await
+            .is_ok()
+        {
             while let Some(Ok(_)) = reader.stream.next().await {}
         }
         if farewell == Farewell::Oversized {
@@ -83,11 +90,21 @@ pub async fn attend(socket: WebSocket, rooms: Arc<Rooms>, address: Address, code
     drop(timeout(LINGER, part).await);
 }
 
-async fn converse(sink: &mut SplitSink<WebSocket, Message>, reader: &mut Reader, rooms: &Arc<Rooms>, address: Address, code: Option<String>) -> Parting {
+async fn converse(
+    sink: &mut SplitSink<WebSocket, Message>,
+    reader: &mut Reader,
+    rooms: &Arc<Rooms>,
+    address: Address,
+    code: Option<String>,
+) -> Parting {
     let (messages, mut waiting) = mpsc::unbounded_channel();
     let (farewell, told) = oneshot::channel();
     let space = Arc::new(Semaphore::new(UNSENT_BYTES));
-    let outlet = Outlet { messages, space, farewell };
+    let outlet = Outlet {
+        messages,
+        space,
+        farewell,
+    };
     let enter = async {
         let first = timeout(GREETING_TIME, reader.next()).await;
         let greeting = Greeting::read(&first.map_err(|_| Farewell::TooSlow)??)?;
@@ -160,6 +177,9 @@ impl Reader {
 }
 
 fn parting_for(error: axum::Error) -> Parting {
-    let is_oversized = matches!(error.into_inner().downcast_ref(), Some(tungstenite::Error::Capacity(_)));
+    let is_oversized = matches!(
+        error.into_inner().downcast_ref(),
+        Some(tungstenite::Error::Capacity(_))
+    );
     is_oversized.then_some(Farewell::Oversized)
 }

@@ -12,6 +12,6 @@ mod server;
 mod settings;
 mod site;
 
-pub use embedded::{Embedded, local_addresses};
+pub use embedded::Embedded;
 pub use server::{Relay, StartError, Stopper};
 pub use settings::{Limits, Settings};

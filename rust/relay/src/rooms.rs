@@ -83,7 +83,13 @@ impl Rooms {
     }
 
     /// Lets a game into the room of `code`, or with none, into a new one.
-    pub async fn enter(self: &Arc<Self>, address: Address, code: Option<String>, greeting: Greeting, outlet: Outlet) -> Result<Place, Farewell> {
+    pub async fn enter(
+        self: &Arc<Self>,
+        address: Address,
+        code: Option<String>,
+        greeting: Greeting,
+        outlet: Outlet,
+    ) -> Result<Place, Farewell> {
         let line = LineId(self.lines.fetch_add(1, Ordering::Relaxed));
         let is_barred = self.tries.are_spent(address, self.now());
         let entered = match &code {
@@ -100,16 +106,40 @@ impl Rooms {
         entered.map(|room| Place { line, room })
     }
 
-    async fn knock(&self, code: &str, line: LineId, greeting: Greeting, outlet: Outlet, is_barred: bool) -> Result<mpsc::Sender<Mail>, Farewell> {
-        let room = code.parse().ok().and_then(|code: Code| self.list().get(&code).cloned());
+    async fn knock(
+        &self,
+        code: &str,
+        line: LineId,
+        greeting: Greeting,
+        outlet: Outlet,
+        is_barred: bool,
+    ) -> Result<mpsc::Sender<Mail>, Farewell> {
+        let room = code
+            .parse()
+            .ok()
+            .and_then(|code: Code| self.list().get(&code).cloned());
         let (room, (answer, answered)) = (room.ok_or(Farewell::NoSuchRoom)?, oneshot::channel());
-        let knock = Knock { line, greeting, outlet, is_barred, answer };
+        let knock = Knock {
+            line,
+            greeting,
+            outlet,
+            is_barred,
+            answer,
+        };
         // If it has closed meanwhile, the answer is dropped with the knock.
         drop(room.send(Mail::Knock(knock.into())).await);
-        answered.await.unwrap_or(Err(Farewell::NoSuchRoom)).map(|()| room)
+        answered
+            .await
+            .unwrap_or(Err(Farewell::NoSuchRoom))
+            .map(|()| room)
     }
 
-    fn open_room(self: &Arc<Self>, line: LineId, greeting: &Greeting, outlet: Outlet) -> Result<mpsc::Sender<Mail>, Farewell> {
+    fn open_room(
+        self: &Arc<Self>,
+        line: LineId,
+        greeting: &Greeting,
+        outlet: Outlet,
+    ) -> Result<mpsc::Sender<Mail>, Farewell> {
         let mut list = self.list();
         if self.draining.is_cancelled() {
             return Err(Farewell::RelayClosing);
@@ -117,25 +147,37 @@ impl Rooms {
         if list.len() >= self.most {
             return Err(Farewell::RelayFull);
         }
-        let mut codes = std::iter::from_fn(|| Code::new(self.machine, u64::from_le_bytes(random())));
-        let code = codes.find(|code| !list.contains_key(code)).expect("the machine's name was checked");
+        let mut codes =
+            std::iter::from_fn(|| Code::new(self.machine, u64::from_le_bytes(random())));
+        let code = codes
+            .find(|code| !list.contains_key(code))
+            .expect("the machine's name was checked");
         let room = Room::open(code, line, greeting, Token(random()), self.now())?;
         let (sender, mail) = mpsc::channel(MAILBOX);
         list.insert(code, sender.clone());
         self.metrics.rooms.inc();
         // A code lets its reader in, so the log has a number in its place.
         tracing::info!(room = line.0, "opened a room");
-        self.tasks.spawn(Listing(self.clone(), code).run(room, mail, line, outlet));
+        self.tasks
+            .spawn(Listing(self.clone(), code).run(room, mail, line, outlet));
         Ok(sender)
     }
 
     fn list(&self) -> MutexGuard<'_, HashMap<Code, mpsc::Sender<Mail>>> {
-        self.open.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
+        self.open
+            .lock()
+            .unwrap_or_else(|poisoned| poisoned.into_inner())
     }
 }
 
 impl Listing {
-    async fn run(self, mut room: Room, mut mail: mpsc::Receiver<Mail>, opener: LineId, outlet: Outlet) {
+    async fn run(
+        self,
+        mut room: Room,
+        mut mail: mpsc::Receiver<Mail>,
+        opener: LineId,
+        outlet: Outlet,
+    ) {
         let (rooms, mut outlets) = (&self.0, HashMap::from([(opener, outlet)]));
         let mut ticks = interval(Room::TICK);
         ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
@@ -150,10 +192,12 @@ impl Listing {
             for dispatch in room.dispatches() {
                 let (line, farewell) = match dispatch {
                     Dispatch::Close(line, farewell) => (line, farewell),
-                    Dispatch::Send(line, message) => match outlets.get(&line).is_none_or(|it| it.send(message)) {
-                        true => continue,
-                        false => (line, Farewell::TooSlow),
-                    },
+                    Dispatch::Send(line, message) => {
+                        match outlets.get(&line).is_none_or(|it| it.send(message)) {
+                            true => continue,
+                            false => (line, Farewell::TooSlow),
+                        }
+                    }
                 };
                 if let Some(outlet) = outlets.remove(&line) {
                     outlet.close(farewell);

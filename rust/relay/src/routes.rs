@@ -40,7 +40,10 @@ impl KeyExtractor for ByAddress {
 /// Twenty a second, after enough at once for sixteen pages to load.
 pub fn request_rate() -> RequestRate {
     let mut rate = GovernorConfigBuilder::default().key_extractor(ByAddress);
-    rate.per_millisecond(50).burst_size(600).finish().expect("neither is zero")
+    rate.per_millisecond(50)
+        .burst_size(600)
+        .finish()
+        .expect("neither is zero")
 }
 
 /// Each request must carry its [`Address`] as an extension.
@@ -52,11 +55,20 @@ pub fn router(rooms: Arc<Rooms>, site: Option<Site>, rate: Arc<RequestRate>) -> 
         .route("/metrics", get(metrics));
     let router = match site {
         Some(site) => router.fallback_service(site.service()),
-        None => router.fallback((StatusCode::NOT_FOUND, "This relay serves no page. Join from the game, with the code.\n")),
+        None => router.fallback((
+            StatusCode::NOT_FOUND,
+            "This relay serves no page. Join from the game, with the code.\n",
+        )),
     };
     // A page must be of the build that its relay's host plays, so it asks each time whether it is.
-    let ask_again = SetResponseHeaderLayer::overriding(header::CACHE_CONTROL, HeaderValue::from_static("no-cache"));
-    router.layer(ask_again).layer(GovernorLayer::new(rate)).with_state(rooms)
+    let ask_again = SetResponseHeaderLayer::overriding(
+        header::CACHE_CONTROL,
+        HeaderValue::from_static("no-cache"),
+    );
+    router
+        .layer(ask_again)
+        .layer(GovernorLayer::new(rate))
+        .with_state(rooms)
 }
 
 /// A browser is not told why a socket was refused, so any refusal comes after the upgrade.
@@ -73,7 +85,12 @@ async fn upgrade(
         .write_buffer_size(BUFFER_BYTES)
         .on_upgrade(move |socket| {
             let tasks = rooms.tasks.clone();
-            tasks.track_future(connection::attend(socket, rooms, address, code.map(|code| code.0)))
+            tasks.track_future(connection::attend(
+                socket,
+                rooms,
+                address,
+                code.map(|code| code.0),
+            ))
         })
 }
 

@@ -60,21 +60,29 @@ impl Relay {
     /// Takes its port.
     pub fn bind(settings: &Settings) -> Result<Self, StartError> {
         Code::new(settings.machine, 0).ok_or(StartError::Machine(settings.machine))?;
-        let open = |folder: &PathBuf| Site::at(folder).map_err(|why| StartError::Site(folder.clone(), why));
+        let open = |folder: &PathBuf| {
+            Site::at(folder).map_err(|why| StartError::Site(folder.clone(), why))
+        };
         let site = settings.site.as_ref().map(open).transpose()?;
         let listen = || {
             let listener = std::net::TcpListener::bind(settings.listen)?;
             listener.set_nonblocking(true)?;
             Ok((listener.local_addr()?, listener))
         };
-        let (address, listener) = listen().map_err(|why| StartError::Listen(settings.listen, why))?;
+        let (address, listener) =
+            listen().map_err(|why| StartError::Listen(settings.listen, why))?;
         Ok(Self {
             listener,
             address,
             rooms: Rooms::new(settings).into(),
             site,
             proxies: settings.proxies[..].into(),
-            requesters: Quota::of(settings.limits.connections.saturating_mul(REQUESTERS_PER_GAME)),
+            requesters: Quota::of(
+                settings
+                    .limits
+                    .connections
+                    .saturating_mul(REQUESTERS_PER_GAME),
+            ),
         })
     }
 
@@ -131,6 +139,11 @@ impl Stopper {
         self.0.draining.cancel();
     }
 
+    /// How many games it would cut off.
+    pub(crate) fn games(&self) -> usize {
+        self.0.metrics.games.get() as usize
+    }
+
     /// It tells every game that it is shutting down, and stops.
     pub fn close(&self) {
         self.drain();
@@ -149,8 +162,13 @@ async fn answer(stream: TcpStream, peer: SocketAddr, router: Router, proxies: Ar
         router.call(request)
     });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).header_read_timeout(GREETING_TIME);
-    if let Err(cause) = http.serve_connection(TokioIo::new(stream), service).with_upgrades().await {
+    http.timer(TokioTimer::new())
+        .header_read_timeout(GREETING_TIME);
+    if let Err(cause) = http
+        .serve_connection(TokioIo::new(stream), service)
+        .with_upgrades()
+        .await
+    {
         tracing::debug!(%cause, "a request came to nothing");
     }
 }

@@ -46,6 +46,10 @@ impl Default for Settings {
 
 impl Default for Limits {
     fn default() -> Self {
-        Self { rooms: 500, connections: 16, tries: 10 }
+        Self {
+            rooms: 500,
+            connections: 16,
+            tries: 10,
+        }
     }
 }

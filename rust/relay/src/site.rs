@@ -28,7 +28,11 @@ impl Site {
 
     async fn confine(self, path: PathBuf) -> io::Result<PathBuf> {
         let path = tokio::fs::canonicalize(path).await?;
-        let is_shown = |within: &Path| within.iter().all(|name| !name.as_encoded_bytes().starts_with(b"."));
+        let is_shown = |within: &Path| {
+            within
+                .iter()
+                .all(|name| !name.as_encoded_bytes().starts_with(b"."))
+        };
         match path.strip_prefix(&self.0).is_ok_and(is_shown) {
             true => Ok(path),
             false => Err(io::ErrorKind::NotFound.into()),

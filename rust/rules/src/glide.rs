@@ -53,7 +53,9 @@ impl Glide {
     pub fn correct(&mut self, night: &mut Night, witch: WitchId) -> f32 {
         let mut hers = 0.0;
         for &(mover, shown) in &self.places {
-            let error = night.body_of(mover).map_or(Vec2::ZERO, |body| shown - body.place);
+            let error = night
+                .body_of(mover)
+                .map_or(Vec2::ZERO, |body| shown - body.place);
             if mover == Mover::Witch(witch) {
                 hers = error.length();
             }
@@ -69,13 +71,17 @@ impl Glide {
         let witches = night.witches().iter();
         let animals = night.stirring_creatures().iter();
         self.places.clear();
-        self.places.extend(witches.map(|it| (Mover::Witch(it.id), it.body.place)));
-        self.places.extend(animals.map(|it| (Mover::Animal(it.id), it.body.place)));
+        self.places
+            .extend(witches.map(|it| (Mover::Witch(it.id), it.body.place)));
+        self.places
+            .extend(animals.map(|it| (Mover::Animal(it.id), it.body.place)));
         let left = libm::expf(-seconds / FADE);
         self.offsets.retain(|&mover, offset| {
             let is_near = offset.length() < LONGEST;
             *offset *= left;
-            let body = night.body_of(mover).filter(|_| is_near && offset.length() > SHORTEST);
+            let body = night
+                .body_of(mover)
+                .filter(|_| is_near && offset.length() > SHORTEST);
             body.map(|body| (body.place, body.was) = (body.place + *offset, body.was + *offset))
                 .is_some()
         });
@@ -94,7 +100,8 @@ mod tests {
         let config = Config::load(&Default::default()).unwrap();
         let first = Night::new(Seed(1), config.into());
         let lag_after = |metres: f32, frames: u32| {
-            let (mut glide, mut shown, mut truth) = (Glide::default(), first.clone(), first.clone());
+            let (mut glide, mut shown, mut truth) =
+                (Glide::default(), first.clone(), first.clone());
             glide.show(&mut shown, 0.0);
             truth.state.witches[0].body.place.x += metres;
             let correction = glide.correct(&mut truth, WitchId::FIRST);

@@ -14,6 +14,7 @@ use coven_storage::backend::Folder;
 use coven_storage::envelope::{EnvelopeError, Unpacked};
 use coven_storage::{Backup, Store, Stored};
 
+use crate::friends::Friends;
 use crate::night::{self, InputsFile, NightFile};
 use crate::recordings::List;
 use crate::settings::Settings;
@@ -36,6 +37,7 @@ pub static KINDS: LazyLock<Vec<Kind>> = LazyLock::new(|| {
         Kind::of::<List>(),
         Kind::with::<Profile>(|file, _| Inspection::of(file, |_: Profile| Ok(Vec::new()))),
         Kind::of::<Settings>(),
+        Kind::of::<Friends>(),
         Kind::of::<Shelf>(),
         Kind::with::<Backup>(|file, mods| Inspection::of(file, |it| Ok(backup_notices(&it, mods)))),
     ];
@@ -125,6 +127,7 @@ fn backup_notices(backup: &Backup, mods: &Overrides) -> Vec<String> {
     notices
 }
 
+impl Opened for Friends {}
 impl Opened for InputsFile {}
 impl Opened for List {}
 impl Opened for Shelf {}

@@ -1,5 +1,6 @@
 //! Every kind of file that a player keeps, and how each is opened. It knows nothing of the engine.
 
+pub mod friends;
 mod inspect;
 pub mod night;
 pub mod recordings;

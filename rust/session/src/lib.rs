@@ -4,6 +4,9 @@
 
 mod feed;
 mod journal;
+#[cfg(test)]
+#[path = "../../../tests/mutation/mod.rs"]
+mod mutation;
 pub mod online;
 mod pace;
 mod playback;

@@ -282,7 +282,9 @@ impl Session {
 
     /// How far the frame is through the step after the last, from 0 to 1, for interpolation.
     pub fn blend(&self) -> f32 {
-        self.ahead.as_ref().map_or(self.pace.blend(), |&(_, blend)| blend)
+        self.ahead
+            .as_ref()
+            .map_or(self.pace.blend(), |&(_, blend)| blend)
     }
 
     /// The chart and the notable moments so far.

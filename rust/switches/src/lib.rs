@@ -7,6 +7,7 @@ mod fuzz;
 mod mutation;
 
 use std::error::Error;
+use std::net::SocketAddr;
 use std::path::PathBuf;
 
 use clap::error::ErrorKind::MissingRequiredArgument;
@@ -68,6 +69,21 @@ pub struct Registry {
     /// Go straight into the unfinished night, if there is one
     #[arg(long)]
     pub resume: bool,
+    /// Join a friend's room, by its code or its link
+    #[arg(long, value_name = "CODE")]
+    pub join: Option<String>,
+    /// Begin a night, and invite friends to it
+    #[arg(long)]
+    pub invite: bool,
+    /// The relay on which to join or to invite, as in 192.168.1.20:7313
+    #[arg(long, value_name = "ADDRESS")]
+    pub relay: Option<String>,
+    /// Where a desktop's own relay listens [default: port 7313 of every network]
+    #[arg(long, value_name = "ADDRESS")]
+    pub listen: Option<SocketAddr>,
+    /// The web export that it serves [default: the folder `web` beside the game]
+    #[arg(long, value_name = "DIR")]
+    pub site: Option<PathBuf>,
     /// Open the harness for tests, and allow the switches below
     #[arg(long)]
     pub dev: bool,
@@ -148,6 +164,8 @@ impl Registry {
         Self {
             config: self.config.clone(),
             set: self.set.clone(),
+            listen: self.listen,
+            site: self.site.clone(),
             dev: self.dev,
             panic: self.panic,
             abort: self.abort,
@@ -165,7 +183,8 @@ impl Registry {
         match &self.screen {
             Some(screen) => screen,
             None if self.replay.is_some() => "viewer",
-            None if self.stages_a_night() => "night",
+            None if self.join.is_some() => "join",
+            None if self.stages_a_night() || self.invite => "night",
             None => "bedroom",
         }
     }
@@ -252,6 +271,8 @@ mod tests {
             ("bot=idle", "night"),
             ("wave=3", "night"),
             ("replay=last", "viewer"),
+            ("join=KM2PQ9ZA&bot=idle", "join"),
+            ("invite", "night"),
             ("bot=idle&screen=settings", "settings"),
         ] {
             assert_eq!(Registry::from_query(query).0.first_screen(), screen);

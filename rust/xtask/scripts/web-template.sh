@@ -22,6 +22,7 @@ SCONS_FLAGS=(
 	module_gdscript_enabled=yes module_freetype_enabled=yes
 	module_text_server_fb_enabled=yes module_webp_enabled=yes
 	module_svg_enabled=yes # draws the default theme's icons
+	module_websocket_enabled=yes
 )
 
 usage="usage: web-template.sh DIR GODOT_VERSION EMSCRIPTEN_VERSION"

@@ -1,9 +1,11 @@
 //! `coven bench`: what the rules cost, in milliseconds and against a baseline timed beside them.
 
 mod baseline;
+mod coop;
 mod crowd;
 mod music;
 mod night;
+mod relay;
 mod targets;
 mod timing;
 
@@ -12,9 +14,11 @@ use coven_rules::Crowd;
 
 use crate::content::ConfigOptions;
 use crate::report::{Report, warn};
+use coop::CoopFigures;
 use crowd::CrowdFigures;
 use music::MusicFigures;
 use night::NightFigures;
+use relay::RelayFigures;
 
 #[derive(clap::Args)]
 pub struct Bench {
@@ -24,6 +28,12 @@ pub struct Bench {
     /// Time the densest music, in place of the nights
     #[arg(long, conflicts_with_all = ["crowd", "targets"])]
     music: bool,
+    /// Have four bots play to dawn over a simulated network, in place of the nights
+    #[arg(long, conflicts_with_all = ["crowd", "targets", "music"])]
+    coop: bool,
+    /// Load a relay on loopback with N full rooms, in place of the nights
+    #[arg(long, value_name = "N", conflicts_with_all = ["crowd", "targets", "music", "coop"], value_parser = clap::value_parser!(u16).range(1..=5000))]
+    rooms: Option<u16>,
     /// Time the nights, two crowds and the music, and hold them against the targets
     #[arg(long, conflicts_with = "crowd")]
     targets: bool,
@@ -40,6 +50,12 @@ impl Bench {
         let overrides = options.overrides()?;
         if self.targets {
             targets::report(&overrides, self.gdscript)
+        } else if self.coop {
+            let figures = CoopFigures::measure(&overrides)?;
+            Report::new(figures.to_string(), figures)
+        } else if let Some(rooms) = self.rooms {
+            let figures = RelayFigures::measure(rooms.into())?;
+            Report::new(figures.to_string(), figures)
         } else if self.music {
             let figures = MusicFigures::measure(&overrides)?;
             Report::new(figures.to_string(), figures)

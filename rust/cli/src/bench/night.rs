@@ -15,7 +15,7 @@ use super::timing::{Cost, Meter, milliseconds, percentile};
 
 const SEEDS: [Seed; 2] = [Seed(123), Seed(165_272)];
 const LAST_WAVE: u32 = 30;
-const HOME_CANNOT_FALL: &str = "party.speaker.health=1000000000";
+pub const HOME_CANNOT_FALL: &str = "party.speaker.health=1000000000";
 
 /// The island fills as the night goes on. Steps are timed while it holds at least this many.
 const LEAST_CREATURES: usize = 1500;

@@ -22,7 +22,9 @@ pub enum Command {
 impl Command {
     /// These print a line before they end, so they must know whether that is to be JSON.
     pub fn run(&self, options: &ConfigOptions, as_json: bool) -> anyhow::Result<Report> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
         match self {
             Self::Serve(serve) => runtime.block_on(serve.run(as_json)),
             Self::Host(host) => runtime.block_on(host.run(options, as_json)),

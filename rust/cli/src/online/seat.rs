@@ -73,28 +73,44 @@ impl Host {
         let (config, setup) = (Config::load(&options.overrides()?)?, self.choices.setup());
         let player = self.play.player(setup.witches[0].spell);
         let session = Session::with_setup(self.seed, config.into(), setup)?;
-        let game = Game::new(Online::host(&session, vec![(WitchId::FIRST, player)]), &self.play.relay)?;
+        let game = Game::new(
+            Online::host(&session, vec![(WitchId::FIRST, player)]),
+            &self.play.relay,
+        )?;
         let (mut is_announced, mut has_begun) = (false, false);
         let gather = |online: &mut Online| {
             if let Some((code, _)) = online.ticket().filter(|_| !is_announced) {
                 is_announced = true;
-                Report::new(format!("The room's code is {code}."), json!({ "code": code }))?.print(as_json)?;
+                Report::new(
+                    format!("The room's code is {code}."),
+                    json!({ "code": code }),
+                )?
+                .print(as_json)?;
             }
-            if !has_begun && online.friends().filter(|it| it.is_here).count() >= self.players.into() {
+            if !has_begun && online.friends().filter(|it| it.is_here).count() >= self.players.into()
+            {
                 has_begun = true;
                 online.resume();
             }
             Ok(())
         };
-        self.play.to_the_end(game, Some(session), options, gather).await
+        self.play
+            .to_the_end(game, Some(session), options, gather)
+            .await
     }
 }
 
 impl Join {
     pub async fn run(&self, options: &ConfigOptions) -> anyhow::Result<Report> {
-        ensure!(options.overrides()?.is_empty(), "A room plays by its host's config, so join takes no --config or --set.");
+        ensure!(
+            options.overrides()?.is_empty(),
+            "A room plays by its host's config, so join takes no --config or --set."
+        );
         let code: Code = self.code.parse()?;
-        let game = Game::new(Online::join(code, None, self.play.player(self.spell)), &self.play.relay)?;
+        let game = Game::new(
+            Online::join(code, None, self.play.player(self.spell)),
+            &self.play.relay,
+        )?;
         self.play.to_the_end(game, None, options, |_| Ok(())).await
     }
 }
@@ -104,7 +120,13 @@ impl Play {
         Player::new(&format!("{} bot", self.bot), spell, &Value::Null)
     }
 
-    async fn to_the_end(&self, mut game: Game, mut session: Option<Session>, options: &ConfigOptions, between: impl FnMut(&mut Online) -> anyhow::Result<()>) -> anyhow::Result<Report> {
+    async fn to_the_end(
+        &self,
+        mut game: Game,
+        mut session: Option<Session>,
+        options: &ConfigOptions,
+        between: impl FnMut(&mut Online) -> anyhow::Result<()>,
+    ) -> anyhow::Result<Report> {
         let record = options.outputs().optional(self.record.as_deref())?;
         let played = tokio::select! {
             played = self.play(&mut game, &mut session, between) => played,
@@ -125,7 +147,12 @@ impl Play {
         ))
     }
 
-    async fn play(&self, game: &mut Game, session: &mut Option<Session>, mut between: impl FnMut(&mut Online) -> anyhow::Result<()>) -> anyhow::Result<()> {
+    async fn play(
+        &self,
+        game: &mut Game,
+        session: &mut Option<Session>,
+        mut between: impl FnMut(&mut Online) -> anyhow::Result<()>,
+    ) -> anyhow::Result<()> {
         // Every game stops on the same step, though a frame may settle several.
         let waves = self.waves;
         let is_finished = move |night: &Night| {
@@ -159,10 +186,17 @@ impl Play {
 
 impl Game {
     fn new(online: Online, relay: &RelayAddress) -> anyhow::Result<Self> {
-        ensure!(!relay.is_secure(), "coven has no TLS. Give the relay's own address, behind its proxy.");
+        ensure!(
+            !relay.is_secure(),
+            "coven has no TLS. Give the relay's own address, behind its proxy."
+        );
         let mut frames = interval(FRAME);
         frames.set_missed_tick_behavior(MissedTickBehavior::Skip);
-        Ok(Self { online, socket: Socket::to(relay.clone()), frames })
+        Ok(Self {
+            online,
+            socket: Socket::to(relay.clone()),
+            frames,
+        })
     }
 
     /// Sends what the last frame had to say, and listens until the next is due. It gives the time then.

@@ -42,15 +42,25 @@ pub struct Serve {
 
 impl Serve {
     pub async fn run(&self, as_json: bool) -> anyhow::Result<Report> {
-        tracing_subscriber::fmt().with_writer(std::io::stderr).with_target(false).init();
+        tracing_subscriber::fmt()
+            .with_writer(std::io::stderr)
+            .with_target(false)
+            .init();
         // The usual limit is 1024 files, and each game takes one.
         rlimit::increase_nofile_limit(u64::MAX)?;
         let relay = Relay::bind(&self.settings())?;
         let address = relay.address();
-        tokio::spawn(stop_when_told(relay.stopper(), Duration::from_secs(self.drain.into())));
+        tokio::spawn(stop_when_told(
+            relay.stopper(),
+            Duration::from_secs(self.drain.into()),
+        ));
         // It must be listening for signals before anyone knows that it runs.
         tokio::task::yield_now().await;
-        Report::new(format!("The relay listens on {address}."), json!({ "address": address }))?.print(as_json)?;
+        Report::new(
+            format!("The relay listens on {address}."),
+            json!({ "address": address }),
+        )?
+        .print(as_json)?;
         relay.serve().await?;
         Report::new("The relay has stopped.", json!({ "stopped": true }))
     }
@@ -61,7 +71,11 @@ impl Serve {
             site: self.site.clone(),
             machine: self.machine.to_ascii_uppercase(),
             proxies: self.proxies.clone(),
-            limits: Limits { rooms: self.rooms, connections: self.connections, tries: self.tries },
+            limits: Limits {
+                rooms: self.rooms,
+                connections: self.connections,
+                tries: self.tries,
+            },
         }
     }
 }
@@ -77,12 +91,16 @@ async fn stop_when_told(stopper: Stopper, longest: Duration) -> std::io::Result<
 
 fn socket(text: &str) -> Result<SocketAddr, &'static str> {
     let found = text.trim().to_socket_addrs().into_iter().flatten();
-    found.min().ok_or("expected an address and a port, as in 0.0.0.0:7313")
+    found
+        .min()
+        .ok_or("expected an address and a port, as in 0.0.0.0:7313")
 }
 
 fn network(text: &str) -> Result<IpNet, &'static str> {
     let alone = text.trim().parse::<IpAddr>().map(IpNet::from);
-    alone.or_else(|_| text.trim().parse()).map_err(|_| "expected an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
+    alone
+        .or_else(|_| text.trim().parse())
+        .map_err(|_| "expected an address such as 127.0.0.1, or a network such as 10.0.0.0/8")
 }
 
 fn counts() -> RangedU64ValueParser<usize> {

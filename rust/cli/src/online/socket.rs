@@ -19,7 +19,11 @@ pub struct Socket {
 
 impl Socket {
     pub fn to(relay: RelayAddress) -> Self {
-        Self { relay, stream: None, began: Instant::now() }
+        Self {
+            relay,
+            stream: None,
+            began: Instant::now(),
+        }
     }
 
     /// By the game's clock.
@@ -33,14 +37,20 @@ impl Socket {
             match (order, &mut self.stream) {
                 (Order::Connect(code), stream) => {
                     let connecting = connect_async_with_config(self.relay.socket(code), None, true);
-                    *stream = timeout(PATIENCE, connecting).await.ok().and_then(Result::ok).map(|it| it.0);
+                    *stream = timeout(PATIENCE, connecting)
+                        .await
+                        .ok()
+                        .and_then(Result::ok)
+                        .map(|it| it.0);
                     match stream {
                         Some(_) => online.connected(self.now()),
                         None => online.closed(None),
                     }
                 }
                 // A failure shows when it is next read.
-                (Order::Send(message), Some(stream)) => drop(timeout(PATIENCE, stream.send(Message::binary(message))).await),
+                (Order::Send(message), Some(stream)) => {
+                    drop(timeout(PATIENCE, stream.send(Message::binary(message))).await)
+                }
                 (Order::HangUp, Some(_)) => self.hang_up().await,
                 (Order::Send(_) | Order::HangUp, None) => {}
             }

@@ -49,7 +49,9 @@ impl InvitationError {
     pub fn words(self) -> &'static str {
         match self {
             Self::Code => prose!("A code is eight letters and digits, and has no 0, 1, I, L or O."),
-            Self::Address => prose!("A relay's address looks like 192.168.1.20:7313 or https://example.org."),
+            Self::Address => {
+                prose!("A relay's address looks like 192.168.1.20:7313 or https://example.org.")
+            }
             Self::Link => prose!("That link has no code in it. Ask your friend to copy it again."),
         }
     }
@@ -115,9 +117,13 @@ impl RelayAddress {
         format!("{scheme}://{}{}/rooms{room}", self.authority, self.path)
     }
 
-    /// The link that opens the relay's own page in the room of `code`.
-    pub fn link(&self, code: Code) -> String {
-        format!("{self}/?join={code}")
+    /// The link that opens a `page`, or with none the relay's own, in the room of `code`.
+    pub fn link(&self, code: Code, page: Option<&Self>) -> String {
+        let Some(page) = page.filter(|&page| page != self) else {
+            return format!("{self}/?join={code}");
+        };
+        let relay = String::from_iter(form_urlencoded::byte_serialize(self.to_string().as_bytes()));
+        format!("{page}/?join={code}&relay={relay}")
     }
 }
 
@@ -142,7 +148,10 @@ impl FromStr for RelayAddress {
                 None if scheme.is_empty() => format!("{host}:{}", Self::USUAL_PORT),
                 None => host.clone(),
             };
-            let path = uri.path().trim_end_matches("/index.html").trim_end_matches('/');
+            let path = uri
+                .path()
+                .trim_end_matches("/index.html")
+                .trim_end_matches('/');
             let is_plain = !host.is_empty() && !given.as_str().contains('@');
             is_plain.then_some(Self {
                 is_secure,
@@ -209,7 +218,12 @@ mod tests {
 
     #[test]
     fn a_code_is_read_however_it_is_typed() {
-        for typed in ["KM2PQ9ZA", "km2p q9za", " Km2p-q9zA.\n", "\u{feff}KM2P\u{a0}Q9ZA"] {
+        for typed in [
+            "KM2PQ9ZA",
+            "km2p q9za",
+            " Km2p-q9zA.\n",
+            "\u{feff}KM2P\u{a0}Q9ZA",
+        ] {
             assert_eq!(typed.parse::<Code>().unwrap().spaced(), "KM2P Q9ZA");
         }
         for typed in ["", "KM2PQ9Z", "KM2PQ9ZAA", "KM2PQ9Z0", "KM2PQ9É"] {
@@ -232,15 +246,30 @@ mod tests {
             (" Attic.local ", "ws://attic.local:7313/rooms"),
             ("[::1]:9", "ws://[::1]:9/rooms"),
             ("http://example.org/", "ws://example.org/rooms"),
-            ("HTTPS://example.org/coven/index.html?seed=3", "wss://example.org/coven/rooms"),
+            (
+                "HTTPS://example.org/coven/index.html?seed=3",
+                "wss://example.org/coven/rooms",
+            ),
             ("wss://example.org:8443", "wss://example.org:8443/rooms"),
         ] {
             let address: RelayAddress = typed.parse().unwrap();
             assert_eq!(address.socket(None), socket);
             assert_eq!(address.to_string().parse(), Ok(address));
         }
-        for typed in ["", ":80", "a b", "ftp://a", "a:99999", "a:x", "friend.org@other.org:1"] {
-            assert_eq!(typed.parse::<RelayAddress>(), Err(InvitationError::Address), "{typed}");
+        for typed in [
+            "",
+            ":80",
+            "a b",
+            "ftp://a",
+            "a:99999",
+            "a:x",
+            "friend.org@other.org:1",
+        ] {
+            assert_eq!(
+                typed.parse::<RelayAddress>(),
+                Err(InvitationError::Address),
+                "{typed}"
+            );
         }
     }
 
@@ -248,12 +277,15 @@ mod tests {
     fn a_link_gives_its_code_and_its_relay() {
         let read = |text: &str| {
             let Invitation { code, relay } = text.parse()?;
-            Ok(relay.map_or(code.to_string(), |relay| relay.link(code)))
+            Ok(relay.map_or(code.to_string(), |relay| relay.link(code, None)))
         };
         let link = "http://10.0.0.2:7313/?join=KM2PQ9ZA";
         assert_eq!(read("km2p q9za").unwrap(), "KM2PQ9ZA");
+        let (relay, code): (RelayAddress, Code) = ("10.0.0.2".parse().unwrap(), "KM2PQ9ZA".parse().unwrap());
         for pasted in [
             link,
+            &relay.link(code, Some(&relay)),
+            &relay.link(code, "https://example.org/game".parse().ok().as_ref()),
             " 10.0.0.2:7313/?from=chat&join=km2pq9za#top\n",
             "https://example.org/?relay=10.0.0.2%3A7313&join=KM2PQ9ZA",
         ] {

@@ -66,7 +66,10 @@ impl Ledger {
     /// Whoever comes or goes has controls up to that step, and none after it yet.
     pub fn announce(&mut self, step: u64, announcement: Announcement) -> Result<(), Malformed> {
         let length = self.index_of(step)?;
-        let track = self.tracks.get_mut(announcement.witch().index()).ok_or(Malformed)?;
+        let track = self
+            .tracks
+            .get_mut(announcement.witch().index())
+            .ok_or(Malformed)?;
         if !matches!(announcement, Announcement::Pings { .. }) {
             track.resize(length, Controls::default());
         }
@@ -96,7 +99,9 @@ impl Ledger {
 
     /// The turn of any step, in which a witch with no controls yet goes on as she last did.
     pub fn likely_turn(&self, step: u64, turn: &mut Turn) {
-        self.fill(step, turn, |track| track.back().copied().unwrap_or_default().held());
+        self.fill(step, turn, |track| {
+            track.back().copied().unwrap_or_default().held()
+        });
     }
 
     pub fn forget_before(&mut self, step: u64) {
@@ -112,7 +117,9 @@ impl Ledger {
 
     pub fn forget_from(&mut self, step: u64) {
         let kept = step.saturating_sub(self.first) as usize;
-        self.tracks.iter_mut().for_each(|track| track.truncate(kept));
+        self.tracks
+            .iter_mut()
+            .for_each(|track| track.truncate(kept));
         self.announced.cut_at(step);
     }
 
@@ -125,7 +132,9 @@ impl Ledger {
     }
 
     fn index_of(&self, step: u64) -> Result<usize, Malformed> {
-        let index = step.checked_sub(self.first).filter(|_| self.has_room_until(step));
+        let index = step
+            .checked_sub(self.first)
+            .filter(|_| self.has_room_until(step));
         index.map(|index| index as usize).ok_or(Malformed)
     }
 }

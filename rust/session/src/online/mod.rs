@@ -11,6 +11,7 @@ pub mod limits;
 mod protocol;
 mod room;
 mod simulation;
+mod stand_in;
 mod timetable;
 
 pub use game::{Ending, Figures, Friend, Online, Order, Status};
@@ -18,3 +19,4 @@ pub use invitation::{Code, Invitation, InvitationError, RelayAddress};
 pub use protocol::{Edition, Farewell, Greeting, Name, Player, Token};
 pub use room::{Dispatch, LineId, Room};
 pub use simulation::{Conditions, Peer, Simulation};
+pub use stand_in::StandIn;

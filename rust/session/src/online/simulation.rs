@@ -111,7 +111,13 @@ impl Simulation {
     }
 
     /// Adds a game, with its night if it hosts, and gives its place among the peers.
-    pub fn add(&mut self, online: Online, session: Option<Session>, bot: Option<BotKind>, conditions: Conditions) -> usize {
+    pub fn add(
+        &mut self,
+        online: Online,
+        session: Option<Session>,
+        bot: Option<BotKind>,
+        conditions: Conditions,
+    ) -> usize {
         self.peers.push(Peer {
             online,
             session,
@@ -127,6 +133,14 @@ impl Simulation {
             down: Wire::default(),
         });
         self.peers.len() - 1
+    }
+
+    /// Ends a game without a word, so that only its socket closes.
+    pub fn crash(&mut self, peer: usize) {
+        self.peers[peer].is_hidden = true;
+        if let Some(line) = self.peers[peer].line.take() {
+            self.relay_hears(line, None);
+        }
     }
 
     /// Lets `time` pass.
@@ -174,7 +188,10 @@ impl Simulation {
     }
 
     fn relay_hears(&mut self, line: LineId, message: Option<Vec<u8>>) {
-        let has_greeted = self.lines.get_mut(&line).is_some_and(|it| std::mem::replace(&mut it.1, true));
+        let has_greeted = self
+            .lines
+            .get_mut(&line)
+            .is_some_and(|it| std::mem::replace(&mut it.1, true));
         match (&mut self.room, message) {
             (Some(room), None) => room.lose(line, self.now),
             (Some(room), Some(message)) if has_greeted => room.hear(line, &message, self.now),
@@ -205,7 +222,13 @@ impl Simulation {
             Arrival::Opened | Arrival::Closed(_) => 0,
         };
         if !peer.is_cut_off {
-            peer.traffic[1] += peer.down.send((line, arrival), bytes, peer.conditions, self.now, &mut self.dice);
+            peer.traffic[1] += peer.down.send(
+                (line, arrival),
+                bytes,
+                peer.conditions,
+                self.now,
+                &mut self.dice,
+            );
         }
     }
 
@@ -218,7 +241,13 @@ impl Simulation {
             };
             if let Some(line) = line.filter(|_| !peer.is_cut_off) {
                 let bytes = message.as_ref().map_or(0, Vec::len);
-                peer.traffic[0] += peer.up.send((line, message), bytes, peer.conditions, self.now, &mut self.dice);
+                peer.traffic[0] += peer.up.send(
+                    (line, message),
+                    bytes,
+                    peer.conditions,
+                    self.now,
+                    &mut self.dice,
+                );
             }
             if let Order::Connect(_) = order {
                 let line = LineId(self.lines.len() as u64);
@@ -275,13 +304,23 @@ struct Wire<T> {
 
 impl<T> Default for Wire<T> {
     fn default() -> Self {
-        Self { in_flight: VecDeque::new(), busy_until: Duration::ZERO }
+        Self {
+            in_flight: VecDeque::new(),
+            busy_until: Duration::ZERO,
+        }
     }
 }
 
 impl<T> Wire<T> {
     /// Gives the bytes that it takes on the wire.
-    fn send(&mut self, item: T, bytes: usize, conditions: Conditions, now: Duration, dice: &mut Stream) -> usize {
+    fn send(
+        &mut self,
+        item: T,
+        bytes: usize,
+        conditions: Conditions,
+        now: Duration,
+        dice: &mut Stream,
+    ) -> usize {
         let segments = bytes / SEGMENT_BYTES + 1;
         let bytes = bytes + segments * HEADER_BYTES;
         let sending = Duration::from_secs_f64(bytes as f64 * 8.0 / conditions.bits_per_second);
@@ -295,12 +334,18 @@ impl<T> Wire<T> {
             }
             delay
         };
-        let delay = (0..segments).map(|_| delay_of_one()).max().unwrap_or_default();
-        self.in_flight.push_back((self.busy_until + flight + delay, item));
+        let delay = (0..segments)
+            .map(|_| delay_of_one())
+            .max()
+            .unwrap_or_default();
+        self.in_flight
+            .push_back((self.busy_until + flight + delay, item));
         bytes
     }
 
     fn take(&mut self, now: Duration) -> Option<T> {
-        self.in_flight.pop_front_if(|(due, _)| *due <= now).map(|(_, item)| item)
+        self.in_flight
+            .pop_front_if(|(due, _)| *due <= now)
+            .map(|(_, item)| item)
     }
 }

@@ -16,6 +16,8 @@ use crate::{cargo, project};
 
 /// Each has a display and a data folder of its own, and takes half a gigabyte.
 const MOST_SHARDS: usize = 4;
+/// Below `out`.
+const DESKTOP: &str = "tests/desktop";
 
 pub fn run_in_godot(godot: &Godot) -> Result<()> {
     let runner = || {
@@ -80,8 +82,13 @@ pub fn run_in_browser() -> Result<()> {
     playwright("stepped")
 }
 
-/// The tests that keep real time, on the site that [`run_in_browser`] exported.
+/// The tests that keep real time, on the site that [`run_in_browser`] exported. In one of them
+/// the Linux export hosts.
 pub fn run_live_in_browser() -> Result<()> {
+    if cfg!(all(target_os = "linux", target_arch = "x86_64")) {
+        let folder = project::fresh_output_folder(DESKTOP)?;
+        export::export(&Godot::find()?, Platform::Linux, &folder)?;
+    }
     playwright("live")
 }
 
@@ -94,6 +101,7 @@ fn playwright(project: &str) -> Result<()> {
         .env("CHROMIUM", chromium()?)
         .env("COVEN", cargo::debug_program("coven"))
         .env("COVEN_SITE", site)
+        .env("COVEN_DESKTOP", project::path("out").join(DESKTOP).join(Platform::Linux.exported_file()))
         .run();
     let failures = fs::read_to_string(failures)?;
     outcome.context(format!("\n{failures}"))

@@ -3,6 +3,7 @@
 mod aside;
 mod elsewhere;
 mod engine;
+mod online;
 mod platforms;
 mod processors;
 
@@ -17,8 +18,9 @@ use crate::host::process::Run;
 use crate::host::{Missing, download, packages};
 use crate::{cargo, export, setup};
 
-const DEFAULT_SUITES: [Suite; 7] = [
+const DEFAULT_SUITES: [Suite; 8] = [
     Suite::Crates,
+    Suite::Coop,
     Suite::Engine,
     Suite::Editor,
     Suite::Presets,
@@ -29,7 +31,7 @@ const DEFAULT_SUITES: [Suite; 7] = [
 
 #[derive(Args)]
 pub struct Test {
-    /// The suites to run [default: all but wasm, web and targets, skipping those whose tools are missing]
+    /// The suites to run [default: all but long-night, wasm, web and targets, skipping those whose tools are missing]
     #[arg(value_name = "SUITE")]
     suites: Vec<Suite>,
     /// Also run the `web` suite
@@ -41,6 +43,10 @@ pub struct Test {
 enum Suite {
     /// `cargo test`, which needs no Godot
     Crates,
+    /// Three `coven` programs play two waves through a relay, and others through Caddy
+    Coop,
+    /// The same for a whole night, which takes as long as it would a coven
+    LongNight,
     /// tests/engine, inside Godot
     Engine,
     /// Every scene and lab opens in the editor, and its Play button works
@@ -145,7 +151,8 @@ impl Suite {
             Self::Processors => processors::require_tools(),
             Self::Wasm => Godot::find().map(drop),
             Self::Web => engine::chromium().map(drop),
-            Self::Presets | Self::Targets => Ok(()),
+            Self::Coop => packages::require(&[online::CADDY]),
+            Self::LongNight | Self::Presets | Self::Targets => Ok(()),
         }
     }
 
@@ -154,6 +161,8 @@ impl Suite {
             Self::Crates => cargo::command("test")
                 .args(["--workspace", "--no-fail-fast"])
                 .run(),
+            Self::Coop => online::play_a_little(),
+            Self::LongNight => online::play_a_long_night(),
             Self::Engine => engine::run_in_godot(&setup::godot()?),
             Self::Editor => engine::run_in_editor(&setup::godot()?),
             Self::Presets => platforms::pack_every_preset(&setup::godot()?),
@@ -201,7 +210,7 @@ mod tests {
         assert_eq!(plan(&[Suite::Engine, Suite::Web], true, ""), named);
         let with_web = plan(&[], true, "");
         assert_eq!(
-            with_web[7..],
+            with_web[8..],
             [(Suite::Processors, true), (Suite::Web, false)]
         );
     }

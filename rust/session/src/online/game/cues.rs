@@ -33,15 +33,23 @@ impl Cues {
         let is_final = |it: &&Stamped| it.step <= settled || !is_an_ending(it.event.what);
         for event in played.iter().filter(is_final) {
             let first = self.shown.partition_point(|it| it.event.step < event.step);
-            let mut of_its_step = self.shown[first..].iter_mut().take_while(|it| it.event.step == event.step);
+            let mut of_its_step = self.shown[first..]
+                .iter_mut()
+                .take_while(|it| it.event.step == event.step);
             match of_its_step.find(|it| !it.still_happens && it.event == *event) {
                 Some(shown) => shown.still_happens = true,
                 None => self.changed.push(*event),
             }
         }
         for event in self.changed.drain(..) {
-            let alike = self.shown.iter_mut().filter(|it| !it.still_happens && is_like(&it.event, &event));
-            let again = Shown { event, still_happens: true };
+            let alike = self
+                .shown
+                .iter_mut()
+                .filter(|it| !it.still_happens && is_like(&it.event, &event));
+            let again = Shown {
+                event,
+                still_happens: true,
+            };
             match alike.min_by_key(|it| it.event.step.abs_diff(event.step)) {
                 Some(shown) => *shown = again,
                 None => {
@@ -50,10 +58,11 @@ impl Cues {
                 }
             }
         }
-        self.shown.retain_mut(|it| match std::mem::take(&mut it.still_happens) {
-            true => it.event.step > settled,
-            false => it.event.step + STEPS_APART > settled,
-        });
+        self.shown
+            .retain_mut(|it| match std::mem::take(&mut it.still_happens) {
+                true => it.event.step > settled,
+                false => it.event.step + STEPS_APART > settled,
+            });
         self.shown.sort_unstable_by_key(|it| it.event.step);
     }
 }
@@ -79,7 +88,10 @@ mod tests {
 
     fn at(step: u64, what: Happening) -> Stamped {
         let place = [step as f32, 0.0].into();
-        Stamped { step, event: Event { place, what } }
+        Stamped {
+            step,
+            event: Event { place, what },
+        }
     }
 
     fn threw(step: u64, witch: usize) -> Stamped {
@@ -100,7 +112,13 @@ mod tests {
         assert_eq!(frame(&[threw(5, 1), threw(11, 0)], 2), [threw(5, 1)]);
         assert_eq!(frame(&[threw(5, 1), threw(11, 0), threw(13, 0)], 3), []);
         assert_eq!(frame(&[threw(5, 1), threw(11, 0), threw(13, 0)], 13), []);
-        assert_eq!(frame(&[threw(14, 0), at(15, Happening::Dawn)], 14), [threw(14, 0)]);
-        assert_eq!(frame(&[at(15, Happening::Dawn)], 15), [at(15, Happening::Dawn)]);
+        assert_eq!(
+            frame(&[threw(14, 0), at(15, Happening::Dawn)], 14),
+            [threw(14, 0)]
+        );
+        assert_eq!(
+            frame(&[at(15, Happening::Dawn)], 15),
+            [at(15, Happening::Dawn)]
+        );
     }
 }

@@ -62,18 +62,29 @@ impl Upload {
     }
 
     /// Does the share of a frame that took `passed`. It is handed back unless it is done.
-    pub fn go_on(mut self, passed: Duration, is_gentle: bool, mut send: impl FnMut(Request)) -> Option<Self> {
+    pub fn go_on(
+        mut self,
+        passed: Duration,
+        is_gentle: bool,
+        mut send: impl FnMut(Request),
+    ) -> Option<Self> {
         self.progress = match self.progress {
             Progress::Packing(mut sealing) => match is_gentle && sealing.advance() {
                 true => Progress::Packing(sealing),
                 false => {
                     let (step, bytes) = (self.step, sealing.finish());
-                    send(Request::Checkpoint { step, bytes: bytes.len() as u32 });
+                    send(Request::Checkpoint {
+                        step,
+                        bytes: bytes.len() as u32,
+                    });
                     Progress::Sending(bytes, 0, Duration::ZERO)
                 }
             },
             Progress::Sending(bytes, mut sent, owed) => {
-                let (mut owed, gap) = (owed + passed, if is_gentle { GENTLE_GAP } else { BRISK_GAP });
+                let (mut owed, gap) = (
+                    owed + passed,
+                    if is_gentle { GENTLE_GAP } else { BRISK_GAP },
+                );
                 while let Some(left) = owed.checked_sub(gap) {
                     let piece = bytes[sent..].chunks(PIECE_BYTES).next()?;
                     (owed, sent) = (left, sent + piece.len());
@@ -90,7 +101,13 @@ impl Download {
     pub fn new(step: u64, length: usize) -> Result<Self, Malformed> {
         let bytes = Vec::new();
         let is_sound = length <= CHECKPOINT_BYTES;
-        is_sound.then_some(Self { step, length, bytes }).ok_or(Malformed)
+        is_sound
+            .then_some(Self {
+                step,
+                length,
+                bytes,
+            })
+            .ok_or(Malformed)
     }
 
     pub fn add(&mut self, piece: &[u8]) -> Result<(), Malformed> {
@@ -107,14 +124,21 @@ impl Download {
 
     /// Opens it as any save from a stranger. If the game is playing a night, it must be that one.
     pub fn open(self, playing: Option<&Night>) -> Result<Session, String> {
-        let Handover { night, chronicle } = envelope::open(&self.bytes[..]).map_err(|why| why.to_string())?;
-        night.overrides().check_size().map_err(|why| why.to_string())?;
+        let Handover { night, chronicle } =
+            envelope::open(&self.bytes[..]).map_err(|why| why.to_string())?;
+        night
+            .overrides()
+            .check_size()
+            .map_err(|why| why.to_string())?;
         let config = match playing {
             Some(ours) if ours.island().seed() == night.seed() => ours.config().clone(),
             Some(_) => return Err("it is another night".into()),
             None => Arc::new(Config::load(night.overrides()).map_err(|why| why.to_string())?),
         };
-        if night.steps() != self.step || !chronicle.fits(self.step) || !config.is_made_by(night.overrides()) {
+        if night.steps() != self.step
+            || !chronicle.fits(self.step)
+            || !config.is_made_by(night.overrides())
+        {
             return Err("it is not the one that the room is playing".into());
         }
         let resumed = night.resume_with(config).map_err(|why| why.to_string())?;

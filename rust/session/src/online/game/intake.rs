@@ -45,7 +45,10 @@ enum Holding {
 
 impl Default for Intake {
     fn default() -> Self {
-        Self { holding: Holding::Nothing, ..Self::with_night_at(0) }
+        Self {
+            holding: Holding::Nothing,
+            ..Self::with_night_at(0)
+        }
     }
 }
 
@@ -105,13 +108,18 @@ impl Intake {
             return Ok(());
         }
         self.settled = self.settled.max(step);
-        self.ledger.has_room_until(step).then_some(()).ok_or(Malformed)
+        self.ledger
+            .has_room_until(step)
+            .then_some(())
+            .ok_or(Malformed)
     }
 
     /// The night that it was sent, once the steps after it have come too. It must be the one that it is `playing`, if any.
     pub fn take_night(&mut self, playing: Option<&Night>) -> Result<Option<Session>, Ending> {
         match std::mem::replace(&mut self.holding, Holding::Borrowed) {
-            Holding::Fetching(download) if self.stage == Stage::Replaying && download.is_whole() => {
+            Holding::Fetching(download)
+                if self.stage == Stage::Replaying && download.is_whole() =>
+            {
                 download.open(playing).map(Some).map_err(Ending::BadNight)
             }
             other => {

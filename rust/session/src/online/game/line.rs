@@ -104,7 +104,9 @@ impl Line {
         self.outage = self.outage.map(|outage| outage + passed);
         match self.state {
             _ if self.outage > Some(PERSISTENCE) => return Err(Ending::Lost),
-            State::Down if self.quiet >= RETRY_GAP || self.outage == Some(passed) => self.connect(code),
+            State::Down if self.quiet >= RETRY_GAP || self.outage == Some(passed) => {
+                self.connect(code)
+            }
             State::Connecting | State::Up(_) if self.quiet > SILENCE => {
                 self.orders.push(Order::HangUp);
                 return self.lose(None);

@@ -7,15 +7,19 @@ mod line;
 mod prediction;
 mod seats;
 mod status;
+#[cfg(test)]
+mod tests;
 mod watch;
 
 use std::time::Duration;
 
-use coven_rules::{Announcement, Night, Setup, WitchId};
+use coven_rules::{Announcement, Night, STEPS_PER_SECOND, Setup, WitchId};
 
 use super::Code;
 use super::limits::{STEPS_AHEAD, STEPS_PER_AUDIT};
-use super::protocol::{Edition, Farewell, Greeting, Item, Lead, Opening, Player, Request, Token, Wish};
+use super::protocol::{
+    Edition, Farewell, Greeting, Item, Lead, Opening, Player, Request, Run, Token, Wish,
+};
 use crate::{Recording, Session};
 use handover::Upload;
 use intake::{Intake, Stage};
@@ -25,7 +29,7 @@ use prediction::Prediction;
 pub use seats::Friend;
 use seats::Seats;
 pub use status::{Ending, Figures, Status};
-use watch::Watch;
+pub(super) use watch::Watch;
 
 /// A longer frame counts as this long toward any wait, since the game was not listening meanwhile.
 const LONGEST_FRAME: Duration = Duration::from_millis(250);
@@ -69,7 +73,11 @@ impl Online {
         let own: Vec<_> = seats.iter().map(|seat| seat.0).collect();
         let is_away = |id: &&WitchId| !night.witch(**id).presence.is_here();
         let dozing = own[1..].iter().filter(is_away).copied().collect();
-        let opening = Opening { step: step as u32, roster: night.witches().len() as u8, seats };
+        let opening = Opening {
+            step: step as u32,
+            roster: night.witches().len() as u8,
+            seats,
+        };
         Self {
             seats: Seats::holding(own, dozing),
             intake: Intake::with_night_at(step),
@@ -86,7 +94,10 @@ impl Online {
         let mut line = Line::default();
         line.connect(code);
         Self {
-            greeting: Greeting { edition: Edition::ours(), wish },
+            greeting: Greeting {
+                edition: Edition::ours(),
+                wish,
+            },
             code,
             player,
             line,
@@ -177,7 +188,7 @@ impl Online {
 
     /// Has the relay announce something of one of its own witches.
     pub fn announce(&mut self, announcement: Announcement) {
-        // The relay cuts her controls off where it has them, and would take no more.
+        // The relay names the step at which the controls that it has come to an end.
         self.send_controls(1);
         self.seats.note(announcement);
         self.line.send(&Request::Announce(announcement));
@@ -210,7 +221,8 @@ impl Online {
 
     /// Sets the room's speed, as a share of the usual, if it leads the room.
     pub fn set_speed(&mut self, speed: f64) {
-        self.line.send(&Request::Lead(Lead::Speed((speed * 100.0).round() as u8)));
+        self.line
+            .send(&Request::Lead(Lead::Speed((speed * 100.0).round() as u8)));
     }
 
     /// Gives up its seats.
@@ -230,7 +242,12 @@ impl Online {
             };
         };
         let is_stuck = self.prediction.position >= (self.intake.settled() + STEPS_AHEAD) as f64;
-        let count = standing.timetable.from.saturating_sub(time).as_secs_f64().ceil() as u8;
+        let count = standing
+            .timetable
+            .from
+            .saturating_sub(time)
+            .as_secs_f64()
+            .ceil() as u8;
         match standing.paused_by {
             _ if self.ending.is_some() => Status::Ended,
             _ if is_stuck || !self.line.is_up() => Status::Reconnecting,
@@ -270,6 +287,13 @@ impl Online {
         self.seats.standing.is_some_and(|it| it.is_locked)
     }
 
+    /// The night's seconds to one of the player's. It is 0 while the room stands still.
+    pub fn speed(&self, now: Duration) -> f64 {
+        let timed = self.seats.standing.zip(self.watch.relay_time(now));
+        let rate = timed.map_or(0.0, |(standing, time)| standing.timetable.rate_at(time));
+        rate / f64::from(STEPS_PER_SECOND)
+    }
+
     /// The recording of a night that went astray and has been replaced, for `coven compare`.
     pub fn take_astray_recording(&mut self) -> Option<Recording> {
         self.astray.take()
@@ -278,13 +302,21 @@ impl Online {
     /// How well it has gone.
     pub fn figures(&self) -> Figures {
         let (correction, round_trip) = (self.prediction.correction, self.watch.round_trip());
-        Figures { correction, round_trip, ..self.figures }
+        Figures {
+            correction,
+            round_trip,
+            ..self.figures
+        }
     }
 
     fn take(&mut self, item: Item, now: Duration) -> Result<(), Ending> {
         match item {
             Item::Time { asked, is } => self.watch.take_answer(asked, is, now),
-            Item::Welcome { code, token, member } => {
+            Item::Welcome {
+                code,
+                token,
+                member,
+            } => {
                 (self.code, self.seats.member) = (Some(code), member);
                 self.greeting.wish = Wish::Join(Some(token));
             }
@@ -324,6 +356,7 @@ impl Online {
         let passed = self.keep_in_touch(now)?;
         if let Some(fresh) = self.intake.take_night(Some(session.settled_night()))? {
             let recording = session.start_again_from(fresh);
+            self.figures.restarts += 1;
             if self.intake.take_blame() {
                 self.astray = Some(recording);
                 self.figures.repairs += 1;
@@ -338,8 +371,17 @@ impl Online {
             let position = &mut self.prediction.position;
             *position = watch::keep_pace(*position, passed, standing.timetable, time);
         }
-        let flown: Vec<_> = self.seats.flown().filter(|_| self.intake.stage != Stage::Briefed).collect();
-        self.prediction.show(session, &mut self.intake.ledger, &flown, passed.as_secs_f32());
+        let flown: Vec<_> = self
+            .seats
+            .flown()
+            .filter(|_| self.intake.stage != Stage::Briefed)
+            .collect();
+        self.prediction.show(
+            session,
+            &mut self.intake.ledger,
+            &flown,
+            passed.as_secs_f32(),
+        );
         let is_playing = self.status(now) == Status::Playing;
         self.send_controls(if is_playing { STEPS_PER_MESSAGE } else { 1 });
         self.hand_over(session, passed.min(LONGEST_FRAME), is_playing)
@@ -347,46 +389,70 @@ impl Online {
 
     fn settle(&mut self, session: &mut Session) {
         let (intake, line) = (&mut self.intake, &mut self.line);
-        self.prediction.settle(session, &intake.ledger, intake.settled(), &self.is_last, |night| {
-            let step = night.clock().steps();
-            if intake.stage == Stage::Live && step.is_multiple_of(STEPS_PER_AUDIT) {
-                line.send(&Request::Fingerprint(step, night.fingerprint()));
-            }
-        });
+        self.prediction.settle(
+            session,
+            &intake.ledger,
+            intake.settled(),
+            &self.is_last,
+            |night| {
+                let step = night.clock().steps();
+                if intake.stage == Stage::Live && step.is_multiple_of(STEPS_PER_AUDIT) {
+                    line.send(&Request::Fingerprint(step, night.fingerprint()));
+                }
+            },
+        );
         if intake.is_unattended() {
             session.clear_feeds();
         }
         if intake.has_played(session.settled_night().clock().steps()) {
-            self.seats.claims(&self.player).iter().for_each(|claim| line.send(claim));
+            self.seats
+                .claims(&self.player)
+                .iter()
+                .for_each(|claim| line.send(claim));
         }
     }
 
     fn dress(&mut self, session: &mut Session) {
         if std::mem::take(&mut self.seats.is_redressed) {
             for friend in self.seats.friends() {
-                session.label_mut().dress(friend.witch, friend.player.outfit());
+                session
+                    .label_mut()
+                    .dress(friend.witch, friend.player.outfit());
             }
         }
     }
 
     fn send_controls(&mut self, least: u64) {
-        let unsent = |witch: WitchId| self.intake.ledger.run(witch, self.unsent[witch.index()]..u64::MAX);
+        let unsent = |witch: WitchId| {
+            self.intake
+                .ledger
+                .run(witch, self.unsent[witch.index()]..u64::MAX)
+        };
         let runs: Vec<_> = self.seats.flown().filter_map(unsent).collect();
         if self.is_live() && runs.iter().any(|run| run.controls.len() as u64 >= least) {
             for run in &runs {
                 self.unsent[run.witch.index()] = run.end();
                 self.figures.sent += run.controls.len() as u64;
             }
-            self.line.send(&Request::Controls(runs));
+            let with_stay = |run: Run| (self.seats.stay_of(run.witch), run);
+            self.line.send(&Request::Controls(runs.into_iter().map(with_stay).collect()));
         }
     }
 
-    fn hand_over(&mut self, session: &Session, passed: Duration, is_playing: bool) -> Result<(), Ending> {
+    fn hand_over(
+        &mut self,
+        session: &Session,
+        passed: Duration,
+        is_playing: bool,
+    ) -> Result<(), Ending> {
         if self.is_live() && std::mem::take(&mut self.is_checkpoint_wanted) {
             self.upload = Some(Upload::of(session).map_err(Ending::Told)?);
         }
         let send = |request| self.line.send(&request);
-        self.upload = self.upload.take().and_then(|it| it.go_on(passed, is_playing, send));
+        self.upload = self
+            .upload
+            .take()
+            .and_then(|it| it.go_on(passed, is_playing, send));
         Ok(())
     }
 

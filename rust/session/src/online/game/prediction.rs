@@ -28,7 +28,14 @@ pub(super) struct Prediction {
 impl Prediction {
     /// Plays a frame's share of the steps up to `settled`, or until `is_last`. It calls `after` with the
     /// night after each.
-    pub fn settle(&mut self, session: &mut Session, ledger: &Ledger, settled: u64, is_last: &dyn Fn(&Night) -> bool, mut after: impl FnMut(&Night)) {
+    pub fn settle(
+        &mut self,
+        session: &mut Session,
+        ledger: &Ledger,
+        settled: u64,
+        is_last: &dyn Fn(&Night) -> bool,
+        mut after: impl FnMut(&Night),
+    ) {
         let night = session.settled_night();
         let most = (MOST_WORK / (night.creatures().len() as u64 + 1)).max(STEPS_AHEAD);
         let first = night.clock().steps();
@@ -47,9 +54,17 @@ impl Prediction {
 
     /// Makes the shown night, `seconds` after the last. The `flown` witches' players are asked for
     /// each step that is new to them, and what they do goes into `ledger`.
-    pub fn show(&mut self, session: &mut Session, ledger: &mut Ledger, flown: &[WitchId], seconds: f32) {
+    pub fn show(
+        &mut self,
+        session: &mut Session,
+        ledger: &mut Ledger,
+        flown: &[WitchId],
+        seconds: f32,
+    ) {
         let settled = session.settled_night().clock().steps();
-        self.position = self.position.clamp(settled as f64, (settled + STEPS_AHEAD) as f64);
+        self.position = self
+            .position
+            .clamp(settled as f64, (settled + STEPS_AHEAD) as f64);
         let (mut night, last) = (session.copy_to_show(), self.position as u64);
         self.correction = 0.0;
         for step in settled..=last {

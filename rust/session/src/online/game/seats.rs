@@ -36,7 +36,11 @@ pub(super) struct Seats {
 
 impl Seats {
     pub fn holding(own: Vec<WitchId>, dozing: Vec<WitchId>) -> Self {
-        Self { own, dozing, ..Self::default() }
+        Self {
+            own,
+            dozing,
+            ..Self::default()
+        }
     }
 
     pub fn own(&self) -> &[WitchId] {
@@ -47,6 +51,10 @@ impl Seats {
     pub fn flown(&self) -> impl Iterator<Item = WitchId> {
         let own = self.own.iter().copied();
         own.filter(|&witch| self.holder(witch).is_some_and(|it| it.is_here))
+    }
+
+    pub fn stay_of(&self, witch: WitchId) -> u8 {
+        self.holder(witch).map_or(0, |it| it.stay)
     }
 
     pub fn friends(&self) -> impl Iterator<Item = Friend<'_>> {
@@ -70,7 +78,11 @@ impl Seats {
 
     pub fn stand(&mut self, standing: Standing) {
         self.standing = Some(standing);
-        let held: Vec<_> = self.friends().filter(|it| it.is_own).map(|it| it.witch).collect();
+        let held: Vec<_> = self
+            .friends()
+            .filter(|it| it.is_own)
+            .map(|it| it.witch)
+            .collect();
         self.own.retain(|witch| held.contains(witch));
         self.dozing.retain(|witch| held.contains(witch));
         for witch in held {

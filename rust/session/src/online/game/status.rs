@@ -47,7 +47,9 @@ impl Ending {
     pub fn words(&self) -> &'static str {
         match self {
             Self::Told(farewell) => farewell.words(),
-            Self::Unreachable => prose!("The relay does not answer. Check its address, and that your friend is still hosting."),
+            Self::Unreachable => prose!(
+                "The relay does not answer. Check its address, and that your friend is still hosting."
+            ),
             Self::Lost => prose!("The connection to the room has been lost."),
             Self::Garbled => prose!("Your game could not understand the relay."),
             Self::BadNight(_) => prose!("The room's night cannot be opened: {cause}."),
@@ -76,8 +78,10 @@ pub struct Figures {
     pub sent: u64,
     /// The steps in which the relay has had one of its witches rest instead.
     pub filled_in: u64,
-    /// How often it has had to start again from the others' night.
+    /// How often its night has gone astray, and it has started again from the others'.
     pub repairs: u32,
+    /// The same, with the times that it has had to for having missed too much.
+    pub restarts: u32,
     /// The metres by which the last frame corrected its first witch.
     pub correction: f32,
     /// The quickest of late.

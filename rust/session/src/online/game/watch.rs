@@ -14,7 +14,7 @@ const MOST_DRIFT: f64 = 0.02;
 const TOLERANCE: f64 = 6.0;
 
 #[derive(Debug, Default)]
-pub(super) struct Watch {
+pub(in crate::online) struct Watch {
     samples: VecDeque<Sample>,
     next_asking: Duration,
 }
@@ -41,7 +41,8 @@ impl Watch {
         let round_trip = now.saturating_sub(asked).as_secs_f64();
         let offset = answer.as_secs_f64() + round_trip / 2.0 - now.as_secs_f64();
         // Samples that cannot both be true mean that a clock has slept.
-        let agrees = |old: &Sample| (old.offset - offset).abs() <= old.round_trip + round_trip + 0.01;
+        let agrees =
+            |old: &Sample| (old.offset - offset).abs() <= old.round_trip + round_trip + 0.01;
         self.samples.retain(agrees);
         self.samples.truncate(SAMPLES - 1);
         self.samples.push_front(Sample { round_trip, offset });
@@ -54,7 +55,8 @@ impl Watch {
     }
 
     pub fn round_trip(&self) -> Option<Duration> {
-        self.quickest().map(|it| Duration::from_secs_f64(it.round_trip))
+        self.quickest()
+            .map(|it| Duration::from_secs_f64(it.round_trip))
     }
 
     fn quickest(&self) -> Option<&Sample> {
@@ -65,7 +67,12 @@ impl Watch {
 
 /// Where a night that was at `position` is to be `passed` later, at the relay's `time`. It never
 /// goes back.
-pub(super) fn keep_pace(position: f64, passed: Duration, timetable: Timetable, time: Duration) -> f64 {
+pub(super) fn keep_pace(
+    position: f64,
+    passed: Duration,
+    timetable: Timetable,
+    time: Duration,
+) -> f64 {
     let stride = timetable.rate_at(time) * passed.as_secs_f64();
     let target = timetable.position_at(time);
     let behind = target - (position + stride);
@@ -83,7 +90,11 @@ mod tests {
 
     #[test]
     fn a_small_error_is_made_up_by_2_percent_and_a_large_one_at_once() {
-        let running = Timetable { step: 0, from: Duration::ZERO, speed: 100 };
+        let running = Timetable {
+            step: 0,
+            from: Duration::ZERO,
+            speed: 100,
+        };
         let after_a_second = |position| keep_pace(position, SECOND, running, 10 * SECOND);
         assert_eq!(after_a_second(540.5), 600.0);
         assert_eq!(after_a_second(535.0), 535.0 + 61.2);

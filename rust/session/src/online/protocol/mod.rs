@@ -57,7 +57,8 @@ impl Run {
 /// What a game says after its [`Greeting`].
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) enum Request {
-    Controls(Vec<Run>),
+    /// Each with its holder's [`stay`](Holder::stay).
+    Controls(Vec<(u8, Run)>),
     /// Asks the time, and shows that the game is running. It holds the game's own time.
     Time(Duration),
     /// Asks for all that has happened from a settled step, or with none, for the night itself.
@@ -74,7 +75,10 @@ pub(super) enum Request {
     Resume,
     Fingerprint(u64, Fingerprint),
     /// Answers [`Item::CheckpointWanted`]. Pieces follow until there are that many bytes.
-    Checkpoint { step: u64, bytes: u32 },
+    Checkpoint {
+        step: u64,
+        bytes: u32,
+    },
     Piece(Vec<u8>),
     Lead(Lead),
     /// Gives up all its seats.
@@ -108,8 +112,15 @@ pub(super) enum Item {
     FilledIn(Run),
     Announced(u64, Announcement),
     /// Answers [`Request::Time`].
-    Time { asked: Duration, is: Duration },
-    Welcome { code: Code, token: Token, member: MemberId },
+    Time {
+        asked: Duration,
+        is: Duration,
+    },
+    Welcome {
+        code: Code,
+        token: Token,
+        member: MemberId,
+    },
     Standing(Standing),
     Seated(WitchId, Player),
     NoSeat,
@@ -118,7 +129,10 @@ pub(super) enum Item {
     /// The same, because its night was not the others'.
     Astray,
     /// Answers [`Request::CatchUp`]. If there are any `bytes`, that much of a checkpoint comes first.
-    Briefing { step: u64, bytes: u32 },
+    Briefing {
+        step: u64,
+        bytes: u32,
+    },
     Piece(Vec<u8>),
     MoreToCome,
     /// From now on it is told of everything as it happens.
@@ -142,4 +156,6 @@ pub(super) struct Holder {
     pub member: MemberId,
     /// Whether the relay waits for her controls.
     pub is_here: bool,
+    /// It changes with each arrival, so that controls which were sent before one do not count after it.
+    pub stay: u8,
 }

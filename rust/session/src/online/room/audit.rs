@@ -18,7 +18,10 @@ pub(super) struct Audit {
 impl Audit {
     pub fn report(&mut self, member: MemberId, step: u64, print: Fingerprint) {
         if step > self.step {
-            *self = Self { step, ..Self::default() };
+            *self = Self {
+                step,
+                ..Self::default()
+            };
         }
         if step == self.step && self.print_of(member).is_none() {
             self.reports.push((member, print));
@@ -35,7 +38,10 @@ impl Audit {
             return Vec::new();
         }
         let support = |print| votes.iter().filter(|vote| vote.1 == print).count();
-        let right = votes.iter().map(|vote| vote.1).min_by_key(|&print| Reverse(support(print)));
+        let right = votes
+            .iter()
+            .map(|vote| vote.1)
+            .min_by_key(|&print| Reverse(support(print)));
         let outvoted = votes.iter().filter(|vote| Some(vote.1) != right);
         outvoted.map(|vote| vote.0).collect()
     }

@@ -6,8 +6,8 @@ use std::time::Duration;
 use coven_rules::WitchId;
 
 use super::Dispatch;
-use super::member::{Attention, Member};
 use super::depot::Depot;
+use super::member::{Attention, Member};
 use super::table::Table;
 use crate::online::limits::{PIECE_BYTES, UNSENT_BYTES};
 use crate::online::protocol::{Item, Standing};
@@ -29,7 +29,14 @@ pub(super) struct Briefing {
 }
 
 /// Sends `member` as much as it has asked for, if it is catching up.
-pub(super) fn give(member: &mut Member, table: &Table, depot: &Depot, standing: Standing, now: Duration, outbox: &mut Vec<Dispatch>) {
+pub(super) fn give(
+    member: &mut Member,
+    table: &Table,
+    depot: &Depot,
+    standing: Standing,
+    now: Duration,
+    outbox: &mut Vec<Dispatch>,
+) {
     member.attention = match std::mem::replace(&mut member.attention, Attention::Away) {
         asking @ Attention::Asking { from, .. } => match begin(member, from, table, depot) {
             Some(briefing) => briefing.go_on(member, table, standing, now, outbox),
@@ -52,11 +59,23 @@ fn begin(member: &mut Member, from: Option<u64>, table: &Table, depot: &Depot) -
     let bytes = checkpoint.len() as u32;
     (member.settled, member.has_played) = (step, step);
     member.tell(Item::Briefing { step, bytes });
-    Some(Briefing { step, is_wanted: true, checkpoint, sent: 0 })
+    Some(Briefing {
+        step,
+        is_wanted: true,
+        checkpoint,
+        sent: 0,
+    })
 }
 
 impl Briefing {
-    fn go_on(mut self, member: &mut Member, table: &Table, standing: Standing, now: Duration, outbox: &mut Vec<Dispatch>) -> Attention {
+    fn go_on(
+        mut self,
+        member: &mut Member,
+        table: &Table,
+        standing: Standing,
+        now: Duration,
+        outbox: &mut Vec<Dispatch>,
+    ) -> Attention {
         if self.step < *table.steps().start() {
             // It has dawdled for so long that the steps after its checkpoint are gone.
             member.tell(Item::Away);

@@ -55,7 +55,10 @@ impl Depot {
     pub fn restock(&mut self, members: &mut [Member], settled: u64, now: Duration) {
         let is_live = |id| members.iter().any(|it| it.id == id && it.is_live());
         self.order.take_if(|order| !is_live(order.of));
-        if let Some(late) = self.order.take_if(|order| now > order.placed + LONGEST_UPLOAD) {
+        if let Some(late) = self
+            .order
+            .take_if(|order| now > order.placed + LONGEST_UPLOAD)
+        {
             self.passed_over = Some(late.of);
         }
         let astray = members.iter().filter_map(|it| it.astray_at);
@@ -66,20 +69,38 @@ impl Depot {
         let live = members.iter_mut().filter(|it| it.is_live());
         if let Some(member) = live.min_by_key(|it| Some(it.id) == self.passed_over) {
             member.tell(Item::CheckpointWanted);
-            self.order = Some(Order { of: member.id, placed: now, upload: None });
+            self.order = Some(Order {
+                of: member.id,
+                placed: now,
+                upload: None,
+            });
         }
     }
 
     /// `steps` are those from which the room could play on.
-    pub fn begin(&mut self, by: MemberId, step: u64, length: usize, steps: RangeInclusive<u64>) -> Result<(), Farewell> {
+    pub fn begin(
+        &mut self,
+        by: MemberId,
+        step: u64,
+        length: usize,
+        steps: RangeInclusive<u64>,
+    ) -> Result<(), Farewell> {
         if length > CHECKPOINT_BYTES {
             return Err(Farewell::NightTooLarge);
         }
         if length == 0 || step > *steps.end() {
             return Err(Farewell::Malformed);
         }
-        if let Some(order) = self.order.as_mut().filter(|it| it.of == by && steps.contains(&step)) {
-            order.upload = Some(Upload { step, length, bytes: Vec::new() });
+        if let Some(order) = self
+            .order
+            .as_mut()
+            .filter(|it| it.of == by && steps.contains(&step))
+        {
+            order.upload = Some(Upload {
+                step,
+                length,
+                bytes: Vec::new(),
+            });
         }
         Ok(())
     }

@@ -38,7 +38,10 @@ pub(super) enum Attention {
     /// Nothing.
     Away,
     /// It has asked to catch up, from that step if it has the night, and may have to wait.
-    Asking { from: Option<u64>, since: Duration },
+    Asking {
+        from: Option<u64>,
+        since: Duration,
+    },
     CatchingUp(Briefing),
     /// Everything, as it happens.
     Live,
@@ -77,12 +80,19 @@ impl Member {
             id,
             number: 0,
             settled: 0,
-            waiting: vec![Item::Welcome { code, token, member }],
+            waiting: vec![Item::Welcome {
+                code,
+                token,
+                member,
+            }],
         });
     }
 
     pub fn disconnect(&mut self, now: Duration) -> Option<LineId> {
-        self.line.take().inspect(|_| self.heard = now).map(|line| line.id)
+        self.line
+            .take()
+            .inspect(|_| self.heard = now)
+            .map(|line| line.id)
     }
 
     pub fn is_connected(&self) -> bool {
@@ -139,7 +149,11 @@ impl Member {
     /// A game whose own controls were the last to come has had no bulletin to learn that from.
     pub fn tell_settled(&mut self, settled: u64, outbox: &mut Vec<Dispatch>) {
         let is_live = self.is_live();
-        if let Some(line) = self.line.as_mut().filter(|it| is_live && it.settled < settled) {
+        if let Some(line) = self
+            .line
+            .as_mut()
+            .filter(|it| is_live && it.settled < settled)
+        {
             line.send(settled, outbox);
         }
     }
@@ -148,7 +162,11 @@ impl Member {
 impl Line {
     fn send(&mut self, settled: u64, outbox: &mut Vec<Dispatch>) -> usize {
         let (number, items) = (self.number, std::mem::take(&mut self.waiting));
-        let message = encode(&Bulletin { number, settled, items });
+        let message = encode(&Bulletin {
+            number,
+            settled,
+            items,
+        });
         (self.number, self.settled) = (number.wrapping_add(1), settled);
         let bytes = message.len();
         outbox.push(Dispatch::Send(self.id, message));

@@ -2,8 +2,8 @@
 
 mod audit;
 mod briefing;
-mod member;
 mod depot;
+mod member;
 mod table;
 #[cfg(test)]
 mod tests;
@@ -19,8 +19,8 @@ use super::protocol::{
     decode,
 };
 use audit::Audit;
-use member::{Attention, Member};
 use depot::Depot;
+use member::{Attention, Member};
 use table::Table;
 
 /// A game that has come for a seat has this long to fetch the night and take one.
@@ -66,7 +66,13 @@ impl Room {
     pub const TICK: Duration = Duration::from_millis(50);
 
     /// Opens a room, paused, for the game that sent `greeting`. `token` is to be that game's.
-    pub fn open(code: Code, line: LineId, greeting: &Greeting, token: Token, now: Duration) -> Result<Self, Farewell> {
+    pub fn open(
+        code: Code,
+        line: LineId,
+        greeting: &Greeting,
+        token: Token,
+        now: Duration,
+    ) -> Result<Self, Farewell> {
         let Wish::Open(opening) = &greeting.wish else {
             return Err(Farewell::Malformed);
         };
@@ -89,7 +95,13 @@ impl Room {
     }
 
     /// Lets in the game that sent `greeting`. If it is new to the room, `token` is to be its own.
-    pub fn admit(&mut self, line: LineId, greeting: &Greeting, token: Token, now: Duration) -> Result<(), Farewell> {
+    pub fn admit(
+        &mut self,
+        line: LineId,
+        greeting: &Greeting,
+        token: Token,
+        now: Duration,
+    ) -> Result<(), Farewell> {
         if let Wish::Open(_) = greeting.wish {
             return Err(Farewell::Malformed);
         }
@@ -137,8 +149,12 @@ impl Room {
         }
         self.table.fill_in(now);
         self.judge(now);
-        self.depot.restock(&mut self.members, self.table.settled(), now);
-        let needed = self.members.iter().filter_map(|it| it.needs_from(self.table.settled()));
+        self.depot
+            .restock(&mut self.members, self.table.settled(), now);
+        let needed = self
+            .members
+            .iter()
+            .filter_map(|it| it.needs_from(self.table.settled()));
         if let Some(step) = self.depot.step() {
             self.table.forget_before(needed.fold(step, u64::min));
         }
@@ -179,8 +195,8 @@ impl Room {
             // It sent these before it heard that it is away, and will ask again.
             _ if !is_live => {}
             Request::Controls(runs) => {
-                for run in runs {
-                    self.table.take(id, run)?;
+                for (stay, run) in runs {
+                    self.table.take(id, stay, run)?;
                 }
             }
             Request::Sit(player) if !player.is_within_limits() => Err(Malformed)?,
@@ -200,7 +216,8 @@ impl Room {
             }
             Request::Fingerprint(..) => Err(Malformed)?,
             Request::Checkpoint { step, bytes } => {
-                self.depot.begin(id, step, bytes as usize, self.table.steps())?;
+                self.depot
+                    .begin(id, step, bytes as usize, self.table.steps())?;
             }
             Request::Piece(piece) => self.depot.add(id, &piece)?,
             Request::Lead(lead) if self.leader() == id => self.follow(lead, now),
@@ -272,7 +289,14 @@ impl Room {
                 }
                 member.settled = self.table.settled();
             }
-            briefing::give(member, &self.table, &self.depot, standing, now, &mut self.outbox);
+            briefing::give(
+                member,
+                &self.table,
+                &self.depot,
+                standing,
+                now,
+                &mut self.outbox,
+            );
             member.flush(&mut self.outbox);
         }
     }
@@ -291,7 +315,10 @@ impl Room {
 
     /// Those that are neither taken nor kept for a game that is on its way in.
     fn free_seats(&self) -> usize {
-        let coming = self.members.iter().filter(|it| !self.table.has_seated(it.id));
+        let coming = self
+            .members
+            .iter()
+            .filter(|it| !self.table.has_seated(it.id));
         Setup::MOST_WITCHES.saturating_sub(self.table.seated().count() + coming.count())
     }
 
@@ -300,7 +327,8 @@ impl Room {
         let member = &mut self.members[index];
         member.attention = Attention::Away;
         member.tell(why);
-        self.table.announce_all(member.id, |witch| Announcement::GoesAway { witch }, now);
+        self.table
+            .announce_all(member.id, |witch| Announcement::GoesAway { witch }, now);
     }
 
     fn disconnect(&mut self, index: usize, now: Duration) -> Option<LineId> {
@@ -310,12 +338,14 @@ impl Room {
 
     fn hang_up(&mut self, index: usize, farewell: Farewell, now: Duration) {
         let line = self.disconnect(index, now);
-        self.outbox.extend(line.map(|line| Dispatch::Close(line, farewell)));
+        self.outbox
+            .extend(line.map(|line| Dispatch::Close(line, farewell)));
     }
 
     fn dismiss(&mut self, index: usize, farewell: Farewell, now: Duration) {
         let id = self.members[index].id;
-        self.table.announce_all(id, |witch| Announcement::Leaves { witch }, now);
+        self.table
+            .announce_all(id, |witch| Announcement::Leaves { witch }, now);
         self.hang_up(index, farewell, now);
         self.members.remove(index);
     }
@@ -323,7 +353,9 @@ impl Room {
     fn leader(&self) -> MemberId {
         let mut connected = self.members.iter().filter(|it| it.is_connected());
         let seated = connected.find(|it| self.table.has_seated(it.id));
-        seated.or(self.members.first()).map_or(self.newest, |it| it.id)
+        seated
+            .or(self.members.first())
+            .map_or(self.newest, |it| it.id)
     }
 
     fn returning(&self, greeting: &Greeting) -> Option<usize> {

@@ -19,6 +19,8 @@ const SPEEDS: RangeInclusive<u8> = 25..=100;
 #[derive(Debug)]
 pub(super) struct Table {
     seats: [Option<Seat>; Setup::MOST_WITCHES],
+    /// How many arrivals there have been.
+    stays: u8,
     ledger: Ledger,
     /// Every step before this has all its controls. It never passes the clock, so an announcement
     /// for the present step is always in time.
@@ -47,6 +49,7 @@ impl Table {
         let (step, roster) = (opening.step.into(), opening.roster.into());
         let mut table = Self {
             seats: Default::default(),
+            stays: 0,
             ledger: Ledger::starting_at(step),
             settled: step,
             timetable: Timetable::standing_at(step),
@@ -57,13 +60,18 @@ impl Table {
             news: Vec::new(),
         };
         for (witch, player) in &opening.seats {
-            let seats = table.seats.get_mut(..roster).filter(|_| player.is_within_limits());
+            let seats = table
+                .seats
+                .get_mut(..roster)
+                .filter(|_| player.is_within_limits());
             let seat = seats.and_then(|seats| seats.get_mut(witch.index()));
             *seat.ok_or(Malformed)? = Some(Seat::new(opener, player.clone()));
         }
         for witch in WitchId::all().take(roster) {
             if table.holder_of(witch).is_none() {
-                table.ledger.announce(step, Announcement::GoesAway { witch })?;
+                table
+                    .ledger
+                    .announce(step, Announcement::GoesAway { witch })?;
             }
         }
         Ok(table)
@@ -84,7 +92,8 @@ impl Table {
 
     /// Whether the controls that may come before long would be within the limit.
     pub fn has_room(&self, now: Duration) -> bool {
-        self.ledger.has_room_until(self.timetable.step_at(now) + 2 * STEPS_AHEAD)
+        self.ledger
+            .has_room_until(self.timetable.step_at(now) + 2 * STEPS_AHEAD)
     }
 
     pub fn seated(&self) -> impl Iterator<Item = (WitchId, &Seat)> {
@@ -104,7 +113,10 @@ impl Table {
         Standing {
             timetable: self.timetable,
             paused_by: self.paused_by,
-            holders: self.seats.each_ref().map(|seat| seat.as_ref().map(|it| it.holder)),
+            holders: self
+                .seats
+                .each_ref()
+                .map(|seat| seat.as_ref().map(|it| it.holder)),
             leader,
             is_locked,
         }
@@ -126,12 +138,10 @@ impl Table {
         true
     }
 
-    /// Takes those of a member's controls that have not been filled in already.
-    pub fn take(&mut self, member: MemberId, mut run: Run) -> Result<(), Malformed> {
-        if self.holder_of(run.witch) != Some(member) {
-            return Err(Malformed);
-        }
-        if !self.awaited().any(|witch| witch == run.witch) {
+    /// Takes those of a member's controls that are awaited, and have not been filled in already.
+    pub fn take(&mut self, member: MemberId, stay: u8, mut run: Run) -> Result<(), Malformed> {
+        let seat = self.seats.get(run.witch.index()).ok_or(Malformed)?;
+        if seat.as_ref().map(|it| it.holder) != Some(Holder { member, is_here: true, stay }) {
             return Ok(());
         }
         let end = self.ledger.end(run.witch);
@@ -155,9 +165,16 @@ impl Table {
             return;
         };
         let (present, end) = (self.timetable.step_at(now), self.ledger.end(witch));
-        let mut step = if seat.holder.is_here { end } else { end.max(present) };
+        let mut step = if seat.holder.is_here {
+            end
+        } else {
+            end.max(present)
+        };
         match (announcement, seat.holder.is_here) {
-            (Announcement::Arrives { .. }, false) => seat.holder.is_here = true,
+            (Announcement::Arrives { .. }, false) => {
+                self.stays = self.stays.wrapping_add(1);
+                (seat.holder.is_here, seat.holder.stay) = (true, self.stays);
+            }
             (Announcement::GoesAway { .. }, true) => seat.holder.is_here = false,
             (Announcement::Leaves { .. }, _) => self.seats[witch.index()] = None,
             (Announcement::Pings { .. }, true) if now >= seat.may_ping => {
@@ -169,14 +186,21 @@ impl Table {
         if self.ledger.announce(step, announcement).is_ok() {
             self.news.push((None, Item::Announced(step, announcement)));
         }
-        if matches!(announcement, Announcement::Arrives { .. }) && self.timetable.rate_at(now) == 0.0 {
+        if matches!(announcement, Announcement::Arrives { .. })
+            && self.timetable.rate_at(now) == 0.0
+        {
             // A paused room plays that one step, or she would have no witch to look at.
             self.timetable.step = step + 1;
         }
     }
 
     /// The same for each of a member's witches.
-    pub fn announce_all(&mut self, member: MemberId, of: fn(WitchId) -> Announcement, now: Duration) {
+    pub fn announce_all(
+        &mut self,
+        member: MemberId,
+        of: fn(WitchId) -> Announcement,
+        now: Duration,
+    ) {
         WitchId::all().for_each(|witch| self.announce(member, of(witch), now));
     }
 
@@ -221,7 +245,11 @@ impl Table {
             let from = self.ledger.end(witch);
             let missing = due.saturating_sub(from).min(Ledger::MOST_STEPS);
             let controls = vec![Controls::default(); missing as usize];
-            let run = Run { witch, from, controls };
+            let run = Run {
+                witch,
+                from,
+                controls,
+            };
             if missing > 0 && self.ledger.write(&run).is_ok() {
                 self.news.push((None, Item::FilledIn(run)));
             }
@@ -242,7 +270,8 @@ impl Seat {
     fn new(member: MemberId, player: Player) -> Self {
         Self {
             player,
-            holder: Holder { member, is_here: false },
+            holder: Holder {
+                member, is_here: false, stay: 0 },
             may_ping: Duration::ZERO,
         }
     }

@@ -1,0 +1,112 @@
+class_name Covens
+extends Node
+## The ways into a room: inviting friends to a night, and finding a friend's.
+
+## The web export that a desktop serves: beside the game, or where a checkout's tasks write it.
+const SITE: String = "web"
+const CHECKOUTS_SITE: String = "res://out/web"
+
+var friends: Friends
+## Her own machine's relay, from her first invitation until its last game has gone.
+var hosting: Hosting
+
+@onready var _game: Game = get_parent()
+
+
+## The address of the page that the game runs in. Off the web it is empty.
+static func page() -> String:
+	if not OS.has_feature("web"):
+		return ""
+	return str(JavaScriptBridge.eval("location.origin + location.pathname"))
+
+
+static func can_run_a_relay() -> bool:
+	return OS.has_feature("pc")
+
+
+func _process(_delta: float) -> void:
+	if hosting and hosting.is_idle() and not _game.is_in_a_room():
+		hosting = null
+
+
+## Reads what she keeps, and offers the room that a crash has taken her out of.
+func begin() -> void:
+	friends = Friends.open()
+	var room: Invite = friends.last_room()
+	if room and not _game.nights.link.join():
+		var words: String = tr("You were playing with friends when the game last closed.")
+		Notices.offer(words, tr("Join them again"), _go_back_in)
+
+
+## The one that a code is looked for on, and a room is opened on. Empty if there is none.
+func usual_relay() -> String:
+	for relay: String in [_game.nights.link.relay(), friends.relay()]:
+		if relay:
+			return relay
+	return page()
+
+
+## Opens a room for `night`. It gives why it cannot, or nothing.
+func invite_to(night: Night) -> String:
+	var relay: String = usual_relay()
+	if not relay and not can_run_a_relay():
+		return tr("To invite friends from here, name a relay in the settings.")
+	if not relay:
+		hosting = hosting if hosting else Hosting.start(_game.switches, _site())
+		if hosting.problem:
+			return tr("Friends cannot be invited: {cause}.").format({"cause": hosting.problem})
+		relay = hosting.own_address
+	return Room.open(night, relay, friends)
+
+
+## Whether that room is on her own machine's relay.
+func hosts(invite: Invite) -> bool:
+	return hosting != null and invite.is_on(hosting.own_address)
+
+
+## Await whether she will connect to the relay that a link names. A relay learns her address.
+func trusts(invite: Invite) -> bool:
+	if friends.knows_relay_of(invite) or invite.is_on(page()):
+		return true
+	var words: String = tr(
+		"This link leads to a relay at {relay}, where you have not played before."
+	)
+	words = words.format({"relay": invite.relay()})
+	return await Question.ask(_game.screen, tr("Connect to it?"), words, tr("Connect"), tr("No"))
+
+
+## She has been let into a room, to which a reload or a crash will now bring her back.
+func enter(room: Room) -> void:
+	Notices.withdraw(_go_back_in)
+	if not hosts(room.invite()):
+		room.remember_in(friends)
+	_set_pages_room(room.invite().link(page()).get_slice("?", 1))
+
+
+func forget_room() -> void:
+	friends.forget_room()
+	_set_pages_room("")
+
+
+## A browser keeps her files apart for each address, and a friend's may be gone tomorrow.
+func offer_a_guest_her_files(invite: Invite) -> void:
+	if invite.is_on(page()):
+		var words: String = tr("What you earn here is kept for this address alone.")
+		Notices.offer(words, tr("Back up"), StoredFiles.offer_backup)
+
+
+func _go_back_in() -> void:
+	if friends.last_room():
+		_game.open(&"join", JoinScreen.arguments(friends.last_room()))
+
+
+func _set_pages_room(query: String) -> void:
+	if OS.has_feature("web"):
+		JavaScriptBridge.get_interface("covenPage").call("setRoom", query)
+
+
+func _site() -> String:
+	if not OS.has_feature("template"):
+		return ProjectSettings.globalize_path(CHECKOUTS_SITE)
+	var folder: String = OS.get_executable_path().get_base_dir()
+	return folder.path_join("../../.." if OS.has_feature("macos") else ".").path_join(SITE)
