@@ -56,6 +56,8 @@ func may_begin(night: Night, is_from_a_link: bool = false) -> bool:
 	var heading: String = tr("Replace your saved night?")
 	if in_the_way.is_daily():
 		heading = tr("Replace your saved daily night?")
+	elif in_the_way.is_coven():
+		heading = tr("Replace your coven's saved night?")
 	elif in_the_way.is_taken_over():
 		heading = tr("Replace the night that you took over?")
 	var words: String = tr(

@@ -99,7 +99,7 @@ pub fn profile(overrides: &Overrides, _: &mut Stream) -> Result<(), Problems> {
     NightTracker::begin(&profile, &night, TODAY).take_stock(
         &mut profile,
         &night,
-        WitchId::FIRST,
+        &[WitchId::FIRST],
         &config,
     );
     assert!(profile.goals(&config).all(|goal| goal.count <= goal.target));

@@ -27,6 +27,16 @@ func test_a_lineup_hides_no_face_and_has_her_in_front() -> void:
 			)
 
 
+func test_a_lineup_has_a_coven_side_by_side_before_its_animals() -> void:
+	var boxes: Array[Rect2] = [HER, HER, HER, HER, Rect2(-20, -36, 50, 36), Rect2(-20, -36, 50, 36)]
+	var places: Array[Lineup.Place] = Lineup.new(boxes, boxes.size(), 360.0, 0.0, 4).places
+	var order: Array = places.map(func(place: Lineup.Place) -> int: return place.index)
+	check_equal(order.slice(2), [3, 2, 1, 0], "those in front")
+	for place: Lineup.Place in places:
+		var meets: Callable = func(it: Lineup.Place) -> bool: return it.box.intersects(place.box)
+		check_equal(places.filter(meets).size(), 1, "those where %d stands" % place.index)
+
+
 func test_the_group_picture_holds_nobody_one_animal_or_a_crowd_at_any_size() -> void:
 	await launch([])
 	var arenas: Dictionary[String, int] = {

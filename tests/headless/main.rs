@@ -8,6 +8,7 @@ mod mutation;
 mod stage;
 
 mod art_and_music_mods;
+mod company;
 mod coven;
 mod determinism;
 mod extension;

@@ -1,6 +1,7 @@
 //! Recordings: their story, carrying on, watching, their size, and files that are not to be trusted.
 
 mod carrying_on;
+mod comings_and_goings;
 #[path = "../mutation/mod.rs"]
 mod mutation;
 mod refusals;

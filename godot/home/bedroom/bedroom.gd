@@ -74,7 +74,7 @@ func _connect_ways() -> void:
 ## The last night played has the large button, and any other a small one under it.
 func _offer_nights() -> void:
 	var nights: Array[SavedNight] = game.nights.saved()
-	var buttons: Array[Button] = [_continue, %ContinueSecond, %ContinueThird]
+	var buttons: Array[Button] = [_continue, %ContinueSecond, %ContinueThird, %ContinueFourth]
 	for index: int in buttons.size():
 		buttons[index].visible = index < nights.size()
 		if index < nights.size():
@@ -109,6 +109,9 @@ func _name_of(saved: SavedNight) -> String:
 	if saved.is_daily():
 		# Translated.
 		return "Continue the daily"
+	if saved.is_coven():
+		# Translated.
+		return "Continue with the coven"
 	# Translated.
 	return "Continue the take-over" if saved.is_taken_over() else "Continue"
 

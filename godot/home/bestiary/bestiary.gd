@@ -45,18 +45,20 @@ func _show_records() -> void:
 		if figure.has_meta(&"measure"):
 			var measure: String = figure.get_meta(&"measure")
 			figure.text = _record(measure, game.profile.measure(measure))
-			_show_earlier_record(measure, figure)
+			var earlier: String = tr("in the earlier night, before headliners")
+			_show_beneath(figure, "Earlier", earlier, game.profile.earlier_record(measure))
+			_show_beneath(figure, "Coven", tr("with a coven"), game.profile.coven_record(measure))
 
 
-## It has a row of its own, under the present one.
-func _show_earlier_record(measure: String, present: Label) -> void:
-	var count: int = game.profile.earlier_record(measure)
+## A record of another `sort` has a row of its own, under the `present` one.
+func _show_beneath(present: Label, sort: String, words: String, count: int) -> void:
 	if count == 0:
 		return
+	var measure: String = present.get_meta(&"measure")
 	var title: Label = Label.new()
-	title.text = tr("in the earlier night, before headliners")
+	title.text = words
 	var figure: Label = Label.new()
-	figure.name = "Earlier" + present.name
+	figure.name = sort + present.name
 	figure.text = _record(measure, count)
 	figure.horizontal_alignment = HORIZONTAL_ALIGNMENT_RIGHT
 	for label: Label in [figure, title]:

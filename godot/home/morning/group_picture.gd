@@ -1,6 +1,6 @@
 class_name GroupPicture
 extends Control
-## The photograph of her, her stack and her legends at first light, taken from as near as it can be.
+## The photograph of the coven, its animals and its legends at first light, from as near as can be.
 
 ## Kept clear round the group, in art pixels: at each side, overhead, and underfoot.
 const ELBOW_ROOM: float = 4.0
@@ -15,6 +15,8 @@ const TIGHT: float = 0.3
 const SQUEEZES: Array[float] = [0.0, 0.25, 0.5, 0.75, 1.0]
 ## Legends are drawn from afar, at half their size, if each would have fewer columns than this.
 const LEGENDS_ROOM: float = 130.0
+## Each friend brings this many animals, from the top of her stack.
+const FRIENDS_ANIMALS: int = 2
 ## It turns any colour white.
 const GLARE: Color = Color(99.0, 99.0, 99.0)
 const SHADOW: Color = Color(0.12, 0.05, 0.22, 0.4)
@@ -23,8 +25,9 @@ const SHADOW: Color = Color(0.12, 0.05, 0.22, 0.4)
 var lineup: Lineup
 var origin: Vector2
 
-## Hers, then her stack's.
+## Hers, then her friends', then their animals'.
 var _sitters: Array[Cutout] = []
+var _witches: int = 1
 ## The species of her legends, and their cutouts by whether they are seen from afar.
 var _legends: Array[String] = []
 var _drawn: Dictionary[bool, Array] = {}
@@ -46,8 +49,13 @@ func take(game: Game, seat: Seat) -> void:
 	var night: Night = seat.night()
 	var is_lost: bool = night.is_over() and not night.saw_dawn()
 	var pose: String = "sit" if is_lost else ("dance" if night.saw_dawn() else "stand")
+	var company: Array[Companion] = seat.company()
 	_sitters = [_illustrator.witch_of(seat, game.profile, pose, 0)]
-	for one: Companion in seat.company():
+	for friend: Seat in seat.rest_of_coven():
+		_sitters.append(_illustrator.witch_of(friend, game.profile, pose, 0))
+		company.append_array(friend.company().filter(_is_an_animal).slice(0, FRIENDS_ANIMALS))
+	_witches = _sitters.size()
+	for one: Companion in company:
 		if one.level == Illustrator.LEGEND:
 			_legends.append(one.animal.id)
 		else:
@@ -62,6 +70,10 @@ func boxes() -> Array[Rect2]:
 	for place: Lineup.Place in lineup.places:
 		found.append(_stage.get_transform() * Rect2(place.box.position + origin, place.box.size))
 	return found
+
+
+func _is_an_animal(one: Companion) -> bool:
+	return one.level != Illustrator.LEGEND
 
 
 func _arrange() -> void:
@@ -109,7 +121,7 @@ func _fits(are_legends_far: bool, zoom: float, most_squeeze: float) -> bool:
 	for squeeze: float in SQUEEZES:
 		if squeeze > most_squeeze:
 			break
-		lineup = Lineup.new(measured, _sitters.size(), room.x, squeeze)
+		lineup = Lineup.new(measured, _sitters.size(), room.x, squeeze, _witches)
 		if lineup.bounds.size.x <= room.x and lineup.bounds.size.y <= room.y:
 			return true
 	return false
@@ -124,8 +136,8 @@ func _draw_group() -> void:
 		var cutout: Cutout = _shown[place.index]
 		var facing: Vector2 = Vector2(-1.0 if place.is_mirrored else 1.0, 1.0)
 		_group.draw_set_transform(origin + place.feet, 0.0, facing)
-		# In a crowd she has the white outline that she has in play.
-		if place.index == 0 and _shown.size() > 1:
+		# In a crowd a witch has the white outline that she has in play.
+		if place.index < _witches and _shown.size() > 1:
 			for step: Vector2 in [Vector2.UP, Vector2.DOWN, Vector2.LEFT, Vector2.RIGHT]:
 				_group.draw_texture(cutout.texture, cutout.corner + step, GLARE)
 		_group.draw_texture(cutout.texture, cutout.corner)

@@ -1,5 +1,5 @@
 class_name Lineup
-## Where each of a group stands for its picture: she in front, small before large, all facing in.
+## Where each of a group stands for its picture: witches in front, small before large, facing in.
 ##
 ## It knows them only by their boxes, each measured from its feet as it faces right.
 
@@ -32,28 +32,45 @@ class Place:
 	var box: Rect2
 
 
-## `boxes` has hers, then the animals', and from `first_legend` on, the legends'.
-## `squeeze` is from 0 to 1.
-func _init(boxes: Array[Rect2], first_legend: int, width: float, squeeze: float) -> void:
+## `boxes` has those of the `witches`, hers first, then the animals', and from `first_legend` on,
+## the legends'. `squeeze` is from 0 to 1.
+func _init(
+	boxes: Array[Rect2], first_legend: int, width: float, squeeze: float, witches: int = 1
+) -> void:
 	_boxes = boxes
 	_width = width
 	var rise: float = lerpf(RISE[0], RISE[1], squeeze)
 	var small: float = lerpf(ANIMALS_OVERLAP[0], ANIMALS_OVERLAP[1], squeeze)
 	var large: float = lerpf(LEGENDS_OVERLAP[0], LEGENDS_OVERLAP[1], squeeze)
-	var gap: float = boxes[0].size.x / 2.0 + CLEARANCE
-	var animals: Array[Array] = _rows_of(range(1, first_legend), small, gap * 2.0)
+	var coven: Array[Place] = _stand_coven(witches)
+	var coven_width: float = _width_of(range(witches), 0.0)
+	var gap: float = coven_width / 2.0 + CLEARANCE
+	var animals: Array[Array] = _rows_of(range(witches, first_legend), small, gap * 2.0)
 	var legends: Array[Array] = _rows_of(range(first_legend, boxes.size()), large, 0.0)
 	var front: Array = animals.pop_front() if animals else []
-	var her: Place = _placed(0, -boxes[0].size.x / 2.0, 0.0, false)
 	_stand_wings(front, small, gap, -STEP_FORWARD)
 	var ground: float = -STEP_FORWARD - _mean_height(front + [0]) * rise
 	for row: Array in animals + legends:
 		_stand_wings(row, large if row in legends else small, 0.0, ground)
 		ground -= _mean_height(row) * rise
-	places.append(her)
-	bounds = her.box
+	places.append_array(coven)
+	bounds = places[-1].box
 	for place: Place in places:
 		bounds = bounds.merge(place.box)
+
+
+## Side by side, with her in the middle. She is the last, and so in front.
+func _stand_coven(witches: int) -> Array[Place]:
+	var order: Array = range(1, witches)
+	order.insert(floori(order.size() / 2.0), 0)
+	var left: float = -_width_of(order, 0.0) / 2.0
+	var coven: Array[Place] = []
+	for index: int in order:
+		var is_right_of_her: bool = order.find(index) > order.find(0)
+		coven.append(_placed(index, left, 0.0, is_right_of_her))
+		left += _boxes[index].size.x
+	coven.sort_custom(func(a: Place, b: Place) -> bool: return a.index > b.index)
+	return coven
 
 
 ## As few rows as will fit, of even length, the shortest figures in the first.

@@ -79,6 +79,8 @@ func _fit() -> void:
 func _plan() -> String:
 	var date: String = game.profile.date_of_night()
 	var kind: String = tr("Daily night, %s") % date if date else Names.of_choices(_seat.choices())
+	if _seat.rest_of_coven():
+		kind = "%s. %s" % [tr("A coven of %d") % (_seat.rest_of_coven().size() + 1), kind]
 	return "%s. %s" % [kind, tr("Seed %s") % night.seed()]
 
 
@@ -87,13 +89,26 @@ func _show_facts() -> void:
 		_heading.text = tr("You danced until dawn")
 	_wave.text = str(night.wave())
 	_time.text = Words.minutes(night.seconds())
-	_best.text = str(game.profile.measure("best_wave"))
-	if game.profile.was_best_night() and night.wave() == game.profile.measure("best_wave"):
-		# Translated.
-		(%BestTitle as Label).text = "a new best!"
+	_show_best()
 	_facts.text = _plan()
 	_status.follow(night, tr("Saved, to continue later."))
 	_status.visible = night.has_begun() and not night.is_finished()
+
+
+## A coven has a record of its own.
+func _show_best() -> void:
+	var profile: Profile = game.profile
+	var best: int = profile.measure("best_wave")
+	var is_new: bool = profile.was_best_night() and night.wave() == best
+	if _seat.rest_of_coven():
+		best = profile.coven_record("best_wave")
+		is_new = profile.was_best_coven_night()
+		# Translated.
+		(%BestTitle as Label).text = "Coven best"
+	_best.text = str(best)
+	if is_new:
+		# Translated.
+		(%BestTitle as Label).text = "a new best!"
 
 
 func _show_goals() -> void:

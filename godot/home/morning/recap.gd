@@ -25,17 +25,24 @@ const WORDING: Dictionary[int, String] = {
 	Moment.TAKEN_OVER: "You took over from the recording.",
 	Moment.WAVE: "The first wave landed.",
 }
+## Translated.
+const COVENS_WORDING: Dictionary[int, String] = {
+	Moment.KNOCKOUT: "One of you was knocked out of her hat.",
+}
 
 
 static func lines(night: Night) -> PackedStringArray:
 	var told: PackedStringArray = []
+	var is_coven: bool = not Seat.own_in(night).rest_of_coven().is_empty()
+	var wording: Dictionary = WORDING.merged(COVENS_WORDING, is_coven)
 	for moment: Moment in night.highlights(MOST_LINES):
-		told.append(_line(moment, night.seconds_waited()))
+		var words: String = wording[moment.what]
+		told.append(_line(words, moment, night.seconds_waited()))
 	return told if told else PackedStringArray([TranslationServer.translate("A quiet night in.")])
 
 
-static func _line(moment: Moment, waited: float) -> String:
-	var pattern: String = TranslationServer.translate(WORDING[moment.what])
+static func _line(words: String, moment: Moment, waited: float) -> String:
+	var pattern: String = TranslationServer.translate(words)
 	var subject: String = Names.in_english(moment.subject)
 	var parts: Dictionary = {
 		"animal": Words.within(subject),

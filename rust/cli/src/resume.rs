@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::{Context, bail};
 use coven_core::config::Overrides;
-use coven_rules::{Config, SavedNight};
+use coven_rules::{Announcement, Config, Presence, SavedNight};
 use coven_saves::night;
 use coven_session::Session;
 
@@ -35,9 +35,21 @@ pub fn open(file: &Path, more: &Overrides) -> anyhow::Result<Session> {
         for dropped in &opened.dropped {
             warn(format!("It goes on without {dropped}."));
         }
-        retuned(opened.session, more)
+        retuned(opened.session, more).map(call_back_those_away)
     };
     open().with_context(|| format!("cannot resume {}", file.display()))
+}
+
+/// A bot is to fly each of a coven who has not left.
+fn call_back_those_away(mut session: Session) -> Session {
+    for witch in session.night().witch_ids() {
+        let her = session.night().witch(witch);
+        if let Presence::Away(_) = her.presence {
+            let spell = her.casting.spell;
+            session.announce(Announcement::Arrives { witch, spell });
+        }
+    }
+    session
 }
 
 fn retuned(session: Session, more: &Overrides) -> anyhow::Result<Session> {

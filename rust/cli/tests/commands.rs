@@ -414,3 +414,32 @@ fn depth_gives_every_target_with_its_figure_and_condemns_a_night_that_cannot_be_
     assert_eq!(row("dawn_at"), [Value::Null, Value::Null, false.into()]);
     assert_eq!(row("idle_lasts")[2], true);
 }
+
+#[test]
+fn a_coven_of_bots_is_run_recorded_and_logged_with_the_same_keys() {
+    let folder = tempfile::tempdir().unwrap();
+    let run = |more| {
+        facts(
+            folder.path(),
+            &format!("run --seed 7 --bot skilled --steps 900{more}"),
+        )
+    };
+    let (solo, three) = (run(""), run(" --witches 3 --record three"));
+    let keys = |facts: &Value| {
+        facts
+            .as_object()
+            .unwrap()
+            .keys()
+            .cloned()
+            .collect::<Vec<_>>()
+    };
+    assert_eq!(keys(&three), keys(&solo));
+    assert_ne!(three["fingerprint"], solo["fingerprint"]);
+    assert_eq!(run(" --witches 1"), solo);
+    let logged = facts(folder.path(), "replay three --log three.csv");
+    assert_eq!(logged["fingerprint"], three["fingerprint"]);
+    let log = fs::read_to_string(folder.path().join("three.csv")).unwrap();
+    assert!(log.contains("15.00,2,sample"), "{log}");
+    let (status, refusal) = failure(folder.path(), "run --seed 7 --bot idle --witches 5");
+    assert!(status == Some(2) && refusal.contains("1..=4"), "{refusal}");
+}

@@ -87,8 +87,27 @@ impl NightStaging {
             |it: &Session| it.night().party().wave() >= wave || it.night().party().is_over();
         while !is_done(night.session()) {
             night.session_mut().step();
-            profile.take_in(night.session(), seat.witch());
+            profile.take_in(&night);
         }
+    }
+
+    /// Has a friend from another game arrive with the next step, wearing `outfit_json`.
+    #[func]
+    fn seat_a_friend(mut night: Gd<Night>, outfit_json: String) {
+        let outfit = serde_json::from_str(&outfit_json).unwrap_or_default();
+        let mut night = night.bind_mut();
+        night.session_mut().seat(Default::default(), outfit);
+    }
+
+    /// A copy of the night, as the game of its last witch would be sent it.
+    #[func]
+    fn as_sent(night: Gd<Night>) -> Gd<Night> {
+        let night = night.bind();
+        let mut session = night.session().clone();
+        session.label_mut().began = 0;
+        let mut sent = Night::of(session, night.content().clone(), night.is_fair());
+        sent.keep_as_coven(Vec::from_iter(night.settled().witch_ids().last()));
+        Gd::from_object(sent)
     }
 
     /// A night as the list of recordings would show it, had it begun at that Unix second.

@@ -26,6 +26,9 @@ pub(crate) struct Knobs {
     /// On the ground, she meets the animals within this many metres.
     #[schemars(range(min = 1, max = 200))]
     pub meets_within: f32,
+    /// A coven's dawn counts for her if she was at this share of its waves.
+    #[schemars(range(min = 0, max = 1))]
+    pub dawn_attendance: f32,
     /// The milestones, in the order shown.
     #[schemars(length(max = 200))]
     pub milestones: Vec<Milestone>,

@@ -26,7 +26,7 @@ pub enum Lock<'a> {
 }
 
 impl Profile {
-    /// Every milestone, in the config's order.
+    /// Every milestone, in the config's order. A record counts whether it was set alone or with a coven.
     pub fn goals<'a>(&self, config: &'a ProfileConfig) -> impl Iterator<Item = Goal<'a>> {
         config.knobs.milestones.iter().map(|milestone| {
             let is_reached = self.milestones.contains(&milestone.id);
@@ -38,6 +38,7 @@ impl Profile {
                 true => target,
                 false => self
                     .measure(milestone.measure)
+                    .max(self.coven_record(milestone.measure))
                     .saturating_sub(extra)
                     .min(target),
             };

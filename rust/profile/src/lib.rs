@@ -2,6 +2,7 @@
 //!
 //! A [`NightTracker`] follows a night and writes what it earns in the [`Profile`].
 
+mod attendance;
 mod choices;
 mod config;
 mod fit;

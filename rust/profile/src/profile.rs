@@ -31,6 +31,9 @@ pub struct Profile {
     pub(crate) records: BTreeMap<String, u32>,
     /// The same, for those that were set before the night had gifts, drops and headliners.
     pub(crate) earlier_records: BTreeMap<String, u32>,
+    /// The same, for those that were set with a coven.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub(crate) coven_records: BTreeMap<String, u32>,
     pub(crate) bestiary: Bestiary,
     pub(crate) daily: Daily,
     pub(crate) milestones: BTreeSet<String>,
@@ -120,6 +123,12 @@ impl Profile {
         self.earlier_records.get(&measure.id()).copied()
     }
 
+    /// A record that she has set with a coven. It is 0 for a total, which every night adds to.
+    pub fn coven_record(&self, measure: Measure) -> u32 {
+        let record = self.coven_records.get(&measure.id());
+        record.copied().unwrap_or_default()
+    }
+
     /// What she has met, with anything that is hidden.
     pub fn bestiary(&self) -> &Bestiary {
         &self.bestiary
@@ -137,6 +146,12 @@ impl Profile {
     pub(crate) fn raise(&mut self, measure: Measure, to: u32) {
         if to > self.measure(measure) {
             self.records.insert(measure.id(), to);
+        }
+    }
+
+    pub(crate) fn raise_with_coven(&mut self, measure: Measure, to: u32) {
+        if to > self.coven_record(measure) {
+            self.coven_records.insert(measure.id(), to);
         }
     }
 }

@@ -4,6 +4,7 @@ use coven_core::Day;
 use coven_rules::{AreaId, Difficulty, Event, Happening, Level, Night, Witch, WitchId};
 use serde::{Deserialize, Serialize};
 
+use crate::attendance::{Attendance, seated};
 use crate::{Daily, Measure, Profile, ProfileConfig};
 
 /// Four times a second.
@@ -21,37 +22,84 @@ pub struct NightTracker {
     next_look: u64,
     best_wave_before: u32,
     milestones: Vec<String>,
+    /// Whether it is a coven's night, or one that she joined under way.
+    #[serde(skip_serializing_if = "is_blank")]
+    is_shared: bool,
+    #[serde(skip_serializing_if = "is_blank")]
+    coven_best_before: u32,
+    #[serde(skip_serializing_if = "is_blank")]
+    attendance: Attendance,
+    /// The last step that it has taken in. A night that she rejoins may bring some again.
+    #[serde(skip_serializing_if = "is_blank")]
+    followed_to: u64,
+    /// Whether she had a seat at that step, if that was in this sitting.
+    #[serde(skip)]
+    was_seated: Option<bool>,
+}
+
+fn is_blank<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
 }
 
 impl NightTracker {
     /// Starts to follow a night, new or resumed.
     pub fn begin(profile: &Profile, night: &Night, today: Day) -> Self {
+        if night.is_coven() {
+            return Self::join(profile, today);
+        }
         Self {
             day: Daily::day_of(night, today),
-            began: Some(today),
-            next_look: 0,
-            best_wave_before: profile.measure(Measure::BestWave),
-            milestones: Vec::new(),
+            is_shared: false,
+            attendance: Attendance::of_solo(night),
+            ..Self::join(profile, today)
         }
     }
 
-    /// Takes in the settled `events` of a frame, and the night as it stands after them. The profile
-    /// earns from what `witch` does and what the whole party does, but not from another's deeds.
+    /// Starts to follow somebody else's night, of which she has been at nothing so far.
+    pub fn join(profile: &Profile, today: Day) -> Self {
+        Self {
+            began: Some(today),
+            best_wave_before: profile.measure(Measure::BestWave),
+            is_shared: true,
+            coven_best_before: profile.coven_record(Measure::BestWave),
+            ..Self::default()
+        }
+    }
+
+    /// Takes in the settled `events` of a frame, each with its step, and the night as it stands
+    /// after them. The profile earns from what her `own` witches do, and once from what the whole
+    /// party does while she has a seat, but not from another's deeds.
     pub fn follow(
         &mut self,
         profile: &mut Profile,
         night: &Night,
-        witch: WitchId,
-        events: impl IntoIterator<Item = Event>,
+        own: &[WitchId],
+        events: impl Iterator<Item = (u64, Event)> + Clone,
         config: &ProfileConfig,
     ) {
-        for event in events {
-            if event.what.witch().is_none_or(|doer| doer == witch) {
-                self.take_in(profile, night, event.what);
+        let (now, has_seat) = (night.clock().steps(), seated(night, own).next().is_some());
+        self.is_shared |= night.is_coven();
+        let is_her_arrival =
+            |what| matches!(what, Happening::Arrived { witch } if own.contains(&witch));
+        let arrives = || events.clone().any(|(_, event)| is_her_arrival(event.what));
+        let mut is_seated = self.was_seated.unwrap_or_else(|| has_seat && !arrives());
+        for (step, Event { what, .. }) in events.clone() {
+            is_seated |= is_her_arrival(what);
+            if matches!(what, Happening::Left { witch } if own.contains(&witch)) {
+                is_seated = has_seat;
+            }
+            if is_seated && step > self.followed_to && concerns(own, what) {
+                self.attendance.take_in(what);
+                self.take_in(profile, night, what, config);
             }
         }
-        if night.clock().steps() >= self.next_look {
-            self.take_stock(profile, night, witch, config);
+        if has_seat && self.was_seated == Some(true) {
+            self.attendance
+                .stay(now.saturating_sub(self.followed_to), night);
+        }
+        (self.followed_to, self.was_seated) = (now.max(self.followed_to), Some(has_seat));
+        if now >= self.next_look {
+            self.take_stock(profile, night, own, config);
         }
     }
 
@@ -60,19 +108,47 @@ impl NightTracker {
         &mut self,
         profile: &mut Profile,
         night: &Night,
-        witch: WitchId,
+        own: &[WitchId],
         config: &ProfileConfig,
     ) {
         self.next_look = night.clock().steps() + STEPS_BETWEEN_LOOKS;
-        size_up(profile, night, night.witch(witch));
-        look_around(profile, night, witch, config.knobs.meets_within);
+        for witch in seated(night, own) {
+            look_around(profile, night, witch, config.knobs.meets_within);
+        }
+        self.is_shared |= night.is_coven();
+        if self.is_shared {
+            self.take_stock_with_coven(profile, night, own);
+        } else if let Some(witch) = seated(night, own).next() {
+            self.take_stock_alone(profile, night, witch);
+        }
+        self.milestones.extend(profile.reach_milestones(config));
+    }
+
+    fn take_stock_alone(&mut self, profile: &mut Profile, night: &Night, witch: &Witch) {
+        let is_counted = self.attendance.is_counted;
+        self.attendance = Attendance::of_solo(night);
+        self.attendance.is_counted |= is_counted;
+        size_up(profile, night, witch);
         if is_ranked(night) {
             set_records(profile, night);
         }
         if night.party_began().is_some() {
             self.note_wave(profile, night.party().wave());
         }
-        self.milestones.extend(profile.reach_milestones(config));
+    }
+
+    fn take_stock_with_coven(&mut self, profile: &mut Profile, night: &Night, own: &[WitchId]) {
+        // The daily night is for one, and is over once a friend has joined it.
+        self.day = None;
+        if seated(night, own).next().is_some() {
+            self.attendance.size_up(profile, night, own);
+            if night.party_began().is_some() && !self.attendance.is_counted {
+                self.count_night(profile);
+            }
+        }
+        if is_ranked(night) {
+            self.attendance.set_records(profile);
+        }
     }
 
     /// The day whose daily night this is, if it is one.
@@ -85,15 +161,29 @@ impl NightTracker {
         profile.measure(Measure::BestWave) > self.best_wave_before
     }
 
+    /// Whether she has been at more of its waves than of any earlier coven's night.
+    pub fn is_best_with_coven(&self, profile: &Profile) -> bool {
+        let best = profile.coven_record(Measure::BestWave);
+        best > self.coven_best_before && best == self.attendance.waves()
+    }
+
     /// The ids of the milestones reached since this was last asked.
     pub fn take_milestones(&mut self) -> Vec<String> {
         std::mem::take(&mut self.milestones)
     }
 
-    fn take_in(&self, profile: &mut Profile, night: &Night, what: Happening) {
+    fn take_in(
+        &mut self,
+        profile: &mut Profile,
+        night: &Night,
+        what: Happening,
+        config: &ProfileConfig,
+    ) {
         match what {
             // She leaves them again after each knockout.
-            Happening::LeftDecks { witch: id } if night.witch(id).knockouts == 0 => {
+            Happening::LeftDecks { witch: id }
+                if !self.is_shared && night.witch(id).knockouts == 0 =>
+            {
                 self.count_night(profile)
             }
             Happening::WonOver {
@@ -131,6 +221,10 @@ impl NightTracker {
             Happening::AreaCleared { .. } => profile.count(Measure::AreasCleared),
             Happening::QuestDone { .. } => profile.count(Measure::Quests),
             Happening::Stargazed { .. } => profile.count(Measure::Stargazed),
+            Happening::Dawn if is_ranked(night) && self.is_shared => {
+                let least_share = config.knobs.dawn_attendance;
+                self.attendance.greet_dawn(profile, night, least_share);
+            }
             Happening::Dawn if is_ranked(night) => profile.count(Measure::Dawns),
             Happening::LeftDecks { .. }
             | Happening::Rose { .. }
@@ -184,7 +278,8 @@ impl NightTracker {
         }
     }
 
-    fn count_night(&self, profile: &mut Profile) {
+    fn count_night(&mut self, profile: &mut Profile) {
+        self.attendance.is_counted = true;
         profile.count(Measure::Nights);
         if let Some(day) = self.day {
             profile.daily.streak.play(day);
@@ -197,6 +292,12 @@ impl NightTracker {
             profile.daily.reach(day, wave, today);
         }
     }
+}
+
+/// A headliner is won by all who are there, whoever's letter was the last.
+fn concerns(own: &[WitchId], what: Happening) -> bool {
+    matches!(what, Happening::HeadlinerWon { .. })
+        || what.witch().is_none_or(|doer| own.contains(&doer))
 }
 
 /// A gentle night fills the bestiary and the totals, but sets no record.
@@ -224,8 +325,8 @@ fn size_up(profile: &mut Profile, night: &Night, witch: &Witch) {
     profile.raise(Measure::MostGates, gates.count() as u32);
 }
 
-fn look_around(profile: &mut Profile, night: &Night, witch: WitchId, within: f32) {
-    let (witch, rules) = (night.witch(witch), night.config());
+fn look_around(profile: &mut Profile, night: &Night, witch: &Witch, within: f32) {
+    let rules = night.config();
     if !witch.can_act() {
         return;
     }

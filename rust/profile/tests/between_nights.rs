@@ -48,12 +48,12 @@ fn play(
         tracker.follow(
             profile,
             session.night(),
-            WitchId::FIRST,
-            events.iter().copied(),
+            &[WitchId::FIRST],
+            session.settled().iter().map(|it| (it.step, it.event)),
             &CONFIG,
         );
     }
-    tracker.take_stock(profile, session.night(), WitchId::FIRST, &CONFIG);
+    tracker.take_stock(profile, session.night(), &[WitchId::FIRST], &CONFIG);
     (tracker, won as u32)
 }
 
@@ -241,12 +241,12 @@ fn follow(profile: &mut Profile, hands: impl Fn(&Night) -> Option<Controls>) -> 
         tracker.follow(
             profile,
             session.night(),
-            WitchId::FIRST,
-            session.settled().iter().map(|it| it.event),
+            &[WitchId::FIRST],
+            session.settled().iter().map(|it| (it.step, it.event)),
             &CONFIG,
         );
     }
-    tracker.take_stock(profile, session.night(), WitchId::FIRST, &CONFIG);
+    tracker.take_stock(profile, session.night(), &[WitchId::FIRST], &CONFIG);
     session
 }
 
@@ -372,28 +372,4 @@ fn mistakes_in_the_config_are_named() {
 fn modded(setting: &str) -> Result<ProfileConfig, String> {
     let overrides = Overrides::gather(None, &[setting.to_owned()], ProfileConfig::FILES).unwrap();
     ProfileConfig::load(&overrides, &WARDROBE).map_err(|problems| problems.to_string())
-}
-
-#[test]
-fn a_friends_deeds_earn_her_nothing_and_the_night_is_counted_once() {
-    let setup = Setup {
-        witches: vec![Default::default(); 2],
-        ..Setup::default()
-    };
-    let mut session = Session::with_setup(Seed(7), RULES.clone(), setup).unwrap();
-    let [her, friend] = [0, 1].map(|index| session.night().witches()[index].id);
-    session.hand(her, Some(BotKind::Idle));
-    session.hand(friend, Some(BotKind::Skilled));
-    let mut profiles = [her, friend].map(|witch| (witch, Profile::default()));
-    let mut tracker = NightTracker::begin(&Profile::default(), session.night(), TODAY);
-    while session.night().party().wave() < 1 {
-        session.step();
-        for (witch, profile) in &mut profiles {
-            let events = session.settled().iter().map(|it| it.event);
-            tracker.follow(profile, session.night(), *witch, events, &CONFIG);
-        }
-    }
-    let counts = |measure| profiles.each_ref().map(|(_, it)| it.measure(measure));
-    assert_eq!(counts(Measure::Nights), [1, 1]);
-    assert!(matches!(counts(Measure::WonOver), [0, won] if won > 0));
 }

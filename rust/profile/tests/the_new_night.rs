@@ -38,17 +38,17 @@ fn a_night_of_five_headliners_counts_each_deed_once() {
     while session.night().party().dawn_at().is_none() {
         assert!(!coven_session::is_overdue(session.night()));
         session.step();
-        let events = session.settled().iter().map(|it| it.event);
-        happened.extend(events.clone().map(|it| it.what));
+        let events = session.settled().iter().map(|it| (it.step, it.event));
+        happened.extend(events.clone().map(|(_, it)| it.what));
         tracker.follow(
             &mut profile,
             session.night(),
-            WitchId::FIRST,
+            &[WitchId::FIRST],
             events,
             &CONFIG,
         );
     }
-    tracker.take_stock(&mut profile, session.night(), WitchId::FIRST, &CONFIG);
+    tracker.take_stock(&mut profile, session.night(), &[WitchId::FIRST], &CONFIG);
 
     let count = |is_it: fn(&&Happening) -> bool| happened.iter().filter(is_it).count();
     let summary = session.night().summary();
@@ -114,8 +114,14 @@ fn a_duet_is_met_once_and_a_gate_a_call_and_a_relighting_count_each_time() {
     let twice = deeds
         .iter()
         .chain(&deeds)
-        .map(|&what| coven_rules::Event { place, what });
-    NightTracker::begin(&profile, night, Day(1)).follow(&mut profile, night, witch, twice, &CONFIG);
+        .map(|&what| (1, coven_rules::Event { place, what }));
+    NightTracker::begin(&profile, night, Day(1)).follow(
+        &mut profile,
+        night,
+        &[witch],
+        twice,
+        &CONFIG,
+    );
     let measures = [
         Measure::DuetsMet,
         Measure::GatesTaken,

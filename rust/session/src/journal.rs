@@ -1,5 +1,7 @@
 //! The inputs since a night was last saved whole. They are small enough to store every few seconds.
 
+use std::ops::Range;
+
 use coven_rules::{RULES_VERSION, STEPS_PER_SECOND};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
@@ -23,6 +25,11 @@ pub struct Journal {
 }
 
 impl Journal {
+    /// The step of the save that it plays on from.
+    pub fn first_step(&self) -> u64 {
+        self.from
+    }
+
     /// Turns the stored form that had one witch's inputs into one that has each witch's.
     pub fn move_into_roster(stored: &mut Map<String, Value>) {
         stored
@@ -34,26 +41,42 @@ impl Journal {
 impl Session {
     /// The inputs from step `from` until now. `None` if it is time to save the night whole instead.
     pub fn journal_from(&self, from: u64) -> Option<Journal> {
-        let now = self.settled_night().clock().steps();
-        if !self.is_quick_to_play(now.checked_sub(from)?) {
+        let night = self.settled_night();
+        self.journal_of(from..night.clock().steps(), night.witches().len())
+    }
+
+    /// The inputs of a solo night from step `from` until its second witch arrived.
+    pub fn journal_while_alone(&self, from: u64) -> Option<Journal> {
+        let brings_a_friend = |&step: &u64| {
+            let mut announcements = self.recorded().announcements_at(step);
+            announcements.any(|it| it.roster_after(1) > 1)
+        };
+        let until = (from..self.settled_night().clock().steps()).find(brings_a_friend)?;
+        self.journal_of(from..until, 1)
+    }
+
+    fn journal_of(&self, steps: Range<u64>, witches: usize) -> Option<Journal> {
+        if !self.is_quick_to_play(steps.end.checked_sub(steps.start)?) {
             return None;
         }
-        let mut inputs = Inputs::of(self.settled_night().witches().len());
-        for step in from..now {
+        let mut inputs = Inputs::of(witches);
+        for step in steps.clone() {
             inputs.push(self.recorded().controls_at(step)?);
         }
+        let mut announced = self.recorded().announced_since(steps.start);
+        announced.cut_at(steps.end);
         Some(Journal {
             rules: RULES_VERSION,
-            from,
+            from: steps.start,
             inputs,
-            announced: self.recorded().announced_since(from),
+            announced,
         })
     }
 
     /// Plays a journal's steps, if it starts where the night stands. Under other rules they would
     /// lead somewhere that the player has never been, so they are passed over.
     pub fn catch_up(&mut self, journal: &Journal) {
-        let (night, inputs) = (self.night(), &journal.inputs);
+        let (night, inputs) = (self.settled_night(), &journal.inputs);
         let is_this_nights = journal.from == night.clock().steps()
             && inputs.witches() == journal.announced.roster_after(night.witches().len());
         if is_this_nights && journal.rules == RULES_VERSION {

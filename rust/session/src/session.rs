@@ -165,8 +165,13 @@ impl Session {
     pub fn seat(&mut self, spell: Spell, outfit: Value) -> Option<WitchId> {
         let is_free = |&id: &WitchId| {
             let witch = self.night.witches().get(id.index());
-            let is_announced = self.turn.announcements.iter().any(|it| it.witch() == id);
-            !is_announced && witch.is_none_or(|witch| !witch.presence.is_here())
+            let hers = self.turn.announcements.iter().filter(|it| it.witch() == id);
+            let is_free = witch.is_none_or(|witch| !witch.presence.is_here());
+            hers.fold(is_free, |is_free, announcement| match announcement {
+                Announcement::Arrives { .. } => false,
+                Announcement::GoesAway { .. } | Announcement::Leaves { .. } => true,
+                Announcement::Pings { .. } => is_free,
+            })
         };
         let witch = WitchId::all().find(is_free)?;
         self.announce(Announcement::Arrives { witch, spell });

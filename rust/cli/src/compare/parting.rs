@@ -80,7 +80,13 @@ fn lines(entry: &Entry) -> Vec<String> {
         .chunk_by(|one, next| (&one.stream, &one.site) == (&next.stream, &next.site));
     let draws = draws.map(describe);
     let events = entry.events.iter().map(|event| format!("event {event}"));
-    [controls].into_iter().chain(draws).chain(events).collect()
+    let announced = entry.announcements.iter();
+    let announced = announced.map(|it| format!("announced {}", json!(it)));
+    announced
+        .chain([controls])
+        .chain(draws)
+        .chain(events)
+        .collect()
 }
 
 /// Draws in a row from one line are told once.

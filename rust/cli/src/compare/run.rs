@@ -6,7 +6,7 @@ use std::path::Path;
 
 use coven_core::config::Overrides;
 use coven_core::{Draw, Fingerprint};
-use coven_rules::{Controls, Night};
+use coven_rules::{Announcement, Controls, Night};
 use coven_session::Recording;
 use coven_storage::envelope;
 use serde::{Deserialize, Serialize};
@@ -18,6 +18,8 @@ use super::{fields, trace};
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Entry {
     pub step: u64,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub announcements: Vec<Announcement>,
     pub controls: Vec<Controls>,
     pub draws: Vec<Drawn>,
     pub events: Vec<String>,
@@ -120,6 +122,7 @@ impl Played {
         let events = events.map(|event| format!("{:?} at {}", event.what, event.place));
         self.entry = Entry {
             step: self.night.clock().steps(),
+            announcements: self.recording.announcements_at(self.entry.step).collect(),
             controls: controls.to_vec(),
             events: events.collect(),
             draws: draws.iter().map(|draw| self.describe(draw)).collect(),

@@ -66,6 +66,11 @@ fn choice(night: &Night, event: &Event) -> Option<Row> {
         Happening::RelicTaken { .. } => row("relic_taken"),
         Happening::RelicGiven { .. } => row("relic_given").with("detail", area_at(event.place)),
         Happening::Refused { .. } => row("refused"),
+        Happening::Arrived { .. } => row("arrived"),
+        Happening::WentAway { .. } => row("went_away"),
+        Happening::Left { .. } => row("left"),
+        Happening::Pinged { .. } => row("pinged").with("detail", area_at(event.place)),
+        Happening::Revived { by, .. } => row("revived").with("detail", by.index()),
         _ => return None,
     })
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use coven_core::Seed;
-use coven_rules::{Config, STEPS_PER_SECOND, WitchId};
+use coven_rules::{Config, Presence, STEPS_PER_SECOND, WitchId};
 use coven_session::{Reading, Session};
 use coven_view::{Viewpoint, hud};
 
@@ -123,9 +123,11 @@ impl Table {
         self.add(row.with_figures(Viewpoint::of(session, witch)));
     }
 
+    /// For each who has not left.
     pub fn add_for_each_witch(&mut self, row: &Row, session: &Session) {
-        for witch in session.night().witch_ids() {
-            self.add_with_figures(row.clone().by(witch.index()), session);
+        let witches = session.night().witches().iter();
+        for witch in witches.filter(|witch| witch.presence != Presence::Gone) {
+            self.add_with_figures(row.clone().by(witch.id.index()), session);
         }
     }
 

@@ -43,8 +43,8 @@ pub struct Night {
     session: Session,
     content: Rc<Loaded>,
     is_fair: bool,
-    /// The witch whom this machine's profile flies.
-    own_witch: WitchId,
+    /// The witches whom this machine's players fly, the profile's own first.
+    own_witches: Vec<WitchId>,
     /// What its music has played so far.
     pub set_list: SetList,
     pub(crate) saving: saving::Saving,
@@ -94,7 +94,7 @@ impl Night {
     pub fn of(session: Session, content: Rc<Loaded>, is_fair: bool) -> Self {
         Self {
             is_fair,
-            own_witch: WitchId::FIRST,
+            own_witches: vec![WitchId::FIRST],
             set_list: SetList::default(),
             saving: Default::default(),
             panic: None,

@@ -51,19 +51,19 @@ impl Night {
     /// Whether home's last speaker has fallen.
     #[func]
     fn is_over(&self) -> bool {
-        self.rules().party().is_over()
+        self.settled().party().is_over()
     }
 
     /// Whether dawn has come.
     #[func]
     fn saw_dawn(&self) -> bool {
-        self.rules().party().dawn_at().is_some()
+        self.settled().party().dawn_at().is_some()
     }
 
     /// Whether she has left her decks, so that there is something to save and to tell of.
     #[func]
     pub fn has_begun(&self) -> bool {
-        let party = self.rules().party();
+        let party = self.settled().party();
         party.next_wave_beat().is_some() || party.gig().is_some() || party.is_over()
     }
 

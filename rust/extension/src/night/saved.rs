@@ -78,6 +78,12 @@ impl SavedNight {
         self.slot == Slot::TakenOver
     }
 
+    /// Whether it is in the coven's slot.
+    #[func]
+    fn is_coven(&self) -> bool {
+        self.slot == Slot::Coven
+    }
+
     /// A sentence for each piece of content that it has had to do without.
     #[func]
     fn losses(&self) -> PackedStringArray {
@@ -112,7 +118,8 @@ impl SavedNight {
         let (about, content) = (opened.about, chosen.into_inner());
         let mut night = Night::of(opened.session, content, about.is_fair);
         let is_changed = !opened.dropped.is_empty() || opened.has_earlier_rules;
-        night.saving = Saving::resumed(&about, night.rules(), is_changed);
+        night.saving = Saving::resumed(&about, night.settled(), is_changed);
+        night.carry_on_as(about.own_witch(night.settled()));
         night.set_list = about.set_list;
         Some(Self {
             name: name.to_owned(),

@@ -1,7 +1,10 @@
 //! Saving a night as it is played: whole now and then, and its latest inputs in between.
 
+use std::mem::take;
+
 use coven_profile::NightTracker;
-use coven_saves::night::{About, InputsFile, NightFile, Slot, inputs_name};
+use coven_rules::WitchId;
+use coven_saves::night::{self, About, InputsFile, NightFile, Slot, inputs_name};
 use godot::prelude::*;
 
 use super::Night;
@@ -16,6 +19,10 @@ pub struct Saving {
     is_in_slot: bool,
     /// Whether the slot holds it with content or rules that it now lacks, which is worth keeping.
     is_unlike_its_save: bool,
+    /// The step at which the slot holds it from an earlier sitting. A save that is further on is worth keeping.
+    earlier_step: u64,
+    /// Whether it took its slot as a solo night, and has yet to be seen with a friend.
+    is_solo: bool,
     /// The step and the wave of the whole save, if inputs can be played on from it.
     whole: Option<(u64, u32)>,
     /// The last step that has been saved in either way.
@@ -30,8 +37,10 @@ pub struct Saving {
 impl Saving {
     /// For a night that has never been saved. One that is over already never will be.
     pub fn new(slot: Slot, rules: &coven_rules::Night) -> Self {
+        let is_covens = rules.is_coven() && slot != Slot::TakenOver;
         Self {
-            slot: Some(slot),
+            slot: Some(if is_covens { Slot::Coven } else { slot }),
+            is_solo: !rules.is_coven() && slot != Slot::Coven,
             is_over: rules.party().is_over(),
             ..Self::default()
         }
@@ -85,13 +94,14 @@ impl Night {
     /// Whether nothing is left of it but its morning.
     #[func]
     pub fn is_finished(&self) -> bool {
-        self.rules().party().is_over() || self.saving.has_gone_to_bed
+        self.settled().party().is_over() || self.saving.has_gone_to_bed
     }
 
     /// Saves it whole. Only a copy is taken in this frame.
     #[func]
     fn save(&mut self) {
-        let step = self.rules().clock().steps();
+        self.follow_the_coven();
+        let step = self.settled().clock().steps();
         let is_whole = self.saving.whole.is_none_or(|(saved, _)| saved == step);
         if !is_whole || self.saving.step != Some(step) {
             self.save_whole();
@@ -101,7 +111,8 @@ impl Night {
     /// Saves what has been played since the last call: as inputs, or whole if that is due.
     #[func]
     fn save_latest(&mut self) {
-        let step = self.rules().clock().steps();
+        self.follow_the_coven();
+        let step = self.settled().clock().steps();
         let Some(slot) = self
             .slot_to_write()
             .filter(|_| self.saving.step != Some(step))
@@ -121,18 +132,20 @@ impl Night {
         self.saving.step = Some(step);
     }
 
-    /// Whether its party has begun or ended, or a wave has landed, since it was last saved whole.
+    /// Whether its party has begun or ended, or a wave or a first friend has come, since it was last saved whole.
     #[func]
     fn is_save_due(&self) -> bool {
-        let (party, saving) = (self.rules().party(), &self.saving);
+        let (party, saving) = (self.settled().party(), &self.saving);
         let has_new_wave = saving.whole.is_some_and(|(_, wave)| wave != party.wave());
-        self.slot_to_write().is_some() && (!saving.is_in_slot || has_new_wave || party.is_over())
+        let needs_a_slot = !saving.is_in_slot || self.has_gained_a_friend();
+        self.slot_to_write().is_some() && (needs_a_slot || has_new_wave || party.is_over())
     }
 
     /// Going to bed finishes a night that has seen dawn. Any other can still be resumed.
     #[func]
     fn go_to_bed(&mut self) {
-        if self.rules().party().dawn_at().is_none() {
+        self.follow_the_coven();
+        if self.settled().party().dawn_at().is_none() {
             return self.save();
         }
         self.saving.has_gone_to_bed = true;
@@ -153,6 +166,59 @@ impl Night {
 }
 
 impl Night {
+    /// Keeps a night that another game has sent in the coven's slot, with `own_witches` as hers.
+    /// If she has been at it before, it takes up what it had earned, and counts none of that again.
+    /// Her own solo night, sent back to her before any friend has come, stays in its slot.
+    pub fn keep_as_coven(&mut self, own_witches: Vec<WitchId>) {
+        self.own_witches = own_witches;
+        let earlier = storage::with_store(|store| night::earlier_sitting(store, &self.session));
+        let Some(earlier) = earlier else {
+            return self.keep_in(Slot::Coven);
+        };
+        self.keep_in(earlier.slot);
+        self.saving.is_in_slot = self.saving.slot == Some(earlier.slot);
+        (self.saving.earlier_step, self.saving.tracker) = (earlier.step, earlier.tracker);
+    }
+
+    /// Gives her `own` alone. In a coven the others go away, until somebody takes them up.
+    pub(crate) fn carry_on_as(&mut self, own: WitchId) {
+        self.own_witches = vec![own];
+        night::carry_on_alone(&mut self.session, own);
+    }
+
+    /// The witches whose deeds the profile earns from.
+    pub(crate) fn earning_witches(&self) -> &[WitchId] {
+        &self.own_witches
+    }
+
+    /// The night as far as it is final.
+    pub(crate) fn settled(&self) -> &coven_rules::Night {
+        self.session.settled_night()
+    }
+
+    fn has_gained_a_friend(&self) -> bool {
+        self.saving.is_solo && !self.saving.is_over && self.settled().is_coven()
+    }
+
+    /// A solo night that has gained a friend moves to the coven's slot, and leaves its save behind.
+    fn follow_the_coven(&mut self) {
+        let is_due = self.has_gained_a_friend() && self.panic.is_none();
+        let Some(slot) = self.saving.slot.filter(|_| is_due) else {
+            return;
+        };
+        if self.saving.is_in_slot {
+            let whole = self.saving.whole;
+            let journal = whole.and_then(|(from, _)| self.session.journal_while_alone(from));
+            storage::later(move |store| night::leave_behind(store, slot, journal));
+        }
+        self.saving = Saving {
+            slot: Some(Slot::Coven),
+            is_resumed: self.saving.is_resumed,
+            tracker: self.saving.tracker.take(),
+            ..Saving::default()
+        };
+    }
+
     /// Packs new checkpoints ahead of the save that follows, which in a browser would do it in one frame.
     pub(super) fn pack_checkpoints_from(&self, first: usize) {
         for checkpoint in self.session.checkpoints().iter().skip(first) {
@@ -177,6 +243,10 @@ impl Night {
             has_gone_to_bed: self.saving.has_gone_to_bed,
             set_list: self.set_list.clone(),
             tracker: self.saving.tracker.clone(),
+            own_witches: match self.settled().is_coven() {
+                true => self.own_witches.clone(),
+                false => Vec::new(),
+            },
         };
         let copy = self.session.clone();
         storage::save_later(name, move || NightFile::of(&copy, about));
@@ -186,12 +256,13 @@ impl Night {
         let Some(slot) = self.slot_to_write() else {
             return;
         };
-        if !self.saving.is_in_slot || self.saving.is_unlike_its_save {
+        let is_behind = self.settled().clock().steps() < take(&mut self.saving.earlier_step);
+        if !self.saving.is_in_slot || self.saving.is_unlike_its_save || is_behind {
             storage::later(move |store| slot.vacate(store));
         }
         (self.saving.is_in_slot, self.saving.is_unlike_its_save) = (true, false);
         self.write_as(slot.name());
-        let (step, party) = (self.rules().clock().steps(), self.rules().party());
+        let (step, party) = (self.settled().clock().steps(), self.settled().party());
         let (wave, is_over) = (party.wave(), party.is_over());
         self.saving.whole = Some((step, wave));
         self.saving.step = Some(step);

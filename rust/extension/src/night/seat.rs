@@ -62,7 +62,15 @@ impl Seat {
     /// That of the witch whom this machine's profile flies.
     #[func]
     fn own_in(night: Gd<Night>) -> Gd<Self> {
-        Self::new(&night, night.bind().own_witch)
+        Self::new(&night, night.bind().own_witches[0])
+    }
+
+    /// That of every other witch who has been in its night.
+    #[func]
+    fn rest_of_coven(&self) -> Array<Gd<Self>> {
+        let roster = self.night.bind().settled().witch_ids();
+        let others = roster.filter(|&witch| witch != self.witch);
+        others.map(|witch| Self::new(&self.night, witch)).collect()
     }
 
     /// The night that it is in.

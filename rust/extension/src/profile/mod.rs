@@ -8,8 +8,7 @@ use std::rc::Rc;
 
 use coven_art::Outfit;
 use coven_profile::{FILE, Lock, Measure, NightTracker};
-use coven_rules::WitchId;
-use coven_session::Session;
+use coven_saves::night::Slot;
 use godot::prelude::*;
 
 use crate::content::{Content, Loaded};
@@ -136,6 +135,12 @@ impl Profile {
         record.unwrap_or_default()
     }
 
+    /// The same for a record that she set with a coven; 0 if there is none.
+    #[func]
+    fn coven_record(&self, name: String) -> u32 {
+        measure_named(name).map_or(0, |measure| self.profile.coven_record(measure))
+    }
+
     /// Every milestone.
     #[func]
     fn goals(&self) -> Array<Gd<Goal>> {
@@ -157,30 +162,33 @@ impl Profile {
     fn begin_night(&mut self, night: Gd<Night>) {
         let night = night.bind();
         self.tracker = night.is_fair().then(|| {
-            let begin = || NightTracker::begin(&self.profile, night.rules(), today());
+            let begin = || match night.saving.slot() {
+                Some(Slot::Coven) => NightTracker::join(&self.profile, today()),
+                _ => NightTracker::begin(&self.profile, night.settled(), today()),
+            };
             night.saving.tracker.clone().unwrap_or_else(begin)
         });
     }
 
-    /// Takes in the frame that the night has just played.
+    /// Takes in the frame that the night has just played, for all who sit at this machine.
     #[func]
     fn follow(&mut self, seat: Gd<Seat>) {
-        let seat = seat.bind();
-        self.take_in(seat.night().bind().session(), seat.witch());
+        self.take_in(&seat.bind().night().bind());
     }
 
     /// Takes in the night as it stands, and stores what it has earned.
     #[func]
     fn keep_night(&mut self, seat: Gd<Seat>) {
-        let (mut night, witch) = (seat.bind().night(), seat.bind().witch());
+        let mut night = seat.bind().night();
+        let mut night = night.bind_mut();
         if let Some(tracker) = &mut self.tracker {
             tracker.take_stock(
                 &mut self.profile,
-                night.bind().rules(),
-                witch,
+                night.settled(),
+                night.earning_witches(),
                 &self.content.profile,
             );
-            night.bind_mut().saving.tracker = Some(tracker.clone());
+            night.saving.tracker = Some(tracker.clone());
         }
         self.keep();
     }
@@ -191,6 +199,13 @@ impl Profile {
         self.tracker
             .as_ref()
             .is_some_and(|tracker| tracker.is_best(&self.profile))
+    }
+
+    /// Whether she was at more of its waves than of any earlier coven's night.
+    #[func]
+    fn was_best_coven_night(&self) -> bool {
+        let tracker = self.tracker.as_ref();
+        tracker.is_some_and(|tracker| tracker.is_best_with_coven(&self.profile))
     }
 
     /// The `goals` that the latest night has reached since this was last asked.
@@ -220,14 +235,14 @@ impl Profile {
         self.tracker = Some(NightTracker::begin(&self.profile, night, today()));
     }
 
-    pub fn take_in(&mut self, session: &Session, witch: WitchId) {
+    pub fn take_in(&mut self, night: &Night) {
         if let Some(tracker) = &mut self.tracker {
-            let (night, events) = (session.night(), session.settled().iter().map(|it| it.event));
+            let settled = night.session().settled().iter();
             tracker.follow(
                 &mut self.profile,
-                night,
-                witch,
-                events,
+                night.settled(),
+                night.earning_witches(),
+                settled.map(|it| (it.step, it.event)),
                 &self.content.profile,
             );
         }

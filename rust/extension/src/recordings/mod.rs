@@ -2,10 +2,11 @@
 
 mod playback;
 
-use coven_rules::RULES_VERSION;
+use coven_rules::{RULES_VERSION, WitchId};
 use coven_saves::recordings::{self, Entry, FOLDER, LIST, List, id_of, name_of};
 use coven_session::Recording;
 use godot::prelude::*;
+use serde_json::Value;
 
 use crate::content::Content;
 use crate::night::{Night, seconds_at};
@@ -87,9 +88,11 @@ impl Recordings {
     fn label(&mut self, mut night: Gd<Night>, outfit_json: String) {
         let mut night = night.bind_mut();
         let is_resumed = night.is_resumed();
+        let own = night.earning_witches().first().copied();
         let label = night.session_mut().label_mut();
-        if is_resumed || label.outfits.iter().all(serde_json::Value::is_null) {
-            label.outfits = vec![serde_json::from_str(&outfit_json).unwrap_or_default()];
+        let is_bare = |own: &WitchId| label.outfits.get(own.index()).is_none_or(Value::is_null);
+        if let Some(own) = own.filter(|own| is_resumed || is_bare(own)) {
+            label.dress(own, serde_json::from_str(&outfit_json).unwrap_or_default());
         }
         if label.began == 0 {
             self.last_began = storage::now().max(self.last_began + 1);

@@ -195,6 +195,7 @@ impl Playback {
             let taken = it.playback.take_over(night.session());
             let mut taken = Night::of(taken, night.content().clone(), false);
             taken.keep_in(Slot::TakenOver);
+            taken.carry_on_as(coven_rules::WitchId::FIRST);
             Some(Gd::from_object(taken))
         })
     }

@@ -2,7 +2,7 @@
 
 use glam::Vec2;
 
-use crate::motion::GOLDEN_ANGLE;
+use crate::motion::{GOLDEN_ANGLE, Knockback};
 use crate::{
     Body, Flight, Happening, Night, Presence, Spell, Timer, Witch, WitchId, WitchSetup, gifts,
 };
@@ -44,6 +44,7 @@ fn appear(night: &mut Night, id: WitchId) {
         (her.flight, her.body) = (flight, body);
         her.area = night.state.island.area_at(body.place);
     }
+    her.knockback = Knockback::default();
     her.untouchable = Timer::new(night.config.coven.arrival.grace);
 }
 

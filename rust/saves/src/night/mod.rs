@@ -1,17 +1,19 @@
 //! Saved nights. Each is a whole save and, beside it, the inputs that have been played since.
 
+mod coven;
 mod slot;
 
 use std::sync::Arc;
 
 use coven_music::SetList;
 use coven_profile::NightTracker;
-use coven_rules::{Config, Dropped, RULES_VERSION, SavedNight};
+use coven_rules::{Config, Dropped, RULES_VERSION, SavedNight, WitchId};
 use coven_session::{Journal, Recording, Session};
 use coven_storage::{Store, Stored, Upgrade};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+pub use coven::{Earlier, carry_on_alone, earlier_sitting, leave_behind};
 pub use slot::{Slot, bring_back, replaced_nights};
 
 /// A night saved whole. The outfits are in the recording's label.
@@ -52,6 +54,18 @@ pub struct About {
     pub set_list: SetList,
     /// What it has earned, for its morning.
     pub tracker: Option<NightTracker>,
+    /// In a coven, the witches whom this game flew, the profile's own first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub own_witches: Vec<WitchId>,
+}
+
+impl About {
+    /// The witch of `night` with whom she goes on.
+    pub fn own_witch(&self, night: &coven_rules::Night) -> WitchId {
+        let mut own = self.own_witches.iter().copied();
+        own.find(|witch| witch.index() < night.witches().len())
+            .unwrap_or(WitchId::FIRST)
+    }
 }
 
 /// The inputs since a night was saved whole.

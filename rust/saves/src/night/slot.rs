@@ -16,18 +16,20 @@ const FALSE_START_SECONDS: u64 = 60;
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Slot {
-    /// Any night that is neither of the others.
+    /// Any night that is none of the others.
     #[default]
     Usual,
     /// A daily night.
     Daily,
     /// A night taken over from a recording.
     TakenOver,
+    /// A night that has had several witches.
+    Coven,
 }
 
 impl Slot {
     /// Every one.
-    pub const ALL: [Self; 3] = [Self::Usual, Self::Daily, Self::TakenOver];
+    pub const ALL: [Self; 4] = [Self::Usual, Self::Daily, Self::TakenOver, Self::Coven];
 
     /// The name of its file.
     pub fn name(self) -> &'static str {
@@ -35,6 +37,7 @@ impl Slot {
             Self::Usual => "night.coven",
             Self::Daily => "night-daily.coven",
             Self::TakenOver => "night-taken-over.coven",
+            Self::Coven => "night-coven.coven",
         }
     }
 

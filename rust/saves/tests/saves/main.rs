@@ -1,5 +1,6 @@
 //! Every kind of stored file, from every release, opens whole.
 
+mod covens;
 mod earlier_night;
 mod fixtures;
 mod nights;

@@ -118,6 +118,11 @@ impl Recording {
         &self.label
     }
 
+    /// Gives up the date that names its file, so that it is given another if it is played on.
+    pub fn undate(&mut self) {
+        self.label.began = 0;
+    }
+
     /// The night's seed.
     pub fn seed(&self) -> Seed {
         self.seed
