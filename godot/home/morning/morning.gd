@@ -104,7 +104,7 @@ func _show_best() -> void:
 		best = profile.coven_record("best_wave")
 		is_new = profile.was_best_coven_night()
 		# Translated.
-		(%BestTitle as Label).text = "Coven best"
+		(%BestTitle as Label).text = "coven best"
 	_best.text = str(best)
 	if is_new:
 		# Translated.

@@ -32,7 +32,7 @@ pub struct NightTracker {
     /// The last step that it has taken in. A night that she rejoins may bring some again.
     #[serde(skip_serializing_if = "is_blank")]
     followed_to: u64,
-    /// Whether she had a seat at that step, if that was in this sitting.
+    /// Whether she had a seat in the coven at that step, if that was in this sitting.
     #[serde(skip)]
     was_seated: Option<bool>,
 }
@@ -78,12 +78,12 @@ impl NightTracker {
         config: &ProfileConfig,
     ) {
         let (now, has_seat) = (night.clock().steps(), seated(night, own).next().is_some());
-        self.is_shared |= night.is_coven();
         let is_her_arrival =
             |what| matches!(what, Happening::Arrived { witch } if own.contains(&witch));
-        let arrives = || events.clone().any(|(_, event)| is_her_arrival(event.what));
-        let mut is_seated = self.was_seated.unwrap_or_else(|| has_seat && !arrives());
-        for (step, Event { what, .. }) in events.clone() {
+        let arrives = self.is_shared && events.clone().any(|(_, it)| is_her_arrival(it.what));
+        let mut is_seated = self.was_seated.unwrap_or(has_seat && !arrives);
+        self.is_shared |= night.is_coven();
+        for (step, Event { what, .. }) in events {
             is_seated |= is_her_arrival(what);
             if matches!(what, Happening::Left { witch } if own.contains(&witch)) {
                 is_seated = has_seat;
@@ -97,7 +97,8 @@ impl NightTracker {
             self.attendance
                 .stay(now.saturating_sub(self.followed_to), night);
         }
-        (self.followed_to, self.was_seated) = (now.max(self.followed_to), Some(has_seat));
+        self.followed_to = now.max(self.followed_to);
+        self.was_seated = self.is_shared.then_some(has_seat);
         if now >= self.next_look {
             self.take_stock(profile, night, own, config);
         }
