@@ -118,6 +118,12 @@ impl Switches {
         self.registry.relay.clone().unwrap_or_default()
     }
 
+    /// Whether the harness takes calls from standard input.
+    #[func]
+    fn has_a_pipe(&self) -> bool {
+        self.registry.pipe && !self.is_link
+    }
+
     /// Whether to go straight into the unfinished night.
     #[func]
     fn resumes(&self) -> bool {

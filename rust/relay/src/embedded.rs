@@ -22,12 +22,29 @@ pub struct Embedded {
 impl Embedded {
     /// Starts one for a player's friends. With no `listen` it is on every network, and on the usual
     /// port unless that is taken.
-    pub fn for_friends(listen: Option<SocketAddr>, site: Option<PathBuf>) -> Result<Self, StartError> {
-        let limits = Limits { rooms: MOST_ROOMS, ..Limits::default() };
-        let on = |listen| Self::start(&Settings { listen, site: site.clone(), limits, ..Settings::default() });
+    pub fn for_friends(
+        listen: Option<SocketAddr>,
+        site: Option<PathBuf>,
+    ) -> Result<Self, StartError> {
+        let limits = Limits {
+            rooms: MOST_ROOMS,
+            ..Limits::default()
+        };
+        let on = |listen| {
+            Self::start(&Settings {
+                listen,
+                site: site.clone(),
+                limits,
+                ..Settings::default()
+            })
+        };
         let everywhere = |port| (Ipv4Addr::UNSPECIFIED, port).into();
         match on(listen.unwrap_or(everywhere(RelayAddress::USUAL_PORT))) {
-            Err(StartError::Listen(_, cause)) if listen.is_none() && cause.kind() == ErrorKind::AddrInUse => on(everywhere(0)),
+            Err(StartError::Listen(_, cause))
+                if listen.is_none() && cause.kind() == ErrorKind::AddrInUse =>
+            {
+                on(everywhere(0))
+            }
             started => started,
         }
     }

@@ -38,7 +38,10 @@ impl Stored for Friends {
 impl Friends {
     /// Whether she has named that relay, or connected to it before.
     pub fn knows(&self, relay: &RelayAddress) -> bool {
-        self.relay.iter().chain(&self.familiar).any(|it| it == relay)
+        self.relay
+            .iter()
+            .chain(&self.familiar)
+            .any(|it| it == relay)
     }
 
     /// Her token for that room. No other room or relay is ever shown it.
@@ -65,9 +68,19 @@ mod tests {
         let [relay, other] = ["attic:1", "attic:2"].map(|it| it.parse::<RelayAddress>().unwrap());
         let [code, another] = [1, 2].map(|it| Code::new('A', it).unwrap());
         let (mut friends, token) = (Friends::default(), Token([7; 16]));
-        friends.enter(Ticket { relay: relay.clone(), code, token });
+        friends.enter(Ticket {
+            relay: relay.clone(),
+            code,
+            token,
+        });
         assert_eq!(friends.token_for(&relay, code), Some(token));
-        assert_eq!([friends.token_for(&other, code), friends.token_for(&relay, another)], [None; 2]);
+        assert_eq!(
+            [
+                friends.token_for(&other, code),
+                friends.token_for(&relay, another)
+            ],
+            [None; 2]
+        );
         assert!(friends.knows(&relay) && !friends.knows(&other));
     }
 }

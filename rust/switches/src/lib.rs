@@ -111,6 +111,9 @@ pub struct Registry {
     /// Draw nothing until the harness is asked to
     #[arg(long, requires = "dev")]
     pub undrawn: bool,
+    /// Take calls to the harness from standard input, one to a line, and quit when it ends
+    #[arg(long, requires = "dev")]
+    pub pipe: bool,
     /// Print what the game costs in time and memory, and quit
     #[arg(long, requires = "dev")]
     pub survey: bool,

@@ -57,7 +57,8 @@ impl CoopFigures {
         let (began, before) = (trial.net.now(), trial.net.peers[WATCHED].traffic);
         trial.play_until(|night| night.party().wave() >= HIDING_WAVE);
         let seconds = (trial.net.now() - began).as_secs_f64();
-        let [up, down] = [0, 1].map(|way| (trial.net.peers[WATCHED].traffic[way] - before[way]) as f64 / seconds);
+        let [up, down] = [0, 1]
+            .map(|way| (trial.net.peers[WATCHED].traffic[way] - before[way]) as f64 / seconds);
 
         trial.net.peers[2].is_hidden = true;
         trial.play(HIDDEN);
@@ -72,7 +73,10 @@ impl CoopFigures {
         let joining_seconds = trial.seconds_until_flying(joiner);
 
         trial.play_until(|_| false);
-        ensure!(!trial.times.is_empty(), "under this config the night does not reach wave {TIMED_WAVE}");
+        ensure!(
+            !trial.times.is_empty(),
+            "under this config the night does not reach wave {TIMED_WAVE}"
+        );
         trial.net.peers[0].online.pause(WitchId::FIRST);
         trial.net.run(Duration::from_secs(2));
         let agrees = |peer| trial.night(peer).fingerprint() == trial.night(0).fingerprint();
@@ -95,9 +99,17 @@ impl CoopFigures {
 
 impl Trial {
     fn begin(session: Session) -> Self {
-        let mut trial = Self { net: Simulation::new(SEED), bot: None, times: Vec::new(), corrections: Vec::new(), frozen_frames: 0 };
+        let mut trial = Self {
+            net: Simulation::new(SEED),
+            bot: None,
+            times: Vec::new(),
+            corrections: Vec::new(),
+            frozen_frames: 0,
+        };
         let host = Online::host(&session, vec![(WitchId::FIRST, Player::default())]);
-        trial.net.add(host, Some(session), Some(BotKind::Skilled), Conditions::FAR);
+        trial
+            .net
+            .add(host, Some(session), Some(BotKind::Skilled), Conditions::FAR);
         for _ in 0..3 {
             trial.net.run(Duration::from_secs(5));
             trial.join();
@@ -113,11 +125,16 @@ impl Trial {
 
     fn join(&mut self) -> usize {
         let guest = Online::join(Simulation::code(), None, Player::default());
-        self.net.add(guest, None, Some(BotKind::Skilled), Conditions::FAR)
+        self.net
+            .add(guest, None, Some(BotKind::Skilled), Conditions::FAR)
     }
 
     fn night(&self, peer: usize) -> &Night {
-        self.net.peers[peer].session.as_ref().expect("it has joined").settled_night()
+        self.net.peers[peer]
+            .session
+            .as_ref()
+            .expect("it has joined")
+            .settled_night()
     }
 
     fn play_until(&mut self, is_there: impl Fn(&Night) -> bool) {
@@ -130,7 +147,11 @@ impl Trial {
     fn play(&mut self, time: Duration) -> Vec<f64> {
         let mut taken = vec![0.0; self.net.peers.len()];
         self.net.run_with(time, |index, peer, now| {
-            let watched = peer.session.as_mut().zip(self.bot.as_mut()).filter(|_| index == WATCHED);
+            let watched = peer
+                .session
+                .as_mut()
+                .zip(self.bot.as_mut())
+                .filter(|_| index == WATCHED);
             let wave = watched.map(|(session, bot)| {
                 session.hold(peer.online.own_witches()[0], bot.play(session.night()));
                 session.night().party().wave()
@@ -139,7 +160,8 @@ impl Trial {
             taken[index] += time;
             if let Some(wave) = wave {
                 self.times.extend((wave == TIMED_WAVE).then_some(time));
-                self.corrections.push(peer.online.figures().correction.into());
+                self.corrections
+                    .push(peer.online.figures().correction.into());
                 self.frozen_frames += usize::from(peer.online.status(now) != Status::Playing);
             }
         });
@@ -166,14 +188,25 @@ impl fmt::Display for CoopFigures {
         writeln!(
             out,
             "Four bots to dawn, at 150 ms and 2% loss: {fingerprints} fingerprints, {:.3}% of controls filled in, {} frozen frames, corrections of {:.3} m at p99.",
-            self.filled_in_share * 100.0, self.frozen_frames, self.correction_p99_m
+            self.filled_in_share * 100.0,
+            self.frozen_frames,
+            self.correction_p99_m
         )?;
         writeln!(
             out,
             "Prediction at wave {TIMED_WAVE}, with {} creatures: median frame {:.3} ms, p99 {:.3} ms.",
             self.creatures, self.prediction_median_ms, self.prediction_p99_ms
         )?;
-        writeln!(out, "Joining then took {:.2} s, and returning after five minutes {:.2} s.", self.joining_seconds, self.returning_seconds)?;
-        write!(out, "One player sent {:.1} kB/s and was sent {:.1} kB/s.", self.up_bytes_per_second / 1e3, self.down_bytes_per_second / 1e3)
+        writeln!(
+            out,
+            "Joining then took {:.2} s, and returning after five minutes {:.2} s.",
+            self.joining_seconds, self.returning_seconds
+        )?;
+        write!(
+            out,
+            "One player sent {:.1} kB/s and was sent {:.1} kB/s.",
+            self.up_bytes_per_second / 1e3,
+            self.down_bytes_per_second / 1e3
+        )
     }
 }

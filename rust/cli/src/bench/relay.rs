@@ -67,37 +67,56 @@ impl RelayFigures {
     pub fn measure(rooms: usize) -> anyhow::Result<Self> {
         rlimit::increase_nofile_limit(u64::MAX)?;
         let (relay, address) = Relay::start(rooms)?;
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
         let tally = Rc::new(RefCell::new(Tally::default()));
         LocalSet::new().block_on(&runtime, async {
             let mut games = JoinSet::new();
             for number in 0..rooms {
                 let room = Rc::new(RefCell::new(Room::default()));
                 for seat in 0..Setup::MOST_WITCHES {
-                    let (playing, tally) = (play(address.clone(), number, seat, room.clone(), tally.clone()), tally.clone());
+                    let (playing, tally) = (
+                        play(address.clone(), number, seat, room.clone(), tally.clone()),
+                        tally.clone(),
+                    );
                     games.spawn_local(async move {
- drop(playing.await);
- tally.borrow_mut().lapses += 1;
- });
+                        drop(playing.await);
+                        tally.borrow_mut().lapses += 1;
+                    });
                 }
                 sleep(STAGGER).await;
             }
             sleep(SETTLING).await;
             let lost = std::iter::from_fn(|| games.try_join_next()).count() as u64;
-            tally.replace(Tally { lapses: lost, ..Tally::default() });
+            tally.replace(Tally {
+                lapses: lost,
+                ..Tally::default()
+            });
             let (relay_before, own_before) = (relay.processor_seconds(), ProcessTime::now());
             sleep(TIMED).await;
-            let (Tally { mut delays, filled_in, lapses }, seconds) = (tally.take(), TIMED.as_secs_f64());
+            let (
+                Tally {
+                    mut delays,
+                    filled_in,
+                    lapses,
+                },
+                seconds,
+            ) = (tally.take(), TIMED.as_secs_f64());
             anyhow::ensure!(!delays.is_empty(), "no controls got through");
             Ok(Self {
                 rooms,
                 median_ms: percentile(&mut delays, 0.5),
                 p99_ms: percentile(&mut delays, 0.99),
                 messages_per_second: delays.len() as f64 / seconds,
-                filled_in_share: filled_in as f64 / (seconds * 60.0 * (rooms * Setup::MOST_WITCHES) as f64),
+                filled_in_share: filled_in as f64
+                    / (seconds * 60.0 * (rooms * Setup::MOST_WITCHES) as f64),
                 lapses,
                 megabytes: relay.most_megabytes(),
-                processor_share: relay.processor_seconds().zip(relay_before).map(|(now, before)| (now - before) / seconds),
+                processor_share: relay
+                    .processor_seconds()
+                    .zip(relay_before)
+                    .map(|(now, before)| (now - before) / seconds),
                 own_processor_share: own_before.elapsed().as_secs_f64() / seconds,
             })
         })
@@ -105,14 +124,22 @@ impl RelayFigures {
 }
 
 /// One game, until its connection fails.
-async fn play(relay: RelayAddress, number: usize, seat: usize, room: Rc<RefCell<Room>>, tally: Rc<RefCell<Tally>>) -> anyhow::Result<()> {
+async fn play(
+    relay: RelayAddress,
+    number: usize,
+    seat: usize,
+    room: Rc<RefCell<Room>>,
+    tally: Rc<RefCell<Tally>>,
+) -> anyhow::Result<()> {
     while seat > 0 && room.borrow().code.is_none() {
         sleep(STAGGER * seat as u32).await;
     }
     let mut request = relay.socket(room.borrow().code).into_client_request()?;
     // Each room is a household of its own, as a proxy would say, so the usual limits stand.
     let household = format!("198.18.{}.{}", number / 256, number % 256);
-    request.headers_mut().insert("x-forwarded-for", household.parse()?);
+    request
+        .headers_mut()
+        .insert("x-forwarded-for", household.parse()?);
     let small = WebSocketConfig::default().read_buffer_size(2 << 10);
     let (mut socket, _) = connect_async_with_config(request, Some(small), true).await?;
     let (mut game, began, mut frames) = (StandIn::new(seat == 0), Instant::now(), interval(FRAME));
@@ -149,11 +176,23 @@ async fn play(relay: RelayAddress, number: usize, seat: usize, room: Rc<RefCell<
 impl Relay {
     fn start(rooms: usize) -> anyhow::Result<(Self, RelayAddress)> {
         let mut command = Command::new(std::env::current_exe()?);
-        command.args(["serve", "--json", "--listen=127.0.0.1:0", "--proxy=127.0.0.1", &format!("--rooms={rooms}")]);
-        let mut relay = Self(command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?);
+        command.args([
+            "serve",
+            "--json",
+            "--listen=127.0.0.1:0",
+            "--proxy=127.0.0.1",
+            &format!("--rooms={rooms}"),
+        ]);
+        let mut relay = Self(
+            command
+                .stdout(Stdio::piped())
+                .stderr(Stdio::null())
+                .spawn()?,
+        );
         let mut line = String::new();
         BufReader::new(relay.0.stdout.as_mut().expect("it was piped")).read_line(&mut line)?;
-        let facts: serde_json::Value = serde_json::from_str(&line).context("the relay did not start")?;
+        let facts: serde_json::Value =
+            serde_json::from_str(&line).context("the relay did not start")?;
         let address = facts["address"].as_str().unwrap_or_default().parse()?;
         Ok((relay, address))
     }
@@ -165,7 +204,13 @@ impl Relay {
 
     fn most_megabytes(&self) -> Option<f64> {
         let status = self.read("status")?;
-        let kibibytes: f64 = status.split_once("VmHWM:")?.1.split_whitespace().next()?.parse().ok()?;
+        let kibibytes: f64 = status
+            .split_once("VmHWM:")?
+            .1
+            .split_whitespace()
+            .next()?
+            .parse()
+            .ok()?;
         Some(kibibytes * 1024.0 / 1e6)
     }
 
@@ -185,11 +230,24 @@ impl fmt::Display for RelayFigures {
         write!(
             out,
             "{} full rooms: {:.0} messages of controls a second, delayed by {:.2} ms at the median and {:.2} ms at p99; {:.3}% filled in, and {} lapses.",
-            self.rooms, self.messages_per_second, self.median_ms, self.p99_ms, self.filled_in_share * 100.0, self.lapses
+            self.rooms,
+            self.messages_per_second,
+            self.median_ms,
+            self.p99_ms,
+            self.filled_in_share * 100.0,
+            self.lapses
         )?;
         if let Some((megabytes, share)) = self.megabytes.zip(self.processor_share) {
-            write!(out, " The relay took {megabytes:.0} MB and {:.0}% of a core.", share * 100.0)?;
+            write!(
+                out,
+                " The relay took {megabytes:.0} MB and {:.0}% of a core.",
+                share * 100.0
+            )?;
         }
-        write!(out, " The stand-in games took {:.0}% of a core.", self.own_processor_share * 100.0)
+        write!(
+            out,
+            " The stand-in games took {:.0}% of a core.",
+            self.own_processor_share * 100.0
+        )
     }
 }

@@ -38,7 +38,10 @@ fn it_serves_its_site_and_nothing_beside_it() {
     let (_relay, address) = serve(&format!("--site {}", site.display()));
     assert!(get(&address, "/?join=AAAAAAAA").1.ends_with("the page"));
     let (_, game) = get(&address, "/game.wasm");
-    assert!(game.contains("application/wasm") && game.contains("content-encoding: gzip"), "{game}");
+    assert!(
+        game.contains("application/wasm") && game.contains("content-encoding: gzip"),
+        "{game}"
+    );
     let absolute = format!("/{}", secret.display());
     for path in [
         "/../secret.txt",

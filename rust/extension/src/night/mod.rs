@@ -7,10 +7,12 @@ mod chronicle;
 mod fault;
 mod gauges;
 mod hud;
+mod joining;
 mod lessons;
 mod news;
 mod readout;
 mod retune;
+mod room;
 mod rumble;
 mod saved;
 mod saving;
@@ -29,6 +31,7 @@ use godot::prelude::*;
 use serde::Deserialize;
 
 use crate::content::{Content, Loaded};
+use crate::online::Link;
 use crate::storage::today;
 use crate::switches::Switches;
 pub use animals::{Animal, Buff, Duet};
@@ -41,6 +44,9 @@ pub use seat::Seat;
 #[class(no_init)]
 pub struct Night {
     session: Session,
+    /// Its room, while it is played online.
+    link: Option<Link>,
+    players: Players,
     content: Rc<Loaded>,
     is_fair: bool,
     /// The witches whom this machine's players fly, the profile's own first.
@@ -78,10 +84,14 @@ impl Night {
         Some(Gd::from_object(night))
     }
 
-    /// Plays the steps that fall in a frame, with what each `Seat` was last told is held.
+    /// Plays the steps that fall in a frame, with what each `Seat` was last told is held. Online it
+    /// keeps the room's time instead, and must be called in every frame.
     #[func]
     pub fn frame(&mut self, seconds: f64) {
-        self.guarded(|session| session.frame(seconds));
+        match self.link.take() {
+            Some(link) => self.frame_in(link),
+            None => self.guarded(|session| session.frame(seconds)),
+        }
     }
 
     /// Whether the profile earns from it: no bot has played it, and no switch has changed its rules.
@@ -94,6 +104,8 @@ impl Night {
     pub fn of(session: Session, content: Rc<Loaded>, is_fair: bool) -> Self {
         Self {
             is_fair,
+            link: None,
+            players: Default::default(),
             own_witches: vec![WitchId::FIRST],
             set_list: SetList::default(),
             saving: Default::default(),
@@ -165,3 +177,7 @@ pub fn seed_or_new(typed: &str) -> Seed {
         joined => joined.parse().map_or_else(|_| Seed::from_text(typed), Seed),
     }
 }
+
+#[derive(Default)]
+struct Players { names: [coven_session::online::Name; 4] }
+impl Night { fn name_of(&self, witch: WitchId) -> String { self.players.names[witch.index()].as_str().into() } }

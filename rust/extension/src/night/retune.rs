@@ -37,6 +37,10 @@ impl Night {
     fn retune(&mut self, content: Gd<Content>) -> Option<Gd<Retuning>> {
         let new = content.bind().loaded();
         let new = new.filter(|new| !Rc::ptr_eq(new, &self.content))?;
+        // Every game in a room must play by the same numbers.
+        if self.link.is_some() {
+            return None;
+        }
         let retuning = self.take_up(new).unwrap_or_else(|cause| Retuning {
             problem: GString::from(&cause.to_string()),
             ..Retuning::default()

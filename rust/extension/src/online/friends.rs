@@ -53,34 +53,53 @@ impl Friends {
     /// The relay that she has named; empty if she has not.
     #[func]
     fn relay(&self) -> String {
-        self.kept.relay.clone().map(String::from).unwrap_or_default()
+        self.kept
+            .relay
+            .clone()
+            .map(String::from)
+            .unwrap_or_default()
     }
 
     /// Names a relay, or with blank text none. It gives why it cannot, or nothing.
     #[func]
     fn name_relay(&mut self, typed: String) -> String {
-        let relay = Some(typed.trim()).filter(|it| !it.is_empty()).map(str::parse);
-        let named = relay.transpose().map(|relay| self.change(|kept| kept.relay = relay));
+        let relay = Some(typed.trim())
+            .filter(|it| !it.is_empty())
+            .map(str::parse);
+        let named = relay
+            .transpose()
+            .map(|relay| self.change(|kept| kept.relay = relay));
         named.err().map(word).unwrap_or_default()
     }
 
     /// The relay that she last played on; empty if there is none.
     #[func]
     fn last_relay(&self) -> String {
-        self.kept.familiar.first().cloned().map(String::from).unwrap_or_default()
+        self.kept
+            .familiar
+            .first()
+            .cloned()
+            .map(String::from)
+            .unwrap_or_default()
     }
 
     /// Whether she has named that room's relay, or connected to it before.
     #[func]
     fn knows_relay_of(&self, invite: Gd<Invite>) -> bool {
-        invite.bind().room.as_ref().is_ok_and(|(relay, _)| self.kept.knows(relay))
+        invite
+            .bind()
+            .room
+            .as_ref()
+            .is_ok_and(|(relay, _)| self.kept.knows(relay))
     }
 
     /// The room that she was in when the game last ended without leaving it. Null if there is none.
     #[func]
     fn last_room(&self) -> Option<Gd<Invite>> {
         let Ticket { relay, code, .. } = self.kept.ticket.clone()?;
-        Some(Gd::from_object(Invite { room: Ok((relay, code)) }))
+        Some(Gd::from_object(Invite {
+            room: Ok((relay, code)),
+        }))
     }
 
     /// She is in no room.
@@ -141,13 +160,18 @@ impl Invite {
     /// Whether its relay is the one at `address`.
     #[func]
     fn is_on(&self, address: String) -> bool {
-        self.room.as_ref().is_ok_and(|(relay, _)| address.parse().as_ref() == Ok(relay))
+        self.room
+            .as_ref()
+            .is_ok_and(|(relay, _)| address.parse().as_ref() == Ok(relay))
     }
 
     /// The same room, as it is reached at another `address`.
     #[func]
     fn at(&self, address: String) -> Gd<Self> {
-        let room = self.room.clone().and_then(|(_, code)| Ok((address.parse()?, code)));
+        let room = self
+            .room
+            .clone()
+            .and_then(|(_, code)| Ok((address.parse()?, code)));
         Gd::from_object(Self { room })
     }
 
@@ -179,7 +203,10 @@ impl Invite {
     }
 
     fn text(&self, of: impl FnOnce(&RelayAddress, Code) -> String) -> String {
-        self.room.as_ref().map(|(relay, code)| of(relay, *code)).unwrap_or_default()
+        self.room
+            .as_ref()
+            .map(|(relay, code)| of(relay, *code))
+            .unwrap_or_default()
     }
 }
 

@@ -36,10 +36,12 @@ impl Hosting {
         let asked = &switches.bind().registry;
         let usual = Some(PathBuf::from(usual_site)).filter(|it| it.join("index.html").exists());
         let site = asked.site.as_deref().map(existing_as_typed).or(usual);
-        Gd::from_object(desktop::start(asked.listen, site).unwrap_or_else(|problem| Self {
-            problem: GString::from(&problem),
-            ..Self::default()
-        }))
+        Gd::from_object(
+            desktop::start(asked.listen, site).unwrap_or_else(|problem| Self {
+                problem: GString::from(&problem),
+                ..Self::default()
+            }),
+        )
     }
 
     /// Whether no game is connected to it.
@@ -51,7 +53,10 @@ impl Hosting {
 
 #[cfg(any(target_os = "emscripten", target_os = "android", target_os = "ios"))]
 mod desktop {
-    pub fn start(_: Option<std::net::SocketAddr>, _: Option<super::PathBuf>) -> Result<super::Hosting, String> {
+    pub fn start(
+        _: Option<std::net::SocketAddr>,
+        _: Option<super::PathBuf>,
+    ) -> Result<super::Hosting, String> {
         Err("only a desktop runs a relay".into())
     }
 }

@@ -23,7 +23,12 @@ pub struct Link {
 
 impl Link {
     pub fn new(online: Online, relay: RelayAddress) -> Self {
-        Self { online, relay, peer: None, is_open: false }
+        Self {
+            online,
+            relay,
+            peer: None,
+            is_open: false,
+        }
     }
 
     /// Takes in all that has come, runs `frame` with the time, and sends all that it had to say.
@@ -78,7 +83,10 @@ impl Link {
 
     fn obey(&mut self) {
         for order in self.online.orders() {
-            let open = self.peer.as_mut().filter(|it| it.get_ready_state() == State::OPEN);
+            let open = self
+                .peer
+                .as_mut()
+                .filter(|it| it.get_ready_state() == State::OPEN);
             match (order, open) {
                 (Order::Connect(code), _) => self.connect(&self.relay.socket(code)),
                 (Order::Send(message), Some(peer)) => {

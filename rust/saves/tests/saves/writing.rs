@@ -105,6 +105,23 @@ fn renew_night_fixtures() {
     write_fixtures();
 }
 
+#[test]
+#[ignore = "it writes the fixtures of a new version"]
+fn write_fixtures_of_playing_online() {
+    use coven_saves::friends::{Friends, Ticket};
+    let mut friends = Friends {
+        name: "Sinéad".to_owned().into(),
+        relay: "https://example.org/coven".parse().ok(),
+        ..Friends::default()
+    };
+    friends.enter(Ticket {
+        relay: "192.168.1.20".parse().unwrap(),
+        code: "AKM2PQ9Z".parse().unwrap(),
+        token: coven_session::online::Token([7; 16]),
+    });
+    write_fixture("online-details", "", &friends);
+}
+
 /// A run that was lost, and one that is under way.
 #[test]
 #[ignore = "it writes the fixtures of a new version"]

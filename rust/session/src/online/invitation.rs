@@ -281,7 +281,8 @@ mod tests {
         };
         let link = "http://10.0.0.2:7313/?join=KM2PQ9ZA";
         assert_eq!(read("km2p q9za").unwrap(), "KM2PQ9ZA");
-        let (relay, code): (RelayAddress, Code) = ("10.0.0.2".parse().unwrap(), "KM2PQ9ZA".parse().unwrap());
+        let (relay, code): (RelayAddress, Code) =
+            ("10.0.0.2".parse().unwrap(), "KM2PQ9ZA".parse().unwrap());
         for pasted in [
             link,
             &relay.link(code, Some(&relay)),

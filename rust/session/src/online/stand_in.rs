@@ -9,7 +9,8 @@ use super::Code;
 use super::game::Watch;
 use super::limits::{PIECE_BYTES, STEPS_AHEAD};
 use super::protocol::{
-    Bulletin, Edition, Greeting, Item, MemberId, Opening, Player, Request, Run, Standing, Wish, decode, encode,
+    Bulletin, Edition, Greeting, Item, MemberId, Opening, Player, Request, Run, Standing, Wish,
+    decode, encode,
 };
 
 /// About the size of a checkpoint late in a night.
@@ -37,14 +38,27 @@ pub struct StandIn {
 impl StandIn {
     /// One that opens a room, or else joins one.
     pub fn new(opens: bool) -> Self {
-        let edition = Edition { version: [0; 4], digest: Fingerprint::of(&0) };
+        let edition = Edition {
+            version: [0; 4],
+            digest: Fingerprint::of(&0),
+        };
         let seats = vec![(WitchId::FIRST, Player::default())];
         let wish = match opens {
-            true => Wish::Open(Opening { step: 0, roster: 1, seats }),
+            true => Wish::Open(Opening {
+                step: 0,
+                roster: 1,
+                seats,
+            }),
             false => Wish::Join(None),
         };
-        let outbox = vec![Greeting { edition, wish }.to_bytes(), encode(&Request::CatchUp(opens.then_some(0)))];
-        Self { outbox, ..Self::default() }
+        let outbox = vec![
+            Greeting { edition, wish }.to_bytes(),
+            encode(&Request::CatchUp(opens.then_some(0))),
+        ];
+        Self {
+            outbox,
+            ..Self::default()
+        }
     }
 
     /// The messages that it has to send.
@@ -60,28 +74,40 @@ impl StandIn {
         for item in items {
             match item {
                 Item::Controls(run) if self.unsent.is_some() => heard(run.witch, run.end()),
-                Item::FilledIn(run) if self.witch() == Some(run.witch) => self.filled_in += run.controls.len() as u64,
+                Item::FilledIn(run) if self.witch() == Some(run.witch) => {
+                    self.filled_in += run.controls.len() as u64
+                }
                 Item::Time { asked, is } => self.watch.take_answer(asked, is, now),
-                Item::Welcome { code, member, .. } => (self.code, self.member) = (Some(code), member),
+                Item::Welcome { code, member, .. } => {
+                    (self.code, self.member) = (Some(code), member)
+                }
                 Item::Standing(standing) => self.standing = Some(standing),
-                Item::Announced(step, Announcement::Arrives { witch, .. }) => arrivals[witch.index()] = Some(step),
+                Item::Announced(step, Announcement::Arrives { witch, .. }) => {
+                    arrivals[witch.index()] = Some(step)
+                }
                 Item::Away => {
                     (self.unsent, self.absences) = (None, self.absences + 1);
                     self.say(&Request::CatchUp(Some(settled)));
                 }
                 Item::MoreToCome => self.say(&Request::More),
                 Item::CaughtUp => {
- arrivals = Default::default();
- self.take_a_seat();
- }
+                    arrivals = Default::default();
+                    self.take_a_seat();
+                }
                 Item::CheckpointWanted => {
                     self.pieces_left = PIECES;
-                    self.say(&Request::Checkpoint { step: settled, bytes: (PIECES * PIECE_BYTES) as u32 });
+                    self.say(&Request::Checkpoint {
+                        step: settled,
+                        bytes: (PIECES * PIECE_BYTES) as u32,
+                    });
                 }
                 _ => {}
             }
         }
-        self.unsent = self.witch().and_then(|witch| arrivals[witch.index()]).or(self.unsent);
+        self.unsent = self
+            .witch()
+            .and_then(|witch| arrivals[witch.index()])
+            .or(self.unsent);
     }
 
     /// To be called thirty times a second. It gives the witch and the end of any controls that it sends.
@@ -94,11 +120,20 @@ impl StandIn {
             }
         }
         let (witch, standing, from) = (self.witch()?, self.standing?, self.unsent?);
-        let stay = standing.holders[witch.index()].filter(|it| it.is_here)?.stay;
+        let stay = standing.holders[witch.index()]
+            .filter(|it| it.is_here)?
+            .stay;
         let present = standing.timetable.step_at(self.watch.relay_time(now)?);
         let end = Some(present.min(self.settled + STEPS_AHEAD)).filter(|&end| end > from)?;
         let controls = vec![Controls::from((20, -20, 300, 1)); (end - from) as usize];
-        self.say(&Request::Controls(vec![(stay, Run { witch, from, controls })]));
+        self.say(&Request::Controls(vec![(
+            stay,
+            Run {
+                witch,
+                from,
+                controls,
+            },
+        )]));
         self.unsent = Some(end);
         Some((witch, end))
     }
@@ -115,7 +150,8 @@ impl StandIn {
 
     fn witch(&self) -> Option<WitchId> {
         let holders = self.standing?.holders;
-        WitchId::all().find(|witch| holders[witch.index()].is_some_and(|it| it.member == self.member))
+        WitchId::all()
+            .find(|witch| holders[witch.index()].is_some_and(|it| it.member == self.member))
     }
 
     fn say(&mut self, request: &Request) {

@@ -188,13 +188,19 @@ fn going_away_and_coming_back_faster_than_the_relay_answers_leads_nobody_astray(
     let mut party = Party::of(2);
     let (witch, spell) = (witch(1), Spell::Totem);
     for gap in (1..40).map(|it| f64::from(it) * 0.01) {
-        for announcement in [Announcement::GoesAway { witch }, Announcement::Arrives { witch, spell }] {
+        for announcement in [
+            Announcement::GoesAway { witch },
+            Announcement::Arrives { witch, spell },
+        ] {
             party.online(1).announce(announcement);
             party.wait(gap);
         }
     }
     party.assert_agreed(&[0, 1]);
-    assert_eq!((party.online(1).figures().repairs, party.present(0)), (0, vec![0, 1]));
+    assert_eq!(
+        (party.online(1).figures().repairs, party.present(0)),
+        (0, vec![0, 1])
+    );
 }
 
 #[test]

@@ -61,7 +61,10 @@ fn four_bots_end_a_night_alike_through_delay_loss_a_join_a_drop_and_a_rejoin() {
     let figures = [0, 1, 2, 3].map(|peer| party.online(peer).figures());
     let total = |of: fn(&Figures) -> u64| figures.iter().map(of).sum::<u64>();
     assert_eq!(total(|it| it.repairs.into()), 0);
-    assert!(total(|it| it.filled_in) * 1000 < total(|it| it.sent), "{figures:?}");
+    assert!(
+        total(|it| it.filled_in) * 1000 < total(|it| it.sent),
+        "{figures:?}"
+    );
     // One that joined late has a recording too, from the checkpoint that it was sent.
     let replayed = party
         .session(3)
@@ -127,7 +130,12 @@ fn her_own_press_shows_in_the_next_frame_and_every_game_shows_and_settles_it_onc
         let session = peer.session.as_ref().unwrap();
         let presses = |feed: &[coven_session::Stamped]| {
             feed.iter()
-                .filter(|it| matches!(it.event.what, Happening::Rose { .. } | Happening::Landed { .. }))
+                .filter(|it| {
+                    matches!(
+                        it.event.what,
+                        Happening::Rose { .. } | Happening::Landed { .. }
+                    )
+                })
                 .count()
         };
         shown[index].extend(vec![frames[index]; presses(session.shown())]);

@@ -59,7 +59,7 @@ impl Platform {
         }
     }
 
-    pub(super) fn exported_file(self) -> &'static str {
+    pub fn exported_file(self) -> &'static str {
         match self {
             Self::Linux => "coven-rush.x86_64",
             Self::Windows => "coven-rush.exe",

@@ -101,7 +101,12 @@ fn playwright(project: &str) -> Result<()> {
         .env("CHROMIUM", chromium()?)
         .env("COVEN", cargo::debug_program("coven"))
         .env("COVEN_SITE", site)
-        .env("COVEN_DESKTOP", project::path("out").join(DESKTOP).join(Platform::Linux.exported_file()))
+        .env(
+            "COVEN_DESKTOP",
+            project::path("out")
+                .join(DESKTOP)
+                .join(Platform::Linux.exported_file()),
+        )
         .run();
     let failures = fs::read_to_string(failures)?;
     outcome.context(format!("\n{failures}"))

@@ -29,9 +29,9 @@ pub(super) struct Line {
     state: State,
     /// Since the state changed, or a message came.
     quiet: Duration,
-    /// For how long it has been out of its room. `None` if it is in, or has never been.
+    /// For how long it has been out of its room. `None` while it is in.
     outage: Option<Duration>,
-    has_been_in: bool,
+    pub has_been_in: bool,
     pub orders: Vec<Order>,
 }
 

@@ -272,6 +272,16 @@ impl Online {
         }
     }
 
+    /// Whether the relay has ever let it in.
+    pub fn is_let_in(&self) -> bool {
+        self.line.has_been_in
+    }
+
+    /// How many seats it has asked for, and has yet to be given or refused.
+    pub fn seats_awaited(&self) -> usize {
+        self.seats.awaited().into()
+    }
+
     /// The witches whom this game flies. The first that it had comes first.
     pub fn own_witches(&self) -> &[WitchId] {
         self.seats.own()
@@ -312,6 +322,12 @@ impl Online {
     fn take(&mut self, item: Item, now: Duration) -> Result<(), Ending> {
         match item {
             Item::Time { asked, is } => self.watch.take_answer(asked, is, now),
+            // It has been gone for so long that its seats have been given up.
+            Item::Welcome { member, .. }
+                if member != self.seats.member && !self.seats.own().is_empty() =>
+            {
+                return Err(Ending::Lost);
+            }
             Item::Welcome {
                 code,
                 token,
@@ -435,7 +451,9 @@ impl Online {
                 self.figures.sent += run.controls.len() as u64;
             }
             let with_stay = |run: Run| (self.seats.stay_of(run.witch), run);
-            self.line.send(&Request::Controls(runs.into_iter().map(with_stay).collect()));
+            self.line.send(&Request::Controls(
+                runs.into_iter().map(with_stay).collect(),
+            ));
         }
     }
 

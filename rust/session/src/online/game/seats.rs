@@ -29,6 +29,8 @@ pub(super) struct Seats {
     own: Vec<WitchId>,
     /// Those of its own that have nobody at the controls.
     dozing: Vec<WitchId>,
+    /// Those that it has left, of which the relay may not have heard.
+    given_up: Vec<WitchId>,
     /// How many seats it has asked for, and has yet to be given or refused.
     asked: u8,
     players: [Player; Setup::MOST_WITCHES],
@@ -85,8 +87,9 @@ impl Seats {
             .collect();
         self.own.retain(|witch| held.contains(witch));
         self.dozing.retain(|witch| held.contains(witch));
+        self.given_up.retain(|witch| held.contains(witch));
         for witch in held {
-            if self.own.contains(&witch) {
+            if self.own.contains(&witch) || self.given_up.contains(&witch) {
                 continue;
             }
             // After a reload it is given back its guests' seats too, but their pads have yet to join.
@@ -96,6 +99,10 @@ impl Seats {
             self.asked = self.asked.saturating_sub(1);
             self.own.push(witch);
         }
+    }
+
+    pub fn awaited(&self) -> u8 {
+        self.asked
     }
 
     pub fn ask(&mut self, player: Player) -> Request {
@@ -112,7 +119,10 @@ impl Seats {
         let witch = announcement.witch();
         match announcement {
             Announcement::Arrives { .. } => self.dozing.retain(|&it| it != witch),
-            Announcement::GoesAway { .. } | Announcement::Leaves { .. } => self.dozing.push(witch),
+            Announcement::GoesAway { .. } => self.dozing.push(witch),
+            Announcement::Leaves { .. } => self
+                .given_up
+                .extend(self.own.extract_if(.., |it| *it == witch)),
             Announcement::Pings { .. } => {}
         }
     }
@@ -126,9 +136,17 @@ impl Seats {
         let awake = self.own.iter().filter(|witch| !self.dozing.contains(witch));
         let arrival = |&witch: &WitchId| {
             let spell = self.players[witch.index()].spell;
-            Request::Announce(Announcement::Arrives { witch, spell })
+            Announcement::Arrives { witch, spell }
         };
-        awake.map(arrival).collect()
+        let leaving = self
+            .given_up
+            .iter()
+            .map(|&witch| Announcement::Leaves { witch });
+        awake
+            .map(arrival)
+            .chain(leaving)
+            .map(Request::Announce)
+            .collect()
     }
 
     fn holder(&self, witch: WitchId) -> Option<Holder> {

@@ -44,8 +44,8 @@ impl Player {
 }
 
 impl Name {
-    /// The most characters that it has.
-    pub const LONGEST: usize = 20;
+    /// The most characters that it has, so that it fits under a witch.
+    pub const LONGEST: usize = 12;
 
     /// Its text.
     pub fn as_str(&self) -> &str {
@@ -58,8 +58,8 @@ impl Name {
 impl From<String> for Name {
     fn from(typed: String) -> Self {
         let is_plain = |letter: &char| {
-            let turns = matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-            !letter.is_control() && !turns
+            let is_unseen = matches!(letter, '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{206f}' | '\u{feff}');
+            !letter.is_control() && !is_unseen
         };
         let words = Vec::from_iter(typed.split_whitespace()).join(" ");
         let name: String = words.chars().filter(is_plain).take(Self::LONGEST).collect();
@@ -76,9 +76,10 @@ mod tests {
     fn a_name_is_one_short_line_whoever_sends_it() {
         for (sent, read) in [
             ("  Sinéad \n Óg ", "Sinéad Óg"),
-            ("[b]%s{name}[/b]", "[b]%s{name}[/b]"),
+            ("[b]%s{name}", "[b]%s{name}"),
             ("\u{1b}[2Ja\u{202e}b", "[2Jab"),
-            (&"é".repeat(21), &"é".repeat(20)),
+            (&"é".repeat(13), &"é".repeat(12)),
+            ("\u{200b} \t", ""),
         ] {
             assert_eq!(decode::<Name>(&encode(&sent)).unwrap().as_str(), read);
         }

@@ -141,7 +141,13 @@ impl Table {
     /// Takes those of a member's controls that are awaited, and have not been filled in already.
     pub fn take(&mut self, member: MemberId, stay: u8, mut run: Run) -> Result<(), Malformed> {
         let seat = self.seats.get(run.witch.index()).ok_or(Malformed)?;
-        if seat.as_ref().map(|it| it.holder) != Some(Holder { member, is_here: true, stay }) {
+        if seat.as_ref().map(|it| it.holder)
+            != Some(Holder {
+                member,
+                is_here: true,
+                stay,
+            })
+        {
             return Ok(());
         }
         let end = self.ledger.end(run.witch);
@@ -271,7 +277,10 @@ impl Seat {
         Self {
             player,
             holder: Holder {
-                member, is_here: false, stay: 0 },
+                member,
+                is_here: false,
+                stay: 0,
+            },
             may_ping: Duration::ZERO,
         }
     }

@@ -45,7 +45,16 @@ fn arrives(witch: WitchId) -> Request {
 
 fn resting(witch: WitchId, from: u64, steps: u64) -> Request {
     let controls = vec![Controls::default(); steps as usize];
-    Request::Controls(Vec::from_iter((1..4).map(|stay| (stay, Run { witch, from, controls: controls.clone() }))))
+    Request::Controls(Vec::from_iter((1..4).map(|stay| {
+        (
+            stay,
+            Run {
+                witch,
+                from,
+                controls: controls.clone(),
+            },
+        )
+    })))
 }
 
 impl Trial {
