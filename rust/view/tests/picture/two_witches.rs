@@ -1,7 +1,9 @@
 //! Each seat has its own camera, shake and warnings, and sees every witch as herself.
 
 use coven_art::BakeError;
-use coven_rules::{BotKind, Button, Controls, Flight, Happening, Setup, Target, WitchSetup};
+use coven_rules::{
+    Announcement, BotKind, Button, Controls, Flight, Happening, Setup, Target, WitchSetup,
+};
 use coven_session::Session;
 use coven_view::picture::{
     Atlas, Depicts, Lighting, NullSprites, Picture, Salience, SetRequest, SpriteSource, Sprites,
@@ -182,7 +184,9 @@ fn only_the_camera_in_a_legends_circle_comes_close() {
         ],
         1,
     );
-    let friend = couch.screens[1].witch;
+    // The world slows only if no witch who is present is outside a circle.
+    let (witch, friend) = (couch.screens[0].witch, couch.screens[1].witch);
+    couch.session.announce(Announcement::GoesAway { witch });
     let circles = couch
         .session
         .night()
