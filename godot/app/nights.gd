@@ -124,16 +124,20 @@ func _tell_changes(night: SavedNight) -> void:
 
 func _begin_as_linked() -> void:
 	var night: Night = Night.begin(_game.content, link, link.seed())
+	var arguments: Callable = NightScreen.arguments(night)
+	if link.invites():
+		night.keep_for_a_coven()
+		arguments = NightScreen.arguments_to_invite(night)
 	if _game.switches.shots():
 		night.stop_keeping()
 	if SavedNight.in_slot_of(night, _game.content) == null:
 		use_up_link()
-		_game.cut_to(&"night", NightScreen.arguments(night))
+		_game.cut_to(&"night", arguments)
 		return
 	_game.cut_to(&"bedroom")
 	if await may_begin(night, true):
 		use_up_link()
-		_game.open_night(night)
+		_game.open(&"night", arguments)
 
 
 func _screen_for(night: SavedNight) -> StringName:

@@ -132,6 +132,16 @@ func send(event: InputEvent) -> void:
 	Input.parse_input_event(event)
 
 
+## Presses or releases the key of that name, such as "A" or "Escape", and lets a frame pass.
+func key(key_name: String, is_down: bool) -> void:
+	var event: InputEventKey = InputEventKey.new()
+	event.keycode = OS.find_keycode_from_string(key_name)
+	event.physical_keycode = event.keycode
+	event.pressed = is_down
+	send(event)
+	await frames(2)
+
+
 ## Where something `height` metres over a place is in the window, in its pixels.
 func in_window(place: Vector2, height: float) -> Vector2:
 	return game.night_screen.world.on_screen(place, height) * get_window().content_scale_factor

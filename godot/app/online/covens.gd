@@ -40,7 +40,7 @@ func begin() -> void:
 
 ## The one that a code is looked for on, and a room is opened on. Empty if there is none.
 func usual_relay() -> String:
-	for relay: String in [_game.nights.link.relay(), friends.relay()]:
+	for relay: String in [_game.nights.link.relay(), _relay_typed(), friends.relay()]:
 		if relay:
 			return relay
 	return page()
@@ -93,6 +93,11 @@ func offer_a_guest_her_files(invite: Invite) -> void:
 	if invite.is_on(page()):
 		var words: String = tr("What you earn here is kept for this address alone.")
 		Notices.offer(words, tr("Back up"), StoredFiles.offer_backup)
+
+
+## A command line's lasts, since it is her own choice. A link's is for its one room.
+func _relay_typed() -> String:
+	return "" if _game.switches.is_link else _game.switches.relay()
 
 
 func _go_back_in() -> void:

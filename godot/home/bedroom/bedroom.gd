@@ -28,6 +28,7 @@ func _ready() -> void:
 	_start.pressed.connect(_start_party)
 	_planned.pressed.connect(_plan.show)
 	_daily.pressed.connect(_start_daily)
+	(%InviteFriends as Button).pressed.connect(_invite_friends)
 	_quit.pressed.connect(game.ask_to_quit)
 	_quit.visible = OS.has_feature("pc")
 	_offer_nights()
@@ -166,6 +167,15 @@ func _start_party() -> void:
 		game.profile.choose(_plan.own_choices)
 		game.nights.use_up_link()
 		_unroll(night)
+
+
+func _invite_friends() -> void:
+	var night: Night = game.nights.plan(_plan.seed_text(), _plan.choices)
+	night.keep_for_a_coven()
+	if await game.nights.may_begin(night):
+		game.profile.choose(_plan.own_choices)
+		game.nights.use_up_link()
+		game.open(&"night", NightScreen.arguments_to_invite(night))
 
 
 func _start_daily() -> void:

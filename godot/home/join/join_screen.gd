@@ -6,6 +6,8 @@ extends Screen
 var room: Invite
 
 var _joining: Joining
+## An address that she has typed is her own choice. One that came with a link is not.
+var _is_address_a_links: bool = false
 
 @onready var _form: Control = %Form
 @onready var _name: LineEdit = %Name
@@ -36,9 +38,10 @@ func _ready() -> void:
 	_go.pressed.connect(_join)
 	_back.pressed.connect(go_back)
 	_update.pressed.connect(_take_update)
+	_is_address_a_links = game.nights.link.is_link and game.nights.link.relay()
 	_show_form("")
 	if _code.text:
-		_join.call_deferred(game.nights.link.is_link)
+		_join.call_deferred()
 		game.nights.use_up_link()
 
 
@@ -99,15 +102,15 @@ func _paste() -> void:
 	_show_form("")
 
 
-## An address that she has typed is her own choice. One that came with a link is not.
-func _join(is_from_a_link: bool = false) -> void:
+func _join() -> void:
 	var invite: Invite = Invite.read(_code.text, _address.text)
 	if _joining or is_instance_valid(Question.current):
 		return
 	if invite.problem():
 		_show_form(invite.problem())
 		return
-	if (is_from_a_link or Invite.is_a_link(_code.text)) and not await game.covens.trusts(invite):
+	var is_a_links: bool = _is_address_a_links or Invite.is_a_link(_code.text)
+	if is_a_links and not await game.covens.trusts(invite):
 		return
 	game.covens.friends.rename(_name.text)
 	var choices: NightChoices = game.profile.choices(game.switches)

@@ -15,12 +15,14 @@ const SHORTEST: f32 = 0.002;
 
 /// How far each witch and animal is drawn from where it truly is, since it was first shown elsewhere.
 ///
-/// It moves them in the night that it is given, so that night must be a copy that is never played on.
+/// It moves them in the night that it is given, which must not be played on until that is [undone](Self::undo).
 #[derive(Clone, Debug, Default)]
 pub struct Glide {
     /// Where they truly were, in the night that was last shown.
     places: Vec<(Mover, Vec2)>,
     offsets: BTreeMap<Mover, Vec2>,
+    /// Those that it has moved, as they were.
+    moved: Vec<(Mover, Body)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -82,9 +84,22 @@ impl Glide {
             let body = night
                 .body_of(mover)
                 .filter(|_| is_near && offset.length() > SHORTEST);
-            body.map(|body| (body.place, body.was) = (body.place + *offset, body.was + *offset))
-                .is_some()
+            let Some(body) = body else {
+                return false;
+            };
+            self.moved.push((mover, *body));
+            (body.place, body.was) = (body.place + *offset, body.was + *offset);
+            true
         });
+    }
+
+    /// Puts everything in the `night` that was last shown back exactly where it was.
+    pub fn undo(&mut self, night: &mut Night) {
+        for (mover, truth) in self.moved.drain(..) {
+            if let Some(body) = night.body_of(mover) {
+                *body = truth;
+            }
+        }
     }
 }
 
@@ -106,8 +121,10 @@ mod tests {
             truth.state.witches[0].body.place.x += metres;
             let correction = glide.correct(&mut truth, WitchId::FIRST);
             assert!((correction - metres).abs() < 1e-3);
+            shown.copy_from(&truth);
             for _ in 0..frames {
-                shown.copy_from(&truth);
+                glide.undo(&mut shown);
+                assert_eq!(shown.witches()[0].body, truth.witches()[0].body);
                 glide.show(&mut shown, 1.0 / 60.0);
             }
             (truth.witches()[0].body.place - shown.witches()[0].body.place).x

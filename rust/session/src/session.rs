@@ -374,19 +374,14 @@ impl Session {
         self.play_turn();
     }
 
-    /// A copy of the settled night, to be played on and handed to [`show`](Self::show).
-    pub(crate) fn copy_to_show(&mut self) -> Box<Night> {
-        let Some((mut night, _)) = self.ahead.take() else {
-            return self.night.clone().into();
-        };
-        night.copy_from(&self.night);
-        night
+    /// The shown night, to be played on and handed back to [`show`](Self::show).
+    pub(crate) fn take_shown(&mut self) -> Box<Night> {
+        let shown = self.ahead.take().map(|(night, _)| night);
+        shown.unwrap_or_else(|| self.night.clone().into())
     }
 
-    /// Gives the list for the frame's shown events.
-    pub(crate) fn show(&mut self, night: Box<Night>, blend: f32) -> &mut Vec<Stamped> {
-        self.ahead = Some((night, blend));
-        &mut self.shown
+    pub(crate) fn show(&mut self, night: Box<Night>, blend: f32, events: Vec<Stamped>) {
+        (self.ahead, self.shown) = (Some((night, blend)), events);
     }
 
     /// What a witch's player does in the next step of `night`.

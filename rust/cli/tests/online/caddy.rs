@@ -5,9 +5,8 @@ use std::path::Path;
 
 use super::*;
 
-/// The first wave comes in a few seconds.
-const HURRIED: &str =
-    "--set party.boot.seconds=4 --set party.boot.first_speaker=1 --set party.waves.bars=[4,4]";
+/// The first wave comes as soon as it can.
+const HURRIED: &str = "--set party.boot.seconds=31";
 
 #[test]
 #[ignore = "it needs Caddy"]
@@ -53,7 +52,11 @@ fn caddy_routes_each_code_to_its_own_relay() {
             .0
             .remove(0)
     };
-    let mut machines = [machine_of_a_night(), machine_of_a_night()];
+    let mut machines = std::thread::scope(|scope| {
+        [(); 2]
+            .map(|()| scope.spawn(machine_of_a_night))
+            .map(|night| night.join().unwrap())
+    });
     machines.sort_unstable();
     assert_eq!(machines, ['A', 'B']);
     join(&address, "ZAAAAAAA", "").assert_fails_with("No room has that code.");

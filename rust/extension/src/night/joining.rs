@@ -31,7 +31,13 @@ enum Stage {
 impl Joining {
     /// Knocks. Null if the invitation or the content has a problem.
     #[func]
-    fn begin(invite: Gd<Invite>, friends: Gd<Friends>, content: Gd<Content>, choices: Gd<NightChoices>, outfit_json: String) -> Option<Gd<Self>> {
+    fn begin(
+        invite: Gd<Invite>,
+        friends: Gd<Friends>,
+        content: Gd<Content>,
+        choices: Gd<NightChoices>,
+        outfit_json: String,
+    ) -> Option<Gd<Self>> {
         let ((relay, code), kept) = (invite.bind().room.clone().ok()?, &friends.bind().kept);
         let outfit = serde_json::from_str(&outfit_json).unwrap_or_default();
         let player = Player::new(kept.name.as_str(), choices.bind().chosen.spell, &outfit);
@@ -77,7 +83,10 @@ impl Joining {
     fn needs_an_update(&self) -> bool {
         use Farewell::{OlderThanRelay, OtherBuild, YouMustUpdate};
         let ending = self.link().and_then(|link| link.online.ending());
-        matches!(ending, Some(Ending::Told(YouMustUpdate | OlderThanRelay | OtherBuild)))
+        matches!(
+            ending,
+            Some(Ending::Told(YouMustUpdate | OlderThanRelay | OtherBuild))
+        )
     }
 
     /// Whether the room has let her in.
@@ -94,7 +103,8 @@ impl Joining {
             Stage::Arriving(night) => night.link,
             Stage::Over(_) => None,
         };
-        link.into_iter().for_each(|mut link| link.say(Online::leave));
+        link.into_iter()
+            .for_each(|mut link| link.say(Online::leave));
     }
 
     fn link(&self) -> Option<&Link> {
@@ -109,10 +119,16 @@ impl Joining {
         let Some(session) = link.exchange(Online::wait_for_night) else {
             return Stage::Fetching(link);
         };
-        let (setup, overrides) = (session.night().setup(), session.night().config().overrides());
+        let (setup, overrides) = (
+            session.night().setup(),
+            session.night().config().overrides(),
+        );
         let Some(content) = self.usual.with_rules(overrides) else {
             link.say(Online::leave);
-            return Stage::Over(bad_night(&say("it needs art from a mod that you do not have", &[])));
+            return Stage::Over(bad_night(&say(
+                "it needs art from a mod that you do not have",
+                &[],
+            )));
         };
         let is_fair = setup.is_fair() && overrides.is_empty();
         let mut night = Night::of(session, content, is_fair);
@@ -123,12 +139,18 @@ impl Joining {
 
 impl Night {
     fn has_seated_her(&self) -> bool {
-        let hers = self.link.as_ref().and_then(|link| link.online.own_witches().first());
+        let hers = self
+            .link
+            .as_ref()
+            .and_then(|link| link.online.own_witches().first());
         let witch = hers.and_then(|id| self.settled().witches().get(id.index()));
         witch.is_some_and(|witch| witch.presence.is_here())
     }
 }
 
 fn bad_night(cause: &str) -> String {
-    say(Ending::BadNight(String::new()).words(), &[("cause", &cause)])
+    say(
+        Ending::BadNight(String::new()).words(),
+        &[("cause", &cause)],
+    )
 }

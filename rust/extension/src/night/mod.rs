@@ -46,7 +46,6 @@ pub struct Night {
     session: Session,
     /// Its room, while it is played online.
     link: Option<Link>,
-    players: Players,
     content: Rc<Loaded>,
     is_fair: bool,
     /// The witches whom this machine's players fly, the profile's own first.
@@ -105,7 +104,6 @@ impl Night {
         Self {
             is_fair,
             link: None,
-            players: Default::default(),
             own_witches: vec![WitchId::FIRST],
             set_list: SetList::default(),
             saving: Default::default(),
@@ -177,7 +175,3 @@ pub fn seed_or_new(typed: &str) -> Seed {
         joined => joined.parse().map_or_else(|_| Seed::from_text(typed), Seed),
     }
 }
-
-#[derive(Default)]
-struct Players { names: [coven_session::online::Name; 4] }
-impl Night { fn name_of(&self, witch: WitchId) -> String { self.players.names[witch.index()].as_str().into() } }

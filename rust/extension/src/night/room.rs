@@ -1,7 +1,7 @@
 //! The `Room` class: a night that is played online, and the friends who are in it.
 
 use coven_rules::WitchId;
-use coven_session::online::{Online, Player, Status};
+use coven_session::online::{Ending, InvitationError, Online, Player, Status};
 use coven_storage::envelope;
 use godot::prelude::*;
 
@@ -66,17 +66,24 @@ impl Room {
     fn open(mut night: Gd<Night>, relay: String, friends: Gd<Friends>) -> String {
         let relay = match relay.parse() {
             Ok(relay) => relay,
-            Err(error) => return say(coven_session::online::InvitationError::words(error), &[]),
+            Err(error) => return say(InvitationError::words(error), &[]),
         };
         let mut night = night.bind_mut();
         let (rules, outfits) = (night.settled(), &night.session.label().outfits);
         let seat = |&witch: &WitchId| {
             let spell = rules.witches().get(witch.index())?.casting.spell;
             let outfit = outfits.get(witch.index()).cloned().unwrap_or_default();
-            let name = Some(friends.bind().kept.name.clone()).filter(|_| witch == night.own_witches[0]);
-            Some((witch, Player::new(name.unwrap_or_default().as_str(), spell, &outfit)))
+            let name =
+                Some(friends.bind().kept.name.clone()).filter(|_| witch == night.own_witches[0]);
+            Some((
+                witch,
+                Player::new(name.unwrap_or_default().as_str(), spell, &outfit),
+            ))
         };
-        let online = Online::host(&night.session, night.own_witches.iter().filter_map(seat).collect());
+        let online = Online::host(
+            &night.session,
+            night.own_witches.iter().filter_map(seat).collect(),
+        );
         night.link = Some(Link::new(online, relay));
         String::new()
     }
@@ -85,7 +92,9 @@ impl Room {
     #[func]
     fn status(&self) -> i32 {
         match self.read(Link::status) {
-            Some(Status::Connecting | Status::CatchingUp | Status::Reconnecting) => Self::OUT_OF_TOUCH,
+            Some(Status::Connecting | Status::CatchingUp | Status::Reconnecting) => {
+                Self::OUT_OF_TOUCH
+            }
             Some(Status::Playing) => Self::PLAYING,
             Some(Status::Paused(_)) => Self::PAUSED,
             Some(Status::CountingIn(_)) => Self::COUNTING_IN,
@@ -99,7 +108,9 @@ impl Room {
         let Some(Status::Paused(witch)) = self.read(Link::status) else {
             return None;
         };
-        self.players().iter_shared().find(|it| it.bind().number as usize == witch.index())
+        self.players()
+            .iter_shared()
+            .find(|it| it.bind().number as usize == witch.index())
     }
 
     /// The whole seconds until the night goes on after a pause; otherwise 0.
@@ -115,6 +126,12 @@ impl Room {
     #[func]
     fn ending(&self) -> String {
         self.read(Link::ending).unwrap_or_default()
+    }
+
+    /// Whether that is because its relay never answered.
+    #[func]
+    fn was_never_reached(&self) -> bool {
+        self.read(|link| link.online.ending() == Some(&Ending::Unreachable)) == Some(true)
     }
 
     /// The way to it. Null until the relay has let her in.
@@ -166,16 +183,22 @@ impl Room {
     /// How often the night has been replaced by a friend's. Each time, its recording starts afresh.
     #[func]
     fn restarts(&self) -> u32 {
-        self.read(|link| link.online.figures().restarts).unwrap_or_default()
+        self.read(|link| link.online.figures().restarts)
+            .unwrap_or_default()
     }
 
     /// If the last of those was because it went its own way, stores a recording of that, and gives the file.
     #[func]
     fn keep_what_went_astray(&mut self) -> PackedByteArray {
         let mut night = self.night.bind_mut();
-        let recording = night.link.as_mut().and_then(|link| link.online.take_astray_recording());
+        let recording = night
+            .link
+            .as_mut()
+            .and_then(|link| link.online.take_astray_recording());
         let file = recording.inspect(|it| storage::save(ASTRAY_FILE, it));
-        file.and_then(|it| envelope::seal(&it).ok()).unwrap_or_default().into()
+        file.and_then(|it| envelope::seal(&it).ok())
+            .unwrap_or_default()
+            .into()
     }
 
     /// Pauses everyone, in her name.

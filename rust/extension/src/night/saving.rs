@@ -85,6 +85,14 @@ impl Night {
         self.is_fair = false;
     }
 
+    /// Has a night that has yet to begin saved in the coven's slot, so that it replaces no solo one.
+    #[func]
+    fn keep_for_a_coven(&mut self) {
+        if self.is_kept() {
+            self.keep_in(Slot::Coven);
+        }
+    }
+
     /// Whether it was begun in an earlier sitting.
     #[func]
     pub fn is_resumed(&self) -> bool {

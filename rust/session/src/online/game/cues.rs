@@ -1,4 +1,4 @@
-//! Showing each event once, though its step is played again in every frame.
+//! Showing each event once, though its step is played again and again.
 
 use std::mem::discriminant;
 
@@ -13,57 +13,71 @@ const METRES_APART: f32 = 6.0;
 
 #[derive(Debug, Default)]
 pub(super) struct Cues {
-    /// What has been shown and could come again, in the order of its steps.
+    /// What has been shown and could come again.
     shown: Vec<Shown>,
-    /// Room for those of a frame's events that are not exactly as before.
+    /// Room for those of a draft's events that are not exactly as they were shown.
     changed: Vec<Stamped>,
 }
 
 #[derive(Debug)]
 struct Shown {
     event: Stamped,
-    /// Whether this frame's playing has it too.
-    still_happens: bool,
+    /// Whether the night that is shown now has had it too.
+    has_happened: bool,
 }
 
 impl Cues {
-    /// Adds to `new` those of `played` that have not been shown. `played` has every event after the
-    /// step that was settled before, and `settled` is the step that is now.
-    pub fn sift(&mut self, played: &[Stamped], settled: u64, new: &mut Vec<Stamped>) {
-        let is_final = |it: &&Stamped| it.step <= settled || !is_an_ending(it.event.what);
-        for event in played.iter().filter(is_final) {
+    /// The shown night has played on. Adds to `new` those of its `events` that have not been shown.
+    pub fn foresee(&mut self, events: impl Iterator<Item = Stamped>, new: &mut Vec<Stamped>) {
+        for event in events.filter(|it| !is_an_ending(it.event.what)) {
+            self.take_in(event, new);
+        }
+    }
+
+    /// The same for a night that takes its place. Its `events` are all since the last such one was
+    /// begun, and are final up to the step `settled`.
+    pub fn revise(
+        &mut self,
+        events: impl Iterator<Item = Stamped>,
+        settled: u64,
+        new: &mut Vec<Stamped>,
+    ) {
+        self.shown.iter_mut().for_each(|it| it.has_happened = false);
+        self.shown.sort_unstable_by_key(|it| it.event.step);
+        for event in events.filter(|it| it.step <= settled || !is_an_ending(it.event.what)) {
             let first = self.shown.partition_point(|it| it.event.step < event.step);
             let mut of_its_step = self.shown[first..]
                 .iter_mut()
                 .take_while(|it| it.event.step == event.step);
-            match of_its_step.find(|it| !it.still_happens && it.event == *event) {
-                Some(shown) => shown.still_happens = true,
-                None => self.changed.push(*event),
+            match of_its_step.find(|it| !it.has_happened && it.event == event) {
+                Some(shown) => shown.has_happened = true,
+                None => self.changed.push(event),
             }
         }
-        for event in self.changed.drain(..) {
-            let alike = self
-                .shown
-                .iter_mut()
-                .filter(|it| !it.still_happens && is_like(&it.event, &event));
-            let again = Shown {
-                event,
-                still_happens: true,
-            };
-            match alike.min_by_key(|it| it.event.step.abs_diff(event.step)) {
-                Some(shown) => *shown = again,
-                None => {
-                    self.shown.push(again);
-                    new.push(event);
-                }
+        let mut changed = std::mem::take(&mut self.changed);
+        changed.drain(..).for_each(|event| self.take_in(event, new));
+        self.changed = changed;
+        let may_come_again =
+            |it: &Shown| it.event.step + STEPS_APART * u64::from(!it.has_happened) > settled;
+        self.shown.retain(may_come_again);
+    }
+
+    fn take_in(&mut self, event: Stamped, new: &mut Vec<Stamped>) {
+        let alike = self
+            .shown
+            .iter_mut()
+            .filter(|it| !it.has_happened && is_like(&it.event, &event));
+        let again = Shown {
+            event,
+            has_happened: true,
+        };
+        match alike.min_by_key(|it| it.event.step.abs_diff(event.step)) {
+            Some(shown) => *shown = again,
+            None => {
+                self.shown.push(again);
+                new.push(event);
             }
         }
-        self.shown
-            .retain_mut(|it| match std::mem::take(&mut it.still_happens) {
-                true => it.event.step > settled,
-                false => it.event.step + STEPS_APART > settled,
-            });
-        self.shown.sort_unstable_by_key(|it| it.event.step);
     }
 }
 
@@ -101,24 +115,15 @@ mod tests {
 
     #[test]
     fn an_event_is_shown_once_though_it_moves_and_one_that_was_not_foreseen_is_shown_late() {
-        let mut cues = Cues::default();
-        let mut frame = |played: &[Stamped], settled| {
-            let mut new = Vec::new();
-            cues.sift(played, settled, &mut new);
-            new
-        };
-        assert_eq!(frame(&[threw(10, 0)], 0), [threw(10, 0)]);
-        assert_eq!(frame(&[threw(10, 0), threw(11, 0)], 1), [threw(11, 0)]);
-        assert_eq!(frame(&[threw(5, 1), threw(11, 0)], 2), [threw(5, 1)]);
-        assert_eq!(frame(&[threw(5, 1), threw(11, 0), threw(13, 0)], 3), []);
-        assert_eq!(frame(&[threw(5, 1), threw(11, 0), threw(13, 0)], 13), []);
-        assert_eq!(
-            frame(&[threw(14, 0), at(15, Happening::Dawn)], 14),
-            [threw(14, 0)]
-        );
-        assert_eq!(
-            frame(&[at(15, Happening::Dawn)], 15),
-            [at(15, Happening::Dawn)]
-        );
+        let (mut cues, mut new) = (Cues::default(), Vec::new());
+        let dawn = at(15, Happening::Dawn);
+        cues.foresee([threw(10, 0), threw(11, 0)].into_iter(), &mut new);
+        cues.revise([threw(5, 1), threw(11, 0)].into_iter(), 2, &mut new);
+        cues.foresee([threw(13, 0), threw(14, 0), dawn].into_iter(), &mut new);
+        let revised = [threw(5, 1), threw(11, 0), threw(13, 0), threw(14, 0), dawn];
+        cues.revise(revised.into_iter(), 14, &mut new);
+        assert_eq!(new, [threw(10, 0), threw(11, 0), threw(5, 1), threw(14, 0)]);
+        cues.revise([dawn].into_iter(), 15, &mut new);
+        assert_eq!(new[4..], [dawn]);
     }
 }

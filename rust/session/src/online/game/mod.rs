@@ -372,6 +372,7 @@ impl Online {
         let passed = self.keep_in_touch(now)?;
         if let Some(fresh) = self.intake.take_night(Some(session.settled_night()))? {
             let recording = session.start_again_from(fresh);
+            self.prediction = Prediction::default();
             self.figures.restarts += 1;
             if self.intake.take_blame() {
                 self.astray = Some(recording);
@@ -382,33 +383,34 @@ impl Online {
             return Ok(());
         }
         self.dress(session);
-        self.settle(session);
+        self.settle(session, passed);
         if let Some((standing, time)) = self.seats.standing.zip(self.watch.relay_time(now)) {
             let position = &mut self.prediction.position;
             *position = watch::keep_pace(*position, passed, standing.timetable, time);
+        }
+        // Nothing is foreseen from the middle of a backlog.
+        if self.intake.settled() > session.settled_night().clock().steps() + STEPS_AHEAD {
+            self.prediction.position = 0.0;
         }
         let flown: Vec<_> = self
             .seats
             .flown()
             .filter(|_| self.intake.stage != Stage::Briefed)
             .collect();
-        self.prediction.show(
-            session,
-            &mut self.intake.ledger,
-            &flown,
-            passed.as_secs_f32(),
-        );
+        self.prediction
+            .show(session, &mut self.intake.ledger, &flown, passed);
         let is_playing = self.status(now) == Status::Playing;
         self.send_controls(if is_playing { STEPS_PER_MESSAGE } else { 1 });
         self.hand_over(session, passed.min(LONGEST_FRAME), is_playing)
     }
 
-    fn settle(&mut self, session: &mut Session) {
+    fn settle(&mut self, session: &mut Session, passed: Duration) {
         let (intake, line) = (&mut self.intake, &mut self.line);
         self.prediction.settle(
             session,
             &intake.ledger,
             intake.settled(),
+            passed,
             &self.is_last,
             |night| {
                 let step = night.clock().steps();

@@ -1,0 +1,165 @@
+class_name RoomKeeper
+extends Control
+## Keeps a night's screen in step with its room: the pause, the speed, the news and the end.
+
+## The room has been paused or resumed from another game.
+signal pause_changed(is_paused: bool)
+## The night has been replaced by a friend's.
+signal restarted
+## She is no longer in the room, and has been told why.
+signal ended
+
+## A request that was made while out of touch is lost, so it is made again this often.
+const SECONDS_BETWEEN_REQUESTS: float = 0.5
+## A lapse that is shorter than this goes unsaid.
+const SECONDS_BEFORE_SAYING: float = 0.4
+
+## Null while the night is not online.
+var room: Room
+
+var _game: Game
+var _night: Night
+var _is_let_in: bool = false
+## Whether the screen was last known to be paused, by her or by the room.
+var _is_paused: bool = false
+## Whether the room has yet to do as she asked.
+var _is_asking: bool = false
+var _seconds_since_request: float = 0.0
+var _seconds_out_of_touch: float = 0.0
+var _restarts: int = 0
+## The speed that she last gave the room as its leader; 0 while she is not.
+var _speed_given: float = 0.0
+
+@onready var invitation: InviteCard = %Invite
+@onready var _sign: Control = %Sign
+
+
+func _ready() -> void:
+	invitation.leaving_wanted.connect(_ask_to_leave)
+
+
+func _notification(what: int) -> void:
+	var is_hidden: bool = what == NOTIFICATION_APPLICATION_PAUSED
+	if what == NOTIFICATION_WM_WINDOW_FOCUS_OUT and OS.has_feature("web"):
+		is_hidden = JavaScriptBridge.eval("document.hidden")
+	if is_hidden and room:
+		room.hide()
+
+
+func begin(game: Game, night: Night) -> void:
+	_game = game
+	_night = night
+	room = Room.of(night)
+	if room:
+		_game.covens.offer_a_guest_her_files(room.invite())
+
+
+## Opens a room if there is none, and shows the ways into it.
+func invite() -> void:
+	if room == null:
+		var problem: String = _game.covens.invite_to(_night)
+		if problem:
+			Notices.reply(problem)
+			return
+		room = Room.of(_night)
+		_is_paused = true
+	invitation.open(room, _game.covens)
+
+
+## To be called in each frame of a night that is online, with whether its screen is paused.
+func follow(is_paused: bool, seconds: float) -> void:
+	var status: int = room.status()
+	if status == Room.ENDED:
+		_end()
+		return
+	if not _is_let_in and room.invite():
+		_is_let_in = true
+		_game.covens.enter(room)
+	if is_paused != _is_paused:
+		_is_paused = is_paused
+		_is_asking = true
+		_seconds_since_request = INF
+	_seconds_out_of_touch = _seconds_out_of_touch + seconds if status == Room.OUT_OF_TOUCH else 0.0
+	if status != Room.OUT_OF_TOUCH:
+		_agree_on_the_pause(status == Room.PAUSED, seconds)
+		_give_her_speed()
+	if room.restarts() != _restarts:
+		_start_again()
+	_show_sign()
+
+
+## What the pause card is to be headed with; empty if no friend has paused the night.
+func pause_heading() -> String:
+	var player: RoomPlayer = room.paused_by() if room else null
+	return tr("Paused by %s") % player.name if player and not player.is_own else ""
+
+
+## Gives up her seats, if she has any.
+func leave() -> void:
+	if room:
+		room.leave()
+		_game.covens.forget_room()
+	room = null
+	_is_let_in = false
+	_is_asking = false
+	_restarts = 0
+	_speed_given = 0.0
+	_sign.hide()
+	invitation.hide()
+
+
+func _agree_on_the_pause(is_room_paused: bool, seconds: float) -> void:
+	_seconds_since_request += seconds
+	# A change of mind must be sent even if the room has yet to hear the first request.
+	var is_fresh: bool = is_inf(_seconds_since_request)
+	if is_room_paused == _is_paused and not (_is_asking and is_fresh):
+		_is_asking = false
+	elif not _is_asking:
+		_is_paused = is_room_paused
+		pause_changed.emit(is_room_paused)
+	elif _seconds_since_request >= SECONDS_BETWEEN_REQUESTS:
+		_seconds_since_request = 0.0
+		(room.pause if _is_paused else room.resume).call()
+
+
+func _give_her_speed() -> void:
+	var speed: float = Settings.game_speed if room.is_led_here() else 0.0
+	if speed and speed != _speed_given:
+		room.set_speed(speed)
+	_speed_given = speed
+
+
+func _start_again() -> void:
+	_restarts = room.restarts()
+	var recording: PackedByteArray = room.keep_what_went_astray()
+	if recording:
+		var words: String = tr("Your night went its own way, and has been put right.")
+		Notices.offer(words, tr("Save a recording"), Files.offer.bind("astray.coven", recording))
+	restarted.emit()
+
+
+func _show_sign() -> void:
+	var words: String = str(room.count()) if room.count() else ""
+	if _is_let_in and _seconds_out_of_touch >= SECONDS_BEFORE_SAYING:
+		words = tr("Reconnecting…")
+	_sign.visible = words and not invitation.visible
+	(%Words as Label).text = words
+
+
+func _end() -> void:
+	var words: String = room.ending()
+	if _is_let_in:
+		words += " " + tr("The night is yours to keep: play on, or invite friends again.")
+	elif room.was_never_reached():
+		words = tr("No relay answers at {relay}. You can name another in the settings.")
+		words = words.format({"relay": _game.covens.usual_relay()})
+	leave()
+	Notices.tell(words)
+	ended.emit()
+
+
+func _ask_to_leave() -> void:
+	var words: String = tr("You keep the night. Any friends play on without you.")
+	if await Question.ask(self, tr("Leave the room?"), words, tr("Leave"), tr("Stay")):
+		leave()
+		ended.emit()

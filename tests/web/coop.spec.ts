@@ -1,0 +1,58 @@
+import { expect } from "@playwright/test";
+import { Desktop } from "./desktop.ts";
+import { LIVE, type State, test } from "./game.ts";
+import { setting } from "./setting.ts";
+
+const eastOf = (witch: number) => (state: State) => state.witches[witch]?.place[0] ?? Number.NaN;
+const presence = (state: State) => state.witches.map((witch) => witch.presence);
+
+test.skip(process.platform !== "linux" || process.arch !== "x64", "it needs the Linux export");
+
+test("a browser joins a desktop by its link, and reloads into its seat", LIVE, async ({ game }) => {
+  const { page } = game;
+  const site = `--site=${setting("COVEN_SITE")}`;
+  const desktop = new Desktop(["--invite", "--seed=7", "--listen=127.0.0.1:0", site]);
+  const onDesktop = <T>(read: (state: State) => T) => expect.poll(() => desktop.state().then(read));
+  const onPage = <T>(read: (state: State) => T) => expect.poll(() => game.state().then(read));
+  try {
+    await onDesktop((state) => state.link).toBeTruthy();
+    const link = (await desktop.state()).link.replace("127.0.0.1", "coven.test");
+    await page.goto(`${link}&dev&undrawn`);
+    await game.ready();
+    expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    await onPage((state) => state.screen).toBe("night");
+    expect((await game.state()).notices.join()).toContain("for this address alone");
+
+    // The room is paused behind her card, and the guest can end that.
+    await onPage((state) => state.paused).toBe(true);
+    await game.press("Escape");
+    await onDesktop((state) => state.paused).toBe(false);
+    const start = eastOf(0)(await desktop.state());
+    await desktop.call("key", "A", true);
+    await page.keyboard.down("KeyD");
+    await onDesktop(eastOf(1)).toBeGreaterThan(start + 15);
+    await onPage(eastOf(0)).toBeLessThan(start - 15);
+    await desktop.call("key", "A", false);
+    await page.keyboard.up("KeyD");
+
+    await page.reload();
+    await game.ready();
+    await onPage((state) => state.screen).toBe("night");
+    await onDesktop(presence).toEqual(["here", "here"]);
+    expect((await game.state()).witches.map((witch) => witch.own)).toEqual([false, true]);
+    expect([...new URL(page.url()).searchParams.keys()].sort()).toEqual(["dev", "join", "undrawn"]);
+
+    await desktop.press("Escape");
+    await onPage((state) => state.paused).toBe(true);
+    const agree = async () => {
+      const [hers, theirs] = [await desktop.state(), await game.state()];
+      return hers.steps === theirs.steps && hers.fingerprint === theirs.fingerprint;
+    };
+    await expect.poll(agree).toBe(true);
+  } finally {
+    await desktop.quit();
+  }
+  await onPage((state) => state.notices.join()).toContain("The relay has shut down.");
+  expect(new URL(page.url()).searchParams.has("join")).toBe(false);
+  expect(desktop.errors).toEqual([]);
+});
