@@ -51,7 +51,7 @@ func hold(is_held: bool) -> void:
 ## Plays that many steps at once.
 func advance(steps: int) -> void:
 	NightStaging.advance(game.night_screen.night, steps)
-	game.night_screen.world.settle()
+	_settle()
 
 
 ## Plays and paints that many frames at once, a sixtieth of a second each, and draws none of them.
@@ -61,19 +61,34 @@ func rush(count: int) -> void:
 
 
 ## Plays a new night up to one of `NightStaging.scenes`, and holds it. False if it never comes.
-## With the `replay` switch, the bot plays that recording's controls.
-func stage(scene: String, night_seed: String) -> bool:
+## With the `replay` switch, the bot plays that recording's controls. Bots fly any guests too.
+func stage(scene: String, night_seed: String, guests: int = 0) -> bool:
 	restart(night_seed)
+	seat_bots(guests)
 	if game.switches.replay():
 		var file: PackedByteArray = Files.read(game.switches.replay_file())
 		if not NightStaging.dictate(game.night_screen.night, file):
 			return false
 	if not NightStaging.stage(game.night_screen.night, scene, LEAD_STEPS):
 		return false
-	game.night_screen.world.settle()
+	_settle()
 	rush(LEAD_STEPS)
-	game.night_screen.world.settle()
+	_settle()
 	return true
+
+
+## Gives that many guests a pane each, and has skilled bots fly every witch.
+func seat_bots(guests: int) -> void:
+	if guests == 0:
+		return
+	var screen: NightScreen = game.night_screen
+	var hats: Array[String] = ["floppy", "wizard", "crooked"]
+	for guest: int in guests:
+		screen.night.ask_for_seat("", game.profile.guest_outfit_json(guest + 2, hats[guest % 3]))
+	NightStaging.advance(screen.night, 1)
+	NightStaging.hand_to(screen.night, "skilled")
+	screen.play_frame(0.0)
+	screen.couch.redraw()
 
 
 ## Begins the night of a seed, held at its first step.
@@ -150,6 +165,11 @@ func picture() -> Image:
 	await frames(1)
 	draw(was_drawing)
 	return get_viewport().get_texture().get_image()
+
+
+func _settle() -> void:
+	for pane: Pane in game.night_screen.couch.panes:
+		pane.world.settle()
 
 
 ## Timers fire once every node has been processed.

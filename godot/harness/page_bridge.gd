@@ -10,6 +10,7 @@ const METHODS: Array[String] = [
 	"advance",
 	"restart",
 	"stage",
+	"seat_bots",
 	"rush",
 	"state",
 	"figures",

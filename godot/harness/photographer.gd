@@ -60,7 +60,9 @@ func _pose(screen_name: String) -> void:
 
 func _stage(scene: String, seeds: Array) -> bool:
 	for night_seed: String in seeds:
-		if _harness.stage(PosedNights.scene_of(scene), night_seed):
+		if _harness.stage(
+			PosedNights.scene_of(scene), night_seed, PosedNights.GUESTS.get(scene, 0)
+		):
 			PosedNights.pose(scene, _harness.game.night_screen)
 			await _harness.frames(FRAMES_TO_LAY_OUT)
 			return true

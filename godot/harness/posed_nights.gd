@@ -1,7 +1,11 @@
 class_name PosedNights
-## The shots of a night with something open over it, each with the scene that it begins from.
+## The shots of a night with something open over it, or with a split screen, each with the scene
+## that it begins from.
 
-const SCENES: Dictionary[String, String] = {"map": "siege", "tutorial": "forest"}
+const SCENES: Dictionary[String, String] = {
+	"map": "siege", "tutorial": "forest", "couch-2": "fight", "couch-3": "siege", "couch-4": "fight"
+}
+const GUESTS: Dictionary[String, int] = {"couch-2": 1, "couch-3": 2, "couch-4": 3}
 
 
 static func names() -> PackedStringArray:
@@ -15,7 +19,7 @@ static func scene_of(shot: String) -> String:
 static func pose(shot: String, screen: NightScreen) -> void:
 	match shot:
 		"map":
-			(screen.get_node(^"%Map") as MapCard).open(screen.seat)
+			screen.pane.map.open(screen.seat)
 		"tutorial":
 			var lessons: Lessons = Lessons.after(["fly", "rise"])
-			(screen.get_node(^"%Hud") as Hud).tutorial.lessons = lessons
+			screen.pane.hud.tutorial.lessons = lessons

@@ -20,7 +20,8 @@ func _ready() -> void:
 	_harness.game.pauses_without_focus = false
 	await _harness.until_ready()
 	print("First screen: %.2f s, %d MB" % [Time.get_ticks_msec() / 1000.0, _megabytes("VmRSS")])
-	await _time_late_frames()
+	await _time_late_frames(0)
+	await _time_late_frames(1)
 	await _weigh_nights()
 	print("Most memory: %d MB" % _megabytes("VmHWM"))
 	_harness.game.quit()
@@ -39,8 +40,10 @@ func _end_frame() -> void:
 
 
 ## Nothing is drawn meanwhile, which leaves the driver's time out.
-func _time_late_frames() -> void:
+func _time_late_frames(guests: int) -> void:
 	_begin(["--seed=123", "--wave=%d" % LATE_WAVE, "--set=party.speaker.health=100000"])
+	_harness.seat_bots(guests)
+	_frame_costs.clear()
 	await _harness.frames(2)
 	_harness.draw(false)
 	set_process(true)
@@ -57,8 +60,8 @@ func _time_late_frames() -> void:
 	var costs: Array[float] = [
 		_frame_costs[count / 2], total / count, _frame_costs[count * 99 / 100]
 	]
-	var text: String = "A frame at wave %d: median %.2f ms, mean %.2f ms, p99 %.2f ms"
-	print(text % ([_harness.state()["wave"]] + costs))
+	var text: String = "A frame at wave %d, %d on the couch: median %.2f ms, mean %.2f ms, p99 %.2f ms"
+	print(text % ([_harness.state()["wave"], guests + 1] + costs))
 
 
 func _weigh_nights() -> void:

@@ -10,7 +10,7 @@ static func take(harness: Harness, night_seed: String, folder: String) -> bool:
 	harness.restart(night_seed)
 	harness.draw(false)
 	var screen: NightScreen = harness.game.night_screen
-	var hud: Hud = screen.get_node(^"%Hud")
+	var hud: Hud = screen.pane.hud
 	# A bot never opens the map, so it would be stuck on that lesson all night.
 	hud.tutorial.lessons = null
 	var stem: String = folder.path_join(night_seed.validate_filename())

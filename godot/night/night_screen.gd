@@ -4,8 +4,10 @@ extends Screen
 
 ## If it is not set before the screen enters the tree, one is staged as the switches ask.
 var night: Night
-## Whose camera, HUD, ears and hands these are.
+## That of the witch whom the profile flies, with her pane and her picture.
 var seat: Seat
+var pane: Pane
+var world: World
 ## While it is set, frames are drawn but no time passes.
 var is_held: bool = false
 ## What the rules took in the last frame that played them, for the debug overlay.
@@ -13,14 +15,10 @@ var rules_usec: int = 0
 
 var _has_left_decks: bool = false
 
-@onready var world: World = %World
+@onready var couch: Couch = %Couch
 @onready var sound: Sound = %Sound
 @onready var photo: PhotoMode = %Photo
-@onready var _map: MapCard = %Map
-@onready var _player_input: PlayerInput = %PlayerInput
-@onready var _hud: Hud = %Hud
 @onready var _card: NightCard = %Card
-@onready var _touch: TouchControls = %Touch
 
 
 static func arguments(its_night: Night, is_held_now: bool = false) -> Callable:
@@ -33,26 +31,28 @@ func _ready() -> void:
 	if night == null:
 		night = Night.begin(game.content, game.switches, game.switches.seed())
 		night.stop_keeping()
-	seat = Seat.own_in(night)
 	game.profile.begin_night(night)
 	game.recordings.label(night, game.profile.outfit_json())
 	# A night that is resumed or taken over may be well under way.
 	_has_left_decks = night.has_begun()
-	world.begin(seat)
+	couch.begin(game, night)
+	pane = couch.panes[0]
+	seat = pane.seat
+	world = pane.world
 	sound.begin(seat)
-	_hud.begin(seat, world)
-	_hud.tutorial.offer(game, night)
+	pane.hud.tutorial.offer(game, night)
+	couch.door.pad_lost.connect(_pause_if_under_way)
+	couch.door.knocked.connect(resume)
 	_card.bestiary_wanted.connect(game.visit.bind(&"bestiary"))
 	_card.settings_wanted.connect(game.visit.bind(&"settings"))
 	_card.photo_wanted.connect(open_photo_mode)
 	_card.restart_wanted.connect(_restart)
-	_card.visibility_changed.connect(_map.hide)
 	_card.bed_wanted.connect(_go_to_bed)
 	_card.quit_wanted.connect(game.ask_to_quit, CONNECT_DEFERRED)
-	_touch.pinched.connect(world.zoom)
-	_touch.stack_shown_in = _hud.stack
-	_touch.show_spell(seat.spell())
-	Input.joy_connection_changed.connect(_on_pad_changed)
+	_card.visibility_changed.connect(couch.close_maps)
+	_card.visibility_changed.connect(_cover_couch)
+	photo.visibility_changed.connect(_cover_couch)
+	photo.closed.connect(func() -> void: couch.is_undivided = false)
 
 
 func _process(delta: float) -> void:
@@ -61,20 +61,9 @@ func _process(delta: float) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	if event.is_action_pressed(&"pause"):
-		if is_paused():
-			_card.hide()
-			_map.hide()
-		else:
-			pause()
-	elif event.is_action_pressed(&"map") and not _card.visible:
-		if _map.visible:
-			_map.hide()
-		else:
-			_map.open(seat)
-	elif PhotoMode.is_asked_for(event, is_paused()):
+		(resume if is_paused() else pause).call()
+	elif PhotoMode.is_asked_for(event, pane.is_input_held()) and pane.controller.owns(event):
 		open_photo_mode()
-	elif not is_paused():
-		world.zoom(Zooming.steps_of(event))
 
 
 func _notification(what: int) -> void:
@@ -83,35 +72,25 @@ func _notification(what: int) -> void:
 
 
 func play_frame(seconds: float) -> void:
+	var began_usec: int = Time.get_ticks_usec()
+	couch.steer(seconds)
 	if seconds > 0.0:
-		var began_usec: int = Time.get_ticks_usec()
-		_player_input.wants_a_truce = _hud.tutorial.calls_a_truce()
-		_player_input.steer(seat, seconds)
 		night.frame(seconds)
 		rules_usec = Time.get_ticks_usec() - began_usec
 		game.profile.follow(seat)
-		for news: News in seat.news():
+		for news: News in couch.take_news():
 			_answer(news)
-		_rumble()
 		_card.count_down(seconds)
-	else:
-		_player_input.let_go()
-		Rumble.stop()
 	if night.fault():
 		return
 	sound.follow(seconds)
 	# A held night's picture must repeat, and what is heard keeps the wall's time.
-	world.beat_lag = 0.0 if is_held else sound.music.beat_lag
-	world.draw_frame(seconds)
-	_hud.refresh(seconds)
-	_hud.visible = not is_paused()
-	_touch.visible = Device.last_used == Device.Kind.TOUCH and not is_paused()
-	_touch.set_process_unhandled_input(not is_paused())
-	_touch.show_hype(_hud.figures.hype, _hud.figures.beat - world.beat_lag)
+	couch.draw_frame(seconds, 0.0 if is_held else sound.music.beat_lag)
 
 
+## Whether time is stopped. Whether a player's input is held is for her `Pane` to say.
 func is_paused() -> bool:
-	return _card.visible or _map.visible or photo.visible
+	return _card.visible or photo.visible or couch.is_everyone_at_her_map()
 
 
 ## Whether leaving now would lose a night in progress.
@@ -125,8 +104,15 @@ func pause() -> void:
 	_card.show_night(night)
 
 
+func resume() -> void:
+	if is_paused():
+		_card.hide()
+		couch.close_maps()
+
+
 func open_photo_mode() -> void:
-	photo.open([_card, _map])
+	couch.is_undivided = true
+	photo.open([_card, pane.map])
 
 
 func leave() -> void:
@@ -143,26 +129,21 @@ func answer_back_button() -> void:
 	Actions.tap(&"pause")
 
 
+func _cover_couch() -> void:
+	couch.is_covered = _card.visible or photo.visible
+
+
 func _answer(news: News) -> void:
-	_hud.tell(news)
 	match news.kind:
 		News.LEFT_DECKS when not _has_left_decks:
 			_has_left_decks = true
 			_keep()
-		News.HURT:
-			world.flash_hurt()
 		News.WAVE_LANDED:
 			_keep()
 		News.DAWN, News.PARTY_OVER:
 			_keep()
 			if not seat.is_played_by_bot():
 				_card.show_later(night)
-
-
-func _rumble() -> void:
-	var jolt: Jolt = seat.jolt()
-	if jolt and not seat.is_played_by_bot():
-		Rumble.play(jolt.strength, jolt.seconds)
 
 
 ## The same island and choices. If that would replace a saved night, she is asked first.
@@ -179,11 +160,6 @@ func _keep() -> void:
 	if _has_left_decks:
 		game.profile.keep_night(seat)
 		game.recordings.keep(night)
-
-
-func _on_pad_changed(_pad: int, is_connected_now: bool) -> void:
-	if not is_connected_now:
-		_pause_if_under_way()
 
 
 func _pause_if_under_way() -> void:

@@ -10,6 +10,7 @@ func test_the_photo_mode_and_the_wordiest_card_fit() -> void:
 	await start(["--seed=" + LONGEST_SEED])
 	await fly(Vector2.RIGHT, 120)
 	await fly(Vector2.ZERO, 0)
+	await press(JOY_BUTTON_LEFT_STICK)
 	await press(JOY_BUTTON_START)
 	var card: NightCard = game.screen.get_node(^"%Card")
 	(card.get_node(^"%Heading") as Label).text = "You danced until dawn"

@@ -74,8 +74,9 @@ func press(button: JoyButton, pad: int = 0) -> void:
 	await harness.frames(2)
 
 
-func tilt(axis: JoyAxis, value: float) -> void:
+func tilt(axis: JoyAxis, value: float, pad: int = 0) -> void:
 	var event: InputEventJoypadMotion = InputEventJoypadMotion.new()
+	event.device = pad
 	event.axis = axis
 	event.axis_value = value
 	harness.send(event)

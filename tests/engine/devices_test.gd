@@ -104,7 +104,7 @@ func test_devices_that_leave_full_screen_take_the_setting_with_them() -> void:
 func test_devices_turned_upside_down_keep_clear_of_the_notch() -> void:
 	SafeArea.pretended_insets = [90.0, 0.0, 0.0, 0.0]
 	await start(["--seed=7"])
-	var inside: Control = game.screen.get_node(^"%Touch/Safe")
+	var inside: Control = game.night_screen.pane.touch.get_node(^"Safe")
 	SafeArea.pretended_insets = [0.0, 0.0, 90.0, 0.0]
 	await get_tree().create_timer(SafeArea.SECONDS_BETWEEN_LOOKS + 0.1).timeout
 	var margins: Array = [&"margin_left", &"margin_right"].map(inside.get_theme_constant)

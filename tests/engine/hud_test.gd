@@ -18,7 +18,7 @@ func test_the_hud_says_how_each_of_her_animals_fights_and_that_a_baby_does_not()
 	var rows: String = "\n".join(hud().stack.lines())
 	check("Baby: never fights" in rows and "biter" in rows, "the rows say so: " + rows)
 	await tap(KEY_TAB)
-	var notes: String = words_in(game.screen.get_node(^"%Map"))
+	var notes: String = words_in(game.night_screen.pane.map)
 	check("Fox, a biter" in notes and "Babies never fight" in notes, "so does the map: " + notes)
 
 

@@ -4,7 +4,7 @@ extends MenuTrial
 
 
 func hud() -> Hud:
-	return game.screen.get_node(^"%Hud")
+	return game.night_screen.pane.hud
 
 
 ## One of the HUD's parts, by its unique name.

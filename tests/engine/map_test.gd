@@ -5,7 +5,7 @@ extends HudTrial
 func test_the_map_names_the_gift_at_each_stone_and_gives_way_to_a_card() -> void:
 	await stage("siege")
 	await tap(KEY_TAB)
-	var map: MapCard = game.screen.get_node(^"%Map")
+	var map: MapCard = game.night_screen.pane.map
 	var places: MapPlaces = seat().map_places()
 	var wild: Array = places.stones.filter(func(stone: Stone) -> bool: return stone.is_wild)
 	check((wild[0] as Stone).gift.text in words_in(map), "the next stone's gift is listed")
@@ -58,7 +58,7 @@ func test_the_map_tells_her_from_her_lost_hat() -> void:
 
 
 func _sheet() -> MapSheet:
-	return game.screen.get_node(^"%Map").get_node(^"%Sheet")
+	return game.night_screen.pane.map.get_node(^"%Sheet")
 
 
 func _pin_at(place: Vector2) -> MapPin:

@@ -31,7 +31,7 @@ func test_keys_fly_blink_rise_and_land() -> void:
 
 func test_the_rise_icon_is_dark_for_as_long_as_landing_keeps_her_down() -> void:
 	await start(["--seed=7"])
-	var icon: TextureProgressBar = game.screen.get_node(^"%Hud/%Rise")
+	var icon: TextureProgressBar = game.night_screen.pane.hud.get_node(^"%Rise")
 	await fly(Vector2.DOWN, 60)
 	await fly(Vector2.ZERO, 30)
 	for _up_and_down: int in 2:
@@ -79,7 +79,7 @@ func test_pause_and_the_map_stop_the_night() -> void:
 		await tap(code)
 		check(harness.state()["steps"] > steps, "the night goes on again")
 	await tap(KEY_TAB)
-	var close: Control = game.screen.get_node(^"%Map").get_node(^"%Close")
+	var close: Control = game.night_screen.pane.map.get_node(^"%Close")
 	var point: Vector2 = close.get_global_rect().get_center() * get_window().content_scale_factor
 	for is_pressed: bool in [true, false]:
 		mouse(MOUSE_BUTTON_LEFT, is_pressed, point)

@@ -190,7 +190,7 @@ func test_settings_brighten_the_forest_and_leave_the_hud_alone() -> void:
 	var patch: ColorRect = ColorRect.new()
 	patch.color = Color(0.2, 0.2, 0.2)
 	patch.size = Vector2(8.0, 8.0)
-	game.screen.get_node(^"%Hud").add_child(patch)
+	game.night_screen.pane.hud.add_child(patch)
 	var usual: Image = await harness.picture()
 	Settings.brightness = 1.6
 	var bright: Image = await harness.picture()

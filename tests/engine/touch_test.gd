@@ -18,7 +18,7 @@ func test_touch_buttons_do_nothing_under_the_map() -> void:
 	await _start_touching([])
 	var boxes: Dictionary = harness.state()["touch"]
 	await _tap_on("map")
-	var map: Control = game.screen.get_node(^"%Map")
+	var map: Control = game.night_screen.pane.map
 	map.mouse_behavior_recursive = Control.MOUSE_BEHAVIOR_DISABLED
 	for button: String in ["pause", "blink", "rise"]:
 		var box: Array = boxes[button]
@@ -64,7 +64,7 @@ func test_touch_button_shows_her_own_spell() -> void:
 func test_a_tap_on_the_stack_cycles_it() -> void:
 	await _start_touching(["--arena=fox:following,hare:following"])
 	var stack: PackedStringArray = seat().figures().stack
-	var panel: Control = (game.screen.get_node(^"%Hud") as Hud).stack
+	var panel: Control = game.night_screen.pane.hud.stack
 	await _tap_at(panel.get_global_rect().get_center() * get_window().content_scale_factor)
 	stack.reverse()
 	check_equal(seat().figures().stack, stack, "the stack")

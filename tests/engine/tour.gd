@@ -78,7 +78,7 @@ func _visit_night(look: Callable) -> void:
 			PosedNights.pose(view, game.night_screen)
 			await settle()
 			await look.call(view, game.screen)
-	(game.screen.get_node(^"%Map") as Control).hide()
+	game.night_screen.pane.map.hide()
 	game.night_screen.pause()
 	await settle()
 	await look.call("pause", game.screen)

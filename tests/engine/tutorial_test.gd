@@ -73,7 +73,7 @@ func test_the_tutorials_card_moves_out_of_its_goals_way() -> void:
 
 func test_the_tutorial_names_her_spell_and_shares_the_screen_with_a_legends_wish() -> void:
 	await _begin(["--seed=7"])
-	var hud: Hud = game.screen.get_node(^"%Hud")
+	var hud: Hud = game.night_screen.pane.hud
 	check(NightStaging.stage(_night, "legend", 0), "she comes to a circle")
 	harness.hold(true)
 	_tutorial.lessons = Lessons.after(["fly"])
@@ -221,8 +221,8 @@ func _wait(seconds: float) -> void:
 	const FRAME: float = 0.1
 	harness.hold(true)
 	Input.flush_buffered_events()
-	var input: PlayerInput = game.screen.get_node(^"%PlayerInput")
-	var hud: Hud = game.screen.get_node(^"%Hud")
+	var input: PlayerInput = game.night_screen.pane.player_input
+	var hud: Hud = game.night_screen.pane.hud
 	for _frame: int in ceili(seconds / FRAME):
 		input.wants_a_truce = _has_truce and _tutorial.calls_a_truce()
 		input.steer(seat(), FRAME)

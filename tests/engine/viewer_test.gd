@@ -100,7 +100,7 @@ func test_a_night_taken_over_aloft_says_nothing_of_the_decks() -> void:
 	game.profile = Profile.scratch(game.content)
 	_viewer().take_over()
 	await reach(&"night")
-	check((game.screen.get_node(^"%Hud") as Hud).tutorial.visible, "the tutorial is showing")
+	check(game.night_screen.pane.hud.tutorial.visible, "the tutorial is showing")
 	for label: Label in game.screen.find_children("*", "Label", true, false):
 		check(
 			not label.is_visible_in_tree() or not "decks" in label.text, "none says " + label.text

@@ -25,6 +25,18 @@ export interface State {
   asking: boolean;
   notices: string[];
   witch: { place: Point; risen: number; can_act: boolean };
+  /** The whole roster. Those that are `own` are this machine's. */
+  witches: {
+    number: number;
+    name: string;
+    place: Point;
+    presence: "here" | "away" | "gone";
+    hits: number;
+    own: boolean;
+  }[];
+  /** The number of the witch in each pane. */
+  panes: number[];
+  pings: { witch: number; place: Point }[];
   /** The touch controls that are showing, in the canvas's pixels. */
   touch: Record<string, Box>;
 }

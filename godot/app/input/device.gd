@@ -14,18 +14,30 @@ static var pad_maker: PadLayout.Maker = PadLayout.Maker.OTHER
 
 ## The `Settings` autoload passes every event here.
 static func notice(event: InputEvent) -> void:
-	var tilt: InputEventJoypadMotion = event as InputEventJoypadMotion
-	if event is InputEventScreenTouch:
-		last_used = Kind.TOUCH
-	elif event is InputEventJoypadButton or (tilt and absf(tilt.axis_value) > PAD_WAKES_AT):
-		if last_used != Kind.PAD or event.device != pad:
-			_take_up(event.device)
-		last_used = Kind.PAD
-	elif event is InputEventKey:
-		last_used = Kind.KEYS
+	if not is_telling(event):
+		return
+	if kind_of(event) == Kind.PAD and (last_used != Kind.PAD or event.device != pad):
+		_take_up(event.device)
+	last_used = kind_of(event)
+	if event is InputEventKey:
 		KeyLayout.learn(event)
-	elif event is InputEventMouseButton and not is_made_from_touch(event):
-		last_used = Kind.KEYS
+
+
+## Whether an event shows that its device is in somebody's hands.
+static func is_telling(event: InputEvent) -> bool:
+	if event is InputEventJoypadMotion:
+		return absf((event as InputEventJoypadMotion).axis_value) > PAD_WAKES_AT
+	if event is InputEventMouseButton:
+		return not is_made_from_touch(event)
+	return (
+		event is InputEventScreenTouch or event is InputEventJoypadButton or event is InputEventKey
+	)
+
+
+static func kind_of(event: InputEvent) -> Kind:
+	if Bindings.is_on_pad(event):
+		return Kind.PAD
+	return Kind.TOUCH if event is InputEventScreenTouch else Kind.KEYS
 
 
 ## For when one comes or goes. A new pad may be given the number of the last.

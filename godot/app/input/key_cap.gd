@@ -8,6 +8,9 @@ const TOUCH_ICONS: Dictionary[StringName, Texture2D] = {
 	&"sigil": preload("res://assets/baked/icons/sigil.png"),
 }
 
+## Whose control it names.
+var controller: Controller = Controller.new()
+
 @onready var _word: Label = %Word
 @onready var _icon: TextureRect = %Icon
 
@@ -16,7 +19,7 @@ const TOUCH_ICONS: Dictionary[StringName, Texture2D] = {
 func show_action(action: StringName) -> void:
 	visible = action != &""
 	if visible:
-		_icon.visible = Device.last_used == Device.Kind.TOUCH and action in TOUCH_ICONS
+		_icon.visible = controller.kind == Device.Kind.TOUCH and action in TOUCH_ICONS
 		_icon.texture = TOUCH_ICONS.get(action)
 		_word.visible = not _icon.visible
-		_word.text = Prompts.name_of(action)
+		_word.text = Prompts.name_of(action, controller)

@@ -10,6 +10,7 @@ const ON_TOUCH: Dictionary[StringName, String] = {
 	&"sigil": "Sigil",
 	&"cycle": "Tap the stack",
 	&"spell": "Lit button",
+	&"ping": "Ping",
 	&"map": "Map",
 	&"pause": "Pause",
 	&"photo": "Photo mode",
@@ -74,17 +75,17 @@ const SETS: Array[Array] = [
 
 
 ## `fly` stands for all four of its ways.
-static func name_of(action: StringName) -> String:
-	if Device.last_used == Device.Kind.TOUCH:
+static func name_of(action: StringName, held: Controller = Controller.new()) -> String:
+	if held.kind == Device.Kind.TOUCH:
 		return TranslationServer.translate(ON_TOUCH[action])
 	if action == &"fly":
-		return name_of_ways(FLYING)
-	return TranslationServer.translate(_first_for(action))
+		return name_of_ways(FLYING, held)
+	return TranslationServer.translate(_first_for(action, held))
 
 
 ## One name for the controls of four actions: up, left, down and right.
-static func name_of_ways(actions: Array[StringName]) -> String:
-	var names: Array = actions.map(_first_for)
+static func name_of_ways(actions: Array[StringName], held: Controller = Controller.new()) -> String:
+	var names: Array = actions.map(_first_for.bind(held))
 	for ways: Array in SETS:
 		if ways.slice(1) == names:
 			return TranslationServer.translate(ways[0])
@@ -93,30 +94,32 @@ static func name_of_ways(actions: Array[StringName]) -> String:
 
 
 static func name_of_control(control: InputEvent) -> String:
-	return TranslationServer.translate(_in_english(control))
+	return TranslationServer.translate(_in_english(control, Device.pad_maker))
 
 
 ## A button's words, which are already translated, and then the control that also presses it.
-static func with_control(words: String, action: StringName) -> String:
-	return words if Device.last_used == Device.Kind.TOUCH else "%s [%s]" % [words, name_of(action)]
+static func with_control(
+	words: String, action: StringName, held: Controller = Controller.new()
+) -> String:
+	return words if held.kind == Device.Kind.TOUCH else "%s [%s]" % [words, name_of(action, held)]
 
 
 ## Translates a sentence, and fills in each `{action}` of it.
-static func spell_out(sentence: String) -> String:
+static func spell_out(sentence: String, held: Controller = Controller.new()) -> String:
 	var text: String = TranslationServer.translate(sentence)
 	for action: StringName in ON_TOUCH:
 		if text.contains("{%s}" % action):
-			text = text.format({action: name_of(action)})
+			text = text.format({action: name_of(action, held)})
 	return text
 
 
-static func _first_for(action: StringName) -> String:
-	var controls: Array[InputEvent] = Bindings.controls(action, Device.last_used == Device.Kind.PAD)
+static func _first_for(action: StringName, held: Controller) -> String:
+	var controls: Array[InputEvent] = Bindings.controls(action, held.kind == Device.Kind.PAD)
 	# Translated.
-	return _in_english(controls[0]) if controls else "Not set"
+	return _in_english(controls[0], held.pad_maker) if controls else "Not set"
 
 
-static func _in_english(control: InputEvent) -> String:
+static func _in_english(control: InputEvent, maker: PadLayout.Maker) -> String:
 	if control is InputEventKey:
 		var key: InputEventKey = control
 		# The menus' own keys go by name, and not by position.
@@ -124,12 +127,10 @@ static func _in_english(control: InputEvent) -> String:
 	if control is InputEventMouseButton:
 		return MOUSE_BUTTONS[(control as InputEventMouseButton).button_index - 1]
 	if control is InputEventJoypadButton:
-		return _listed(PAD_BUTTONS, (control as InputEventJoypadButton).button_index)
+		return _listed(PAD_BUTTONS, (control as InputEventJoypadButton).button_index, maker)
 	var tilt: InputEventJoypadMotion = control
-	return _listed(PAD_AXES, tilt.axis * 2 + int(tilt.axis_value > 0.0))
+	return _listed(PAD_AXES, tilt.axis * 2 + int(tilt.axis_value > 0.0), maker)
 
 
-static func _listed(names: Array[String], index: int) -> String:
-	return (
-		PadLayout.renamed(names[index], Device.pad_maker) if index < names.size() else "#%d" % index
-	)
+static func _listed(names: Array[String], index: int, maker: PadLayout.Maker) -> String:
+	return PadLayout.renamed(names[index], maker) if index < names.size() else "#%d" % index

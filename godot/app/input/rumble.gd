@@ -4,10 +4,9 @@ class_name Rumble
 ## In place of a pad's number.
 const PHONE: int = -1
 
-## The last shake's pad, how strong it was, and when it ends.
-static var _shaken: int = PHONE
-static var _strength: float = 0.0
-static var _ends_msec: int = 0
+## For each pad that has been shaken: how strong its last shake was, and when that ends.
+static var _strengths: Dictionary[int, float] = {}
+static var _ends_msec: Dictionary[int, int] = {}
 
 
 ## Some browsers can shake neither.
@@ -16,38 +15,38 @@ static func is_possible() -> bool:
 
 
 ## `strength` is from 0 to 1. It does not cut a stronger shake short.
-static func play(strength: float, seconds: float) -> void:
-	var is_drowned: bool = _is_under_way() and strength < _strength
-	if Device.last_used == Device.Kind.KEYS or Settings.rumble == 0.0 or is_drowned:
+static func play(strength: float, seconds: float, held: Controller = Controller.new()) -> void:
+	var pad: int = held.pad_in_hand if held.kind == Device.Kind.PAD else PHONE
+	var is_drowned: bool = _is_under_way(pad) and strength < _strengths[pad]
+	if held.kind == Device.Kind.KEYS or held.is_unplugged or Settings.rumble == 0.0 or is_drowned:
 		return
-	stop()
-	_shaken = Device.pad if Device.last_used == Device.Kind.PAD else PHONE
-	_strength = strength
-	_ends_msec = Time.get_ticks_msec() + roundi(seconds * 1000.0)
+	if held.is_alone:
+		stop()
+	_strengths[pad] = strength
+	_ends_msec[pad] = Time.get_ticks_msec() + roundi(seconds * 1000.0)
 	var light: float = minf(strength, 1.0) * Settings.rumble
 	# The heavy motor comes in only for the hard blows.
 	var heavy: float = minf(strength * strength, 1.0) * Settings.rumble
 	if OS.has_feature("web"):
-		_page().call("rumble", _shaken, light, heavy, seconds * 1000.0)
-	elif _shaken != PHONE:
-		Input.start_joy_vibration(_shaken, light, heavy, seconds)
+		_page().call("rumble", pad, light, heavy, seconds * 1000.0)
+	elif pad != PHONE:
+		Input.start_joy_vibration(pad, light, heavy, seconds)
 	elif OS.has_feature("mobile"):
 		Input.vibrate_handheld(roundi(seconds * 1000.0), light)
 
 
-## Outside a browser a phone cannot be stopped, and ends its shake by itself.
+## Stills every pad. Outside a browser a phone cannot be stopped, and ends its shake by itself.
 static func stop() -> void:
-	if _ends_msec == 0:
-		return
-	_ends_msec = 0
-	if OS.has_feature("web"):
-		_page().call("rumble", _shaken, 0.0, 0.0, 0.0)
-	elif _shaken != PHONE:
-		Input.stop_joy_vibration(_shaken)
+	for pad: int in _ends_msec:
+		if OS.has_feature("web"):
+			_page().call("rumble", pad, 0.0, 0.0, 0.0)
+		elif pad != PHONE:
+			Input.stop_joy_vibration(pad)
+	_ends_msec.clear()
 
 
-static func _is_under_way() -> bool:
-	return Time.get_ticks_msec() < _ends_msec
+static func _is_under_way(pad: int) -> bool:
+	return Time.get_ticks_msec() < _ends_msec.get(pad, 0)
 
 
 static func _page() -> JavaScriptObject:

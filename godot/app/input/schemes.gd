@@ -14,6 +14,7 @@ const NIGHT: Dictionary[StringName, String] = {
 	&"sigil": "Leash, post or gate",
 	&"cycle": "Cycle the stack",
 	&"spell": "Call the drop",
+	&"ping": "Ping, for friends",
 	&"map": "Map",
 	&"pause": "Pause",
 	&"photo": "Photo mode",

@@ -60,6 +60,6 @@ func _retune(game: Game, screen: NightScreen) -> void:
 		Notices.tell(tr("The island has changed, so the night has begun again."))
 		return
 	if retuning.looks_different:
-		screen.world.begin(screen.seat)
+		screen.couch.redraw()
 	if retuning.sounds_different:
 		screen.sound.begin(screen.seat)

@@ -24,7 +24,8 @@ func facts() -> Dictionary:
 	var playback: Playback = viewer.playback
 	if playback == null or playback.problem():
 		return {"problem": playback.problem() if playback else ""}
-	var state: Dictionary = JSON.parse_string(NightStaging.state(Seat.own_in(playback.night())))
+	var state: Dictionary = JSON.parse_string(NightStaging.state(viewer.seat))
+	state["following"] = viewer.seat.number()
 	state["playing"] = viewer.is_playing
 	state["speed"] = viewer.speed
 	state["loading"] = playback.is_loading()

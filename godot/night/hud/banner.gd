@@ -11,6 +11,8 @@ const MOST_WAITING: int = 3
 const STALE_AFTER: float = 8.0
 const BAD: Array[int] = [
 	News.KNOCKED_OUT,
+	News.AWAITING_HELP,
+	News.FRIEND_KNOCKED_OUT,
 	News.HEADLINER_ON,
 	News.SPEAKER_LOST,
 	News.SOUNDSYSTEM_LOST,
@@ -21,7 +23,20 @@ const BAD: Array[int] = [
 ]
 ## These do not wait, and sweep away whatever was waiting.
 const URGENT: Array[int] = [
-	News.KNOCKED_OUT, News.HEADLINER_ON, News.HEADLINER_WON, News.DAWN, News.PARTY_OVER
+	News.KNOCKED_OUT,
+	News.AWAITING_HELP,
+	News.REVIVED,
+	News.FRIEND_KNOCKED_OUT,
+	News.FRIEND_REVIVED,
+	News.WELCOMED,
+	News.HEADLINER_ON,
+	News.HEADLINER_WON,
+	News.DAWN,
+	News.PARTY_OVER,
+]
+## These are small, but wait their turn, since nothing else says as much.
+const COMINGS_AND_GOINGS: Array[int] = [
+	News.FRIEND_ARRIVED, News.FRIEND_WENT_AWAY, News.FRIEND_LEFT
 ]
 ## These go untold in a fight, where the picture or the HUD says as much.
 const IDLE_TALK: Array[int] = [News.WAVE_LANDED, News.MOVED_IN, News.AREA_CLEARED]
@@ -38,6 +53,9 @@ const HEADLINES: Dictionary[int, String] = {
 	News.LEGEND_ANGRY: "A legend wakes!",
 	News.DAWN: "Dawn!",
 	News.PARTY_OVER: "The party's over",
+	News.WELCOMED: "You are {who}",
+	News.AWAITING_HELP: "Knocked out!",
+	News.FRIEND_KNOCKED_OUT: "{who} needs help!",
 }
 ## The smaller line.
 ## Translated.
@@ -56,6 +74,14 @@ const DETAILS: Dictionary[int, String] = {
 	News.SPEAKER_LOST: "A speaker is down at home!",
 	News.KNOCKED_OUT: "Back to the decks, and your hype is gone",
 	News.LEGEND_RESTLESS: "A legend misses its kin",
+	News.AWAITING_HELP: "A friend's letter revives you",
+	News.REVIVED: "{who} has revived you!",
+	News.FRIEND_ARRIVED: "{who} joins the party!",
+	News.FRIEND_WENT_AWAY: "{who} has dozed off",
+	News.FRIEND_LEFT: "{who} has gone home",
+	News.FRIEND_PINGED: "{who}: over here!",
+	News.FRIEND_KNOCKED_OUT: "A letter revives her",
+	News.FRIEND_REVIVED: "{who} is back on her broom",
 }
 
 @export var good: Color = Color(1.0, 0.93, 0.75)
@@ -85,6 +111,9 @@ class Line:
 		headline = large
 		detail = small
 
+	func is_worth_a_wait() -> bool:
+		return not headline.is_empty() or kind in BAD or kind in COMINGS_AND_GOINGS
+
 	func can_wait_for_peace() -> bool:
 		return not (headline.is_empty() or kind in BAD)
 
@@ -100,14 +129,14 @@ func announce(news: News, night: Night) -> void:
 func tell(line: Line, now: float) -> void:
 	if not (line.headline or line.detail) or (is_terse and line.kind in IDLE_TALK):
 		return
-	if line.kind in BAD or line.kind in IDLE_TALK:
+	if line.kind in BAD or line.kind in IDLE_TALK or line.kind in COMINGS_AND_GOINGS:
 		line.stale_at = now + STALE_AFTER
 	if line.kind in URGENT:
 		_waiting.clear()
 		_show(line)
 	elif (_left <= FADE or not _headline.visible) and _is_fit_to_tell(line):
 		_show(line)
-	elif (line.headline or line.kind in BAD) and _waiting.size() < MOST_WAITING:
+	elif line.is_worth_a_wait() and _waiting.size() < MOST_WAITING:
 		_waiting.append(line)
 
 
@@ -137,6 +166,9 @@ func _blanks_of(news: News, wave: int) -> Dictionary:
 	if news.animal:
 		blanks["animal"] = Words.within(news.animal.name)
 		blanks["counters"] = Roles.many(news.animal.weakness)
+	# Last, so that nothing in a name is taken for a blank.
+	if news.witch:
+		blanks["who"] = news.witch.name
 	return blanks
 
 

@@ -1,6 +1,6 @@
 class_name Hud
 extends Control
-## What she needs at a glance: health, hype, her build, the wave, home, and where to go.
+## What she needs at a glance: health, hype, her build, the wave, home, her friends and where to go.
 ## It moves only by the seconds that it is given, so a night always looks the same.
 
 const HEART: Texture2D = preload("res://assets/baked/icons/heart.png")
@@ -16,6 +16,7 @@ var figures: HudFigures
 var _seat: Seat
 var _night: Night
 var _world: World
+var _controller: Controller
 ## The beat and the stack for which her build was last read.
 var _beat_shown: int = -1
 var _stack_shown: PackedStringArray = []
@@ -47,6 +48,10 @@ var _backed: Array[Control] = []
 @onready var _prompt: PromptCard = %Prompt
 @onready var _explainer: Explainer = %Explainer
 @onready var _rune_tags: RuneTags = %RuneTags
+@onready var _own_badge: TextureRect = %OwnBadge
+@onready var _friends: FriendsPanel = %Friends
+@onready var _plight: PlightCard = %Plight
+@onready var _witch_tags: WitchTags = %WitchTags
 @onready var _pointers: Pointers = %Pointers
 @onready var _banner: Banner = %Banner
 @onready var _layout: HudLayout = %Layout
@@ -60,12 +65,19 @@ func _ready() -> void:
 	tutorial.berths = [%Foot, %Head]
 
 
-func begin(seat: Seat, world: World) -> void:
+func begin(seat: Seat, world: World, controller: Controller) -> void:
 	_seat = seat
 	_night = seat.night()
 	_world = world
+	_controller = controller
 	_beat_shown = -1
+	for cap: KeyCap in find_children("*", "KeyCap"):
+		cap.controller = controller
+	_wave.controller = controller
+	_layout.controller = controller
+	_pointers.controller = controller
 	_pointers.world = world
+	_witch_tags.world = world
 	_rune_tags.world = world
 	_hype.show_spell(seat.spell())
 
@@ -85,6 +97,7 @@ func refresh(seconds: float) -> void:
 		_prompt.hold_back()
 	_show_witch()
 	_show_build()
+	_show_friends(is_terse)
 	_hype.show_hype(figures.hype, heard)
 	_wave.is_terse = is_terse
 	_wave.show_night(_night, figures)
@@ -124,6 +137,17 @@ func _show_witch() -> void:
 	_relic.visible = figures.relics > 0
 
 
+func _show_friends(is_terse: bool) -> void:
+	var friends: Array[WitchFigures] = _seat.friends()
+	var her: WitchFigures = _seat.herself()
+	_own_badge.visible = not friends.is_empty()
+	Badges.show_on(_own_badge, her)
+	_friends.show_friends(friends, _controller, is_terse)
+	_plight.show_plight(her, friends, _controller)
+	_witch_tags.show_friends(_seat, friends)
+	_pointers.friends = friends
+
+
 func _detail_of_build(is_terse: bool, is_reading: bool) -> StackPanel.Detail:
 	if is_terse:
 		return StackPanel.Detail.SIGILS
@@ -135,7 +159,7 @@ func _show_build() -> void:
 		_beat_shown = int(figures.beat)
 		_stack_shown = figures.stack
 		stack.show_build(_seat.build())
-	var can_cycle: bool = figures.stack.size() > 1 and Device.last_used != Device.Kind.TOUCH
+	var can_cycle: bool = figures.stack.size() > 1 and _controller.kind != Device.Kind.TOUCH
 	_cycle_key.show_action(&"cycle" if can_cycle else &"")
 
 

@@ -6,6 +6,8 @@ const GAP: int = 8
 ## The banner hangs this far down the screen, or lower to clear the panels, but no lower than this.
 const BANNER_SHARES: Vector2 = Vector2(0.16, 0.36)
 
+var controller: Controller
+
 ## What the safe area leaves. No container's size will do, since too wide a card stretches it.
 var _room: Vector2
 
@@ -18,29 +20,43 @@ var _room: Vector2
 @onready var _footing: MarginContainer = %Footing
 @onready var _stack: Control = %Stack
 @onready var _cycle_key: Control = %CycleKey
+@onready var _friends: Control = %Friends
 @onready var _wave: Control = %Wave
 @onready var _gig: Control = %Gig
 @onready var _poster: Control = %Poster
 @onready var _tutorial: Control = %Tutorial
-@onready var _at_the_foot: Array[Control] = [%Prompt, %Explainer]
+@onready var _at_the_foot: Array[Control] = [%Plight, %Prompt, %Explainer]
 
 
 ## For after the cards have been given their words.
 func fit() -> void:
 	_room = _safe.room()
 	var is_upright: bool = Upright.holds_for(get_window())
-	var is_touch: bool = Device.last_used == Device.Kind.TOUCH
+	var is_touch: bool = controller.kind == Device.Kind.TOUCH
 	var button: int = ceili(TouchControls.button_side(get_window())) + GAP if is_touch else 0
 	_set_margin(_billing, &"margin_right", 2 * button)
 	_set_margin(_footing, &"margin_right", button)
 	_set_margin(_footing, &"margin_left", 0 if is_upright else button)
 	_right.custom_minimum_size.x = 0 if is_upright else 2 * button
+	_place_friends(is_upright or is_touch)
 	_fit_top(is_upright, _room.x - 2 * button)
 	var foot: float = _room.x - (button if is_upright else 2 * button)
 	for card: Control in _at_the_foot:
 		Snug.fit(card, foot)
 	var head: float = _place_head(is_upright, 2 * button)
 	Snug.fit(_tutorial, head if _tutorial.get_parent() == _head else foot)
+
+
+## The right side has no room for them in an upright window, or beside the touch buttons.
+func _place_friends(is_on_the_left: bool) -> void:
+	var column: Control = _left if is_on_the_left else _right
+	if _friends.get_parent() != column:
+		_friends.reparent(column, false)
+		# Over her build, which is the last on the left.
+		column.move_child(_friends, -2 if is_on_the_left else -1)
+		_friends.size_flags_horizontal = (
+			Control.SIZE_SHRINK_BEGIN if is_on_the_left else Control.SIZE_SHRINK_END
+		)
 
 
 func _fit_top(is_upright: bool, beside_buttons: float) -> void:
@@ -59,7 +75,16 @@ func _place_head(is_upright: bool, buttons: float) -> float:
 	_head.offset_top = floorf(clampf(above.size.y if above.visible else 0.0, limits.x, limits.y))
 	_head.offset_left = 0.0 if is_upright else maxf(_least_width(_left) - edge, 0.0)
 	_head.offset_right = minf(_head.offset_left, maxf(edge - buttons, 0.0))
+	if _friends.visible and not is_upright:
+		_clear_head_of_friends(edge)
 	return _room.x - 2.0 * edge - _head.offset_left + _head.offset_right
+
+
+## The roster hangs beside it, and in a short pane the wave's plaque comes down as far.
+func _clear_head_of_friends(edge: float) -> void:
+	_head.offset_top = maxf(_head.offset_top, _wave.size.y if _wave.visible else 0.0)
+	if _friends.get_parent() == _right:
+		_head.offset_right = minf(_head.offset_right, edge - _least_width(_friends))
 
 
 func _least_width(control: Control) -> float:

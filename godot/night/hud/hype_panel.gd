@@ -29,5 +29,5 @@ func show_hype(hype: Hype, beat: float) -> void:
 	_call.text = CALLS[hype.stage]
 	_call.modulate = charged.lerp(Color.WHITE, Throb.on(beat))
 	# By touch, the button itself lights up.
-	var has_key: bool = is_hers_to_press and Device.last_used != Device.Kind.TOUCH
+	var has_key: bool = is_hers_to_press and _key.controller.kind != Device.Kind.TOUCH
 	_key.show_action(&"spell" if has_key else &"")

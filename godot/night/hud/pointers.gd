@@ -43,6 +43,8 @@ const MARK_HEIGHT: float = 4.5
 @export var goal_colour: Color = Color(0.4, 0.95, 1.0)
 
 var world: World
+var controller: Controller
+var friends: Array[WitchFigures] = []
 ## The pointers keep clear of whichever of these are showing.
 var panels: Array[Control] = []
 
@@ -62,6 +64,7 @@ func _draw() -> void:
 		if panel.is_visible_in_tree():
 			_taken.append(Rect2(panel.global_position - global_position, panel.size))
 	_panels_showing = _taken.size()
+	_draw_friends()
 	for pointer: Pointer in _seat.pointers(_goal, world.view.gaze() > 0.5):
 		match pointer.kind:
 			Pointer.GOAL:
@@ -117,27 +120,61 @@ func _draw_pointer(pointer: Pointer, icon: Texture2D, colour: Color) -> void:
 	var away: Vector2 = place - _seat.place()
 	var way: Vector2 = away.normalized()
 	var centre: Vector2 = _room_toward(way)
-	var her: Vector2 = world.witch_in_window() / get_window().content_scale_factor - global_position
-	if not pointer.is_main or centre.distance_to(her) < CLEAR_OF_HER:
+	if not pointer.is_main or _would_cover_her(centre):
 		_draw_arrow(centre + way * RADIUS, way * PIP, colour)
 		return
+	_draw_disc(centre, way, colour)
+	if pointer.has_gate:
+		draw_circle(centre, RADIUS + 2.5, stone_colour, false, 2.0)
+	draw_texture(icon, (centre - icon.get_size() / 2.0).round())
+	_draw_label(centre, way, _with_distance(tr(LABELS[pointer.kind]), away))
+
+
+## They choose their places first. One who is calling, or has pinged, has a large one.
+func _draw_friends() -> void:
+	for friend: WitchFigures in friends:
+		_draw_badge(friend, friend.place, tr("Help!") if friend.seconds_to_revive > 0.0 else "")
+	for ping: Ping in world.view.pings() if friends else []:
+		_draw_badge(ping.witch, ping.place, tr("Over here"))
+
+
+func _draw_badge(witch: WitchFigures, place: Vector2, cry: String) -> void:
+	if _is_in_sight(place):
+		return
+	var away: Vector2 = place - _seat.place()
+	var way: Vector2 = away.normalized() if away else Vector2.DOWN
+	var centre: Vector2 = _room_toward(way)
+	if cry and not _would_cover_her(centre):
+		_draw_disc(centre, way, Badges.colour_of(witch))
+		_draw_label(centre, way, _with_distance(cry, away))
+	else:
+		_taken.append(Rect2(centre, Vector2.ZERO).grow(1.0))
+		_draw_arrow(centre + way * (REACH - 3.0), way * PIP, Badges.colour_of(witch))
+		draw_circle(centre, RADIUS * 0.75, DISC)
+	Badges.draw(self, centre, witch)
+
+
+func _would_cover_her(centre: Vector2) -> bool:
+	var her: Vector2 = world.witch_on_screen(_seat.number()) - global_position
+	# A pane of a split screen may be too short to leave her so much.
+	return centre.distance_to(her) < minf(CLEAR_OF_HER, get_viewport_rect().size.y / 4.0)
+
+
+func _draw_disc(centre: Vector2, way: Vector2, colour: Color) -> void:
 	_taken.append(Rect2(centre, Vector2.ZERO).grow(RADIUS))
 	_draw_arrow(centre + way * REACH, way, colour)
 	draw_circle(centre, RADIUS + 1.0, DISC)
 	draw_circle(centre, RADIUS, colour, false, 1.0)
-	if pointer.has_gate:
-		draw_circle(centre, RADIUS + 2.5, stone_colour, false, 2.0)
-	draw_texture(icon, (centre - icon.get_size() / 2.0).round())
-	var blanks: Dictionary = {
-		"what": tr(LABELS[pointer.kind]), "metres": snappedi(away.length(), 10)
-	}
-	_draw_label(centre, way, tr("{what}, {metres} m").format(blanks))
+
+
+func _with_distance(what: String, away: Vector2) -> String:
+	return tr("{what}, {metres} m").format({"what": what, "metres": snappedi(away.length(), 10)})
 
 
 ## The point nearest the edge, that way from the middle, that nothing else has taken.
 func _room_toward(way: Vector2) -> Vector2:
 	var room: Vector2 = size / 2.0 - Vector2.ONE * REACH
-	if Device.last_used == Device.Kind.TOUCH and way.x > 0.0:
+	if controller.kind == Device.Kind.TOUCH and way.x > 0.0:
 		room.x -= CLEAR_OF_BUTTONS
 	var reach: Vector2 = (way / room).abs()
 	var centre: Vector2 = size / 2.0 + way / maxf(reach.x, reach.y)

@@ -17,6 +17,7 @@ const STANDINGS: Dictionary[int, String] = {
 
 ## In a fight it leaves out who comes next.
 var is_terse: bool = false
+var controller: Controller
 
 @onready var _name: Label = %WaveName
 @onready var _countdown: Label = %Countdown
@@ -63,7 +64,7 @@ func _words_for(plaque: int, night: Night) -> String:
 	match plaque:
 		HudFigures.WAITING:
 			# Translated.
-			return Prompts.spell_out("{fly}: leave the decks")
+			return Prompts.spell_out("{fly}: leave the decks", controller)
 		HudFigures.WAVE_BEFORE_DAWN:
 			return tr("Wave %d/%d in") % [night.wave() + 1, night.dawn_wave()]
 		HudFigures.WAVE_AFTER_DAWN:

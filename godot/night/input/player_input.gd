@@ -19,12 +19,15 @@ const BUTTONS: Dictionary[StringName, int] = {
 
 @export var world: World
 
+## Only its events reach this node.
+var controller: Controller = Controller.new()
 ## While it is set, she asks that nothing attack her.
 var wants_a_truce: bool = false
 
 var _pressed: int = 0
 ## A trigger or a stick reports every movement, and only the first is a press.
 var _held: int = 0
+var _wants_a_ping: bool = false
 var _cursor: Vector2 = Vector2.ZERO
 var _is_cursor_aiming: bool = true
 var _stick_aim: Vector2 = Vector2.DOWN
@@ -49,6 +52,7 @@ func _input(event: InputEvent) -> void:
 func _unhandled_input(event: InputEvent) -> void:
 	if Device.is_made_from_touch(event):
 		return
+	_wants_a_ping = _wants_a_ping or event.is_action_pressed(&"ping")
 	for action: StringName in BUTTONS:
 		var is_repeat: bool = event is InputEventJoypadMotion and _held & BUTTONS[action] != 0
 		if event.is_action_pressed(action) and not is_repeat:
@@ -64,6 +68,9 @@ func _notification(what: int) -> void:
 ## Tells the seat what she holds now. Help comes first, so the night records what it played.
 func steer(seat: Seat, seconds: float) -> void:
 	var way: Vector2 = _aim(seat.place())
+	if _wants_a_ping:
+		_wants_a_ping = false
+		seat.ping(_aimed_place(seat, way))
 	var buttons: int = _pressed | _held & Seat.THROW
 	_pressed = 0
 	_seconds_unassisted -= seconds
@@ -78,11 +85,18 @@ func steer(seat: Seat, seconds: float) -> void:
 		buttons |= Seat.ON_THE_DROP
 	if wants_a_truce:
 		buttons |= Seat.TRUCE
-	seat.hold(Sticks.fly(), way, buttons)
+	seat.hold(Sticks.fly(controller), way, buttons)
+
+
+## Has her hold nothing while the night goes on without her.
+func rest(seat: Seat) -> void:
+	let_go()
+	seat.hold(Vector2.ZERO, _stick_aim, 0)
 
 
 ## Forgets presses made while the night stands still.
 func let_go() -> void:
+	_wants_a_ping = false
 	_pressed = 0
 	_held = 0
 
@@ -95,17 +109,28 @@ func release_everything() -> void:
 
 
 func _aim(from: Vector2) -> Vector2:
-	var tilt: Vector2 = Sticks.aim()
+	var tilt: Vector2 = Sticks.aim(controller)
 	if tilt != Vector2.ZERO:
 		_is_cursor_aiming = false
 		# A stick points on the screen, where north and south are foreshortened.
 		var middle: Vector2 = world.size / 2.0
 		_stick_aim = world.place_at(middle + tilt * 60.0, 0.0) - world.place_at(middle, 0.0)
-	elif Device.last_used == Device.Kind.KEYS and _is_cursor_aiming:
+	elif _has_a_cursor():
 		return world.place_at(_cursor, AIM_HEIGHT) - from
-	elif Sticks.fly() != Vector2.ZERO:
-		_stick_aim = Sticks.fly()
+	elif Sticks.fly(controller) != Vector2.ZERO:
+		_stick_aim = Sticks.fly(controller)
 	return _stick_aim
+
+
+func _has_a_cursor() -> bool:
+	return controller.kind == Device.Kind.KEYS and _is_cursor_aiming
+
+
+## The ground under the cursor, or some way along a stick's aim. With neither, it is her own place.
+func _aimed_place(seat: Seat, way: Vector2) -> Vector2:
+	if _has_a_cursor():
+		return world.place_at(_cursor, 0.0)
+	return seat.place_toward(way if Sticks.aim(controller) else Vector2.ZERO)
 
 
 ## Where the settings would have her throw; zero for no change.

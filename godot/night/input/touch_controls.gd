@@ -37,6 +37,7 @@ var _glow: float = 0.0
 @onready var _buttons: Array[Node] = find_children("*", "PanelContainer")
 @onready var _sticks: Array[TouchStick] = [%FlyStick, %AimStick]
 @onready var _spell_icon: TextureRect = %SpellIcon
+@onready var _ping: Control = %Ping
 
 
 ## Of a button, in the menus' units.
@@ -83,6 +84,10 @@ func show_spell(spell: String) -> void:
 	_spell_icon.texture = load("res://assets/baked/icons/%s.png" % spell)
 
 
+func offer_ping(is_offered: bool) -> void:
+	_ping.visible = is_offered
+
+
 ## The spell's button has her hype round its rim, and throbs when it would call a drop.
 func show_hype(hype: Hype, beat: float) -> void:
 	var is_lit: bool = hype.stage != Hype.CHARGING
@@ -96,7 +101,7 @@ func show_hype(hype: Hype, beat: float) -> void:
 func targets() -> Dictionary:
 	var found: Dictionary = {}
 	var factor: float = get_window().content_scale_factor
-	for target: Control in _buttons + Array(_sticks) if visible else []:
+	for target: Control in _offered() + Array(_sticks) if visible else []:
 		var area: Rect2 = Rect2(target.global_position * factor, target.size * factor)
 		found[target.name.to_snake_case()] = [
 			area.position.x, area.position.y, area.size.x, area.size.y
@@ -104,9 +109,13 @@ func targets() -> Dictionary:
 	return found
 
 
+func _offered() -> Array[Node]:
+	return _buttons.filter(func(button: Control) -> bool: return button.visible)
+
+
 func _land(finger: int, point: Vector2) -> void:
 	_points[finger] = point
-	for button: Control in _buttons:
+	for button: Control in _offered():
 		if button.get_global_rect().has_point(point):
 			_holding[finger] = button
 			button.modulate = PRESSED
@@ -177,5 +186,6 @@ func _release_all() -> void:
 
 
 func _size_buttons() -> void:
-	for button: Control in _buttons:
+	# Its screen may have been taken away, and not yet freed.
+	for button: Control in _buttons if is_inside_tree() else []:
 		button.custom_minimum_size = Vector2.ONE * button_side(get_window())

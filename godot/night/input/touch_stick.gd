@@ -53,10 +53,7 @@ func _lean(tilt: Vector2) -> void:
 		"_west": -tilt.x, "_east": tilt.x, "_north": -tilt.y, "_south": tilt.y
 	}
 	for way: String in pushes:
-		if pushes[way] > 0.0:
-			Input.action_press(actions + way, pushes[way])
-		else:
-			Input.action_release(actions + way)
+		Actions.lean(actions + way, pushes[way])
 	if holds and _is_holding != (tilt.length() > TILT_THAT_HOLDS):
 		_is_holding = not _is_holding
 		Actions.send(holds, _is_holding)

@@ -14,9 +14,16 @@ var offset: Vector2 = Vector2.ZERO
 var wave: int = 0
 ## A bar shows it, once it is low.
 var health: float = 1.0
+## The number of the witch whom it follows, if it is a witch.
+var witch: int = -1
 
 
 func _init(its_place: Vector2, its_icon: Texture2D, its_words: String) -> void:
 	place = its_place
 	icon = its_icon
 	words = its_words
+
+
+## Whether it is the same mark, on a later chart.
+func is_like(other: MapPin) -> bool:
+	return other.witch == witch and (witch >= 0 or (other.icon == icon and other.place == place))

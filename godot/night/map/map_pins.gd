@@ -42,7 +42,8 @@ var _wave: int
 var _dawn: int
 
 
-func _init(seat: Seat, places: MapPlaces) -> void:
+## On a map that `is_shared`, she is marked as her friends are.
+func _init(seat: Seat, places: MapPlaces, is_shared: bool) -> void:
 	_places = places
 	_wave = seat.night().wave()
 	_dawn = seat.night().dawn_wave()
@@ -59,10 +60,11 @@ func _init(seat: Seat, places: MapPlaces) -> void:
 		_add_legend(legend)
 	if places.hat:
 		_add(places.hat.place, HAT, tr("Your hat lies here.")).rim = MapMarks.PARTY
-	var her: MapPin = _add(seat.place(), WITCH, tr("You are here."))
-	her.offset = OVERHEAD
+	for friend: WitchFigures in seat.friends():
+		_add_friend(friend)
+	var her: MapPin = _add_friend(seat.herself()) if is_shared else _add_her(seat)
 	var front: int = all.rfind_custom(
-		func(pin: MapPin) -> bool: return pin != her and _is_front(pin.place)
+		func(pin: MapPin) -> bool: return pin.witch < 0 and _is_front(pin.place)
 	)
 	first_pointed = all[front] if front >= 0 else her
 
@@ -70,6 +72,23 @@ func _init(seat: Seat, places: MapPlaces) -> void:
 func _add(place: Vector2, icon: Texture2D, words: String) -> MapPin:
 	all.append(MapPin.new(place, icon, words))
 	return all[-1]
+
+
+func _add_her(seat: Seat) -> MapPin:
+	var pin: MapPin = _add(seat.place(), WITCH, tr("You are here."))
+	pin.offset = OVERHEAD
+	pin.witch = seat.number()
+	return pin
+
+
+func _add_friend(witch: WitchFigures) -> MapPin:
+	var words: String = tr("{who} is here.").format({"who": witch.name})
+	var pin: MapPin = _add(witch.place, Badges.icon_of(witch), words)
+	pin.tint = Badges.colour_of(witch)
+	pin.rim = MapMarks.DANGER if witch.is_knocked_out else pin.tint
+	pin.offset = OVERHEAD
+	pin.witch = witch.number
+	return pin
 
 
 func _add_home() -> void:

@@ -6,6 +6,14 @@ const BRACKETS_REACH: float = 15.0
 ## A cursor or a finger points at a mark from this far.
 const POINTING_REACH: float = 28.0
 const LOW_HEALTH: float = 0.75
+## While the night goes on under it, its marks are chosen afresh this often.
+const SECONDS_BETWEEN_CHARTS: float = 1.0
+const PING_RADIUS: int = 13
+## Witches who are together stand in a row, this far apart.
+const SHOULDER_TO_SHOULDER: float = 19.0
+
+## Whether it is for all of a couch to see, so that nobody is "you" and nothing is pointed at.
+@export var is_shared: bool = false
 
 var pins: Array[MapPin] = []
 var pointed: MapPin:
@@ -20,6 +28,10 @@ var _front: Spot
 var _sieges: PackedVector2Array
 ## Null until it is first drawn, by when its size has settled.
 var _picture: IslandPicture
+## All that the painted island shows of the night, to tell when it must be painted again.
+var _painted_for: Array = []
+var _pings: Array[Ping] = []
+var _seconds_since_charted: float = 0.0
 
 @onready var _caption: Label = %Caption
 
@@ -34,11 +46,15 @@ func _draw() -> void:
 	draw_texture(_painted().texture, Vector2.ZERO)
 	for place: Vector2 in _sieges:
 		MapMarks.siege(self, _painted().point_of(place))
+	_part_witches()
+	var first_witch: int = pins.find_custom(func(pin: MapPin) -> bool: return pin.witch >= 0)
 	for pin: MapPin in pins:
-		if pin == pins[-1]:
+		if pin == pins[first_witch]:
 			_draw_waves()
 		_draw_pin(pin)
-	if not _is_at_the_front(pointed):
+	for ping: Ping in _pings:
+		_draw_ping(ping)
+	if not (is_shared or _is_at_the_front(pointed)):
 		MapMarks.brackets(self, point_of(pointed), BRACKETS_REACH)
 	draw_rect(Rect2(Vector2.ZERO, size), MapMarks.INK, false, 2.0)
 
@@ -56,13 +72,24 @@ func _gui_input(event: InputEvent) -> void:
 
 
 func chart(seat: Seat, places: MapPlaces) -> void:
-	var chosen: MapPins = MapPins.new(seat, places)
 	_seat = seat
-	_front = places.front
-	_sieges = places.sieges
 	_picture = null
-	pins = chosen.all
-	pointed = chosen.first_pointed
+	_pings = []
+	pointed = _choose_pins(places).first_pointed
+
+
+## Keeps up with a night that goes on while it shows.
+func follow(seconds: float, pings: Array[Ping]) -> void:
+	if seconds == 0.0 and pings.size() == _pings.size():
+		return
+	_pings = pings
+	_seconds_since_charted += seconds
+	if _seconds_since_charted >= SECONDS_BETWEEN_CHARTS:
+		var chosen: MapPins = _choose_pins(_seat.map_places())
+		var same: int = pins.find_custom(pointed.is_like)
+		pointed = pins[same] if same >= 0 else chosen.first_pointed
+	_place_witches()
+	queue_redraw()
 
 
 ## Points at the mark that many places on, which among the stones is along the ley line.
@@ -75,6 +102,51 @@ func point_of(pin: MapPin) -> Vector2:
 	return _painted().point_of(pin.place) + pin.offset
 
 
+func _choose_pins(places: MapPlaces) -> MapPins:
+	var chosen: MapPins = MapPins.new(_seat, places, is_shared)
+	var is_lit: Callable = func(stone: Stone) -> bool:
+		return not (stone.is_wild or stone.has_fallen)
+	var island: Array = [_seat.night().wave(), places.sieges, places.stones.map(is_lit)]
+	if island != _painted_for:
+		_painted_for = island
+		_picture = null
+	_seconds_since_charted = 0.0
+	_front = places.front
+	_sieges = places.sieges
+	pins = chosen.all
+	return chosen
+
+
+func _place_witches() -> void:
+	var witches: Array[WitchFigures] = _seat.night().witches()
+	for pin: MapPin in pins:
+		if pin.witch >= 0 and pin.witch < witches.size():
+			pin.place = witches[pin.witch].place
+
+
+## The last keeps her place, and each other steps aside from those after her.
+func _part_witches() -> void:
+	var taken: Array[Vector2] = []
+	for index: int in range(pins.size() - 1, -1, -1):
+		var pin: MapPin = pins[index]
+		if pin.witch < 0:
+			break
+		pin.offset = MapPins.OVERHEAD
+		var is_too_near: Callable = func(other: Vector2) -> bool:
+			return other.distance_to(point_of(pin)) < SHOULDER_TO_SHOULDER
+		while taken.any(is_too_near):
+			pin.offset.x += 1.0
+		taken.append(point_of(pin))
+
+
+func _draw_ping(ping: Ping) -> void:
+	var point: Vector2 = _painted().point_of(ping.place)
+	var colour: Color = Color(ping.witch.badge.colour, ping.opacity)
+	MapMarks.ring(self, point, PING_RADIUS + 1, PING_RADIUS - 3, Color(MapMarks.INK, ping.opacity))
+	MapMarks.ring(self, point, PING_RADIUS, PING_RADIUS - 2, colour)
+	Badges.draw(self, point, ping.witch, ping.opacity)
+
+
 func _painted() -> IslandPicture:
 	if _picture == null:
 		_picture = _seat.island_picture(Vector2i(size.ceil()))
@@ -83,8 +155,9 @@ func _painted() -> IslandPicture:
 
 func _draw_pin(pin: MapPin) -> void:
 	var point: Vector2 = point_of(pin)
-	if pin.offset == MapPins.OVERHEAD:
+	if pin.witch >= 0:
 		_draw_tail(point - pin.offset)
+	if pin.icon == MapPins.WITCH:
 		MapMarks.outline(self, point, pin.icon)
 	if pin.rim.a > 0.0:
 		MapMarks.badge(self, point, pin.rim)

@@ -2,6 +2,9 @@ class_name PhotoMode
 extends Control
 ## Lets her frame a stopped night and save its picture. Its screen stops the night while it shows.
 
+## The world is drawn as before again.
+signal closed
+
 ## Translated.
 const HINTS: Dictionary[Device.Kind, String] = {
 	Device.Kind.KEYS: "Move: drag or {fly}. Zoom: wheel, + or -.",
@@ -71,6 +74,7 @@ func close() -> void:
 		return
 	hide()
 	world.hold_still(false)
+	closed.emit()
 	for other: Control in _put_away:
 		other.show()
 	if is_instance_valid(_focused) and _focused.is_visible_in_tree():

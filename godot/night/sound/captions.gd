@@ -71,4 +71,6 @@ func _words_for_cues() -> Dictionary[StringName, String]:
 		&"legend_swell": tr("A legend winds up"),
 		&"legend_roar": tr("A legend roars"),
 		&"legend_hoofbeats": tr("Hoofbeats thunder"),
+		&"ping": tr("A chime: a place is marked"),
+		&"call_for_help": tr("A friend cries for help"),
 	}

@@ -14,6 +14,8 @@ const PAUSE: Texture2D = preload("res://godot/app/theme/icons/pause.svg")
 var playback: Playback
 var is_playing: bool = true
 var speed: float = 1.0
+## That of the witch who is followed.
+var seat: Seat
 
 ## The second to go to in the next frame, so that a drag costs one seek a frame; else negative.
 var _sought: float = -1.0
@@ -23,6 +25,8 @@ var _has_jumped: bool = false
 @onready var timeline: Timeline = %Timeline
 @onready var camera: FreeCamera = %Camera
 @onready var _world: World = %World
+@onready var _tags: WitchTags = %WitchTags
+@onready var _next_witch: Button = %NextWitch
 @onready var _photo: PhotoMode = %Photo
 @onready var _sound: Sound = %Sound
 @onready var _controls: Control = %Controls
@@ -59,6 +63,8 @@ static func open_file(its_game: Game, bytes: PackedByteArray) -> void:
 func _ready() -> void:
 	timeline.sought.connect(seek)
 	_play.pressed.connect(toggle_playing)
+	_next_witch.pressed.connect(follow_next_witch)
+	_tags.world = _world
 	_slower.pressed.connect(_shift_speed.bind(-1))
 	_faster.pressed.connect(_shift_speed.bind(1))
 	_free.toggled.connect(func(is_on: bool) -> void: camera.is_free = is_on)
@@ -87,10 +93,13 @@ func _process(delta: float) -> void:
 	is_playing = is_playing and playback.now() < playback.end() and not _fault.visible
 	var is_moving: bool = is_playing and playback.now() < playback.loaded()
 	playback.frame(delta if is_moving else 0.0, speed)
+	if not seat.is_on_the_island() and seat.next().is_on_the_island():
+		follow_next_witch()
 	# The camera keeps up with a hurried night, and still answers in a paused one.
 	_world.draw_frame(delta * maxf(speed, 1.0) if is_moving else delta)
 	_follow_sound(delta * speed if is_moving and speed <= FASTEST_HEARD else 0.0)
 	_show_standing()
+	_show_witches()
 
 
 func _unhandled_input(event: InputEvent) -> void:
@@ -121,8 +130,9 @@ func watch(wanted: Playback) -> void:
 		(%Why as Label).text = refusal_of(playback)
 		(%Leave as Button).grab_focus()
 		return
-	_world.begin(Seat.own_in(playback.night()))
-	_sound.begin(Seat.own_in(playback.night()))
+	seat = Seat.own_in(playback.night())
+	_world.begin(seat)
+	_sound.begin(seat)
 	timeline.span = Vector2(playback.start(), playback.end())
 	timeline.show_night(playback.night())
 	timeline.grab_focus()
@@ -139,6 +149,14 @@ func toggle_playing() -> void:
 		seek(playback.start())
 
 
+func follow_next_witch() -> void:
+	seat = seat.next()
+	camera.is_free = false
+	_has_jumped = true
+	_world.view.follow(seat)
+	_world.settle()
+
+
 func take_over() -> void:
 	is_playing = false
 	var night: Night = playback.take_over()
@@ -151,7 +169,7 @@ func take_over() -> void:
 
 
 func _open_photo_mode() -> void:
-	_photo.open([camera, _controls])
+	_photo.open([camera, _controls, _tags])
 
 
 func _jump() -> void:
@@ -166,7 +184,7 @@ func _jump() -> void:
 	elif _fault.visible and playback.now() != before:
 		# A checkpoint brings an island of its own.
 		camera.is_free = false
-		_world.begin(Seat.own_in(playback.night()))
+		_world.begin(seat)
 
 
 func _fall_back_on_checkpoints() -> void:
@@ -194,9 +212,17 @@ func _shift_speed(notches: int) -> void:
 
 func _follow_sound(seconds: float) -> void:
 	if seconds > 0.0 and _has_jumped:
-		_sound.begin(Seat.own_in(playback.night()))
+		_sound.begin(seat)
 	_has_jumped = (_has_jumped and seconds == 0.0) or speed > FASTEST_HEARD
 	_sound.follow(seconds)
+
+
+func _show_witches() -> void:
+	_tags.show_friends(seat, seat.friends())
+	if _next_witch.has_focus() and not seat.has_company():
+		timeline.grab_focus()
+	_next_witch.visible = seat.has_company()
+	_next_witch.icon = Badges.icon_of(seat.herself())
 
 
 func _show_standing() -> void:

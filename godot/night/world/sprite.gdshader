@@ -31,6 +31,7 @@ const int FRIEND = 7;
 const int FOE = 8;
 const int WITCH = 9;
 const int LEGEND = 10;
+const int BADGED_WITCH = 11;
 const float PAIR = 1024.0;
 const float GUST_WIDTH = 40.0;
 const float GUST_SPEED = 6.0;
@@ -54,6 +55,7 @@ varying vec4 lamps_and_fog;
 varying vec3 toward_lamps;
 // How much of the moon a crown catches, which parts each tree from the next.
 varying flat float stature;
+varying flat vec3 her_rim;
 
 vec2 unpair(float pair) {
 	float high = floor(pair / PAIR);
@@ -76,6 +78,8 @@ void vertex() {
 	vec2 scale = MODEL_MATRIX[2].xy;
 	vec3 spot = MODEL_MATRIX[3].xyz;
 	lighting = int(INSTANCE_CUSTOM.x + 0.5);
+	her_rim = lighting == BADGED_WITCH ? COLOR.rgb : witch_outline;
+	lighting = lighting == BADGED_WITCH ? WITCH : lighting;
 	size = unpair(source.y);
 	// A figure has room all round for its rim, and a plant a pixel for the wind to blow into.
 	within = lighting >= REVELLER ? UV * (size + 6.0) - 3.0 : UV * (size + vec2(1.0, 0.0));
@@ -136,7 +140,7 @@ vec4 rim_at(ivec2 at, int side) {
 		return side == FOE ? vec4(foe_outline, 1.0) : vec4(side == LEGEND ? legend_outline : dark_outline, side == FRIEND ? 1.0 - style.y : 1.0);
 	}
 	if (side == WITCH) {
-		return vec4(witch_outline, float(is_near_ink(at) || is_inked_at(at, 3)));
+		return vec4(her_rim, float(is_near_ink(at) || is_inked_at(at, 3)));
 	}
 	return vec4(dark_outline, float(side == FOE && is_inked_at(at, 2)));
 }

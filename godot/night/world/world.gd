@@ -1,6 +1,7 @@
 class_name World
 extends Control
-## Draws one seat's night at art-pixel size, and scales it to the screen by a whole number.
+## Draws one seat's night at art-pixel size, and scales it by a whole number to fill its window,
+## or its pane of a split screen.
 
 ## The picture overhangs the screen by this many art pixels, to be shifted by part of one.
 const OVERHANG: int = 2
@@ -47,7 +48,7 @@ func _ready() -> void:
 	_bright.texture = _art.get_texture()
 	_finish.set_shader_parameter(&"picture", _art.get_texture())
 	_finish.set_shader_parameter(&"bloom", _bloom.get_texture())
-	get_window().size_changed.connect(_ease_zoom.bind(1.0))
+	get_window().size_changed.connect(_follow_window)
 	# The editor, which shows worlds too, has no player.
 	if not Engine.is_editor_hint():
 		Settings.changed.connect(_suit_settings)
@@ -61,9 +62,13 @@ func _exit_tree() -> void:
 		view.end()
 
 
-## Starts showing what a seat sees, with all that is in view already loaded.
-func begin(seat: Seat) -> void:
-	view.begin(seat)
+## Starts showing what a seat sees, with all that is in view already loaded. Whoever gives it an
+## `atlas` ends that one's frames.
+func begin(seat: Seat, atlas: SpriteAtlas = null) -> void:
+	if atlas:
+		view.begin_sharing(seat, atlas)
+	else:
+		view.begin(seat)
 	settle()
 
 
@@ -144,11 +149,22 @@ func witch_in_window() -> Vector2:
 	return _picture.get_transform() * in_picture * get_window().content_scale_factor
 
 
+## Where the pivot of the witch of that number was last drawn, on the screen.
+func witch_on_screen(number: int) -> Vector2:
+	return _picture.get_transform() * (_picture.size / 2.0 + view.pixel_of_witch(number))
+
+
 ## The last frame's draw calls: those of the art and the bloom, and one for the finish.
 func draw_calls() -> int:
 	var calls: Viewport.RenderInfo = Viewport.RENDER_INFO_DRAW_CALLS_IN_FRAME
 	var art: int = _art.get_render_info(Viewport.RENDER_INFO_TYPE_VISIBLE, calls)
 	return art + _bloom.get_render_info(Viewport.RENDER_INFO_TYPE_CANVAS, calls) + 1
+
+
+func _follow_window() -> void:
+	# Its screen may have been taken away, and not yet freed.
+	if is_inside_tree():
+		_ease_zoom(1.0)
 
 
 func _suit_settings() -> void:
@@ -177,15 +193,33 @@ func _drawn_size() -> float:
 
 
 func _units_per_pixel() -> float:
-	return _drawn_size() / get_window().content_scale_factor
+	return _drawn_size() / _pixels_per_unit().x
+
+
+## Null unless the screen is split.
+func _pane() -> SubViewport:
+	return get_viewport() as SubViewport
+
+
+func _pixels() -> Vector2i:
+	return _pane().size if _pane() else get_window().size
+
+
+func _pixels_per_unit() -> Vector2:
+	if _pane():
+		return _pane().get_final_transform().get_scale()
+	return Vector2.ONE * get_window().content_scale_factor
 
 
 func _chosen_size() -> int:
-	return maxi(PixelScale.for_window(get_window()) + _zoom, 1)
+	var usual: int = PixelScale.for_window(get_window())
+	if _pane():
+		usual = floori(PixelScale.for_pane(_pixels(), get_window()))
+	return maxi(usual + _zoom, 1)
 
 
 func _allows(pixel_size: int) -> bool:
-	var rows: float = PixelScale.short_side(get_window()) / maxf(pixel_size, 0.5)
+	var rows: float = mini(_pixels().x, _pixels().y) / maxf(pixel_size, 0.5)
 	return rows >= row_limits.x and rows <= row_limits.y
 
 
@@ -203,7 +237,7 @@ func _ease_zoom(share: float) -> void:
 
 
 func _size_art(pixel_size: float) -> void:
-	var half: Vector2 = Vector2(get_window().size) / (2.0 * pixel_size)
+	var half: Vector2 = Vector2(_pixels()) / (2.0 * pixel_size)
 	var art_size: Vector2i = (Vector2i(half.ceil()) + Vector2i.ONE * OVERHANG) * 2
 	if _art.size != art_size or _picture.size != Vector2(art_size):
 		_art.size = art_size
@@ -212,12 +246,12 @@ func _size_art(pixel_size: float) -> void:
 
 
 func _place_picture() -> void:
-	var window: Vector2 = get_window().size
+	var window: Vector2 = _pixels()
 	var roll: float = view.roll()
 	# A rolled picture must grow to keep its corners off the screen.
 	var pixel_size: float = _drawn_size() * (1.0 + absf(roll) * window.aspect())
 	var middle: Vector2 = (window / 2.0 + view.remainder() * _drawn_size()).round()
 	var corner: Vector2 = middle - (_picture.size / 2.0 * pixel_size).rotated(roll)
-	_picture.position = corner / get_window().content_scale_factor
+	_picture.position = corner / _pixels_per_unit()
 	_picture.rotation = roll
-	_picture.scale = Vector2.ONE * pixel_size / get_window().content_scale_factor
+	_picture.scale = Vector2.ONE * pixel_size / _pixels_per_unit()

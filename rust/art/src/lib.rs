@@ -34,4 +34,4 @@ pub use set::{
     BakeError, Clips, DecodeError, Density, Frame, PAGE_SIZE, Recipe, Season, SpriteSet, bake,
 };
 pub use sprite::{Finish, Ink, Pixel, Sprite};
-pub use witch::{Facing, Outfit, Slider, Wardrobe, bake_witch, draw_witch};
+pub use witch::{Facing, Fitting, Outfit, Slider, Wardrobe, bake_witch, draw_witch};

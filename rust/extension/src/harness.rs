@@ -62,6 +62,12 @@ impl NightStaging {
         envelope::open(file.as_slice()).map(dictate).is_ok()
     }
 
+    /// Hands every witch of the roster to a bot of that kind, or with none, back to her player.
+    #[func]
+    fn hand_to(mut night: Gd<Night>, bot: String) {
+        night.bind_mut().hand_to(bot.parse().ok());
+    }
+
     /// Plays that many steps at once, by the bot or with the controls last held.
     #[func]
     fn advance(mut night: Gd<Night>, steps: u32) {

@@ -2,6 +2,7 @@
 //!
 //! Nothing here knows of the engine, and nothing here changes the night.
 
+pub mod coven;
 pub mod guidance;
 pub mod hud;
 pub mod island_map;

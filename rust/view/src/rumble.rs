@@ -26,7 +26,7 @@ pub struct RumbleKnobs {
     pub knocked_out: Jolt,
     /// Her drop lands.
     pub dropped: Jolt,
-    /// Her letters win an animal over.
+    /// Her letters win an animal over, or a friend's revives her.
     pub won_over: Jolt,
     /// She wins a headliner, or tames a legend.
     pub legend_won: Jolt,
@@ -52,7 +52,7 @@ impl RumbleKnobs {
             Happening::WitchHurt { .. } => self.hurt,
             Happening::KnockedOut { .. } => self.knocked_out,
             Happening::Dropped { .. } => self.dropped,
-            Happening::WonOver { .. } => self.won_over,
+            Happening::WonOver { .. } | Happening::Revived { .. } => self.won_over,
             Happening::HeadlinerWon { .. } | Happening::LegendTamed { .. } => self.legend_won,
             Happening::Gated { .. } => self.gated,
             Happening::WaveLanded { .. } => self.wave_landed,

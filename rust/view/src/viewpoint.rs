@@ -1,6 +1,6 @@
 //! One witch's place in a night, for one frame.
 
-use coven_rules::{Event, Legend, Night, Witch, WitchId};
+use coven_rules::{Event, Legend, Night, Presence, Witch, WitchId};
 use coven_session::{Session, Stamped};
 use glam::Vec2;
 
@@ -17,15 +17,22 @@ pub struct Viewpoint<'a> {
 }
 
 impl<'a> Viewpoint<'a> {
-    /// What `witch` sees of the frame that `session` has just played.
+    /// What `witch` sees of the frame that `session` has just played. While the night lacks her,
+    /// as it does before she arrives, it is what the first witch sees.
     pub fn of(session: &'a Session, witch: WitchId) -> Self {
         let night = session.night();
+        let witch = night.witches().get(witch.index());
         Self {
             night,
-            witch: night.witch(witch),
+            witch: witch.unwrap_or(night.witch(WitchId::FIRST)),
             blend: session.blend(),
             events: session.shown(),
         }
+    }
+
+    /// The same frame, as another witch of the night sees it.
+    pub(crate) fn seen_by(self, witch: &'a Witch) -> Self {
+        Self { witch, ..self }
     }
 
     /// What has happened since the last frame, to anyone.
@@ -51,6 +58,16 @@ impl<'a> Viewpoint<'a> {
         self.events
     }
 
+    /// The other witches on the island, with those who are away.
+    pub fn friends(self) -> impl Iterator<Item = &'a Witch> {
+        on_the_island(self.night).filter(move |other| other.id != self.witch.id)
+    }
+
+    /// Whether she has any of those. Without them the night looks as a solo one does.
+    pub fn has_company(self) -> bool {
+        self.friends().next().is_some()
+    }
+
     /// Where she is drawn.
     pub fn here(self) -> Vec2 {
         self.witch.body.between_steps(self.blend)
@@ -61,4 +78,10 @@ impl<'a> Viewpoint<'a> {
         let legend = self.night.legend_at(self.witch.body.place);
         legend.filter(|_| self.night.clock().time_scale() < 1.0)
     }
+}
+
+/// The witches who are not gone.
+pub(crate) fn on_the_island(night: &Night) -> impl Iterator<Item = &Witch> + Clone {
+    let witches = night.witches().iter();
+    witches.filter(|witch| witch.presence != Presence::Gone)
 }

@@ -1,6 +1,7 @@
 //! The witch and her guests: one jointed body, dressed by an [`Outfit`] and posed by dials.
 
 mod check;
+mod fitting;
 mod outfit;
 mod size;
 #[cfg(test)]
@@ -13,6 +14,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub(crate) use check::check;
+pub use fitting::Fitting;
 pub use outfit::{Outfit, Slider, Wardrobe};
 pub(crate) use size::check_sizes;
 
@@ -108,18 +110,23 @@ impl<'a> Witch<'a> {
     }
 
     fn clips(&self, density: Density) -> Clips {
-        let (poses, mut clips) = (&self.config.poses, Clips::default());
-        for facing in Facing::ALL {
-            let easel = self.easel(density, facing);
-            for (pose, clip) in &poses.witch {
-                easel.add(&mut clips, &format!("{pose}/{}", facing.name()), clip);
-            }
-        }
-        let easel = self.easel(density, Facing::Toward);
-        for (name, clip) in &poses.dropped {
-            easel.add(&mut clips, name, clip);
+        let mut clips = Clips::default();
+        for (name, facing, clip) in self.config.poses.of_her_set() {
+            self.easel(density, facing).add(&mut clips, &name, clip);
         }
         clips
+    }
+}
+
+impl Poses {
+    /// Each clip of the set `witch`, with its name there.
+    fn of_her_set(&self) -> impl Iterator<Item = (String, Facing, &Clip)> {
+        let posed = Facing::ALL.into_iter().flat_map(|facing| {
+            let poses = self.witch.iter();
+            poses.map(move |(pose, clip)| (format!("{pose}/{}", facing.name()), facing, clip))
+        });
+        let dropped = self.dropped.iter();
+        posed.chain(dropped.map(|(name, clip)| (name.clone(), Facing::Toward, clip)))
     }
 }
 
@@ -200,8 +207,12 @@ pub fn bake_witch(
     outfit: &Outfit,
     density: Density,
 ) -> Result<SpriteSet, BakeError> {
+    pack(config, outfit, &Witch::wearing(config, outfit).clips(density))
+}
+
+fn pack(config: &ArtConfig, outfit: &Outfit, clips: &Clips) -> Result<SpriteSet, BakeError> {
     let key = config.key_for(Fingerprint::of(&(genome(config), outfit)));
-    SpriteSet::pack(&Witch::wearing(config, outfit).clips(density), key)
+    SpriteSet::pack(clips, key)
 }
 
 /// One near frame of the witch in `outfit`, if there is such a pose. Frames go round again.

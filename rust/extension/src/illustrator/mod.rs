@@ -124,6 +124,13 @@ impl Illustrator {
         self.draw_witch(&outfit, &pose, Facing::Toward, frame.into())
     }
 
+    /// One frame of a witch in that outfit. Null if it is none.
+    #[func]
+    fn witch_in(&self, outfit_json: String, pose: String) -> Option<Gd<Cutout>> {
+        let outfit = serde_json::from_str(&outfit_json).ok()?;
+        self.draw_witch(&outfit, &pose, Facing::Toward, 0)
+    }
+
     /// One frame of her as she would be with each of `options` in its one of `slots`, and every slider as usual.
     #[func]
     fn witch_trying(

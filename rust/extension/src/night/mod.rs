@@ -5,6 +5,7 @@ mod build;
 mod chart;
 mod chronicle;
 mod fault;
+mod friends;
 mod gauges;
 mod hud;
 mod lessons;
@@ -15,6 +16,7 @@ mod rumble;
 mod saved;
 mod saving;
 mod seat;
+mod seating;
 
 use std::rc::Rc;
 
@@ -34,6 +36,7 @@ use crate::switches::Switches;
 pub use animals::{Animal, Buff, Duet};
 pub use chart::{Spot, spot};
 pub use chronicle::seconds_at;
+pub use friends::WitchFigures;
 pub use seat::Seat;
 
 /// One night of Coven Rush, played in fixed steps and recorded.
@@ -43,14 +46,15 @@ pub struct Night {
     session: Session,
     content: Rc<Loaded>,
     is_fair: bool,
-    /// The witch whom this machine's profile flies.
-    own_witch: WitchId,
+    /// The witches whom this machine's players fly, the profile's own first.
+    own_witches: Vec<WitchId>,
     /// What its music has played so far.
     pub set_list: SetList,
     pub(crate) saving: saving::Saving,
     /// What the rules said as they panicked.
     panic: Option<String>,
     is_retuned: bool,
+    players: seating::Players,
 }
 
 #[godot_api]
@@ -94,11 +98,12 @@ impl Night {
     pub fn of(session: Session, content: Rc<Loaded>, is_fair: bool) -> Self {
         Self {
             is_fair,
-            own_witch: WitchId::FIRST,
+            own_witches: vec![WitchId::FIRST],
             set_list: SetList::default(),
             saving: Default::default(),
             panic: None,
             is_retuned: false,
+            players: Default::default(),
             session,
             content,
         }

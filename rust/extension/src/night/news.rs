@@ -3,7 +3,7 @@
 use coven_view::hud::{self, NewsKind};
 use godot::prelude::*;
 
-use super::{Animal, Buff, Seat};
+use super::{Animal, Buff, Seat, WitchFigures};
 use crate::record::{constants, record};
 
 record! {
@@ -15,6 +15,8 @@ record! {
         buff: Option<Gd<Buff>>,
         /// The resident or the legend that it is about, if any.
         animal: Option<Gd<Animal>>,
+        /// The witch that it names, if any.
+        witch: Option<Gd<WitchFigures>>,
     }
 }
 
@@ -40,6 +42,15 @@ constants! {
         LEGEND_ANGRY = LegendAngry,
         DAWN = Dawn,
         PARTY_OVER = PartyOver,
+        WELCOMED = Welcomed,
+        AWAITING_HELP = AwaitingHelp,
+        REVIVED = Revived,
+        FRIEND_ARRIVED = FriendArrived,
+        FRIEND_WENT_AWAY = FriendWentAway,
+        FRIEND_LEFT = FriendLeft,
+        FRIEND_PINGED = FriendPinged,
+        FRIEND_KNOCKED_OUT = FriendKnockedOut,
+        FRIEND_REVIVED = FriendRevived,
     }
 }
 
@@ -48,6 +59,7 @@ impl Seat {
     /// What she is to be told of the last frame.
     #[func]
     fn news(&self) -> Array<Gd<News>> {
+        let night = self.night();
         self.view(|seat| {
             let config = seat.night.config();
             let told = hud::News::all(seat).map(|news| {
@@ -56,6 +68,7 @@ impl Seat {
                     kind: news.kind as i32,
                     buff: news.buff.map(|id| Buff::of(id, config)).or(duet),
                     animal: news.species.map(|it| Animal::of(it, config)),
+                    witch: news.witch.map(|id| WitchFigures::of(&night.bind(), id)),
                 }
             });
             told.map(Gd::from_object).collect()

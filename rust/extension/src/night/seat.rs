@@ -62,7 +62,7 @@ impl Seat {
     /// That of the witch whom this machine's profile flies.
     #[func]
     fn own_in(night: Gd<Night>) -> Gd<Self> {
-        Self::new(&night, night.bind().own_witch)
+        Self::new(&night, night.bind().own_witches[0])
     }
 
     /// The night that it is in.
@@ -84,7 +84,7 @@ impl Seat {
     fn is_on_the_drop(&self, beat_lag: f64) -> bool {
         self.view(|seat| {
             let heard = seat.night.clock().beat() - beat_lag;
-            seat.night.is_on_the_drop(self.witch, heard)
+            seat.night.is_on_the_drop(seat.witch.id, heard)
         })
     }
 
@@ -154,10 +154,11 @@ impl Seat {
         read(self.night.bind().viewpoint_of(self.witch))
     }
 
-    /// The same, as she hears it.
+    /// The same, as she hears it, with whoever shares her machine.
     pub fn listen<T>(&self, read: impl FnOnce(Listener) -> T) -> T {
-        let music = &self.content().music;
-        self.view(|seat| read(Listener { seat, music }))
+        let (music, own) = (&self.content().music, &self.night.bind().own_witches);
+        let couch = if own.contains(&self.witch) { &own[..] } else { &[] };
+        self.view(|seat| read(Listener { seat, music, couch }))
     }
 
     /// The same, with the knobs by which the game leads her.
@@ -167,10 +168,10 @@ impl Seat {
     }
 
     fn chosen(&self) -> coven_profile::Choices {
-        self.view(|seat| coven_profile::Choices::of(seat.night.setup(), self.witch))
+        self.view(|seat| coven_profile::Choices::of(seat.night.setup(), seat.witch.id))
     }
 
-    fn new(night: &Gd<Night>, witch: WitchId) -> Gd<Self> {
+    pub(super) fn new(night: &Gd<Night>, witch: WitchId) -> Gd<Self> {
         let night = night.clone();
         Gd::from_object(Self { night, witch })
     }

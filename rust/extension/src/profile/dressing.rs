@@ -122,11 +122,18 @@ impl Profile {
     /// Dresses her at random, in what she has unlocked.
     #[func]
     fn roll_outfit(&mut self, roll: u32) {
-        let mut hers = self.content.art.wardrobe.clone();
-        for (slot, options) in &mut hers.slots {
-            options.retain(|option| self.owns(slot, option));
+        let rolled = self.rolled(roll);
+        self.alter(|outfit| *outfit = rolled);
+    }
+
+    /// Such an outfit as JSON, for a guest. It has that hat, unless the hat is locked.
+    #[func]
+    fn guest_outfit_json(&self, roll: u32, hat: String) -> String {
+        let mut outfit = self.rolled(roll);
+        if self.owns("hat", &hat) {
+            outfit.wears.insert("hat".to_owned(), hat);
         }
-        self.alter(|outfit| *outfit = Outfit::random(&hers, Seed(roll.into())));
+        serde_json::json!(self.content.art.wardrobe.fit(&outfit)).to_string()
     }
 
     /// Her outfit as JSON, for `restore_outfit`.
@@ -163,6 +170,14 @@ impl Profile {
         self.profile
             .lock_on(&format!("{slot}/{option}"), &self.content.profile)
             .is_none()
+    }
+
+    fn rolled(&self, roll: u32) -> Outfit {
+        let mut hers = self.content.art.wardrobe.clone();
+        for (slot, options) in &mut hers.slots {
+            options.retain(|option| self.owns(slot, option));
+        }
+        Outfit::random(&hers, Seed(roll.into()))
     }
 
     fn alter(&mut self, change: impl FnOnce(&mut Outfit)) {

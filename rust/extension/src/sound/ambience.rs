@@ -65,7 +65,7 @@ impl Ambience {
         match &self.seat {
             Some(seat) => seat
                 .bind()
-                .view(|seat| coven_view::sound::loops(seat).filter_map(hear).collect()),
+                .listen(|ear| ear.loops().into_iter().filter_map(hear).collect()),
             None if self.air.is_empty() => self
                 .music
                 .indoor_loops()

@@ -1,64 +1,70 @@
-//! The atlas's textures, which are filled from the game's baked sprites.
+//! The `SpriteAtlas` class: the sprites of one night, which all of its views can share.
 
-use std::rc::Rc;
-
-use coven_art::{BakeError, PAGE_SIZE};
-use coven_view::picture::{INKS, LAYERS, SetRequest, SpriteSource, Sprites};
-use godot::classes::image::Format;
-use godot::classes::{Image, ImageTexture, Texture2DArray};
+use coven_rules::{Setup, WitchId};
+use coven_view::picture::Atlas;
 use godot::prelude::*;
+use serde_json::Value;
 
-use crate::content::Loaded;
-use crate::convert::image;
+use super::textures::AtlasTextures;
+use crate::night::Night;
 
-pub struct AtlasTextures {
-    pub pages: Gd<Texture2DArray>,
-    pub palettes: Gd<ImageTexture>,
-    content: Rc<Loaded>,
+/// The sprite sets that are loaded for a night, and the textures that they are on.
+#[derive(GodotClass)]
+#[class(no_init)]
+pub struct SpriteAtlas {
+    pub(super) sets: Atlas,
+    pub(super) textures: AtlasTextures,
+    /// The second of the last picture, from which a late set fades in.
+    pub(super) time: f32,
+    night: Gd<Night>,
+    /// What the night's label gave each witch when she was dressed. `None` while she is gone.
+    worn: [Option<Value>; Setup::MOST_WITCHES],
 }
 
-impl AtlasTextures {
-    pub fn new(content: Rc<Loaded>) -> Self {
-        let blank = page_image(&vec![0; PAGE_SIZE * PAGE_SIZE * 2]);
-        let mut pages = Texture2DArray::new_gd();
-        pages.create_from_images(&std::iter::repeat_n(blank, LAYERS).collect());
-        Self {
-            pages,
-            palettes: ImageTexture::new_gd(),
-            content,
+#[godot_api]
+impl SpriteAtlas {
+    #[func]
+    pub fn of(night: Gd<Night>) -> Gd<Self> {
+        let shown = night.bind();
+        let mut atlas = Self {
+            sets: Atlas::new(shown.rules(), &shown.content().art),
+            textures: AtlasTextures::new(shown.content().clone()),
+            time: 0.0,
+            night: night.clone(),
+            worn: Default::default(),
+        };
+        atlas.dress_newcomers(Atlas::dress);
+        Gd::from_object(atlas)
+    }
+
+    /// Loads a little of what its views lack. Call it once they have all been drawn.
+    #[func]
+    pub fn end_frame(&mut self) {
+        let night = self.night.bind();
+        self.sets
+            .end_frame(&mut self.textures, night.rules(), self.time);
+    }
+
+    /// For before a picture is painted, so that none asks for a whole outfit at once.
+    pub(super) fn follow_the_roster(&mut self) {
+        self.dress_newcomers(Atlas::dress_gradually);
+    }
+
+    fn dress_newcomers(&mut self, dress: fn(&mut Atlas, WitchId, coven_art::Outfit)) {
+        let night = self.night.bind();
+        let outfits = &night.session().label().outfits;
+        for (witch, worn) in WitchId::all().zip(&mut self.worn) {
+            let labelled = outfits.get(witch.index()).unwrap_or(&Value::Null);
+            let wanted = night.on_the_island(witch).map(|_| labelled);
+            if wanted == worn.as_ref() {
+                continue;
+            }
+            *worn = wanted.cloned();
+            if wanted.is_some() {
+                let usual = || night.content().art.wardrobe.usual.clone();
+                let outfit = night.outfit_of(witch).unwrap_or_else(usual);
+                dress(&mut self.sets, witch, outfit);
+            }
         }
     }
-}
-
-impl SpriteSource for AtlasTextures {
-    fn fetch(&mut self, requests: &[SetRequest]) -> Vec<Result<Sprites, BakeError>> {
-        let name = |request: &SetRequest| match request {
-            SetRequest::Named(name) => Some(name.clone()),
-            SetRequest::Witch(_) => None,
-        };
-        let names: Vec<String> = requests.iter().filter_map(name).collect();
-        let mut named = self.content.sprite_sets(&names).into_iter();
-        let sets = requests.iter().map(|request| match request {
-            SetRequest::Named(_) => named.next().expect("each name has its set"),
-            SetRequest::Witch(_) => request.bake(&self.content.art),
-        });
-        sets.map(|set| set.map(Sprites::from)).collect()
-    }
-
-    fn store_page(&mut self, layer: u16, page: &[u8]) {
-        self.pages.update_layer(&page_image(page), layer.into());
-    }
-
-    fn store_inks(&mut self, rgba: &[u8]) {
-        self.palettes
-            .set_image(&image(INKS, LAYERS, Format::RGBA8, rgba));
-    }
-
-    fn report(&mut self, set: &str, cause: &str) {
-        godot_error!("Cannot show the sprite set {set}: {cause}");
-    }
-}
-
-fn page_image(page: &[u8]) -> Gd<Image> {
-    image(PAGE_SIZE, PAGE_SIZE, Format::RG8, page)
 }

@@ -7,18 +7,31 @@ mod atlas;
 mod batch;
 mod look;
 mod shaders;
+mod textures;
 
 use coven_rules::WitchId;
-use coven_view::picture::{Atlas, FrameInput, Mark, Picture, Stamp};
+use coven_view::picture::{FrameInput, Mark, Picture, Stamp};
 use godot::classes::{MultiMesh, ShaderMaterial};
 use godot::prelude::*;
 
 use crate::convert::{vec2, vector2};
-use crate::night::{Night, Seat};
-use atlas::AtlasTextures;
+use crate::night::{Night, Seat, WitchFigures};
+use crate::record::record;
+use atlas::SpriteAtlas;
 use batch::fill;
 use look::Look;
 use shaders::ShaderInputs;
+
+record! {
+    /// A place that a witch has lately marked.
+    pub struct Ping {
+        witch: Option<Gd<WitchFigures>>,
+        place: Vector2,
+        /// Metres from the ground to the top of its beam.
+        height: f32,
+        opacity: f32,
+    }
+}
 
 /// Fills the world's batches and materials with what a `Seat` sees.
 #[derive(GodotClass)]
@@ -47,8 +60,9 @@ struct Showing {
     night: Gd<Night>,
     witch: WitchId,
     picture: Picture,
-    atlas: Atlas,
-    textures: AtlasTextures,
+    atlas: Gd<SpriteAtlas>,
+    /// If not, whoever shares the atlas out ends its frames.
+    has_own_atlas: bool,
     shaders: ShaderInputs,
 }
 
@@ -65,26 +79,38 @@ fn input<'a>(night: &'a Night, witch: WitchId, look: &Look, size: Vector2) -> Fr
 
 #[godot_api]
 impl NightView {
-    /// Starts showing what `seat` sees.
+    /// Starts showing what `seat` sees, with an atlas of its own.
     #[func]
     fn begin(&mut self, seat: Gd<Seat>) {
         self.end();
+        let atlas = SpriteAtlas::of(seat.bind().night());
+        self.show(&seat, atlas, true);
+    }
+
+    /// The same with one that other views of the night use too.
+    #[func]
+    fn begin_sharing(&mut self, seat: Gd<Seat>, atlas: Gd<SpriteAtlas>) {
+        self.show(&seat, atlas, false);
+    }
+
+    /// Goes over to another seat of the same night.
+    #[func]
+    fn follow(&mut self, seat: Gd<Seat>) {
+        if let Some(showing) = &mut self.showing {
+            showing.witch = seat.bind().witch();
+        }
+    }
+
+    fn show(&mut self, seat: &Gd<Seat>, atlas: Gd<SpriteAtlas>, has_own_atlas: bool) {
         let (night, witch) = (seat.bind().night(), seat.bind().witch());
         let shown = night.bind();
-        let (rules, content) = (shown.rules(), shown.content());
-        let mut atlas = Atlas::new(rules, &content.art);
-        for each in rules.witch_ids() {
-            if let Some(outfit) = shown.outfit_of(each) {
-                atlas.dress(each, outfit);
-            }
-        }
         let input = input(&shown, witch, &self.look.bind(), Vector2::ZERO);
         self.showing = Some(Showing {
             night: night.clone(),
             witch,
-            picture: Picture::new(&input, &content.art),
+            picture: Picture::new(&input, &shown.content().art),
             atlas,
-            textures: AtlasTextures::new(content.clone()),
+            has_own_atlas,
             shaders: ShaderInputs::new(),
         });
     }
@@ -106,19 +132,20 @@ impl NightView {
             witch,
             picture,
             atlas,
-            textures,
+            has_own_atlas,
             shaders,
         }) = &mut self.showing
         else {
             return;
         };
-        let night = night.bind();
+        let (night, mut atlas) = (night.bind(), atlas.bind_mut());
+        atlas.follow_the_roster();
         picture.paint(
             &input(&night, *witch, &self.look.bind(), size),
             seconds,
-            atlas,
+            &mut atlas.sets,
         );
-        shaders.send(picture, textures, &self.materials);
+        shaders.send(picture, &atlas.textures, &self.materials);
         let canvas = picture.canvas();
         fill(
             &mut self.floor_marks,
@@ -126,7 +153,10 @@ impl NightView {
         );
         fill(&mut self.sprites, canvas.stamps.iter().map(Stamp::instance));
         fill(&mut self.air_marks, canvas.air.iter().map(Mark::instance));
-        atlas.end_frame(textures, night.rules(), picture.time());
+        atlas.time = picture.time();
+        if *has_own_atlas {
+            atlas.end_frame();
+        }
     }
 
     /// Cuts the camera to its subject and loads all that is in view, so that nothing fades in.
@@ -135,9 +165,11 @@ impl NightView {
         if let Some(showing) = &mut self.showing {
             let night = showing.night.bind();
             let input = input(&night, showing.witch, &self.look.bind(), size);
+            let atlas = &mut *showing.atlas.bind_mut();
+            atlas.follow_the_roster();
             showing
                 .picture
-                .settle(&input, &mut showing.atlas, &mut showing.textures);
+                .settle(&input, &mut atlas.sets, &mut atlas.textures);
         }
     }
 
@@ -163,8 +195,9 @@ impl NightView {
         if let Some(it) = &mut self.showing {
             let night = it.night.bind();
             let input = input(&night, it.witch, &self.look.bind(), size);
+            let atlas = &mut *it.atlas.bind_mut();
             it.picture
-                .look_aside(vec2(by), &input, &mut it.atlas, &mut it.textures);
+                .look_aside(vec2(by), &input, &mut atlas.sets, &mut atlas.textures);
         }
     }
 
@@ -224,6 +257,29 @@ impl NightView {
     #[func]
     fn witch_pixel(&self) -> Vector2 {
         self.read(|it| vector2(it.picture.witch_pixel(it.witch)))
+    }
+
+    /// The same for the witch of that number, as of when she was last in the picture.
+    #[func]
+    fn pixel_of_witch(&self, number: u32) -> Vector2 {
+        let witch = WitchId::all().nth(number as usize);
+        self.read(|it| vector2(it.picture.witch_pixel(witch.unwrap_or(it.witch))))
+    }
+
+    /// Those that are showing, in the picture or beyond it.
+    #[func]
+    fn pings(&self) -> Array<Gd<Ping>> {
+        self.read(|it| {
+            let night = it.night.bind();
+            let look = &night.content().look;
+            let pings = it.picture.pings(look).map(|ping| Ping {
+                witch: Some(WitchFigures::of(&night, ping.witch)),
+                place: vector2(ping.place),
+                height: look.coven.ping.beam_height,
+                opacity: ping.opacity,
+            });
+            pings.map(Gd::from_object).collect()
+        })
     }
 
     /// Where something `height` metres over `place` falls, in art pixels from the picture's middle.

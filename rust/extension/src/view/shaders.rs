@@ -5,7 +5,7 @@ use godot::classes::image::Format;
 use godot::classes::{ImageTexture, ShaderMaterial};
 use godot::prelude::*;
 
-use super::atlas::AtlasTextures;
+use super::textures::AtlasTextures;
 use crate::convert::{float_image, vector2, vector3};
 
 pub struct ShaderInputs {
@@ -22,7 +22,6 @@ impl ShaderInputs {
         }
     }
 
-    /// Worlds may share their materials, so even the textures are named again on each frame.
     pub fn send(
         &mut self,
         picture: &Picture,

@@ -118,6 +118,18 @@ pub enum Cue {
     LegendHoofbeats,
     /// The sun comes up.
     Dawn,
+    /// A witch joins the night, or is back.
+    Arrives,
+    /// A witch dozes off.
+    GoesAway,
+    /// A witch gives up her seat.
+    Leaves,
+    /// A witch marks a place for her friends.
+    Ping,
+    /// A friend is knocked out.
+    CallForHelp,
+    /// A friend's letter brings a witch round.
+    Revived,
 }
 
 /// How one cue differs from others of its recipe.
@@ -201,6 +213,12 @@ impl Cue {
             Self::LegendRoar { .. } => "legend_roar",
             Self::LegendHoofbeats => "legend_hoofbeats",
             Self::Dawn => "dawn",
+            Self::Arrives => "arrives",
+            Self::GoesAway => "goes_away",
+            Self::Leaves => "leaves",
+            Self::Ping => "ping",
+            Self::CallForHelp => "call_for_help",
+            Self::Revived => "revived",
         }
     }
 
@@ -278,6 +296,12 @@ impl Cue {
             Self::LegendRoar { species: species() },
             Self::LegendHoofbeats,
             Self::Dawn,
+            Self::Arrives,
+            Self::GoesAway,
+            Self::Leaves,
+            Self::Ping,
+            Self::CallForHelp,
+            Self::Revived,
         ]
     }
 

@@ -18,14 +18,16 @@ pub fn aim_at_nearest(seat: Viewpoint, knobs: &Guidance) -> Option<Vec2> {
     courtable(seat, knobs.aim_reach).min_by(|one, other| one.length().total_cmp(&other.length()))
 }
 
-/// The ways to the animals that a letter could reach. Taming a legend stays a secret.
+/// The ways to the animals, and the fallen friends, that a letter could reach. Taming a legend stays a secret.
 fn courtable(seat: Viewpoint, reach: f32) -> impl Iterator<Item = Vec2> {
     let witch = seat.witch;
     let range = witch.talents[Talent::LetterRange] * reach;
     let is_suitor =
         |one: &&Creature| witch.can_act() && one.is_winnable() && one.side != Side::Happy;
     let creatures = seat.night.stirring_creatures().iter().filter(is_suitor);
-    creatures
-        .map(|creature| creature.body.place - witch.body.place)
+    let fallen = seat.night.revivable_by(witch.id).filter(|_| witch.can_act());
+    (creatures.map(|creature| creature.body.place))
+        .chain(fallen.map(|friend| friend.body.place))
+        .map(|place| place - witch.body.place)
         .filter(move |way| way.length() <= range)
 }

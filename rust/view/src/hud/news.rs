@@ -1,6 +1,6 @@
 //! The events that a seat's screen answers: with a banner, a flash, a card or a save.
 
-use coven_rules::{AreaId, BuffId, DuetId, Happening, LegendState, Night, SpeciesId, Who};
+use coven_rules::{AreaId, BuffId, DuetId, Happening, LegendState, Night, SpeciesId, Who, WitchId};
 
 use crate::Viewpoint;
 
@@ -15,6 +15,8 @@ pub struct News {
     pub duet: Option<DuetId>,
     /// The animal or the legend that it is about.
     pub species: Option<SpeciesId>,
+    /// The witch that it names.
+    pub witch: Option<WitchId>,
 }
 
 /// The kinds of [`News`].
@@ -42,13 +44,57 @@ pub enum NewsKind {
     LegendAngry,
     Dawn,
     PartyOver,
+    /// She herself has joined her friends, or is back.
+    Welcomed,
+    /// She is knocked out, where a friend could revive her.
+    AwaitingHelp,
+    /// It names the friend whose letter it was.
+    Revived,
+    FriendArrived,
+    FriendWentAway,
+    FriendLeft,
+    FriendPinged,
+    FriendKnockedOut,
+    FriendRevived,
 }
 
 impl News {
-    /// Those of the last frame. What another witch does or suffers is not hers to be told.
+    /// Those of the last frame. Of another witch she is told only what a friend must know.
     pub fn all(seat: Viewpoint) -> impl Iterator<Item = Self> {
-        seat.own_events()
-            .filter_map(move |event| Self::of(event.what, seat.night))
+        seat.events().filter_map(move |event| {
+            let hers = Some(event.what).filter(|_| seat.is_hers_or_nobodys(event));
+            Self::of_the_coven(event.what, seat).or_else(|| Self::of(hers?, seat.night))
+        })
+    }
+
+    fn of_the_coven(what: Happening, seat: Viewpoint) -> Option<Self> {
+        let witch = what.witch()?;
+        let is_her = witch == seat.witch.id;
+        let has_hope = || {
+            let fallen = seat.night.witches().get(witch.index());
+            fallen.is_some_and(|it| seat.night.revivable_for(it).is_some())
+        };
+        let (kind, named) = match (what, is_her) {
+            (Happening::Arrived { .. }, true) if seat.has_company() => (NewsKind::Welcomed, witch),
+            (Happening::KnockedOut { .. }, true) if has_hope() => (NewsKind::AwaitingHelp, witch),
+            (Happening::Revived { by, .. }, true) => (NewsKind::Revived, by),
+            (Happening::Arrived { .. }, false) => (NewsKind::FriendArrived, witch),
+            (Happening::WentAway { .. }, false) => (NewsKind::FriendWentAway, witch),
+            (Happening::Left { .. }, false) => (NewsKind::FriendLeft, witch),
+            (Happening::Pinged { .. }, false) => (NewsKind::FriendPinged, witch),
+            (Happening::KnockedOut { .. }, false) if has_hope() => {
+                (NewsKind::FriendKnockedOut, witch)
+            }
+            (Happening::Revived { .. }, false) => (NewsKind::FriendRevived, witch),
+            _ => return None,
+        };
+        Some(Self {
+            kind,
+            buff: None,
+            duet: None,
+            species: None,
+            witch: Some(named),
+        })
     }
 
     fn of(what: Happening, night: &Night) -> Option<Self> {
@@ -96,6 +142,12 @@ impl News {
             },
             Happening::Dawn => NewsKind::Dawn,
             Happening::PartyOver => NewsKind::PartyOver,
+            // `of_the_coven` has told of these, unless they are her own doing.
+            Happening::Arrived { .. }
+            | Happening::WentAway { .. }
+            | Happening::Left { .. }
+            | Happening::Pinged { .. }
+            | Happening::Revived { .. } => return None,
             Happening::Rose { .. }
             | Happening::Landed { .. }
             | Happening::Blinked { .. }
@@ -108,11 +160,6 @@ impl News {
             | Happening::DuetPlayed { .. }
             | Happening::WaveCalled { .. }
             | Happening::Stargazed { .. }
-            | Happening::Arrived { .. }
-            | Happening::WentAway { .. }
-            | Happening::Left { .. }
-            | Happening::Pinged { .. }
-            | Happening::Revived { .. }
             | Happening::Threw { .. }
             | Happening::LetterHit { .. }
             | Happening::Opened { .. }
@@ -148,6 +195,7 @@ impl News {
             buff: gained,
             duet: formed,
             species,
+            witch: None,
         })
     }
 }

@@ -35,8 +35,9 @@ pub use atlas::{Atlas, INKS, LAYERS, NullSprites, SetRequest, SpriteSource, Spri
 pub use camera::Camera;
 pub use canvas::{Canvas, Depicts, INSTANCE, Light, Lighting, Mark, Shape, Stamp};
 pub use census::Census;
-pub use config::{Fireworks, LookConfig};
+pub use config::{Bob, Fireworks, LookConfig, Stroke};
 pub use framing::Distance;
+pub use layers::pings::Ping;
 pub use look::{Look, Preferences};
 pub use picture::{FrameInput, Picture};
 pub use salience::Salience;

@@ -15,6 +15,7 @@ use super::framing::{self, Distance};
 use super::fray::Fray;
 use super::hit_pause::HitPause;
 use super::hour::Hour;
+use super::layers::pings::{self, Ping};
 use super::layers::{Layers, effects};
 use super::look::{Look, Preferences};
 use super::recent::RecentEvents;
@@ -231,6 +232,8 @@ impl Picture {
             preferences: &input.preferences,
             palette: &config.palette,
             emblems: &self.emblems,
+            coven: &config.coven,
+            has_company: viewpoint.has_company(),
         };
         self.canvas.clear();
         let brush = &mut Brush::new(&mut self.canvas, atlas, &scene, &config.sky.sprites);
@@ -299,6 +302,11 @@ impl Picture {
     /// Who is in the `shown` art pixels round its middle. While a zoom moves, they are not all of it.
     pub fn census(&self, night: &Night, shown: Vec2) -> Census {
         Census::of(&self.canvas, &self.camera, night, shown)
+    }
+
+    /// The pings that are showing, wherever they are.
+    pub fn pings(&self, config: &LookConfig) -> impl Iterator<Item = Ping> {
+        pings::showing(&self.recent, self.time.now, config.coven.ping.seconds)
     }
 
     /// The whole art pixel, from the picture's middle, on which her sprite's pivot was drawn.

@@ -1,6 +1,6 @@
 //! What every layer may read.
 
-use coven_rules::{Creature, Night, Side, Witch};
+use coven_rules::{Creature, Night, Side, Witch, WitchId};
 use glam::{Vec2, Vec3};
 
 use super::camera::Camera;
@@ -12,6 +12,8 @@ use super::hour::Hour;
 use super::look::{Look, Preferences};
 use super::terrain::Hills;
 use super::timing::Timing;
+use crate::coven::CovenKnobs;
+use crate::viewpoint::on_the_island;
 
 /// One frame of a night, from one seat. Nothing in it changes while the frame is painted.
 pub struct Scene<'a> {
@@ -33,6 +35,9 @@ pub struct Scene<'a> {
     pub preferences: &'a Preferences,
     pub palette: &'a Palette,
     pub emblems: &'a Emblems,
+    pub coven: &'a CovenKnobs,
+    /// Whether another witch is on the island.
+    pub has_company: bool,
 }
 
 impl Scene<'_> {
@@ -41,12 +46,14 @@ impl Scene<'_> {
         self.hills.spot(place)
     }
 
-    /// Where each witch is, between steps.
+    /// That of her badge, while there are witches to tell apart.
+    pub fn colour_of(&self, witch: WitchId) -> Option<Vec3> {
+        self.has_company.then(|| self.coven.badge_of(witch).colour)
+    }
+
+    /// Where each witch on the island is, between steps.
     pub fn witch_places(&self) -> impl Iterator<Item = Vec2> + Clone {
-        self.night
-            .witches()
-            .iter()
-            .map(|witch| witch.body.between_steps(self.blend))
+        on_the_island(self.night).map(|witch| witch.body.between_steps(self.blend))
     }
 
     /// Where the witch is who is nearest to `place`.

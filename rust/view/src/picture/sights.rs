@@ -36,7 +36,7 @@ impl Lookout {
             }
         }
         Sights {
-            witches: &self.figures[..scene.night.witches().len()],
+            witches: &self.figures[..scene.witch_places().count()],
             figures: &self.figures,
             enraged: &self.enraged,
             fray: scene.fray,

@@ -25,11 +25,12 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
         Happening::LeftDecks { .. } => one(Cue::NeedleDrop),
         Happening::Rose { .. } => one(Cue::Rise),
         Happening::Landed { .. } => one(Cue::Land),
-        Happening::Gated { .. }
-        | Happening::Arrived { .. }
-        | Happening::WentAway { .. }
-        | Happening::Left { .. } => one(Cue::Gate),
-        Happening::Pinged { .. } | Happening::Revived { .. } => one(Cue::Spell),
+        Happening::Gated { .. } => one(Cue::Gate),
+        Happening::Arrived { .. } => one(Cue::Arrives),
+        Happening::WentAway { .. } => one(Cue::GoesAway),
+        Happening::Left { .. } => one(Cue::Leaves),
+        Happening::Pinged { .. } => one(Cue::Ping),
+        Happening::Revived { .. } => one(Cue::Revived),
         Happening::Blinked { .. } => one(Cue::Blink),
         Happening::WitchHurt { .. } => one(Cue::Hurt),
         Happening::KnockedOut { .. } => one(Cue::Knockout),
@@ -138,5 +139,14 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
         | Happening::Sidestepped { .. }
         | Happening::RanOff { .. }
         | Happening::Woke { .. } => Default::default(),
+    }
+}
+
+/// What every other witch hears, wherever she is, in place of a cue that is for one alone.
+pub(super) fn for_her_friends(cue: Cue) -> Option<Cue> {
+    match cue {
+        Cue::Knockout => Some(Cue::CallForHelp),
+        Cue::Arrives | Cue::GoesAway | Cue::Leaves | Cue::Ping | Cue::Revived => Some(cue),
+        _ => None,
     }
 }

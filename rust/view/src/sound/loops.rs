@@ -2,7 +2,22 @@
 
 use coven_rules::{AreaId, Doing, Flight, Ground, Season, Weather};
 
+use super::Listener;
 use crate::Viewpoint;
+
+impl<'a> Listener<'a> {
+    /// The [`loops`] of her whole couch, each once, and as far off as its nearest witch has it.
+    pub fn loops(self) -> Vec<(&'a str, f32)> {
+        let mut heard: Vec<(&str, f32)> = Vec::new();
+        for (name, distance) in self.ears().flat_map(|ear| loops(ear.seat)) {
+            match heard.iter_mut().find(|(known, _)| *known == name) {
+                Some((_, nearest)) => *nearest = nearest.min(distance),
+                None => heard.push((name, distance)),
+            }
+        }
+        heard
+    }
+}
 
 /// Each loop that is sounding, by its name, and how far from her.
 pub fn loops(seat: Viewpoint<'_>) -> impl Iterator<Item = (&str, f32)> {

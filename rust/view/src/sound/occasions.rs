@@ -7,7 +7,7 @@ use coven_rules::{Activity, AreaId, Event, Happening, Legend, LegendState, Mood,
 use glam::Vec2;
 
 use super::Listener;
-use super::cues::cues_for;
+use super::cues::{cues_for, for_her_friends};
 use crate::picture::Fireworks;
 
 /// A longer gap between frames is a jump in time, and what was pending is forgotten.
@@ -41,7 +41,8 @@ struct Occasion {
 impl Occasion {
     /// `None` if it is out of earshot.
     fn heard_by(self, ear: Listener) -> Option<Sounding> {
-        let (mix, from_her) = (ear.music.cue_mix(&self.cue), self.place - ear.here());
+        let from_her = self.place - ear.nearest_to(self.place).here();
+        let mix = ear.music.cue_mix(&self.cue);
         Some(Sounding {
             volume: Some(mix.volume_at(from_her.length())).filter(|&volume| volume > 0.0)?,
             pan: mix
@@ -71,7 +72,7 @@ enum Call {
     Hoofbeats,
 }
 
-/// The sounds of one seat, from frame to frame.
+/// The sounds of one seat or one couch, from frame to frame. Each is given once, as its nearest witch hears it.
 #[derive(Default)]
 pub struct Occasions {
     /// Seconds into the night.
@@ -110,14 +111,16 @@ impl Occasions {
     }
 
     fn hear(&mut self, event: &Event, ear: Listener, fireworks: &Fireworks) {
-        let (Event { place, what }, is_hers) = (*event, ear.seat.is_hers_or_nobodys(event));
+        let Event { place, what } = *event;
+        let is_hers = ear.ears().any(|ear| ear.seat.is_hers_or_nobodys(event));
         let (cues, animal) = cues_for(what, ear.seat.night, self.next_take());
         let speaker = animal.map(|who| who.id.number().into());
         // A cue with no range is heard everywhere alike, and so only by the witch that it is for.
-        for cue in cues
-            .into_iter()
-            .filter(|cue| is_hers || ear.music.cue_mix(cue).range.is_some())
-        {
+        let as_heard = |cue| match is_hers || ear.music.cue_mix(&cue).range.is_some() {
+            true => Some(cue),
+            false => for_her_friends(cue),
+        };
+        for cue in cues.into_iter().filter_map(as_heard) {
             self.after(
                 0.0,
                 Occasion {
@@ -136,7 +139,7 @@ impl Occasions {
             | Happening::AreaCleared { .. }
             | Happening::HeadlinerWon { .. }
             | Happening::Dawn => {
-                self.fireworks(place, ear, fireworks);
+                self.fireworks(place, ear.nearest_to(place), fireworks);
             }
             _ => {}
         }
@@ -169,6 +172,7 @@ impl Occasions {
 
     fn spot_relics(&mut self, ear: Listener) {
         for relic in ear.seat.night.relics() {
+            let ear = ear.nearest_to(relic.bottle);
             if matches!(relic.place, RelicPlace::Lying(_))
                 && relic.bottle.distance(ear.here()) < ear.music.hearing().relic
                 && self.spotted_relics.insert(relic.id.index())
@@ -197,7 +201,7 @@ impl Occasions {
             _ => return,
         };
         let mix = ear.music.cue_mix(&cue);
-        let is_heard = mix.volume_at(place.distance(ear.here())) > 0.0;
+        let is_heard = mix.volume_at(place.distance(ear.nearest_to(place).here())) > 0.0;
         let is_due = |next: &f64| *next <= self.now;
         if is_heard && self.next_calls.get(&(index, call)).is_none_or(is_due) {
             self.next_calls

@@ -1,7 +1,7 @@
 //! What the music is told of a night: how far it has come, and what she can hear from where she is.
 
 use coven_music::{Families, Family, Situation};
-use coven_rules::{Doing, Flight, Happening, LegendState, Side, Soundsystem, SpeciesId};
+use coven_rules::{Doing, Happening, LegendState, Side, Soundsystem, SpeciesId, Witch};
 use glam::Vec2;
 
 use super::Listener;
@@ -10,7 +10,7 @@ use crate::hud::speakers_unbooted;
 /// The music counts the boot in this many speakers, however many home has.
 const SPEAKERS: usize = 12;
 
-/// How loud and how muffled the music is where she is.
+/// How loud and how muffled the music is where she is, or on a couch, where it is heard best.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct MusicMix {
     hurt_at: Option<f64>,
@@ -19,7 +19,7 @@ pub struct MusicMix {
 impl MusicMix {
     /// Takes in a frame.
     pub fn follow(&mut self, ear: Listener) {
-        let mut events = ear.seat.own_events();
+        let mut events = ear.ears().flat_map(|ear| ear.seat.own_events());
         if events.any(|event| matches!(event.what, Happening::WitchHurt { .. })) {
             self.hurt_at = Some(ear.seat.night.clock().seconds());
         }
@@ -33,13 +33,21 @@ impl MusicMix {
         let since_hurt = self.hurt_at.map_or(LONG_AGO, |then| {
             (night.clock().seconds() - then).min(LONG_AGO)
         });
-        let by_the_sea = coven_music::beach_volume(ear.music, night.island().inland(ear.here()));
-        ear.place_mix().volume.min(by_the_sea)
+        let by_place = |ear: Listener| {
+            let inland = night.island().inland(ear.here());
+            let by_the_sea = coven_music::beach_volume(ear.music, inland);
+            ear.place_mix().volume.min(by_the_sea)
+        };
+        ear.ears().map(by_place).fold(0.0, f32::max)
             * coven_music::hurt_volume(ear.music, since_hurt as f32)
     }
 
     /// The cutoff of its low-pass filter, in Hz.
     pub fn low_pass(&self, ear: Listener) -> f32 {
+        ear.ears().map(Self::low_pass_for).fold(0.0, f32::max)
+    }
+
+    fn low_pass_for(ear: Listener) -> f32 {
         let (open, beat) = (ear.place_mix().low_pass_hz, ear.seat.night.clock().beat());
         let passage = ear.seat.witch.passage;
         passage.map_or(open, |passage| {
@@ -57,6 +65,8 @@ impl<'a> Listener<'a> {
         let (night, witch) = (self.seat.night, self.seat.witch);
         let (party, config, clock) = (night.party(), night.config(), night.clock());
         let booted = party.speakers().len() - speakers_unbooted(night);
+        let witches = || self.ears().map(|ear| ear.seat.witch);
+        let drops = witches().filter_map(|it| it.hype.drop);
         Situation {
             beat: clock.beat(),
             bpm: clock.tempo(),
@@ -67,17 +77,17 @@ impl<'a> Listener<'a> {
             next_wave_beat: party.next_wave_beat(),
             speakers: (booted * SPEAKERS / party.speakers().len()) as u8,
             siege: self.siege_heard().is_some(),
-            dancers: self.hears_dancers(),
-            angry_legend: self.hears_an_angry_legend(),
+            dancers: self.ears().any(Self::hears_dancers),
+            angry_legend: self.ears().any(Self::hears_an_angry_legend),
             voices: self.voices(),
-            duet: !witch.gifts.duets.is_empty(),
+            duet: witches().any(|it| !it.gifts.duets.is_empty()),
             headliner: night
                 .headliner()
                 .and_then(|legend| self.family_of(legend.species)),
             gig: party.gig().is_some(),
-            drop_beat: witch.hype.drop.map(|drop| drop.lands),
+            drop_beat: drops.map(|drop| drop.lands).reduce(f64::max),
             knockouts: witch.knockouts,
-            knocked_out: matches!(witch.flight, Flight::KnockedOut(_)),
+            knocked_out: witches().all(Witch::is_knocked_out),
             circle: self.family_of_her_circle(),
             damage: self
                 .nearest_playing()
@@ -94,7 +104,8 @@ impl<'a> Listener<'a> {
             .night
             .sieges()
             .map(|soundsystem| soundsystem.place);
-        places.find(|place| place.distance(self.here()) < self.music.hearing().siege)
+        let earshot = self.music.hearing().siege;
+        places.find(|&place| place.distance(self.nearest_to(place).here()) < earshot)
     }
 
     fn place_mix(self) -> coven_music::PlaceMix {

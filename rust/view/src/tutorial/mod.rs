@@ -118,8 +118,8 @@ impl Tutorial {
             self.learnt
                 .extend(Lesson::learnt_by(event.what, self.teaching));
         }
-        // A lost night leaves the rest for the next.
-        if seat.night.party().is_over() {
+        // A lost night leaves the rest for the next, and so does one with friends.
+        if seat.night.party().is_over() || seat.has_company() {
             (self.teaching, self.advice) = (None, None);
             return;
         }

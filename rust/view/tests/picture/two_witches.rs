@@ -1,7 +1,7 @@
 //! Each seat has its own camera, shake and warnings, and sees every witch as herself.
 
 use coven_art::BakeError;
-use coven_rules::{BotKind, Button, Controls, Flight, Happening, Setup, Target, WitchSetup};
+use coven_rules::{Announcement, BotKind, Button, Controls, Flight, Happening, Setup, Target, WitchSetup};
 use coven_session::Session;
 use coven_view::picture::{
     Atlas, Depicts, Lighting, NullSprites, Picture, Salience, SetRequest, SpriteSource, Sprites,
@@ -182,7 +182,9 @@ fn only_the_camera_in_a_legends_circle_comes_close() {
         ],
         1,
     );
-    let friend = couch.screens[1].witch;
+    let [her, friend] = couch.screens.each_ref().map(|screen| screen.witch);
+    // The world slows only while all who are present are in one.
+    couch.session.announce(Announcement::GoesAway { witch: her });
     let circles = couch
         .session
         .night()
@@ -214,11 +216,57 @@ fn only_the_camera_in_a_legends_circle_comes_close() {
     assert_eq!(couch.screens.each_ref().map(is_close_up), [false, true]);
 }
 
-/// Null sprites that remember what was asked for.
+#[test]
+fn a_friend_is_in_her_colour_dozes_while_away_and_is_not_drawn_once_gone() {
+    let mut couch = Couch::new();
+    couch.play([flying(Vec2::Y); 2], 90);
+    let [her, witch] = couch.screens.each_ref().map(|screen| screen.witch);
+    let body = |couch: &Couch, witch| {
+        let mut stamps = couch.screens[0].picture.canvas().stamps.iter();
+        stamps.find(|it| it.depicts == Depicts::Witch(witch)).copied()
+    };
+    let drawn = body(&couch, witch).unwrap();
+    assert_eq!((drawn.lighting, drawn.neon), (Lighting::BadgedWitch, LOOK.coven.badges[1].colour));
+
+    couch.session.announce(Announcement::GoesAway { witch });
+    couch.play([Controls::default(); 2], 1);
+    assert_eq!(body(&couch, witch).unwrap().opacity, LOOK.coven.dozing.opacity);
+    assert!(couch.screens[0].shows(Depicts::Doze(witch)));
+
+    couch.session.announce(Announcement::Leaves { witch });
+    couch.play([Controls::default(); 2], 1);
+    assert!(body(&couch, witch).is_none() && !couch.screens[0].shows(Depicts::Doze(witch)));
+    assert_eq!(body(&couch, her).unwrap().lighting, Lighting::Witch);
+}
+
+#[test]
+fn a_ping_shows_for_its_time_and_a_second_replaces_it() {
+    let mut couch = Couch::new();
+    couch.play([flying(Vec2::Y); 2], 60);
+    let witch = couch.screens[1].witch;
+    let here = couch.session.night().witch(witch).body.place.round();
+    for place in [here, here + 3.0] {
+        let [east, south] = place.to_array().map(|metres| metres as i16);
+        couch.session.announce(Announcement::Pings { witch, east, south });
+        couch.play([Controls::default(); 2], 60);
+        let pings = couch.screens[0].picture.pings(&LOOK);
+        assert_eq!(pings.map(|it| it.place).collect::<Vec<_>>(), [place]);
+        assert!(couch.screens[0].shows(Depicts::Ping(witch)));
+    }
+    couch.play([Controls::default(); 2], (LOOK.coven.ping.seconds * 60.0) as usize);
+    assert!(!couch.screens[0].shows(Depicts::Ping(witch)));
+}
+
+/// Null sprites that remember what was asked for, and take some frames over an outfit.
 #[derive(Default)]
-struct Requests(Vec<SetRequest>);
+struct Requests(Vec<SetRequest>, usize);
 
 impl SpriteSource for Requests {
+    fn prepare(&mut self, _: &SetRequest) -> bool {
+        self.1 += 1;
+        self.1.is_multiple_of(10)
+    }
+
     fn fetch(&mut self, requests: &[SetRequest]) -> Vec<Result<Sprites, BakeError>> {
         self.0.extend_from_slice(requests);
         NullSprites.fetch(requests)
@@ -251,4 +299,26 @@ fn two_pictures_share_one_atlas_in_which_each_witch_has_her_own_outfit() {
     );
     assert!(source.0.contains(&SetRequest::Named("witch".into())));
     assert!(source.0.contains(&SetRequest::Witch(outfit)));
+}
+
+#[test]
+fn a_newcomers_outfit_is_never_baked_all_at_once() {
+    let Couch { session, screens } = Couch::new();
+    let (mut atlas, mut source) = (Atlas::new(session.night(), &ART), Requests::default());
+    let mut outfit = ART.wardrobe.usual.clone();
+    *outfit.sliders.values_mut().next().unwrap() += 0.1;
+    atlas.dress_gradually(screens[1].witch, outfit.clone());
+    let input = input(&session, screens[1].witch, &LOOK);
+    let mut picture = Picture::new(&input, &ART);
+    picture.settle(&input, &mut atlas, &mut source);
+    let (before, mut baked_at) = (source.0.len(), Vec::new());
+    for frame in 1..=40 {
+        picture.paint(&input, FRAME, &mut atlas);
+        let mut stamps = picture.canvas().stamps.iter();
+        assert!(stamps.any(|it| it.depicts == Depicts::Witch(screens[1].witch)));
+        atlas.end_frame(&mut source, session.night(), picture.time());
+        baked_at.resize(source.0.len() - before, frame);
+    }
+    assert_eq!(baked_at, [10, 20], "with her hat, and then without");
+    assert_eq!(source.0[before], SetRequest::Witch(outfit));
 }

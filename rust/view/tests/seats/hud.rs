@@ -27,23 +27,25 @@ fn the_plaque_follows_a_lost_night_from_the_decks_to_its_end() {
 }
 
 #[test]
-fn she_is_told_of_the_party_but_not_of_a_friends_mishaps() {
+fn she_is_told_of_the_party_and_of_a_friends_mishap_only_if_she_can_help() {
     let (mut session, friend) = beside_a_friend(BotKind::Novice);
     let mut told = [Vec::new(), Vec::new()];
-    while !told[1].contains(&NewsKind::KnockedOut) || session.night().party().wave() < 1 {
+    while !told[1].contains(&NewsKind::AwaitingHelp) || session.night().party().wave() < 1 {
         assert!(!session.night().party().is_over(), "{told:?}");
         session.step();
         for (told, witch) in told.iter_mut().zip([HER, friend]) {
             told.extend(News::all(Viewpoint::of(&session, witch)).map(|news| news.kind));
         }
     }
-    for kind in [NewsKind::LeftDecks, NewsKind::Hurt, NewsKind::KnockedOut] {
+    for kind in [NewsKind::LeftDecks, NewsKind::Hurt, NewsKind::AwaitingHelp] {
         assert_eq!(
             told.each_ref().map(|it| it.contains(&kind)),
             [false, true],
             "{kind:?}"
         );
     }
+    let calls = told.each_ref().map(|it| it.contains(&NewsKind::FriendKnockedOut));
+    assert_eq!(calls, [true, false]);
     assert!(told.iter().all(|it| it.contains(&NewsKind::WaveLanded)));
 }
 

@@ -1,6 +1,7 @@
 //! What a seat is told, taught and hears, in nights that are really played.
 
 mod build;
+mod friends;
 mod hud;
 mod map;
 mod rumble;

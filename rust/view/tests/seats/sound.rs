@@ -18,6 +18,7 @@ static LOOK: LazyLock<LookConfig> =
 struct Ear {
     occasions: Occasions,
     heard: BTreeMap<Cue, Vec<f64>>,
+    couch: Vec<WitchId>,
 }
 
 impl Ear {
@@ -26,6 +27,7 @@ impl Ear {
             Listener {
                 seat,
                 music: &MUSIC,
+                couch: &self.couch,
             },
             &LOOK.fireworks,
         ) {
@@ -154,6 +156,26 @@ fn a_friends_own_sounds_are_not_played_to_her() {
 }
 
 #[test]
+fn a_couch_hears_what_either_witch_would_and_nothing_twice() {
+    let (mut session, friend) = beside_a_friend(BotKind::Novice);
+    let mut ears = [HER, friend, HER].map(|witch| (witch, Ear::default()));
+    ears[2].1.couch = vec![HER, friend];
+    while ears[1].1.times("knockout").is_empty() || session.night().party().wave() < 1 {
+        assert!(!session.night().party().is_over());
+        session.step();
+        for (witch, ear) in &mut ears {
+            ear.follow(Viewpoint::of(&session, *witch));
+        }
+    }
+    let [hers, friends, couchs] = ears.map(|(_, ear)| ear);
+    for cue in ["hurt", "throw", "knockout", "wave_lands"] {
+        assert!(!friends.times(cue).is_empty(), "{cue}");
+        assert_eq!(couchs.times(cue), friends.times(cue), "{cue}");
+    }
+    assert_eq!(hers.times("call_for_help"), friends.times("knockout"));
+}
+
+#[test]
 fn a_partys_loops_play_only_while_it_has_guests() {
     let season = Some(Season::Winter);
     let mut session = night(
@@ -177,7 +199,7 @@ fn the_music_is_told_of_her_animals_her_drop_and_the_headliner() {
     let session =
         played_until(|seat| seat.witch.hype.drop.is_some() && seat.night.party().gig().is_some());
     let (seat, music) = (Viewpoint::of(&session, HER), &*MUSIC);
-    let situation = Listener { seat, music }.situation(1.0);
+    let situation = Listener { seat, music, couch: &[] }.situation(1.0);
     let family = |species| music.family_of(RULES.species_id(species)).unwrap();
     assert!(!seat.witch.stack.is_empty());
     for animal in seat.night.stack_of(seat.witch) {
@@ -196,7 +218,7 @@ fn a_gate_sweeps_the_filter_open() {
     let mut cutoffs = Vec::new();
     while session.night().witch(HER).passage.is_some() {
         let (seat, music) = (Viewpoint::of(&session, HER), &*MUSIC);
-        cutoffs.push(MusicMix::default().low_pass(Listener { seat, music }));
+        cutoffs.push(MusicMix::default().low_pass(Listener { seat, music, couch: &[] }));
         session.step();
     }
     assert!(

@@ -85,6 +85,12 @@ impl Atlas {
         self.outfits.dress(witch, outfit);
     }
 
+    /// The same in the middle of a night: it is baked over many frames, and she wears the usual
+    /// outfit until it is ready.
+    pub fn dress_gradually(&mut self, witch: WitchId, outfit: Outfit) {
+        self.outfits.begin_changing(witch, outfit);
+    }
+
     pub(super) fn costume_of(&self, witch: WitchId) -> Costume {
         self.outfits.of(witch)
     }
@@ -116,7 +122,23 @@ impl Atlas {
         if let Some((key, _)) = wanted.min_by(|(_, one), (_, other)| one.total_cmp(other)) {
             self.load(&[key], source, night, time);
         }
+        self.work_on_outfits(source, night);
         self.frame += 1;
+    }
+
+    fn work_on_outfits(&mut self, source: &mut dyn SpriteSource, night: &Night) {
+        let key_of = |outfit| Key {
+            subject: Subject::Witch(outfit),
+            is_far: false,
+        };
+        let is_loaded = |outfit| self.slots.contains_key(&key_of(outfit));
+        let Some(key) = self.outfits.change(is_loaded).map(key_of) else {
+            return;
+        };
+        let name = key.subject.set_name(key.density(), night.config());
+        if source.prepare(&self.outfits.request(key.subject, &name)) {
+            self.load(&[key], source, night, f32::MIN);
+        }
     }
 
     /// Loads every set that is wanted, with no fade. False if none was.

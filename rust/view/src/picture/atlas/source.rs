@@ -29,6 +29,11 @@ pub trait SpriteSource {
     /// One answer for each request, in order. They come together so as to be baked side by side.
     fn fetch(&mut self, requests: &[SetRequest]) -> Vec<Result<Sprites, BakeError>>;
 
+    /// Does a frame's share of the work on a set that is slow to make. True once fetching it is quick.
+    fn prepare(&mut self, _request: &SetRequest) -> bool {
+        true
+    }
+
     /// Puts one of [`SpriteSet::pages`] on a layer of the texture.
     fn store_page(&mut self, layer: u16, page: &[u8]);
 

@@ -52,12 +52,24 @@ pub struct Costume {
     pub bareheaded: OutfitId,
 }
 
+impl Costume {
+    /// It is the same whether or not she has her hat.
+    fn always(outfit: OutfitId) -> Self {
+        Self {
+            hatted: outfit,
+            bareheaded: outfit,
+        }
+    }
+}
+
 /// Who wears what. Witches who dress alike share their sets.
 pub(super) struct Outfits {
     /// The first is the usual one, which comes ready baked.
     distinct: Vec<Outfit>,
     usual: Costume,
     worn: Vec<Option<Costume>>,
+    /// What each is changing into, the first to have begun first.
+    changing: Vec<(WitchId, Costume)>,
 }
 
 impl Outfits {
@@ -69,13 +81,44 @@ impl Outfits {
             usual: costume(&mut distinct, usual.clone()),
             distinct,
             worn: Vec::new(),
+            changing: Vec::new(),
         }
     }
 
     pub fn dress(&mut self, witch: WitchId, outfit: Outfit) {
+        self.changing.retain(|&(other, _)| other != witch);
+        let costume = costume(&mut self.distinct, outfit);
+        self.wear(witch, costume);
+    }
+
+    /// She wears the usual outfit until [`change`](Self::change) finds the sets of the new one.
+    pub fn begin_changing(&mut self, witch: WitchId, outfit: Outfit) {
+        self.dress(witch, outfit);
+        self.changing.push((witch, self.of(witch)));
+        self.wear(witch, Costume::always(Self::USUAL));
+    }
+
+    /// Puts on whatever `is_loaded`, and gives the next outfit that somebody is waiting for.
+    pub fn change(&mut self, is_loaded: impl Fn(OutfitId) -> bool) -> Option<OutfitId> {
+        for index in 0..self.changing.len() {
+            let (witch, costume) = self.changing[index];
+            match (is_loaded(costume.hatted), is_loaded(costume.bareheaded)) {
+                (true, true) => self.wear(witch, costume),
+                (true, false) => self.wear(witch, Costume::always(costume.hatted)),
+                (false, _) => {}
+            }
+        }
+        self.changing
+            .retain(|(_, it)| !(is_loaded(it.hatted) && is_loaded(it.bareheaded)));
+        let hatted = self.changing.iter().map(|(_, it)| it.hatted);
+        let bareheaded = self.changing.iter().map(|(_, it)| it.bareheaded);
+        hatted.chain(bareheaded).find(|&it| !is_loaded(it))
+    }
+
+    fn wear(&mut self, witch: WitchId, costume: Costume) {
         self.worn
             .resize(self.worn.len().max(witch.index() + 1), None);
-        self.worn[witch.index()] = Some(costume(&mut self.distinct, outfit));
+        self.worn[witch.index()] = Some(costume);
     }
 
     pub fn of(&self, witch: WitchId) -> Costume {

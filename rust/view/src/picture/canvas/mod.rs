@@ -42,6 +42,10 @@ pub enum Depicts {
     Wake(WitchId),
     /// The sigils over her hat, and their threads.
     Stack(WitchId),
+    /// The sign over one who is away.
+    Doze(WitchId),
+    /// The beam and the rings of her ping.
+    Ping(WitchId),
     /// The warning, the beam or the missile of that animal's attack.
     Threat(CreatureId, Salience),
     /// The effect of that kind of event.

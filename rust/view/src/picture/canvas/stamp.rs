@@ -34,6 +34,8 @@ pub enum Lighting {
     Witch = 9,
     /// A legend at peace, which is so large that it takes the light as scenery does.
     Legend = 10,
+    /// A witch who has company, whose rim is her neon.
+    BadgedWitch = 11,
 }
 
 /// One sprite.

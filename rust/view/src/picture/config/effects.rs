@@ -128,6 +128,21 @@ pub struct EventEffects {
     /// A legend wakes in anger.
     #[schemars(length(max = 8))]
     pub legend_angered: Vec<Part>,
+    /// A witch joins the night, or is back.
+    #[schemars(length(max = 8))]
+    pub arrived: Vec<Part>,
+    /// Her player falls silent.
+    #[schemars(length(max = 8))]
+    pub went_away: Vec<Part>,
+    /// She gives up her seat.
+    #[schemars(length(max = 8))]
+    pub left: Vec<Part>,
+    /// She marks a place. The beam that stays there is in `look/coven`.
+    #[schemars(length(max = 8))]
+    pub pinged: Vec<Part>,
+    /// A friend's letter brings her round.
+    #[schemars(length(max = 8))]
+    pub revived: Vec<Part>,
 }
 
 #[derive(Clone, Debug, Deserialize, JsonSchema)]

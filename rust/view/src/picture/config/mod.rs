@@ -18,6 +18,7 @@ pub mod witch;
 
 use coven_core::config::{Overrides, Problems};
 
+use crate::coven::CovenKnobs;
 use crate::guidance::Guidance;
 use crate::island_map::MapKnobs;
 use crate::rumble::RumbleKnobs;
@@ -44,6 +45,8 @@ coven_core::config_files! {
         pub(super) rave: rave::RaveKnobs = "look/rave",
         pub(super) land: land::LandKnobs = "look/land",
         pub(super) sky: sky::SkyKnobs = "look/sky",
+        /// The HUD and the map show the same badges.
+        pub coven: CovenKnobs = "look/coven",
         /// For the HUD and the tutorial.
         pub guidance: Guidance = "look/guidance",
         /// For the map.

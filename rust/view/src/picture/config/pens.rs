@@ -8,7 +8,7 @@ use super::Palette;
 use crate::picture::canvas::{Light, Mark, Shape};
 use crate::picture::curves::wave;
 
-/// A colour of `look/palette`, or `own` for the neon of the animal or area concerned.
+/// A colour of `look/palette`, or `own` for that of the animal, area or witch concerned.
 #[derive(Clone, Copy, Debug, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Tint {

@@ -11,7 +11,9 @@ mod gatecrashers;
 mod health_bar;
 mod land;
 mod party;
+pub mod pings;
 mod residents;
+mod ripple;
 mod sky;
 mod witch;
 
@@ -105,6 +107,7 @@ impl Layers {
             &omens.lending,
         );
         residents::gates(scene, brush, &omens.gates);
+        pings::paint(scene, brush, recent);
         effects::paint(scene, brush, recent, &config.effects, &config.fireworks);
         sky::paint(scene, brush, sky);
     }

@@ -63,6 +63,8 @@ impl WitchPose {
             Flight::AtDecks => Self::Dj,
             Flight::KnockedOut(left) if left.left() <= rules.witch.knockout.teleport => Self::Stand,
             Flight::KnockedOut(_) => Self::Lie,
+            Flight::Ground if !witch.presence.is_here() => Self::Sit,
+            _ if !witch.presence.is_here() => Self::Hover,
             _ if witch.is_stargazing(rules) => Self::Sit,
             Flight::Rising(_) => Self::Rise,
             Flight::Landing(_) | Flight::SteppingDown(_) => Self::Descend,

@@ -2,7 +2,7 @@
 
 use std::cmp::Ordering;
 
-use coven_rules::{AreaId, Happening, LegendState, Party, Signature, SpeciesId, Who};
+use coven_rules::{AreaId, Happening, LegendState, Party, Signature, SpeciesId, Who, WitchId};
 use glam::Vec2;
 
 use crate::picture::config::Part;
@@ -15,6 +15,8 @@ pub struct Cue<'a> {
     pub origin: Option<Vec2>,
     /// Whose neon the tint `own` is.
     pub species: Option<SpeciesId>,
+    /// Whose colour it is, if there is no species.
+    pub witch: Option<WitchId>,
     /// Multiplies radii, reaches and counts of sparks.
     pub size: f32,
 }
@@ -42,6 +44,12 @@ impl<'a> Cue<'a> {
             Happening::Evolved { animal } | Happening::LegendTamed { legend: animal, .. } => {
                 cue(&events.reward).about(animal)
             }
+
+            Happening::Arrived { witch } => cue(&events.arrived).of_witch(witch),
+            Happening::WentAway { witch } => cue(&events.went_away).of_witch(witch),
+            Happening::Left { witch } => cue(&events.left).of_witch(witch),
+            Happening::Pinged { witch } => cue(&events.pinged).of_witch(witch),
+            Happening::Revived { witch, .. } => cue(&events.revived).of_witch(witch),
 
             Happening::LetterHit {
                 animal,
@@ -116,11 +124,6 @@ impl<'a> Cue<'a> {
             | Happening::Billed { .. }
             | Happening::Cycled { .. }
             | Happening::Stargazed { .. }
-            | Happening::Arrived { .. }
-            | Happening::WentAway { .. }
-            | Happening::Left { .. }
-            | Happening::Pinged { .. }
-            | Happening::Revived { .. }
             | Happening::Threw { .. }
             | Happening::Stared { .. }
             | Happening::Hunted { .. }
@@ -142,6 +145,7 @@ impl<'a> Cue<'a> {
             parts,
             origin: None,
             species: None,
+            witch: None,
             size: 1.0,
         }
     }
@@ -149,6 +153,13 @@ impl<'a> Cue<'a> {
     fn from(self, origin: Vec2) -> Self {
         Self {
             origin: Some(origin),
+            ..self
+        }
+    }
+
+    fn of_witch(self, witch: WitchId) -> Self {
+        Self {
+            witch: Some(witch),
             ..self
         }
     }

@@ -126,9 +126,9 @@ fn paint_part(
     knobs: &EffectKnobs,
     show: &Fireworks,
 ) {
-    let own = cue.species.map_or(scene.palette.white, |species| {
-        scene.emblems.of(species).neon
-    });
+    let neon = cue.species.map(|species| scene.emblems.of(species).neon);
+    let badge = cue.witch.map(|witch| scene.coven.badge_of(witch).colour);
+    let own = neon.or(badge).unwrap_or(scene.palette.white);
     let colour = |tint: Tint| tint.colour(scene.palette, own);
     let origin = || cue.origin.map_or(effect.ground, |place| scene.spot(place));
     match part {

@@ -50,8 +50,8 @@ impl Letters {
 }
 
 fn tail(scene: &Scene, letter: &Letter, spot: Vec3, fight: &FightKnobs) -> Mark {
-    let (velocity, love) = (letter.body.velocity, scene.palette.love);
-    streak(spot, velocity, letter.flown, love, &fight.streak)
+    let colour = scene.colour_of(letter.owner).unwrap_or(scene.palette.love);
+    streak(spot, letter.body.velocity, letter.flown, colour, &fight.streak)
 }
 
 fn envelope(

@@ -5,9 +5,10 @@ use glam::{Vec2, Vec3};
 
 use crate::picture::atlas::Sheet;
 use crate::picture::brush::Brush;
-use crate::picture::canvas::{Lighting, Mark, Shape};
+use crate::picture::canvas::{Depicts, Lighting, Mark, Shape};
 use crate::picture::config::witch::{LostHatKnobs, WitchMarkKnobs};
-use crate::picture::curves::{on_circle, ramp, wave};
+use crate::picture::curves::{on_circle, ramp, smoothstep, wave};
+use crate::picture::layers::ripple;
 use crate::picture::pose::Placement;
 use crate::picture::recent::RecentEvents;
 use crate::picture::scene::Scene;
@@ -27,10 +28,10 @@ pub fn whereabouts(
             risen,
             at_decks,
         },
-        white,
-    ) = (placement, scene.palette.white);
+        colour,
+    ) = (placement, scene.colour_of(witch.id).unwrap_or(scene.palette.white));
     let is_down = (1.0 - risen) * (1.0 - at_decks);
-    let ring = marks.ring.mark(Shape::Gauge, ground, white).faded(is_down);
+    let ring = marks.ring.mark(Shape::Gauge, ground, colour).faded(is_down);
     if is_in_harms_way(scene, witch, marks.ring.radius) {
         let swell = wave(scene.time.now * marks.alarms) * scene.preferences.flash;
         let radius = ramp(marks.alarm, swell);
@@ -43,10 +44,10 @@ pub fn whereabouts(
         brush.in_air(
             marks
                 .plumb_line
-                .mark(Shape::Dotted, [spot, ground], white)
+                .mark(Shape::Dotted, [spot, ground], colour)
                 .faded(opacity),
         );
-        brush.in_air(Mark::disc(Shape::Ring, ground, marks.landing_radius, white).faded(opacity));
+        brush.in_air(Mark::disc(Shape::Ring, ground, marks.landing_radius, colour).faded(opacity));
     }
     let bundle = witch.bundle(scene.night.config());
     if bundle > 0.0 {
@@ -62,7 +63,7 @@ pub fn spotlight(scene: &Scene, brush: &mut Brush, placement: Placement, marks: 
     /// The art rows for which the arrow was drawn.
     const USUAL_ROWS: f32 = 400.0;
     let (heat, size) = (
-        scene.bustle() * (1.0 - placement.at_decks),
+        scene.bustle().max(among_friends(scene)) * (1.0 - placement.at_decks),
         (scene.camera.size.min_element() / USUAL_ROWS)
             .round()
             .max(1.0),
@@ -80,6 +81,33 @@ pub fn spotlight(scene: &Scene, brush: &mut Brush, placement: Placement, marks: 
         && let Some(arrow) = brush.badge("her_arrow", 0.0, overhead)
     {
         arrow.shift(Vec2::NEG_Y * size).fade(heat).scale = Vec2::splat(size);
+    }
+}
+
+/// From 0 to 1, how far she could be taken for a friend who is beside her.
+fn among_friends(scene: &Scene) -> f32 {
+    /// Metres within which she could, and over which that fades.
+    const BESIDE: [f32; 2] = [20.0, 5.0];
+    let friends = scene.night.friends_of(scene.witch.id);
+    let away = friends.map(|it| it.body.place.distance(scene.witch.body.place));
+    let nearest = away.fold(f32::MAX, f32::min);
+    smoothstep((BESIDE[0] - nearest) / BESIDE[1] + 1.0)
+}
+
+/// What her friends must know: that she is away, or that a letter would revive her.
+pub fn plight(scene: &Scene, brush: &mut Brush, witch: &Witch, ground: Vec3, her: Vec3) {
+    let (coven, now) = (scene.coven, scene.time.now);
+    if !witch.presence.is_here() {
+        let sign = coven.dozing.sign;
+        let overhead = her + sign.lift(now, 0.0);
+        if let Some(sleep) = brush.badge("emote/sleep", now / sign.seconds, overhead) {
+            sleep.depicts = Depicts::Doze(witch.id);
+        }
+    } else if scene.night.revivable_for(witch).is_some() {
+        let colour = coven.badge_of(witch.id).colour;
+        for ring in ripple::rings(scene, ground, colour, coven.calling) {
+            brush.over_all(ring);
+        }
     }
 }
 

@@ -4,7 +4,7 @@ mod marks;
 mod stack;
 mod wake;
 
-use coven_rules::{Happening, Witch, WitchId};
+use coven_rules::{Happening, Presence, Setup, Witch, WitchId};
 use glam::Vec3;
 
 use super::animals::Herd;
@@ -17,6 +17,7 @@ use crate::picture::pose::{self, Placement, WitchPose};
 use crate::picture::recent::RecentEvents;
 use crate::picture::scene::Scene;
 use crate::picture::slowness::Slowness;
+use crate::viewpoint::on_the_island;
 use stack::Stack;
 use wake::Trail;
 
@@ -43,7 +44,8 @@ impl Witches {
     ) {
         self.0
             .resize_with(scene.night.witches().len(), Figure::default);
-        for (witch, figure) in scene.night.witches().iter().zip(&mut self.0) {
+        for witch in on_the_island(scene.night) {
+            let figure = &mut self.0[witch.id.index()];
             let Some((hatted, bareheaded)) = brush.sheets_of(witch.id) else {
                 continue;
             };
@@ -85,7 +87,8 @@ impl Witches {
 fn is_in_sight(scene: &Scene, witch: &Witch) -> bool {
     /// Metres within which she may be aloft in it, or her lantern may reach it.
     const MARGIN: f32 = 60.0;
-    witch.id == scene.witch.id || scene.camera.sees_ground(witch.body.place, MARGIN)
+    let is_near = witch.id == scene.witch.id || scene.camera.sees_ground(witch.body.place, MARGIN);
+    is_near && witch.presence != Presence::Gone
 }
 
 /// One witch, as she is in this frame.
@@ -134,6 +137,12 @@ impl<'a> Posed<'a> {
             // Twice, since badges are on top too.
             her.on_top().on_top().lit_as(Lighting::Witch);
         }
+        if let Some(colour) = scene.colour_of(witch.id) {
+            her.lit_as(Lighting::BadgedWitch).neon(colour);
+        }
+        if !witch.presence.is_here() {
+            her.fade(scene.coven.dozing.opacity);
+        }
     }
 
     fn show_hurt(&self, her: &mut Stamp, scene: &Scene, hurt: &HurtKnobs) {
@@ -161,7 +170,7 @@ impl Figure {
         } else {
             placement.spot
         };
-        let spot = spot.lerp(decks(scene, brush), placement.at_decks);
+        let spot = spot.lerp(decks(scene, brush, witch.id), placement.at_decks);
         let clip = pose.clip(witch.facing.y < -knobs.poses.turns_away);
         let Some(frame) = sheet.at_phase(clip.frames, pose.phase(&scene.time, &knobs.poses)) else {
             return;
@@ -179,6 +188,7 @@ impl Figure {
             marks::whereabouts(scene, brush, witch, placement, &knobs.marks);
             marks::hindrances(scene, brush, witch, placement, recent, &knobs.marks);
         }
+        marks::plight(scene, brush, witch, placement.ground, spot);
         if witch.id == scene.witch.id {
             marks::spotlight(scene, brush, placement, &knobs.marks);
         }
@@ -213,10 +223,13 @@ fn lantern(scene: &Scene, her: Vec3, risen: f32, slowness: f32, lantern: &Lanter
     }
 }
 
-/// Where she stands to play.
-fn decks(scene: &Scene, brush: &mut Brush) -> Vec3 {
+/// Where she stands to play. The first witch has the decks, and her friends stand to either side.
+fn decks(scene: &Scene, brush: &mut Brush, witch: WitchId) -> Vec3 {
+    const PLACES: [f32; Setup::MOST_WITCHES] = [0.0, 1.0, -1.0, 2.0];
+    let aside = Vec3::X * PLACES[witch.index()] * scene.coven.apart_at_decks;
     let home = brush.near_sheet(Subject::Home);
     let offset = home.and_then(|home| coven_art::dj_offset(home.sprites.set()?));
     scene.spot(scene.night.island().treehouse())
         + scene.camera.upright(offset.unwrap_or_default().as_vec2())
+        + aside
 }
