@@ -5,6 +5,7 @@ extends Control
 signal bestiary_wanted
 signal settings_wanted
 signal photo_wanted
+signal invitation_wanted
 signal restart_wanted
 signal bed_wanted
 signal quit_wanted
@@ -55,6 +56,7 @@ func _ready() -> void:
 	_bestiary.pressed.connect(bestiary_wanted.emit)
 	_settings.pressed.connect(settings_wanted.emit)
 	(%Photo as Button).pressed.connect(photo_wanted.emit)
+	(%InviteFriends as Button).pressed.connect(invitation_wanted.emit)
 	_quit.pressed.connect(quit_wanted.emit)
 	_quit.visible = OS.has_feature("pc")
 	visibility_changed.connect(_list_controls)
@@ -81,21 +83,23 @@ func count_down(seconds: float) -> void:
 		show_night(_ending)
 
 
-func show_night(night: Night) -> void:
+## `paused_heading` stands in place of "Paused".
+func show_night(night: Night, paused_heading: String = "") -> void:
 	_ending = null
 	if night.is_over():
 		_word(tr("The party's over"), tr("Wander the forest"))
 	elif night.saw_dawn():
 		_word(tr("You danced until dawn"), tr("Play on"))
 	else:
-		_word(tr("Paused"), tr("Back to the party"))
+		_word(paused_heading if paused_heading else tr("Paused"), tr("Back to the party"))
 	var facts: Array = [night.wave(), Words.minutes(night.seconds()), night.seed()]
 	_facts.text = tr("Wave %d after %s. Seed %s") % facts
 	_status.follow(night, tr("Saved"))
 	_status.visible = night.has_begun()
 	# Translated.
 	_quit.text = "Save and quit" if night.is_kept() else "Quit"
-	_restart.visible = night.is_kept() and night.has_begun()
+	_restart.visible = night.is_kept() and night.has_begun() and Room.of(night) == null
+	(%InviteFriends as Control).visible = Room.of(night) != null or not night.is_over()
 	_help.visible = not night.is_over() and Device.last_used != Device.Kind.TOUCH
 	_fit()
 	show()

@@ -96,7 +96,7 @@ func test_a_relay_that_is_named_in_the_settings_is_checked_and_used() -> void:
 		row.field.text = typed
 		row.enter()
 	check_equal(game.covens.friends.relay(), "http://127.0.0.1:1", "the relay")
-	check("looks like" in _shown("Note").text, "the mistake is named")
+	check("looks like" in " ".join(Notices.pending()), "the mistake is named")
 	game.cut_to(&"bedroom")
 	await _press("InviteFriends")
 	var is_told: Callable = func(): return "No relay answers" in " ".join(Notices.pending())

@@ -30,6 +30,7 @@ func _ready() -> void:
 		page.told.connect(_note.set_text)
 		page.scheme_picked.connect(_show_scheme)
 	_files.begin(game)
+	_show_her_details(game.covens.friends)
 	var entry: ShelfEntry = Shelves.owner_of(came_from)
 	_show_scheme(entry.controls.id if entry and entry.controls else Schemes.NIGHT_ID)
 	resized.connect(_fit)
@@ -54,6 +55,8 @@ func _unhandled_input(event: InputEvent) -> void:
 
 
 func leave() -> void:
+	for row: TextRow in [%HerName, %Relay]:
+		row.enter()
 	_files.leave()
 
 
@@ -73,6 +76,21 @@ func _fit() -> void:
 			narrow.content_margin_left = NARROW_TAB_MARGIN
 			narrow.content_margin_right = NARROW_TAB_MARGIN
 			pages.add_theme_stylebox_override(style, narrow)
+
+
+func _show_her_details(friends: Friends) -> void:
+	var her_name: TextRow = %HerName
+	her_name.field.max_length = Friends.LONGEST_NAME
+	her_name.field.text = friends.her_name()
+	her_name.entered.connect(friends.rename)
+	(%Relay as TextRow).field.text = friends.relay()
+	(%Relay as TextRow).entered.connect(_name_relay)
+
+
+func _name_relay(typed: String) -> void:
+	var problem: String = game.covens.friends.name_relay(typed)
+	if problem:
+		Notices.reply(problem)
 
 
 func _rows() -> Control:

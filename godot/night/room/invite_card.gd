@@ -2,6 +2,7 @@ class_name InviteCard
 extends Control
 ## How friends get into her room, and who has.
 
+signal dismissed
 signal leaving_wanted
 
 ## The QR code is drawn at a whole number of units to a module, and at most this large.
@@ -31,7 +32,7 @@ var _network: int = 0
 
 
 func _ready() -> void:
-	(%Back as Button).pressed.connect(hide)
+	(%Back as Button).pressed.connect(dismissed.emit)
 	(%Leave as Button).pressed.connect(leaving_wanted.emit)
 	(%BackUp as Button).pressed.connect(StoredFiles.offer_backup)
 	(%NextAddress as Button).pressed.connect(func() -> void: _network += 1)
@@ -48,7 +49,7 @@ func _process(_delta: float) -> void:
 
 func _unhandled_input(event: InputEvent) -> void:
 	if is_visible_in_tree() and event.is_action_pressed(&"ui_cancel"):
-		hide()
+		dismissed.emit()
 		get_viewport().set_input_as_handled()
 
 

@@ -4,6 +4,10 @@ extends Control
 
 ## The room has been paused or resumed from another game.
 signal pause_changed(is_paused: bool)
+## The night goes on while she is on another screen, such as the settings; or she is back.
+signal attention_changed(is_attended: bool)
+## Dawn has come or home has fallen, perhaps while she was away and heard no news.
+signal party_ended
 ## The night has been replaced by a friend's.
 signal restarted
 ## She is no longer in the room, and has been told why.
@@ -27,6 +31,10 @@ var _is_asking: bool = false
 var _seconds_since_request: float = 0.0
 var _seconds_out_of_touch: float = 0.0
 var _restarts: int = 0
+var _is_attended: bool = true
+var _endings: int = 0
+## What her leaving the invitation card does.
+var _go_on: Callable
 ## The speed that she last gave the room as its leader; 0 while she is not.
 var _speed_given: float = 0.0
 
@@ -36,6 +44,7 @@ var _speed_given: float = 0.0
 
 func _ready() -> void:
 	invitation.leaving_wanted.connect(_ask_to_leave)
+	invitation.dismissed.connect(func() -> void: _go_on.call())
 
 
 func _notification(what: int) -> void:
@@ -50,20 +59,25 @@ func begin(game: Game, night: Night) -> void:
 	_game = game
 	_night = night
 	room = Room.of(night)
+	_endings = _count_endings()
 	if room:
 		_game.covens.offer_a_guest_her_files(room.invite())
 
 
-## Opens a room if there is none, and shows the ways into it.
-func invite() -> void:
+## Opens a room if there is none, and shows the ways into it until she leaves them to `go_on`.
+## False if it cannot, of which she has been told.
+func invite(go_on: Callable) -> bool:
 	if room == null:
 		var problem: String = _game.covens.invite_to(_night)
 		if problem:
 			Notices.reply(problem)
-			return
+			return false
 		room = Room.of(_night)
 		_is_paused = true
+		_endings = _count_endings()
+	_go_on = go_on
 	invitation.open(room, _game.covens)
+	return true
 
 
 ## To be called in each frame of a night that is online, with whether its screen is paused.
@@ -81,11 +95,21 @@ func follow(is_paused: bool, seconds: float) -> void:
 		_seconds_since_request = INF
 	_seconds_out_of_touch = _seconds_out_of_touch + seconds if status == Room.OUT_OF_TOUCH else 0.0
 	if status != Room.OUT_OF_TOUCH:
-		_agree_on_the_pause(status == Room.PAUSED, seconds)
+		_attend(is_visible_in_tree() or status == Room.PAUSED)
 		_give_her_speed()
+		if is_visible_in_tree():
+			_agree_on_the_pause(status == Room.PAUSED, seconds)
+	if _count_endings() != _endings:
+		_endings = _count_endings()
+		party_ended.emit()
 	if room.restarts() != _restarts:
 		_start_again()
 	_show_sign()
+
+
+## The night's seconds to one of the player's, as the room now has them.
+func speed() -> float:
+	return room.speed() if room.status() == Room.PLAYING else 0.0
 
 
 ## What the pause card is to be headed with; empty if no friend has paused the night.
@@ -100,6 +124,7 @@ func leave() -> void:
 		room.leave()
 		_game.covens.forget_room()
 	room = null
+	_attend(true)
 	_is_let_in = false
 	_is_asking = false
 	_restarts = 0
@@ -122,11 +147,21 @@ func _agree_on_the_pause(is_room_paused: bool, seconds: float) -> void:
 		(room.pause if _is_paused else room.resume).call()
 
 
+func _attend(is_attended: bool) -> void:
+	if is_attended != _is_attended:
+		_is_attended = is_attended
+		attention_changed.emit(is_attended)
+
+
+func _count_endings() -> int:
+	return int(_night.saw_dawn()) + int(_night.is_over())
+
+
 func _give_her_speed() -> void:
-	var speed: float = Settings.game_speed if room.is_led_here() else 0.0
-	if speed and speed != _speed_given:
-		room.set_speed(speed)
-	_speed_given = speed
+	var hers: float = Settings.game_speed if room.is_led_here() else 0.0
+	if hers and hers != _speed_given:
+		room.set_speed(hers)
+	_speed_given = hers
 
 
 func _start_again() -> void:

@@ -5,6 +5,7 @@ mod build;
 mod chart;
 mod chronicle;
 mod fault;
+mod friends;
 mod gauges;
 mod hud;
 mod joining;
@@ -17,6 +18,7 @@ mod rumble;
 mod saved;
 mod saving;
 mod seat;
+mod seating;
 
 use std::rc::Rc;
 
@@ -37,6 +39,7 @@ use crate::switches::Switches;
 pub use animals::{Animal, Buff, Duet};
 pub use chart::{Spot, spot};
 pub use chronicle::seconds_at;
+pub use friends::WitchFigures;
 pub use seat::Seat;
 
 /// One night of Coven Rush, played in fixed steps and recorded.
@@ -56,6 +59,7 @@ pub struct Night {
     /// What the rules said as they panicked.
     panic: Option<String>,
     is_retuned: bool,
+    players: seating::Players,
 }
 
 #[godot_api]
@@ -109,6 +113,7 @@ impl Night {
             saving: Default::default(),
             panic: None,
             is_retuned: false,
+            players: Default::default(),
             session,
             content,
         }
