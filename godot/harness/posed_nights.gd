@@ -3,7 +3,11 @@ class_name PosedNights
 ## that it begins from.
 
 const SCENES: Dictionary[String, String] = {
-	"map": "siege", "tutorial": "forest", "couch-2": "fight", "couch-3": "siege", "couch-4": "fight"
+	"map": "siege",
+	"tutorial": "forest",
+	"couch-2": "thickest",
+	"couch-3": "treetops",
+	"couch-4": "headliner"
 }
 const GUESTS: Dictionary[String, int] = {"couch-2": 1, "couch-3": 2, "couch-4": 3}
 

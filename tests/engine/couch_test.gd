@@ -31,7 +31,10 @@ func test_couch_two_pads_join_fly_their_own_witches_leave_and_join_again() -> vo
 
 func test_couch_start_pauses_for_a_pad_that_is_playing_and_a_guest_may_think_again() -> void:
 	await _begin()
-	await press(IDLE_BUTTON, 1)
+	await press(IDLE_BUTTON, 3)
+	Input.joy_connection_changed.emit(3, false)
+	await press(JOY_BUTTON_START, 1)
+	check(not (harness.state()["paused"] or _couch().split.visible), "a new pad replaces her own")
 	await press(JOY_BUTTON_START, 1)
 	check(harness.state()["paused"] and not _couch().split.visible, "her own pad pauses")
 	await press(JOY_BUTTON_START, 2)
@@ -109,11 +112,15 @@ func test_couch_huds_fit_their_panes() -> void:
 	var window: Vector2i = get_window().size
 	await start([])
 	for guests: int in [1, 3]:
-		check(harness.stage("fight", "7", guests), "a fight comes")
+		harness.restart("7")
+		harness.seat_bots(guests)
+		for _second: int in 600:
+			NightStaging.advance(seat().night(), 0 if seat().figures().bill.gig else 60)
+		check(seat().figures().bill.gig != null, "a gig, whose bar is the widest panel, is on")
 		game.night_screen.night.name_witch(1, "Wilhelmina Wx")
 		for size: Vector2i in HALVES_AND_QUARTERS:
 			get_window().size = size
-			await harness.frames(6)
+			await harness.frames(4)
 			for pane: Pane in _couch().panes:
 				var misfits: Misfits = Misfits.new(pane.hud)
 				check_equal(misfits.overlapping() + misfits.clipped(), [], "misfits at %s" % size)

@@ -235,4 +235,4 @@ func _touch_a_night() -> void:
 
 
 func _part(unique_name: String) -> Node:
-	return game.screen.get_node("%" + unique_name)
+	return unique(unique_name)

@@ -145,7 +145,7 @@ func _world() -> World:
 
 
 func _part(part_name: String) -> Control:
-	return game.screen.get_node("%" + part_name)
+	return unique(part_name)
 
 
 func _middle() -> Vector2:

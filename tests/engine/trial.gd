@@ -117,6 +117,12 @@ func seat() -> Seat:
 	return game.night_screen.seat
 
 
+## A node of the screen by its unique name, which in a night may be that of the first pane.
+func unique(node_name: String) -> Node:
+	var is_in_a_pane: bool = game.night_screen and not game.screen.has_node("%" + node_name)
+	return (game.night_screen.pane if is_in_a_pane else game.screen).get_node("%" + node_name)
+
+
 ## Plays one step with those controls, which are then held.
 func play_step(stick: Vector2, buttons: int = 0) -> void:
 	seat().hold(stick, Vector2.DOWN, buttons)

@@ -67,7 +67,7 @@ func notice(event: InputEvent) -> void:
 		if is_alone or is_unplugged:
 			pad = NO_PAD
 			is_unplugged = false
-	elif _kind != Device.Kind.PAD or event.device != pad:
+	elif _kind != Device.Kind.PAD or event.device != pad or is_unplugged:
 		take_up(event.device)
 
 

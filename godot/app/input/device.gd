@@ -7,6 +7,8 @@ const PAD_WAKES_AT: float = 0.5
 
 ## On any screen.
 static var last_used: Kind = Kind.KEYS
+## Until it is set, `last_used` is only a guess.
+static var is_known: bool = false
 ## The number of the pad that she last used; until then, of one that is plugged in.
 static var pad: int = 0
 static var pad_maker: PadLayout.Maker = PadLayout.Maker.OTHER
@@ -19,6 +21,7 @@ static func notice(event: InputEvent) -> void:
 	if kind_of(event) == Kind.PAD and (last_used != Kind.PAD or event.device != pad):
 		_take_up(event.device)
 	last_used = kind_of(event)
+	is_known = true
 	if event is InputEventKey:
 		KeyLayout.learn(event)
 

@@ -30,7 +30,7 @@ func _input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 		return
 	var first: Pane = _couch.panes[0]
-	var was_unplugged: bool = first.controller.is_unplugged
+	var was_unplugged: bool = first.controller.is_unplugged and not first.controller.is_alone
 	first.controller.notice(event)
 	if was_unplugged and not first.controller.is_unplugged:
 		first.seat.come_back()
@@ -62,7 +62,7 @@ func wake_first_player() -> void:
 		first.seat.come_back()
 
 
-## Alone, her own pad is the one that she was last playing with.
+## Alone, her own pad is the one that she was last playing with, or any if she has nothing in hand.
 func _is_a_strangers_start(event: InputEvent) -> bool:
 	var press: InputEventJoypadButton = event as InputEventJoypadButton
 	if press == null or not press.pressed or press.button_index != JOY_BUTTON_START:
@@ -70,7 +70,9 @@ func _is_a_strangers_start(event: InputEvent) -> bool:
 	var frame: PaneFrame = _frame_of(press.device)
 	if frame:
 		return frame.controller.is_unplugged
-	return press.device != _couch.panes[0].controller.pad
+	var first: Controller = _couch.panes[0].controller
+	var is_empty_handed: bool = first.is_unplugged or not Device.is_known
+	return press.device != first.pad and not (first.is_alone and is_empty_handed)
 
 
 func _is_open() -> bool:
@@ -136,6 +138,8 @@ func _on_pad_changed(pad: int, is_plugged_in: bool) -> void:
 	var frame: PaneFrame = _frame_of(pad)
 	if frame == null:
 		if not is_plugged_in and _couch.split.frames.is_empty():
+			var alone: Controller = _couch.panes[0].controller
+			alone.is_unplugged = alone.is_unplugged or alone.pad == pad
 			pad_lost.emit()
 	elif is_plugged_in:
 		_take_back(frame, pad)

@@ -62,6 +62,7 @@ func _ready() -> void:
 	_backed = _pointers.panels.duplicate()
 	_backed.erase(tutorial)
 	_pointers.panels.append_array([stack, _banner])
+	_witch_tags.panels = _pointers.panels
 	tutorial.berths = [%Foot, %Head]
 
 

@@ -23,6 +23,8 @@ var _room: Vector2
 @onready var _friends: Control = %Friends
 @onready var _wave: Control = %Wave
 @onready var _gig: Control = %Gig
+@onready var _affection: Control = %Affection
+@onready var _drawn_affection: float = _affection.custom_minimum_size.x
 @onready var _poster: Control = %Poster
 @onready var _tutorial: Control = %Tutorial
 @onready var _at_the_foot: Array[Control] = [%Plight, %Prompt, %Explainer]
@@ -62,6 +64,9 @@ func _place_friends(is_on_the_left: bool) -> void:
 func _fit_top(is_upright: bool, beside_buttons: float) -> void:
 	var between: float = _room.x - _least_width(_left) - _least_width(_right) - GAP
 	var beside_stack: float = _room.x - _least_width(_stack) - _least_width(_cycle_key) - GAP
+	# Beside the roster, or in a pane, the gig's bar may not have the room that it was drawn with.
+	var bar: float = between - 2 * GAP if _friends.visible and not is_upright else INF
+	_affection.custom_minimum_size.x = clampf(bar, 0.0, _drawn_affection)
 	for card: Control in [_wave, _gig]:
 		Snug.fit(card, beside_buttons if is_upright else between)
 	Snug.fit(_poster, beside_stack if is_upright else between)

@@ -53,6 +53,7 @@ var _goal: Spot
 var _goal_icon: Texture2D
 ## What is taken in this drawing: the panels, and the pointers so far.
 var _taken: Array[Rect2] = []
+var _labels: Array[Rect2] = []
 var _panels_showing: int = 0
 
 
@@ -60,6 +61,7 @@ func _draw() -> void:
 	if _seat == null:
 		return
 	_taken.clear()
+	_labels.clear()
 	for panel: Control in panels:
 		if panel.is_visible_in_tree():
 			_taken.append(Rect2(panel.global_position - global_position, panel.size))
@@ -94,9 +96,9 @@ func point(seat: Seat, goal: Spot, goal_icon: Texture2D) -> void:
 	queue_redraw()
 
 
-func _is_in_sight(place: Vector2) -> bool:
+func _is_in_sight(place: Vector2, height: float = 0.0) -> bool:
 	var is_near: bool = place.distance_to(_seat.place()) < FURTHEST_SEEN
-	return is_near and get_global_rect().grow(-REACH).has_point(world.on_screen(place, 0.0))
+	return is_near and get_global_rect().grow(-REACH).has_point(world.on_screen(place, height))
 
 
 ## In sight, it is marked where it is.
@@ -133,9 +135,12 @@ func _draw_pointer(pointer: Pointer, icon: Texture2D, colour: Color) -> void:
 ## They choose their places first. One who is calling, or has pinged, has a large one.
 func _draw_friends() -> void:
 	for friend: WitchFigures in friends:
-		_draw_badge(friend, friend.place, tr("Help!") if friend.seconds_to_revive > 0.0 else "")
+		_draw_badge(
+			friend, friend.place, tr("Needs help") if friend.seconds_to_revive > 0.0 else ""
+		)
 	for ping: Ping in world.view.pings() if friends else []:
-		_draw_badge(ping.witch, ping.place, tr("Over here"))
+		if not _is_in_sight(ping.place, ping.height):
+			_draw_badge(ping.witch, ping.place, tr("Over here"))
 
 
 func _draw_badge(witch: WitchFigures, place: Vector2, cry: String) -> void:
@@ -157,7 +162,8 @@ func _draw_badge(witch: WitchFigures, place: Vector2, cry: String) -> void:
 func _would_cover_her(centre: Vector2) -> bool:
 	var her: Vector2 = world.witch_on_screen(_seat.number()) - global_position
 	# A pane of a split screen may be too short to leave her so much.
-	return centre.distance_to(her) < minf(CLEAR_OF_HER, get_viewport_rect().size.y / 4.0)
+	var most: float = get_viewport_rect().size.y / 4.0 if friends else INF
+	return centre.distance_to(her) < minf(CLEAR_OF_HER, most)
 
 
 func _draw_disc(centre: Vector2, way: Vector2, colour: Color) -> void:
@@ -210,6 +216,9 @@ func _draw_label(centre: Vector2, way: Vector2, words: String) -> void:
 		if panel.intersects(box):
 			var is_on_the_left: bool = panel.get_center().x < centre.x
 			box.position.x = panel.end.x if is_on_the_left else panel.position.x - extent.x
+	while _labels.any(box.intersects):
+		box.position += side
+	_labels.append(box)
 	_taken.append(box.grow((RADIUS - REACH) / 2.0))
 	var start: Vector2 = (box.position + Vector2.DOWN * font.get_ascent(font_size)).round()
 	draw_string_outline(font, start, words, HORIZONTAL_ALIGNMENT_LEFT, -1, font_size, 4, DISC)

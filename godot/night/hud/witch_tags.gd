@@ -4,11 +4,15 @@ extends Control
 
 ## From her pivot to the middle of her tag, in the HUD's units.
 const BELOW: float = 17.0
+## From her pivot: what no friend's tag may cover.
+const HER_BODY: Rect2 = Rect2(-10.0, -36.0, 20.0, 42.0)
 const BADGE_WIDTH: float = 14.0
 ## A witch who is further off is over the horizon, although her place may fall in the picture.
 const FURTHEST_SEEN: float = 70.0
 
 var world: World
+## A tag that would lie under one of these is left out.
+var panels: Array[Control] = []
 
 var _seat: Seat
 var _friends: Array[WitchFigures] = []
@@ -25,6 +29,8 @@ func _draw() -> void:
 			var top: Vector2 = world.on_screen(ping.place, ping.height) - global_position
 			Badges.draw(self, top, ping.witch, ping.opacity)
 	_draw_tag(_seat.herself(), "")
+	var her: Vector2 = world.witch_on_screen(_seat.number()) - global_position
+	_taken.append(Rect2(her + HER_BODY.position, HER_BODY.size))
 	for friend: WitchFigures in _friends:
 		_draw_tag(friend, friend.name)
 
@@ -53,6 +59,11 @@ func _draw_tag(witch: WitchFigures, words: String) -> void:
 	box = box.grow_individual(width / 2.0, font_size * 0.4, width / 2.0, font_size * 0.4)
 	while _taken.any(box.intersects):
 		box.position.y += 1.0
+	var is_over_it: Callable = func(panel: Control) -> bool:
+		var area: Rect2 = Rect2(panel.global_position - global_position, panel.size)
+		return panel.is_visible_in_tree() and area.intersects(box)
+	if panels.any(is_over_it):
+		return
 	_taken.append(box)
 	var line: Vector2 = Vector2(box.position.x, box.get_center().y)
 	Badges.draw(self, line + Vector2.RIGHT * (BADGE_WIDTH / 2.0 - 1.0), witch)

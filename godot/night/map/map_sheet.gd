@@ -51,9 +51,9 @@ func _draw() -> void:
 	for pin: MapPin in pins:
 		if pin == pins[first_witch]:
 			_draw_waves()
+			for ping: Ping in _pings:
+				_draw_ping(ping)
 		_draw_pin(pin)
-	for ping: Ping in _pings:
-		_draw_ping(ping)
 	if not (is_shared or _is_at_the_front(pointed)):
 		MapMarks.brackets(self, point_of(pointed), BRACKETS_REACH)
 	draw_rect(Rect2(Vector2.ZERO, size), MapMarks.INK, false, 2.0)

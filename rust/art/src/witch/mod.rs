@@ -207,7 +207,11 @@ pub fn bake_witch(
     outfit: &Outfit,
     density: Density,
 ) -> Result<SpriteSet, BakeError> {
-    pack(config, outfit, &Witch::wearing(config, outfit).clips(density))
+    pack(
+        config,
+        outfit,
+        &Witch::wearing(config, outfit).clips(density),
+    )
 }
 
 fn pack(config: &ArtConfig, outfit: &Outfit, clips: &Clips) -> Result<SpriteSet, BakeError> {

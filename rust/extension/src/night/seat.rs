@@ -157,7 +157,11 @@ impl Seat {
     /// The same, as she hears it, with whoever shares her machine.
     pub fn listen<T>(&self, read: impl FnOnce(Listener) -> T) -> T {
         let (music, own) = (&self.content().music, &self.night.bind().own_witches);
-        let couch = if own.contains(&self.witch) { &own[..] } else { &[] };
+        let couch = if own.contains(&self.witch) {
+            &own[..]
+        } else {
+            &[]
+        };
         self.view(|seat| read(Listener { seat, music, couch }))
     }
 

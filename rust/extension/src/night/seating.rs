@@ -26,7 +26,9 @@ impl Night {
     pub fn ask_for_seat(&mut self, spell: String, outfit_json: String) {
         // `Session::seat` might give away a witch who is only waiting for her pad.
         let is_free = |id: &WitchId| {
-            let is_here = self.on_the_island(*id).is_some_and(|it| it.presence.is_here());
+            let is_here = self
+                .on_the_island(*id)
+                .is_some_and(|it| it.presence.is_here());
             !is_here && !self.own_witches.contains(id)
         };
         if let Some(witch) = WitchId::all().find(is_free) {
@@ -98,7 +100,9 @@ impl Seat {
     #[func]
     fn guests_in(night: Gd<Night>) -> Array<Gd<Self>> {
         let shown = night.bind();
-        let guests = shown.guests().filter(|&it| shown.on_the_island(it).is_some());
+        let guests = shown
+            .guests()
+            .filter(|&it| shown.on_the_island(it).is_some());
         guests.map(|witch| Self::new(&night, witch)).collect()
     }
 
@@ -140,13 +144,17 @@ impl Seat {
     #[func]
     fn go_away(&self) {
         let witch = self.witch();
-        self.night().bind_mut().announce(Announcement::GoesAway { witch });
+        self.night()
+            .bind_mut()
+            .announce(Announcement::GoesAway { witch });
     }
 
     #[func]
     fn come_back(&self) {
         let (witch, spell) = (self.witch(), self.view(|it| it.witch.casting.spell));
-        self.night().bind_mut().announce(Announcement::Arrives { witch, spell });
+        self.night()
+            .bind_mut()
+            .announce(Announcement::Arrives { witch, spell });
     }
 
     /// Marks a place for her friends. False if she has none, or her last ping was too lately.

@@ -25,7 +25,10 @@ fn courtable(seat: Viewpoint, reach: f32) -> impl Iterator<Item = Vec2> {
     let is_suitor =
         |one: &&Creature| witch.can_act() && one.is_winnable() && one.side != Side::Happy;
     let creatures = seat.night.stirring_creatures().iter().filter(is_suitor);
-    let fallen = seat.night.revivable_by(witch.id).filter(|_| witch.can_act());
+    let fallen = seat
+        .night
+        .revivable_by(witch.id)
+        .filter(|_| witch.can_act());
     (creatures.map(|creature| creature.body.place))
         .chain(fallen.map(|friend| friend.body.place))
         .map(|place| place - witch.body.place)

@@ -1,7 +1,9 @@
 //! Each seat has its own camera, shake and warnings, and sees every witch as herself.
 
 use coven_art::BakeError;
-use coven_rules::{Announcement, BotKind, Button, Controls, Flight, Happening, Setup, Target, WitchSetup};
+use coven_rules::{
+    Announcement, BotKind, Button, Controls, Flight, Happening, Setup, Target, WitchSetup,
+};
 use coven_session::Session;
 use coven_view::picture::{
     Atlas, Depicts, Lighting, NullSprites, Picture, Salience, SetRequest, SpriteSource, Sprites,
@@ -184,7 +186,9 @@ fn only_the_camera_in_a_legends_circle_comes_close() {
     );
     let [her, friend] = couch.screens.each_ref().map(|screen| screen.witch);
     // The world slows only while all who are present are in one.
-    couch.session.announce(Announcement::GoesAway { witch: her });
+    couch
+        .session
+        .announce(Announcement::GoesAway { witch: her });
     let circles = couch
         .session
         .night()
@@ -223,14 +227,26 @@ fn a_friend_is_in_her_colour_dozes_while_away_and_is_not_drawn_once_gone() {
     let [her, witch] = couch.screens.each_ref().map(|screen| screen.witch);
     let body = |couch: &Couch, witch| {
         let mut stamps = couch.screens[0].picture.canvas().stamps.iter();
-        stamps.find(|it| it.depicts == Depicts::Witch(witch)).copied()
+        stamps
+            .find(|it| it.depicts == Depicts::Witch(witch))
+            .copied()
     };
     let drawn = body(&couch, witch).unwrap();
-    assert_eq!((drawn.lighting, drawn.neon), (Lighting::BadgedWitch, LOOK.coven.badges[1].colour));
+    assert!(
+        drawn.depth + 100.0 < body(&couch, her).unwrap().depth,
+        "she is never hidden"
+    );
+    assert_eq!(
+        (drawn.lighting, drawn.neon),
+        (Lighting::BadgedWitch, LOOK.coven.badges[1].colour)
+    );
 
     couch.session.announce(Announcement::GoesAway { witch });
     couch.play([Controls::default(); 2], 1);
-    assert_eq!(body(&couch, witch).unwrap().opacity, LOOK.coven.dozing.opacity);
+    assert_eq!(
+        body(&couch, witch).unwrap().opacity,
+        LOOK.coven.dozing.opacity
+    );
     assert!(couch.screens[0].shows(Depicts::Doze(witch)));
 
     couch.session.announce(Announcement::Leaves { witch });
@@ -247,13 +263,18 @@ fn a_ping_shows_for_its_time_and_a_second_replaces_it() {
     let here = couch.session.night().witch(witch).body.place.round();
     for place in [here, here + 3.0] {
         let [east, south] = place.to_array().map(|metres| metres as i16);
-        couch.session.announce(Announcement::Pings { witch, east, south });
+        couch
+            .session
+            .announce(Announcement::Pings { witch, east, south });
         couch.play([Controls::default(); 2], 60);
         let pings = couch.screens[0].picture.pings(&LOOK);
         assert_eq!(pings.map(|it| it.place).collect::<Vec<_>>(), [place]);
         assert!(couch.screens[0].shows(Depicts::Ping(witch)));
     }
-    couch.play([Controls::default(); 2], (LOOK.coven.ping.seconds * 60.0) as usize);
+    couch.play(
+        [Controls::default(); 2],
+        (LOOK.coven.ping.seconds * 60.0) as usize,
+    );
     assert!(!couch.screens[0].shows(Depicts::Ping(witch)));
 }
 
@@ -311,14 +332,16 @@ fn a_newcomers_outfit_is_never_baked_all_at_once() {
     let input = input(&session, screens[1].witch, &LOOK);
     let mut picture = Picture::new(&input, &ART);
     picture.settle(&input, &mut atlas, &mut source);
-    let (before, mut baked_at) = (source.0.len(), Vec::new());
+    source.0.clear();
+    let mut baked_at = Vec::new();
     for frame in 1..=40 {
         picture.paint(&input, FRAME, &mut atlas);
         let mut stamps = picture.canvas().stamps.iter();
         assert!(stamps.any(|it| it.depicts == Depicts::Witch(screens[1].witch)));
         atlas.end_frame(&mut source, session.night(), picture.time());
-        baked_at.resize(source.0.len() - before, frame);
+        source.0.retain(|it| matches!(it, SetRequest::Witch(_)));
+        baked_at.resize(source.0.len(), frame);
     }
     assert_eq!(baked_at, [10, 20], "with her hat, and then without");
-    assert_eq!(source.0[before], SetRequest::Witch(outfit));
+    assert_eq!(source.0[0], SetRequest::Witch(outfit));
 }

@@ -14,12 +14,28 @@ fn told(session: &Session, witch: WitchId) -> Vec<NewsKind> {
 fn she_is_told_as_a_friend_comes_and_goes_and_is_taught_only_while_alone() {
     let (mut session, mut tutorial) = (night(Setup::default(), None), Tutorial::new([]));
     let (witch, spell) = (WitchId::all().nth(1).unwrap(), Spell::default());
-    assert_eq!(Viewpoint::of(&session, witch).witch.id, HER, "nobody panics for want of her");
+    assert_eq!(
+        Viewpoint::of(&session, witch).witch.id,
+        HER,
+        "nobody panics for want of her"
+    );
     let (east, south) = (5, 5);
     for (announcement, kind, is_taught) in [
-        (Announcement::Arrives { witch, spell }, NewsKind::FriendArrived, false),
-        (Announcement::Pings { witch, east, south }, NewsKind::FriendPinged, false),
-        (Announcement::GoesAway { witch }, NewsKind::FriendWentAway, false),
+        (
+            Announcement::Arrives { witch, spell },
+            NewsKind::FriendArrived,
+            false,
+        ),
+        (
+            Announcement::Pings { witch, east, south },
+            NewsKind::FriendPinged,
+            false,
+        ),
+        (
+            Announcement::GoesAway { witch },
+            NewsKind::FriendWentAway,
+            false,
+        ),
         (Announcement::Leaves { witch }, NewsKind::FriendLeft, true),
     ] {
         session.announce(announcement);
@@ -27,7 +43,10 @@ fn she_is_told_as_a_friend_comes_and_goes_and_is_taught_only_while_alone() {
         assert_eq!(told(&session, HER), [kind]);
         assert!(!told(&session, witch).contains(&kind));
         tutorial.follow(Viewpoint::of(&session, HER), &GUIDANCE.tutorial, 0.0);
-        assert_eq!([tutorial.advice().is_some(), tutorial.calls_a_truce()], [is_taught; 2]);
+        assert_eq!(
+            [tutorial.advice().is_some(), tutorial.calls_a_truce()],
+            [is_taught; 2]
+        );
     }
 }
 
@@ -52,10 +71,21 @@ fn every_badge_differs_in_shape_and_in_colour_without_red_or_green_cones() {
     // Each row gives one channel of linear light, for full protanopia and deuteranopia.
     let eyes = [
         Mat3::IDENTITY.to_cols_array_2d(),
-        [[0.112, 0.888, 0.0], [0.112, 0.888, 0.0], [0.004, -0.004, 1.0]],
-        [[0.293, 0.707, 0.0], [0.293, 0.707, 0.0], [-0.022, 0.022, 1.0]],
+        [
+            [0.112, 0.888, 0.0],
+            [0.112, 0.888, 0.0],
+            [0.004, -0.004, 1.0],
+        ],
+        [
+            [0.293, 0.707, 0.0],
+            [0.293, 0.707, 0.0],
+            [-0.022, 0.022, 1.0],
+        ],
     ];
-    let badges = LookConfig::load(&Overrides::default()).unwrap().coven.badges;
+    let badges = LookConfig::load(&Overrides::default())
+        .unwrap()
+        .coven
+        .badges;
     for eye in eyes.map(|rows| Mat3::from_cols_array_2d(&rows).transpose()) {
         let seen = |colour: Vec3| (eye * colour.powf(2.2)).max(Vec3::ZERO).powf(1.0 / 2.2);
         for (index, one) in badges.iter().enumerate() {

@@ -44,7 +44,9 @@ fn she_is_told_of_the_party_and_of_a_friends_mishap_only_if_she_can_help() {
             "{kind:?}"
         );
     }
-    let calls = told.each_ref().map(|it| it.contains(&NewsKind::FriendKnockedOut));
+    let calls = told
+        .each_ref()
+        .map(|it| it.contains(&NewsKind::FriendKnockedOut));
     assert_eq!(calls, [true, false]);
     assert!(told.iter().all(|it| it.contains(&NewsKind::WaveLanded)));
 }

@@ -199,7 +199,12 @@ fn the_music_is_told_of_her_animals_her_drop_and_the_headliner() {
     let session =
         played_until(|seat| seat.witch.hype.drop.is_some() && seat.night.party().gig().is_some());
     let (seat, music) = (Viewpoint::of(&session, HER), &*MUSIC);
-    let situation = Listener { seat, music, couch: &[] }.situation(1.0);
+    let situation = Listener {
+        seat,
+        music,
+        couch: &[],
+    }
+    .situation(1.0);
     let family = |species| music.family_of(RULES.species_id(species)).unwrap();
     assert!(!seat.witch.stack.is_empty());
     for animal in seat.night.stack_of(seat.witch) {
@@ -218,7 +223,11 @@ fn a_gate_sweeps_the_filter_open() {
     let mut cutoffs = Vec::new();
     while session.night().witch(HER).passage.is_some() {
         let (seat, music) = (Viewpoint::of(&session, HER), &*MUSIC);
-        cutoffs.push(MusicMix::default().low_pass(Listener { seat, music, couch: &[] }));
+        cutoffs.push(MusicMix::default().low_pass(Listener {
+            seat,
+            music,
+            couch: &[],
+        }));
         session.step();
     }
     assert!(

@@ -51,7 +51,13 @@ impl Letters {
 
 fn tail(scene: &Scene, letter: &Letter, spot: Vec3, fight: &FightKnobs) -> Mark {
     let colour = scene.colour_of(letter.owner).unwrap_or(scene.palette.love);
-    streak(spot, letter.body.velocity, letter.flown, colour, &fight.streak)
+    streak(
+        spot,
+        letter.body.velocity,
+        letter.flown,
+        colour,
+        &fight.streak,
+    )
 }
 
 fn envelope(

@@ -29,7 +29,10 @@ pub fn whereabouts(
             at_decks,
         },
         colour,
-    ) = (placement, scene.colour_of(witch.id).unwrap_or(scene.palette.white));
+    ) = (
+        placement,
+        scene.colour_of(witch.id).unwrap_or(scene.palette.white),
+    );
     let is_down = (1.0 - risen) * (1.0 - at_decks);
     let ring = marks.ring.mark(Shape::Gauge, ground, colour).faded(is_down);
     if is_in_harms_way(scene, witch, marks.ring.radius) {

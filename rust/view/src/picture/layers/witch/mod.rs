@@ -139,6 +139,10 @@ impl<'a> Posed<'a> {
         }
         if let Some(colour) = scene.colour_of(witch.id) {
             her.lit_as(Lighting::BadgedWitch).neon(colour);
+            // No friend hides her in her own picture.
+            if witch.id == scene.witch.id && placement.at_decks == 0.0 {
+                her.on_top();
+            }
         }
         if !witch.presence.is_here() {
             her.fade(scene.coven.dozing.opacity);

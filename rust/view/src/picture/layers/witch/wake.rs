@@ -54,7 +54,9 @@ impl Trail {
         let area = witch
             .area
             .and_then(|area| scene.night.island().area(area).kind);
-        let neon = scene.colour_of(witch.id).unwrap_or(scene.emblems.neon(area));
+        let neon = scene
+            .colour_of(witch.id)
+            .unwrap_or(scene.emblems.neon(area));
         for (&(then, from), &(_, to)) in self.points.iter().zip(self.points.iter().skip(1)) {
             let freshness = (1.0 - (now - then) / lasts).min(1.0);
             if (SHORTEST..trail.jump).contains(&from.distance(to)) {
