@@ -27,6 +27,7 @@ const CONTROLS: Dictionary[StringName, String] = {
 	&"sigil": "Leash, post or gate",
 	&"cycle": "Cycle the stack",
 	&"spell": "Call the drop",
+	&"ping": "Ping",
 	&"map": "Map",
 	&"photo": "Photo mode",
 }
@@ -34,6 +35,8 @@ const CONTROLS: Dictionary[StringName, String] = {
 ## The night whose end it is waiting to show, if any, and the seconds of play until then.
 var _ending: Night
 var _seconds_until_shown: float = 0.0
+## With friends, the list of controls has the ping where it had the photo mode.
+var _has_company: bool = false
 
 @onready var _heading: Label = %Heading
 @onready var _facts: Label = %Facts
@@ -86,6 +89,7 @@ func count_down(seconds: float) -> void:
 ## `paused_heading` stands in place of "Paused".
 func show_night(night: Night, paused_heading: String = "") -> void:
 	_ending = null
+	_has_company = Seat.own_in(night).has_company()
 	if night.is_over():
 		_word(tr("The party's over"), tr("Wander the forest"))
 	elif night.saw_dawn():
@@ -112,8 +116,11 @@ func _word(heading: String, resume: String) -> void:
 
 
 func _list_controls() -> void:
-	_controls.text = "\n".join(CONTROLS.values().map(tr))
-	_keys.text = "\n".join(CONTROLS.keys().map(Prompts.name_of))
+	var actions: Array = CONTROLS.keys()
+	actions.erase(&"photo" if _has_company else &"ping")
+	var titles: Array = actions.map(func(action: StringName) -> String: return tr(CONTROLS[action]))
+	_controls.text = "\n".join(titles)
+	_keys.text = "\n".join(actions.map(Prompts.name_of))
 
 
 func _fit() -> void:

@@ -33,8 +33,8 @@ fn announce_what_is_due(session: &mut Session) {
     let witch = |index| WitchId::all().nth(index).unwrap();
     let (east, south) = (40, -7);
     match step_of(session) {
-        600 | 1500 => _ = session.seat(Spell::Bomb, json!({"wears": {"hat": "tall"}})),
-        750 => (0..2).for_each(|_| _ = session.seat(Spell::Totem, Value::Null)),
+        600 | 1500 => _ = session.seat(Spell::Bomb, json!({"wears": {"hat": "tall"}}), &[]),
+        750 => (0..2).for_each(|_| _ = session.seat(Spell::Totem, Value::Null, &[])),
         800 | 1999 => session.announce(Announcement::Pings {
             witch: witch(1),
             east,
@@ -112,7 +112,7 @@ fn it_is_taken_over_before_or_after_any_arrival() {
         playback.seek(&mut screen, step_of(stage)).unwrap();
         let mut taken = play_on(playback.take_over(&screen), 10);
         assert_eq!(stored(&taken).witches(), stage.night().witches().len());
-        taken.seat(Spell::Evolve, Value::Null);
+        taken.seat(Spell::Evolve, Value::Null, &[]);
         assert_replays(&play_on(taken, 10));
     }
 }
@@ -134,7 +134,7 @@ fn a_journal_brings_any_save_up_to_date() {
 #[test]
 fn a_recording_that_starts_midway_keeps_its_roster() {
     let mut resumed = play_on(Session::resume(STAGES[2].night().clone(), None), 5);
-    resumed.seat(Spell::Speed, Value::Null);
+    resumed.seat(Spell::Speed, Value::Null, &[]);
     let resumed = play_on(resumed, 300);
     assert_eq!(stored(&resumed).witches(), 3);
     assert_replays(&resumed);

@@ -102,7 +102,13 @@ impl NightStaging {
     fn seat_a_friend(mut night: Gd<Night>, outfit_json: String) {
         let outfit = serde_json::from_str(&outfit_json).unwrap_or_default();
         let mut night = night.bind_mut();
-        night.session_mut().seat(Default::default(), outfit);
+        night.session_mut().seat(Default::default(), outfit, &[]);
+    }
+
+    /// Has the witch of that number go by a name, as her player's would online.
+    #[func]
+    fn name_witch(mut night: Gd<Night>, number: u32, name: String) {
+        night.bind_mut().players.names[number as usize] = name.into();
     }
 
     /// A copy of the night, as the game of its last witch would be sent it.

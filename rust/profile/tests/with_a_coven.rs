@@ -52,7 +52,7 @@ static FRAMES: LazyLock<Vec<Frame>> = LazyLock::new(|| {
             (1, 1) | (2, 4)
         );
         if is_due && night.party().gig().is_none() {
-            session.seat(Spell::Speed, Value::Null);
+            session.seat(Spell::Speed, Value::Null, &[]);
         }
         let mut events = Vec::new();
         for _ in 0..120 {

@@ -164,9 +164,9 @@ impl Session {
         }
     }
 
-    /// Gives one more player the first witch who has none. She arrives with the next step, wearing
-    /// `outfit`. `None` if the coven is full.
-    pub fn seat(&mut self, spell: Spell, outfit: Value) -> Option<WitchId> {
+    /// Gives one more player the first witch who has none and is not `kept` for another. She arrives
+    /// with the next step, wearing `outfit`. `None` if the coven is full.
+    pub fn seat(&mut self, spell: Spell, outfit: Value, kept: &[WitchId]) -> Option<WitchId> {
         let is_free = |&id: &WitchId| {
             let witch = self.night.witches().get(id.index());
             let hers = self.turn.announcements.iter().filter(|it| it.witch() == id);
@@ -177,7 +177,9 @@ impl Session {
                 Announcement::Pings { .. } => is_free,
             })
         };
-        let witch = WitchId::all().find(is_free)?;
+        let witch = WitchId::all()
+            .filter(|it| !kept.contains(it))
+            .find(is_free)?;
         self.announce(Announcement::Arrives { witch, spell });
         self.label_mut().dress(witch, outfit);
         Some(witch)

@@ -59,7 +59,7 @@ pub struct Night {
     /// What the rules said as they panicked.
     panic: Option<String>,
     is_retuned: bool,
-    players: seating::Players,
+    pub(crate) players: seating::Players,
 }
 
 #[godot_api]

@@ -28,18 +28,9 @@ impl Night {
         if let Some(link) = &mut self.link {
             return link.say(|online| online.sit(Player::new("", spell, &outfit)));
         }
-        // `Session::seat` might give away a witch who is only waiting for her pad.
-        let is_free = |id: &WitchId| {
-            let is_here = self
-                .on_the_island(*id)
-                .is_some_and(|it| it.presence.is_here());
-            !is_here && !self.own_witches.contains(id)
-        };
-        if let Some(witch) = WitchId::all().find(is_free) {
+        if let Some(witch) = self.session.seat(spell, outfit, &self.own_witches) {
             self.players.names[witch.index()] = Name::default();
-            self.session.label_mut().dress(witch, outfit);
             self.own_witches.push(witch);
-            self.announce(Announcement::Arrives { witch, spell });
         }
     }
 

@@ -29,7 +29,7 @@ fn open(store: &mut Store, slot: Slot) -> Opened {
 }
 
 fn with_a_friend(mut session: Session) -> (Session, WitchId) {
-    let friend = session.seat(Spell::Bomb, Value::Null).unwrap();
+    let friend = session.seat(Spell::Bomb, Value::Null, &[]).unwrap();
     play(&mut session, 50);
     (session, friend)
 }
@@ -103,7 +103,7 @@ fn she_goes_on_with_her_own_witch_and_any_company_takes_up_the_others() {
     );
 
     assert_eq!(
-        with_a_guest.seat(Spell::Totem, Value::Null),
+        with_a_guest.seat(Spell::Totem, Value::Null, &[]),
         Some(WitchId::FIRST)
     );
     with_a_guest.step();

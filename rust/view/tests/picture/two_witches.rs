@@ -232,6 +232,10 @@ fn a_friend_is_in_her_colour_dozes_while_away_and_is_not_drawn_once_gone() {
             .copied()
     };
     let drawn = body(&couch, witch).unwrap();
+    assert!(
+        drawn.depth + 100.0 < body(&couch, her).unwrap().depth,
+        "she is never hidden"
+    );
     assert_eq!(
         (drawn.lighting, drawn.neon),
         (Lighting::BadgedWitch, LOOK.coven.badges[1].colour)
@@ -328,14 +332,16 @@ fn a_newcomers_outfit_is_never_baked_all_at_once() {
     let input = input(&session, screens[1].witch, &LOOK);
     let mut picture = Picture::new(&input, &ART);
     picture.settle(&input, &mut atlas, &mut source);
-    let (before, mut baked_at) = (source.0.len(), Vec::new());
+    source.0.clear();
+    let mut baked_at = Vec::new();
     for frame in 1..=40 {
         picture.paint(&input, FRAME, &mut atlas);
         let mut stamps = picture.canvas().stamps.iter();
         assert!(stamps.any(|it| it.depicts == Depicts::Witch(screens[1].witch)));
         atlas.end_frame(&mut source, session.night(), picture.time());
-        baked_at.resize(source.0.len() - before, frame);
+        source.0.retain(|it| matches!(it, SetRequest::Witch(_)));
+        baked_at.resize(source.0.len(), frame);
     }
     assert_eq!(baked_at, [10, 20], "with her hat, and then without");
-    assert_eq!(source.0[before], SetRequest::Witch(outfit));
+    assert_eq!(source.0[0], SetRequest::Witch(outfit));
 }
