@@ -135,7 +135,7 @@ func is_under_way() -> bool:
 
 func is_in_a_room() -> bool:
 	var is_online: Callable = func(each: Screen) -> bool:
-		return each is NightScreen and Room.of((each as NightScreen).night) != null
+		return each is NightScreen and OnlineRoom.of((each as NightScreen).night) != null
 	return _open_screens().any(is_online)
 
 

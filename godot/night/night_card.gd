@@ -102,8 +102,8 @@ func show_night(night: Night, paused_heading: String = "") -> void:
 	_status.visible = night.has_begun()
 	# Translated.
 	_quit.text = "Save and quit" if night.is_kept() else "Quit"
-	_restart.visible = night.is_kept() and night.has_begun() and Room.of(night) == null
-	(%InviteFriends as Control).visible = Room.of(night) != null or not night.is_over()
+	_restart.visible = night.is_kept() and night.has_begun() and OnlineRoom.of(night) == null
+	(%InviteFriends as Control).visible = OnlineRoom.of(night) != null or not night.is_over()
 	_help.visible = not night.is_over() and Device.last_used != Device.Kind.TOUCH
 	_fit()
 	show()

@@ -82,7 +82,7 @@ func _unhandled_input(event: InputEvent) -> void:
 
 func _notification(what: int) -> void:
 	if game and game.pauses_on(what):
-		(_keep if Room.of(night) else _pause_if_under_way).call()
+		(_keep if OnlineRoom.of(night) else _pause_if_under_way).call()
 
 
 func play_frame(seconds: float) -> void:

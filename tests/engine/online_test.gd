@@ -21,40 +21,52 @@ func test_she_invites_a_friend_removes_her_and_invites_again() -> void:
 	check_equal(_tcp_sockets(), 0, "the sockets of solo play")
 	await tap(KEY_ESCAPE)
 	await _press("InviteFriends")
-	await _until("the room is open", func(): return _card().link())
+	await _until("the room is open", func() -> Variant: return _card().link())
 	check("cargo xtask export web" in _shown("About").text or _shown("Qr"), "a link, or how to")
 	var first: String = _card().link()
 	_join_as_a_bot()
-	await _until("a friend is beside her", func(): return seat().has_company())
+	await _until("a friend is beside her", func() -> Variant: return seat().has_company())
 	check_equal(seat().friends()[0].name, "idle bot", "her friend's name")
 	await check_fit("invitation", game.screen)
 	await check_question("removing a player", _shown("Remove"))
 
 	await _press("Back")
 	await tap(KEY_ESCAPE)
-	await _until("they are counted in", func(): return _shown("Sign") and _room().count() > 0)
-	await _until("the night goes on", func(): return _room().status() == Room.PLAYING)
+	await _until(
+		"they are counted in", func() -> Variant: return _shown("Sign") and _room().count() > 0
+	)
+	await _until(
+		"the night goes on", func() -> Variant: return _room().status() == OnlineRoom.PLAYING
+	)
 	await tap(KEY_TAB)
 	var steps: int = harness.state()["steps"]
-	await _until("the map stops nobody", func(): return harness.state()["steps"] > steps + 30)
+	await _until(
+		"the map stops nobody", func() -> Variant: return harness.state()["steps"] > steps + 30
+	)
 	await tap(KEY_TAB)
 	await tap(KEY_ESCAPE)
-	await _until("she has paused everyone", func(): return _room().paused_by())
+	await _until("she has paused everyone", func() -> Variant: return _room().paused_by())
 	await _press("InviteFriends")
 	await _press("Lock")
-	await _until("it is locked", func(): return _room().is_locked())
+	await _until("it is locked", func() -> Variant: return _room().is_locked())
 	await _press("Remove")
 	await answer(true)
-	await _until("her friend has been told", func(): return not OS.is_process_running(_bots[0]))
+	await _until(
+		"her friend has been told", func() -> Variant: return not OS.is_process_running(_bots[0])
+	)
 	_join_as_a_bot()
-	await _until("another is kept out", func(): return not OS.is_process_running(_bots[1]))
+	await _until(
+		"another is kept out", func() -> Variant: return not OS.is_process_running(_bots[1])
+	)
 	check_equal(_bots.map(OS.get_process_exit_code), [1, 1], "how they ended")
 
 	await _press("Leave")
 	await answer(true)
-	await _until("every socket is closed", func(): return _tcp_sockets() == 0)
+	await _until("every socket is closed", func() -> Variant: return _tcp_sockets() == 0)
 	await _press("InviteFriends")
-	await _until("another room is open", func(): return _card().link() and _card().link() != first)
+	await _until(
+		"another room is open", func() -> Variant: return _card().link() and _card().link() != first
+	)
 	check(game.nights.saved()[0].is_coven(), "the night is kept as a coven's")
 
 
@@ -68,7 +80,7 @@ func test_she_joins_by_a_link_and_keeps_the_night_when_the_relay_goes() -> void:
 		_shown("Code").text = typed
 		_shown("Address").text = relay.own_address
 		await _press("Go")
-		await _until("she is told", func(): return _shown("Go"))
+		await _until("she is told", func() -> Variant: return _shown("Go"))
 		check(("A code is" if typed == "K0" else "No room") in _shown("News").text, typed)
 
 	_shown("Code").text = link
@@ -77,16 +89,16 @@ func test_she_joins_by_a_link_and_keeps_the_night_when_the_relay_goes() -> void:
 	check_equal(game.screen.screen_name, &"join", "an unfamiliar relay is not connected to unasked")
 	await _press("Go")
 	await answer(true)
-	await _until("she is in the night", func(): return game.night_screen)
-	await _until("the party begins", func(): return game.night_screen.night.has_begun())
+	await _until("she is in the night", func() -> Variant: return game.night_screen)
+	await _until("the party begins", func() -> Variant: return game.night_screen.night.has_begun())
 	check_equal([seat().number(), seat().night().seed()], [1, "4"], "her seat and its night")
-	check(game.covens.friends.last_room() != null, "the way back is kept")
+	await _until("the way back is kept", game.covens.friends.last_room)
 
 	relay = null
-	await _until("she is alone", func(): return _room() == null)
+	await _until("she is alone", func() -> Variant: return _room() == null)
 	check("The relay has shut down." in " ".join(Notices.pending()), "she is told why")
 	check(game.night_screen.is_paused() and game.nights.saved()[0].is_coven(), "it is kept")
-	check_equal(game.covens.friends.last_room(), null, "the way back")
+	check(game.covens.friends.last_room() == null, "the way back is forgotten")
 
 
 func test_a_relay_that_is_named_in_the_settings_is_checked_and_used() -> void:
@@ -99,13 +111,14 @@ func test_a_relay_that_is_named_in_the_settings_is_checked_and_used() -> void:
 	check("looks like" in " ".join(Notices.pending()), "the mistake is named")
 	game.cut_to(&"bedroom")
 	await _press("InviteFriends")
-	var is_told: Callable = func(): return "No relay answers" in " ".join(Notices.pending())
+	var is_told: Callable = func() -> Variant:
+		return "No relay answers" in " ".join(Notices.pending())
 	await _until("she is told that it is dead", is_told)
-	check_equal([_room(), game.covens.hosting], [null, null], "her room and her own relay")
+	check(_room() == null and game.covens.hosting == null, "she has no room and no relay")
 
 
-func _room() -> Room:
-	return Room.of(game.night_screen.night)
+func _room() -> OnlineRoom:
+	return OnlineRoom.of(game.night_screen.night)
 
 
 func _card() -> InviteCard:
@@ -114,7 +127,7 @@ func _card() -> InviteCard:
 
 func _shown(control_name: String) -> Control:
 	var found: Array[Node] = game.screen.find_children(control_name, "Control", true, false)
-	return found.filter(func(it): return it.is_visible_in_tree()).pop_back()
+	return found.filter(func(it: Control) -> bool: return it.is_visible_in_tree()).pop_back()
 
 
 func _press(control_name: String) -> void:
@@ -158,7 +171,7 @@ func _tcp_sockets() -> int:
 	var table: Array = []
 	OS.execute("cat", ["/proc/net/tcp", "/proc/net/tcp6"], table)
 	var files: DirAccess = DirAccess.open("/proc/%d/fd" % OS.get_process_id())
-	var is_tcp: Callable = func(file: String):
+	var is_tcp: Callable = func(file: String) -> bool:
 		var target: String = files.read_link(file)
 		return target.begins_with("socket:") and " %d " % target.to_int() in table[0]
 	return Array(files.get_files()).filter(is_tcp).size()

@@ -40,7 +40,7 @@ func begin() -> void:
 
 ## The one that a code is looked for on, and a room is opened on. Empty if there is none.
 func usual_relay() -> String:
-	for relay: String in [_game.nights.link.relay(), _relay_typed(), friends.relay()]:
+	for relay: String in [_relay_typed(), friends.relay()]:
 		if relay:
 			return relay
 	return page()
@@ -56,7 +56,7 @@ func invite_to(night: Night) -> String:
 		if hosting.problem:
 			return tr("Friends cannot be invited: {cause}.").format({"cause": hosting.problem})
 		relay = hosting.own_address
-	return Room.open(night, relay, friends)
+	return OnlineRoom.open(night, relay, friends)
 
 
 ## Whether that room is on her own machine's relay.
@@ -76,7 +76,7 @@ func trusts(invite: Invite) -> bool:
 
 
 ## She has been let into a room, to which a reload or a crash will now bring her back.
-func enter(room: Room) -> void:
+func enter(room: OnlineRoom) -> void:
 	Notices.withdraw(_go_back_in)
 	if not hosts(room.invite()):
 		room.remember_in(friends)

@@ -29,6 +29,9 @@ func _ready() -> void:
 	_name.text = covens.friends.her_name()
 	_code.text = room.link("") if room else game.nights.link.join()
 	_address.text = covens.usual_relay() if covens.usual_relay() else covens.friends.last_relay()
+	_is_address_a_links = game.nights.link.is_link and game.nights.link.relay()
+	if _is_address_a_links:
+		_address.text = game.nights.link.relay()
 	_name.text_submitted.connect(_code.grab_focus.unbind(1))
 	_code.text_changed.connect(_ask_for_an_address.unbind(1))
 	for field: LineEdit in [_code, _address]:
@@ -38,7 +41,6 @@ func _ready() -> void:
 	_go.pressed.connect(_join)
 	_back.pressed.connect(go_back)
 	_update.pressed.connect(_take_update)
-	_is_address_a_links = game.nights.link.is_link and game.nights.link.relay()
 	_show_form("")
 	if _code.text:
 		_join.call_deferred()
@@ -59,6 +61,13 @@ func _process(_delta: float) -> void:
 		_update.visible = failed.needs_an_update() and OS.has_feature("web")
 	else:
 		_news.text = tr("Fetching the night…") if _joining.is_let_in() else tr("Knocking…")
+
+
+## A field that is being typed in would use up the first press.
+func _input(event: InputEvent) -> void:
+	if event.is_action_pressed(&"ui_cancel") and get_viewport().gui_get_focus_owner() is LineEdit:
+		get_viewport().set_input_as_handled()
+		go_back()
 
 
 func go_back() -> void:

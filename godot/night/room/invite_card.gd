@@ -19,7 +19,7 @@ const TO_BUILD_A_SITE: String = "For a link that opens in a browser, run: cargo 
 const TO_ADD_A_SITE: String = 'For a link, put the web version in a folder "web" beside the game.'
 
 var _covens: Covens
-var _room: Room
+var _room: OnlineRoom
 ## What the Copy button copies.
 var _link: String
 ## Which of her machine's addresses is shown.
@@ -53,7 +53,7 @@ func _unhandled_input(event: InputEvent) -> void:
 		get_viewport().set_input_as_handled()
 
 
-func open(room: Room, covens: Covens) -> void:
+func open(room: OnlineRoom, covens: Covens) -> void:
 	_room = room
 	_covens = covens
 	_refresh()

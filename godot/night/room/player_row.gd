@@ -23,7 +23,7 @@ func show_player(player: RoomPlayer, may_remove: bool) -> void:
 	if player.is_own:
 		notes.append(tr("you"))
 	if player.is_leader:
-		notes.append(tr("leads"))
+		notes.append(tr("leader"))
 	if not player.is_here:
 		notes.append(tr("away"))
 	(%Name as Label).text = player.name

@@ -19,7 +19,7 @@ const SECONDS_BETWEEN_REQUESTS: float = 0.5
 const SECONDS_BEFORE_SAYING: float = 0.4
 
 ## Null while the night is not online.
-var room: Room
+var room: OnlineRoom
 
 var _game: Game
 var _night: Night
@@ -58,7 +58,7 @@ func _notification(what: int) -> void:
 func begin(game: Game, night: Night) -> void:
 	_game = game
 	_night = night
-	room = Room.of(night)
+	room = OnlineRoom.of(night)
 	_endings = _count_endings()
 	if room:
 		_game.covens.offer_a_guest_her_files(room.invite())
@@ -72,7 +72,7 @@ func invite(go_on: Callable) -> bool:
 		if problem:
 			Notices.reply(problem)
 			return false
-		room = Room.of(_night)
+		room = OnlineRoom.of(_night)
 		_is_paused = true
 		_endings = _count_endings()
 	_go_on = go_on
@@ -83,7 +83,7 @@ func invite(go_on: Callable) -> bool:
 ## To be called in each frame of a night that is online, with whether its screen is paused.
 func follow(is_paused: bool, seconds: float) -> void:
 	var status: int = room.status()
-	if status == Room.ENDED:
+	if status == OnlineRoom.ENDED:
 		_end()
 		return
 	if not _is_let_in and room.invite():
@@ -93,12 +93,14 @@ func follow(is_paused: bool, seconds: float) -> void:
 		_is_paused = is_paused
 		_is_asking = true
 		_seconds_since_request = INF
-	_seconds_out_of_touch = _seconds_out_of_touch + seconds if status == Room.OUT_OF_TOUCH else 0.0
-	if status != Room.OUT_OF_TOUCH:
-		_attend(is_visible_in_tree() or status == Room.PAUSED)
+	_seconds_out_of_touch = (
+		_seconds_out_of_touch + seconds if status == OnlineRoom.OUT_OF_TOUCH else 0.0
+	)
+	if status != OnlineRoom.OUT_OF_TOUCH:
+		_attend(is_visible_in_tree() or status == OnlineRoom.PAUSED)
 		_give_her_speed()
 		if is_visible_in_tree():
-			_agree_on_the_pause(status == Room.PAUSED, seconds)
+			_agree_on_the_pause(status == OnlineRoom.PAUSED, seconds)
 	if _count_endings() != _endings:
 		_endings = _count_endings()
 		party_ended.emit()
@@ -109,7 +111,7 @@ func follow(is_paused: bool, seconds: float) -> void:
 
 ## The night's seconds to one of the player's, as the room now has them.
 func speed() -> float:
-	return room.speed() if room.status() == Room.PLAYING else 0.0
+	return room.speed() if room.status() == OnlineRoom.PLAYING else 0.0
 
 
 ## What the pause card is to be headed with; empty if no friend has paused the night.

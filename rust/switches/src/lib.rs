@@ -274,7 +274,7 @@ mod tests {
             ("bot=idle", "night"),
             ("wave=3", "night"),
             ("replay=last", "viewer"),
-            ("join=KM2PQ9ZA&bot=idle", "join"),
+            ("join=KM3PQ9ZA&bot=idle", "join"),
             ("invite", "night"),
             ("bot=idle&screen=settings", "settings"),
         ] {

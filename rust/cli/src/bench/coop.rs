@@ -14,7 +14,9 @@ use serde::Serialize;
 use super::night::HOME_CANNOT_FALL;
 use super::timing::{milliseconds, percentile};
 
-const SEED: Seed = Seed(123);
+const SEED: Seed = Seed(1);
+/// In seconds. Since home cannot fall, bots that cannot win the finale would play it for ever.
+const LONGEST_NIGHT: f64 = 35.0 * 60.0;
 const HIDING_WAVE: u32 = 20;
 const HIDDEN: Duration = Duration::from_secs(300);
 const TIMED_WAVE: u32 = 28;
@@ -24,6 +26,7 @@ const FRAME: Duration = Duration::from_micros(16_667);
 
 #[derive(Serialize)]
 pub struct CoopFigures {
+    dawn: bool,
     is_agreed: bool,
     /// Of all the controls of the game that is watched.
     filled_in_share: f64,
@@ -72,7 +75,7 @@ impl CoopFigures {
         let joiner = trial.join();
         let joining_seconds = trial.seconds_until_flying(joiner);
 
-        trial.play_until(|_| false);
+        trial.play_until(|night| night.clock().seconds() >= LONGEST_NIGHT);
         ensure!(
             !trial.times.is_empty(),
             "under this config the night does not reach wave {TIMED_WAVE}"
@@ -82,6 +85,7 @@ impl CoopFigures {
         let agrees = |peer| trial.night(peer).fingerprint() == trial.night(0).fingerprint();
         let figures = trial.net.peers[WATCHED].online.figures();
         Ok(Self {
+            dawn: trial.night(0).party().dawn_at().is_some(),
             is_agreed: [1, 2, joiner].into_iter().all(agrees),
             filled_in_share: figures.filled_in as f64 / figures.sent as f64,
             frozen_frames: trial.frozen_frames,
@@ -187,7 +191,8 @@ impl fmt::Display for CoopFigures {
         let fingerprints = if self.is_agreed { "equal" } else { "UNEQUAL" };
         writeln!(
             out,
-            "Four bots to dawn, at 150 ms and 2% loss: {fingerprints} fingerprints, {:.3}% of controls filled in, {} frozen frames, corrections of {:.3} m at p99.",
+            "Four bots to {}, at 150 ms and 2% loss: {fingerprints} fingerprints, {:.3}% of controls filled in, {} frozen frames, corrections of {:.3} m at p99.",
+            if self.dawn { "dawn" } else { "the finale" },
             self.filled_in_share * 100.0,
             self.frozen_frames,
             self.correction_p99_m

@@ -1,4 +1,4 @@
-//! The `Room` class: a night that is played online, and the friends who are in it.
+//! The `OnlineRoom` class: a night that is played online, and the friends who are in it.
 
 use coven_rules::WitchId;
 use coven_session::online::{Ending, InvitationError, Online, Player, Status};
@@ -32,12 +32,12 @@ record! {
 /// The room in which a night is played. Once that has left it, every call does nothing.
 #[derive(GodotClass)]
 #[class(no_init)]
-pub struct Room {
+pub struct OnlineRoom {
     night: Gd<Night>,
 }
 
 #[godot_api]
-impl Room {
+impl OnlineRoom {
     /// It has yet to be let in, is playing what it has missed, or has lost touch for now.
     #[constant]
     const OUT_OF_TOUCH: i32 = 0;

@@ -179,7 +179,12 @@ impl Night {
     /// Her own solo night, sent back to her before any friend has come, stays in its slot.
     pub fn keep_as_coven(&mut self, own_witches: Vec<WitchId>) {
         self.own_witches = own_witches;
-        let earlier = storage::with_store(|store| night::earlier_sitting(store, &self.session));
+        let has_returned = self
+            .link
+            .as_ref()
+            .is_some_and(|it| it.online.has_returned());
+        let earlier =
+            storage::with_store(|store| night::earlier_sitting(store, &self.session, has_returned));
         let Some(earlier) = earlier else {
             return self.keep_in(Slot::Coven);
         };

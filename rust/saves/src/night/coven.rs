@@ -57,12 +57,13 @@ pub struct Earlier {
     pub tracker: Option<NightTracker>,
 }
 
-/// Her earlier sitting at the night that another game has sent, if she has a save of it.
-pub fn earlier_sitting(store: &mut Store, sent: &Session) -> Option<Earlier> {
+/// Her earlier sitting at the night that another game has sent, if she has a save of it. She
+/// `has_returned` if its room has kept her seat.
+pub fn earlier_sitting(store: &mut Store, sent: &Session, has_returned: bool) -> Option<Earlier> {
     let slots = [Slot::Coven, Slot::Usual, Slot::Daily];
     slots.into_iter().find_map(|slot| {
         let file = store.load(slot.name(), Ok::<NightFile, _>);
-        let file = file.filter(|file| is_same_night(file, sent))?;
+        let file = file.filter(|file| is_same_night(file, sent, has_returned))?;
         let latest = latest_inputs(store, slot, &file);
         Some(Earlier {
             slot,
@@ -73,10 +74,12 @@ pub fn earlier_sitting(store: &mut Store, sent: &Session) -> Option<Earlier> {
 }
 
 /// Each game dates a night by its own clock. But two nights on one island all but never begin their
-/// stories on the same step.
-fn is_same_night(file: &NightFile, sent: &Session) -> bool {
+/// stories on the same step. Before its story has begun, only her seat can vouch for it.
+fn is_same_night(file: &NightFile, sent: &Session, has_returned: bool) -> bool {
     let saved = opening(file.recording.chronicle());
-    let begin_alike = saved.is_some() && saved == opening(sent.chronicle());
+    let begin_alike = saved.map_or(has_returned, |saved| {
+        Some(saved) == opening(sent.chronicle())
+    });
     begin_alike && file.night.seed() == sent.settled_night().island().seed()
 }
 

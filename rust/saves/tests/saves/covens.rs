@@ -127,16 +127,30 @@ fn a_night_that_she_rejoins_is_told_from_another_on_the_same_island() {
     let mut store = store();
     store.save(Slot::Coven.name(), &NightFile::of(&session, about));
     play(&mut session, 600);
-    let earlier = night::earlier_sitting(&mut store, &session).unwrap();
+    let earlier = night::earlier_sitting(&mut store, &session, false).unwrap();
     assert_eq!(
         (earlier.slot, earlier.step, earlier.tracker),
         (Slot::Coven, 1550, Some(tracker))
     );
 
     let mut another = Session::new(Seed(7), shipped());
-    assert!(night::earlier_sitting(&mut store, &another).is_none());
+    assert!(night::earlier_sitting(&mut store, &another, true).is_none());
     play(&mut another, 90);
     another.hand_to(Some(BotKind::Skilled));
     play(&mut another, 2000);
-    assert!(night::earlier_sitting(&mut store, &another).is_none());
+    assert!(night::earlier_sitting(&mut store, &another, true).is_none());
+}
+
+#[test]
+fn before_its_story_begins_a_night_is_known_by_her_seat_in_it() {
+    let (session, _) = with_a_friend(at_step(0));
+    let mut store = store();
+    store.save(
+        Slot::Coven.name(),
+        &NightFile::of(&session, About::default()),
+    );
+    for has_returned in [false, true] {
+        let earlier = night::earlier_sitting(&mut store, &session, has_returned);
+        assert_eq!(earlier.is_some(), has_returned);
+    }
 }

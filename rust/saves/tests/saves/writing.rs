@@ -116,7 +116,7 @@ fn write_fixtures_of_playing_online() {
     };
     friends.enter(Ticket {
         relay: "192.168.1.20".parse().unwrap(),
-        code: "AKM2PQ9Z".parse().unwrap(),
+        code: "AKM3PQ9Z".parse().unwrap(),
         token: coven_session::online::Token([7; 16]),
     });
     write_fixture("online-details", "", &friends);

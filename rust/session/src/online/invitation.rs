@@ -59,7 +59,7 @@ impl InvitationError {
 
 impl Code {
     /// None of these can be taken for another.
-    pub const ALPHABET: &str = "ABCDEFGHJKMNPQRSTUVWXYZ23456789";
+    pub const ALPHABET: &str = "ABCDEFGHJKMNPQRSTUVWXYZ34679";
     const LENGTH: usize = 8;
 
     /// One of the relay that is called `machine`. `None` if that is not in the alphabet.
@@ -81,14 +81,19 @@ impl Code {
     }
 }
 
-/// Case, spaces and punctuation make no difference.
+/// Case, spaces and punctuation make no difference, and nor does taking a letter for the digit that it looks like.
 impl FromStr for Code {
     type Err = InvitationError;
 
     fn from_str(text: &str) -> Result<Self, InvitationError> {
         let typed = text.chars().filter(|it| it.is_alphanumeric());
-        let letters: String = typed.take(Self::LENGTH + 1).collect();
-        let letters = letters.to_ascii_uppercase();
+        let as_meant = |typed: char| match typed {
+            '2' => 'Z',
+            '5' => 'S',
+            '8' => 'B',
+            other => other.to_ascii_uppercase(),
+        };
+        let letters: String = typed.take(Self::LENGTH + 1).map(as_meant).collect();
         let code = letters.as_bytes().try_into().ok().map(Self);
         code.filter(|_| letters.chars().all(|it| Self::ALPHABET.contains(it)))
             .ok_or(InvitationError::Code)
@@ -219,14 +224,14 @@ mod tests {
     #[test]
     fn a_code_is_read_however_it_is_typed() {
         for typed in [
-            "KM2PQ9ZA",
-            "km2p q9za",
-            " Km2p-q9zA.\n",
-            "\u{feff}KM2P\u{a0}Q9ZA",
+            "KM3PQ9ZA",
+            "km3p q92a",
+            " Km3p-q9zA.\n",
+            "\u{feff}KM3P\u{a0}Q9ZA",
         ] {
-            assert_eq!(typed.parse::<Code>().unwrap().spaced(), "KM2P Q9ZA");
+            assert_eq!(typed.parse::<Code>().unwrap().spaced(), "KM3P Q9ZA");
         }
-        for typed in ["", "KM2PQ9Z", "KM2PQ9ZAA", "KM2PQ9Z0", "KM2PQ9É"] {
+        for typed in ["", "KM3PQ9Z", "KM3PQ9ZAA", "KM3PQ9Z0", "KM3PQ9É"] {
             assert_eq!(typed.parse::<Code>(), Err(InvitationError::Code), "{typed}");
         }
     }
@@ -235,7 +240,7 @@ mod tests {
     fn a_code_begins_with_its_machine_and_the_rest_is_the_random_number() {
         let code = |machine, random| Code::new(machine, random).map(String::from);
         assert_eq!(code('B', 0).unwrap(), "BAAAAAAA");
-        assert_eq!(code('7', 31_u64.pow(7) - 1).unwrap(), "79999999");
+        assert_eq!(code('7', 28_u64.pow(7) - 1).unwrap(), "79999999");
         assert_eq!(code('O', 0), None);
     }
 
@@ -279,16 +284,16 @@ mod tests {
             let Invitation { code, relay } = text.parse()?;
             Ok(relay.map_or(code.to_string(), |relay| relay.link(code, None)))
         };
-        let link = "http://10.0.0.2:7313/?join=KM2PQ9ZA";
-        assert_eq!(read("km2p q9za").unwrap(), "KM2PQ9ZA");
+        let link = "http://10.0.0.2:7313/?join=KM3PQ9ZA";
+        assert_eq!(read("km3p q9za").unwrap(), "KM3PQ9ZA");
         let (relay, code): (RelayAddress, Code) =
-            ("10.0.0.2".parse().unwrap(), "KM2PQ9ZA".parse().unwrap());
+            ("10.0.0.2".parse().unwrap(), "KM3PQ9ZA".parse().unwrap());
         for pasted in [
             link,
             &relay.link(code, Some(&relay)),
             &relay.link(code, "https://example.org/game".parse().ok().as_ref()),
-            " 10.0.0.2:7313/?from=chat&join=km2pq9za#top\n",
-            "https://example.org/?relay=10.0.0.2%3A7313&join=KM2PQ9ZA",
+            " 10.0.0.2:7313/?from=chat&join=km3pq9za#top\n",
+            "https://example.org/?relay=10.0.0.2%3A7313&join=KM3PQ9ZA",
         ] {
             assert_eq!(read(pasted).unwrap(), link);
         }

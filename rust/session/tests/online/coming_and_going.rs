@@ -89,6 +89,7 @@ fn a_token_takes_back_its_seat_though_the_room_is_locked_and_the_old_window_is_t
         Some(&Ending::Told(Farewell::Replaced))
     );
     assert_eq!(party.online(reloaded).own_witches(), [witch(1)]);
+    assert!(party.online(reloaded).has_returned() && !party.online(2).has_returned());
     assert_eq!(party.present(0), [0, 1, 2]);
     party.assert_agreed(&[0, 2, reloaded]);
 }

@@ -277,6 +277,11 @@ impl Online {
         self.line.has_been_in
     }
 
+    /// Whether it has taken back the seats of an earlier visit.
+    pub fn has_returned(&self) -> bool {
+        self.seats.has_returned
+    }
+
     /// How many seats it has asked for, and has yet to be given or refused.
     pub fn seats_awaited(&self) -> usize {
         self.seats.awaited().into()

@@ -25,6 +25,8 @@ pub(super) struct Seats {
     pub standing: Option<Standing>,
     /// Whether there are outfits that the session's label lacks.
     pub is_redressed: bool,
+    /// Whether it was given a seat without asking, for its token.
+    pub has_returned: bool,
     /// The first that it held comes first.
     own: Vec<WitchId>,
     /// Those of its own that have nobody at the controls.
@@ -93,6 +95,7 @@ impl Seats {
                 continue;
             }
             // After a reload it is given back its guests' seats too, but their pads have yet to join.
+            self.has_returned |= self.asked == 0;
             if self.asked == 0 && !self.own.is_empty() {
                 self.dozing.push(witch);
             }
