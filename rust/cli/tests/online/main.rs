@@ -2,6 +2,11 @@
 //!
 //! Those that are ignored take minutes or need Caddy: `cargo xtask test coop long-night` runs them.
 #![cfg(unix)]
+#![allow(
+    clippy::disallowed_methods,
+    clippy::disallowed_macros,
+    reason = "a test writes its own inputs"
+)]
 
 mod bots;
 mod caddy;

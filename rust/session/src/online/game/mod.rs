@@ -470,7 +470,9 @@ impl Online {
         passed: Duration,
         is_playing: bool,
     ) -> Result<(), Ending> {
-        if self.is_live() && std::mem::take(&mut self.is_checkpoint_wanted) {
+        // One from before the relay's asking might be too old for it.
+        let is_current = session.settled_night().clock().steps() == self.intake.settled();
+        if self.is_live() && is_current && std::mem::take(&mut self.is_checkpoint_wanted) {
             self.upload = Some(Upload::of(session).map_err(Ending::Told)?);
         }
         let send = |request| self.line.send(&request);

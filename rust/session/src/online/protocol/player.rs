@@ -35,12 +35,23 @@ impl Player {
 
     /// In the art's terms, and unchecked. Null is the usual one.
     pub fn outfit(&self) -> Value {
-        serde_json::from_str(&self.outfit).unwrap_or_default()
+        /// It goes into her friends' saves, which could not be read again if they were nested too deeply.
+        const DEEPEST: usize = 8;
+        let outfit = serde_json::from_str(&self.outfit).ok();
+        outfit
+            .filter(|outfit| depth(outfit) <= DEEPEST)
+            .unwrap_or_default()
     }
 
     pub(in crate::online) fn is_within_limits(&self) -> bool {
         self.outfit.len() <= OUTFIT_BYTES
     }
+}
+
+fn depth(value: &Value) -> usize {
+    let members = value.as_object().into_iter().flat_map(|it| it.values());
+    let parts = members.chain(value.as_array().into_iter().flatten());
+    1 + parts.map(depth).max().unwrap_or(0)
 }
 
 impl Name {
@@ -71,6 +82,15 @@ impl From<String> for Name {
 mod tests {
     use super::*;
     use crate::online::protocol::{decode, encode};
+
+    #[test]
+    fn an_outfit_that_is_too_large_or_too_deep_is_the_usual_one() {
+        let worn = |outfit: &Value| Player::new("", Spell::Bomb, outfit).outfit();
+        let nested = |depth| (1..depth).fold(Value::from(1), |inner, _| vec![inner].into());
+        assert_eq!(worn(&nested(8)), nested(8));
+        assert_eq!(worn(&nested(9)), Value::Null);
+        assert_eq!(worn(&"z".repeat(OUTFIT_BYTES).into()), Value::Null);
+    }
 
     #[test]
     fn a_name_is_one_short_line_whoever_sends_it() {

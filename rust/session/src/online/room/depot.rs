@@ -53,8 +53,6 @@ impl Depot {
 
     /// Asks the longest-present member for a checkpoint, if the one that it has will not do.
     pub fn restock(&mut self, members: &mut [Member], settled: u64, now: Duration) {
-        let is_live = |id| members.iter().any(|it| it.id == id && it.is_live());
-        self.order.take_if(|order| !is_live(order.of));
         if let Some(late) = self
             .order
             .take_if(|order| now > order.placed + LONGEST_UPLOAD)
@@ -125,6 +123,10 @@ impl Depot {
     /// That member's night has gone astray, perhaps before it was saved.
     pub fn distrust(&mut self, member: MemberId) {
         self.kept.take_if(|kept| kept.by == member);
+    }
+
+    /// A game that goes away gives up its upload.
+    pub fn cancel_order_of(&mut self, member: MemberId) {
         self.order.take_if(|order| order.of == member);
     }
 }

@@ -327,6 +327,7 @@ impl Room {
         let member = &mut self.members[index];
         member.attention = Attention::Away;
         member.tell(why);
+        self.depot.cancel_order_of(member.id);
         self.table
             .announce_all(member.id, |witch| Announcement::GoesAway { witch }, now);
     }

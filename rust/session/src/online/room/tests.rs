@@ -178,6 +178,22 @@ fn one_who_waits_for_a_night_that_nobody_sends_is_told_after_a_minute() {
 }
 
 #[test]
+fn a_host_who_was_away_for_less_than_a_tick_is_asked_for_her_checkpoint_again() {
+    let mut trial = Trial::new();
+    trial.say(HOST, &Request::Hide);
+    trial.say(HOST, &Request::CatchUp(Some(0)));
+    trial.room.tick(Room::TICK);
+    let asks = |dispatch| match dispatch {
+        Dispatch::Send(_, message) => decode::<Bulletin>(&message)
+            .unwrap()
+            .items
+            .contains(&Item::CheckpointWanted),
+        Dispatch::Close(..) => false,
+    };
+    assert!(trial.room.dispatches().any(asks));
+}
+
+#[test]
 fn what_no_game_would_say_closes_its_connection_and_keeps_its_seat() {
     let (hers, other) = (WitchId::FIRST, decode(&[4]).unwrap());
     let dressed = |bytes| decode::<Player>(&encode(&("", Spell::Bomb, "x".repeat(bytes)))).unwrap();
