@@ -49,6 +49,7 @@ var _has_company: bool = false
 @onready var _bed: Button = %Bed
 @onready var _bestiary: Button = %Bestiary
 @onready var _settings: Button = %Settings
+@onready var _invite: Button = %InviteFriends
 @onready var _quit: Button = %Quit
 
 
@@ -59,7 +60,7 @@ func _ready() -> void:
 	_bestiary.pressed.connect(bestiary_wanted.emit)
 	_settings.pressed.connect(settings_wanted.emit)
 	(%Photo as Button).pressed.connect(photo_wanted.emit)
-	(%InviteFriends as Button).pressed.connect(invitation_wanted.emit)
+	_invite.pressed.connect(invitation_wanted.emit)
 	_quit.pressed.connect(quit_wanted.emit)
 	_quit.visible = OS.has_feature("pc")
 	visibility_changed.connect(_list_controls)
@@ -103,7 +104,7 @@ func show_night(night: Night, paused_heading: String = "") -> void:
 	# Translated.
 	_quit.text = "Save and quit" if night.is_kept() else "Quit"
 	_restart.visible = night.is_kept() and night.has_begun() and OnlineRoom.of(night) == null
-	(%InviteFriends as Control).visible = OnlineRoom.of(night) != null or not night.is_over()
+	_invite.visible = OnlineRoom.of(night) != null or not night.is_over()
 	_help.visible = not night.is_over() and Device.last_used != Device.Kind.TOUCH
 	_fit()
 	show()
@@ -133,3 +134,10 @@ func _fit() -> void:
 			BESIDE_HELP, size.x - EDGES - help_width - halves.get_theme_constant(&"separation")
 		)
 	(%Choices as Control).custom_minimum_size.x = width
+	# Beside large text the narrow column has no height to spare for another row.
+	var is_cramped: bool = width < BESIDE_HELP and not halves.vertical
+	var holder: Control = %Foot if is_cramped else %Visits
+	if _invite.get_parent() != holder:
+		_invite.reparent(holder)
+		_invite.theme_type_variation = &"SmallButton" if is_cramped else &""
+		_invite.custom_minimum_size.y = 0.0 if is_cramped else _bestiary.custom_minimum_size.y

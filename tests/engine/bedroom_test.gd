@@ -84,8 +84,10 @@ func test_bedroom_is_walked_by_pad_and_her_outfit_outlasts_the_game() -> void:
 	game.profile.restore_outfit("")
 	for _step: int in 4:
 		await press_pad(JOY_BUTTON_DPAD_DOWN)
-	for _step: int in 5:
+	for _step: int in 7:
 		await press_pad(JOY_BUTTON_DPAD_LEFT)
+	for _step: int in 2:
+		await press_pad(JOY_BUTTON_DPAD_RIGHT)
 	await press_pad(JOY_BUTTON_A)
 	await reach(&"creator")
 	await press_pad(JOY_BUTTON_DPAD_DOWN)

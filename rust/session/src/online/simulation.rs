@@ -13,10 +13,8 @@ use crate::Session;
 const SEGMENT_BYTES: usize = 1400;
 /// What IP, TCP with its time stamps and a masked WebSocket frame add to a small message.
 const HEADER_BYTES: usize = 20 + 32 + 6;
-/// How soon after a round trip TCP notices a loss, given the messages that follow.
+/// How soon after a round trip TCP notices a loss, of a segment or of its repeat, by the messages that follow.
 const NOTICING: Duration = Duration::from_millis(40);
-/// Its least time-out, which a segment that is lost again has to wait for.
-const TIME_OUT: Duration = Duration::from_millis(200);
 /// The grain of the simulation's time.
 const GRAIN: Duration = Duration::from_micros(2083);
 
@@ -326,18 +324,9 @@ impl<T> Wire<T> {
         let sending = Duration::from_secs_f64(bytes as f64 * 8.0 / conditions.bits_per_second);
         self.busy_until = self.busy_until.max(now) + sending;
         let flight = conditions.round_trip.mul_f32(dice.between(0.5, 0.55));
-        let mut delay_of_one = || {
-            let (mut delay, mut wait) = (Duration::ZERO, NOTICING);
-            while dice.chance(conditions.loss) {
-                delay += conditions.round_trip + wait;
-                wait = TIME_OUT.max(2 * wait);
-            }
-            delay
-        };
-        let delay = (0..segments)
-            .map(|_| delay_of_one())
-            .max()
-            .unwrap_or_default();
+        let losses = |_| (0..).take_while(|_| dice.chance(conditions.loss)).count() as u32;
+        let delay =
+            (conditions.round_trip + NOTICING) * (0..segments).map(losses).max().unwrap_or(0);
         self.in_flight
             .push_back((self.busy_until + flight + delay, item));
         bytes

@@ -21,7 +21,8 @@ fn faulty(is_due: fn(u64) -> bool) -> Rules {
 
 #[test]
 fn four_bots_end_a_night_alike_through_delay_loss_a_join_a_drop_and_a_rejoin() {
-    let mut party = Party::of(3);
+    // Two sets, since the later waves would take minutes. `coven bench --coop` plays all five.
+    let mut party = Party::under(config_with(&["party.waves.dawn=12"]), 3, Conditions::FAR);
     let (mut frozen, mut last_shown, mut corrections) = (0, 0, Vec::new());
     let mut play = |party: &mut Party, time| {
         party.net.run_with(seconds(time), |index, peer, now| {
@@ -54,7 +55,7 @@ fn four_bots_end_a_night_alike_through_delay_loss_a_join_a_drop_and_a_rejoin() {
     }
 
     party.assert_agreed(&[0, 1, 2, 3]);
-    assert!(party.night(0).party().wave() >= 15, "it was a short night");
+    assert!(party.night(0).party().wave() >= 12, "it ended early");
     assert_eq!(frozen, 0);
     corrections.sort_by(f32::total_cmp);
     assert!(corrections[corrections.len() * 99 / 100] < 0.1);
