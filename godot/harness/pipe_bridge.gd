@@ -1,5 +1,5 @@
 extends Node
-## With the `pipe` switch, passes each line of standard input to the harness, as `window.coven` does.
+## With the `pipe` switch, passes each line of standard input to the harness.
 ##
 ## A line is a method and its arguments, as in `["frames", 2]`. Its result goes to standard error,
 ## which an export does not hold back, after `ANSWER`. The game quits when the input ends.

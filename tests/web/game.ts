@@ -37,7 +37,6 @@ export interface State {
   /** The number of the witch in each pane. */
   panes: number[];
   pings: { witch: number; place: Point }[];
-  witches: { place: Point; presence: string; own: boolean }[];
   /** The link that the invitation card has shown, if any. */
   link: string;
   /** The touch controls that are showing, in the canvas's pixels. */
