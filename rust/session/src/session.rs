@@ -125,7 +125,16 @@ impl Session {
         }
     }
 
-    /// The same for the whole roster.
+    /// The same for each of `witches` whom such a bot does not fly already.
+    pub fn keep_handed(&mut self, witches: &[WitchId], bot: Option<BotKind>) {
+        for &witch in witches {
+            if self.bot_of(witch) != bot {
+                self.hand(witch, bot);
+            }
+        }
+    }
+
+    /// Hands over the whole roster.
     pub fn hand_to(&mut self, bot: Option<BotKind>) {
         self.night
             .witch_ids()

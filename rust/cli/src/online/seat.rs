@@ -166,11 +166,7 @@ impl Play {
                 None => *session = game.online.wait_for_night(now),
                 Some(session) if is_finished(session.settled_night()) => return Ok(()),
                 Some(session) => {
-                    for &witch in game.online.own_witches() {
-                        if session.bot_of(witch).is_none() {
-                            session.hand(witch, Some(self.bot));
-                        }
-                    }
+                    session.keep_handed(game.online.own_witches(), Some(self.bot));
                     game.online.frame(session, now);
                 }
             }

@@ -266,11 +266,7 @@ impl Peer {
             self.session = self.online.wait_for_night(now);
             return;
         };
-        for &witch in self.online.own_witches() {
-            if session.bot_of(witch) != self.bot {
-                session.hand(witch, self.bot);
-            }
-        }
+        session.keep_handed(self.online.own_witches(), self.bot);
         self.online.frame(session, now);
     }
 

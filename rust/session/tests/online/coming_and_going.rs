@@ -185,6 +185,24 @@ fn a_couch_shares_one_connection_and_its_guest_can_ping_doze_and_leave() {
 }
 
 #[test]
+fn a_couch_guest_who_asks_during_an_outage_has_one_seat_when_it_is_over() {
+    // At once the game still thinks that it is connected. Later it knows that it is not.
+    for asks_after in [0.0, 8.0] {
+        let mut party = Party::of(2);
+        party.net.peers[1].is_cut_off = true;
+        party.wait(asks_after);
+        party.online(1).sit(player("couch"));
+        party.wait(10.0 - asks_after);
+        assert_eq!(party.online(1).seats_awaited(), 1);
+        party.net.peers[1].is_cut_off = false;
+        party.wait(10.0);
+        assert_eq!(party.online(1).seats_awaited(), 0);
+        assert_eq!(party.online(1).own_witches(), [witch(1), witch(2)]);
+        assert_eq!(party.present(0), [0, 1, 2]);
+    }
+}
+
+#[test]
 fn going_away_and_coming_back_faster_than_the_relay_answers_leads_nobody_astray() {
     let mut party = Party::of(2);
     let (witch, spell) = (witch(1), Spell::Totem);

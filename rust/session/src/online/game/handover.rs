@@ -30,6 +30,13 @@ impl Stored for Handover {
     const LIMIT: usize = 8 * CHECKPOINT_BYTES;
 }
 
+/// Sends the relay a checkpoint whenever it asks.
+#[derive(Default)]
+pub(super) struct Courier {
+    pub is_wanted: bool,
+    upload: Option<Upload>,
+}
+
 pub(super) struct Upload {
     step: u64,
     progress: Progress,
@@ -48,6 +55,22 @@ pub(super) struct Download {
     bytes: Vec<u8>,
 }
 
+impl Courier {
+    /// Takes the settled night as it is now, if a checkpoint is wanted.
+    pub fn collect(&mut self, session: &Session) -> Result<(), Farewell> {
+        if std::mem::take(&mut self.is_wanted) {
+            self.upload = Some(Upload::of(session)?);
+        }
+        Ok(())
+    }
+
+    /// Does the share of a frame that took `passed`.
+    pub fn go_on(&mut self, passed: Duration, is_gentle: bool, send: impl FnMut(Request)) {
+        let upload = self.upload.take();
+        self.upload = upload.and_then(|it| it.go_on(passed, is_gentle, send));
+    }
+}
+
 impl Upload {
     pub fn of(session: &Session) -> Result<Self, Farewell> {
         let handover = Handover {
@@ -61,7 +84,7 @@ impl Upload {
         })
     }
 
-    /// Does the share of a frame that took `passed`. It is handed back unless it is done.
+    /// It is handed back unless it is done.
     pub fn go_on(
         mut self,
         passed: Duration,

@@ -4,6 +4,7 @@ mod cues;
 mod handover;
 mod intake;
 mod line;
+mod outgoing;
 mod prediction;
 mod seats;
 mod status;
@@ -13,18 +14,19 @@ mod watch;
 
 use std::time::Duration;
 
-use coven_rules::{Announcement, Night, STEPS_PER_SECOND, Setup, WitchId};
+use coven_rules::{Announcement, Night, STEPS_PER_SECOND, WitchId};
 
 use super::Code;
 use super::limits::{STEPS_AHEAD, STEPS_PER_AUDIT};
 use super::protocol::{
-    Edition, Farewell, Greeting, Item, Lead, Opening, Player, Request, Run, Token, Wish,
+    Edition, Farewell, Greeting, Item, Lead, Opening, Player, Request, Token, Wish,
 };
 use crate::{Recording, Session};
-use handover::Upload;
+use handover::Courier;
 use intake::{Intake, Stage};
 use line::Line;
 pub use line::Order;
+use outgoing::Outgoing;
 use prediction::Prediction;
 pub use seats::Friend;
 use seats::Seats;
@@ -51,10 +53,8 @@ pub struct Online {
     seats: Seats,
     intake: Intake,
     prediction: Prediction,
-    /// For each witch, the first step whose controls have not been sent.
-    unsent: [u64; Setup::MOST_WITCHES],
-    upload: Option<Upload>,
-    is_checkpoint_wanted: bool,
+    outgoing: Outgoing,
+    courier: Courier,
     astray: Option<Recording>,
     last_frame: Option<Duration>,
     is_last: Box<dyn Fn(&Night) -> bool>,
@@ -105,9 +105,8 @@ impl Online {
             seats: Seats::default(),
             intake: Intake::default(),
             prediction: Prediction::default(),
-            unsent: Default::default(),
-            upload: None,
-            is_checkpoint_wanted: false,
+            outgoing: Outgoing::default(),
+            courier: Courier::default(),
             astray: None,
             last_frame: None,
             is_last: Box::new(|_| false),
@@ -179,10 +178,12 @@ impl Online {
         self.attempt(|online| online.play(session, now));
     }
 
-    /// Asks for a seat for one more player at this game. It comes some frames later, if one is free.
+    /// Asks for a seat for one more player at this game. If one is free, it comes some frames
+    /// later, or once the game has caught up with the room.
     pub fn sit(&mut self, player: Player) {
+        let request = self.seats.ask(player);
         if self.is_live() {
-            self.line.send(&self.seats.ask(player));
+            self.line.send(&request);
         }
     }
 
@@ -284,7 +285,7 @@ impl Online {
 
     /// How many seats it has asked for, and has yet to be given or refused.
     pub fn seats_awaited(&self) -> usize {
-        self.seats.awaited().into()
+        self.seats.awaited()
     }
 
     /// The witches whom this game flies. The first that it had comes first.
@@ -316,10 +317,11 @@ impl Online {
 
     /// How well it has gone.
     pub fn figures(&self) -> Figures {
-        let (correction, round_trip) = (self.prediction.correction, self.watch.round_trip());
         Figures {
-            correction,
-            round_trip,
+            sent: self.outgoing.sent,
+            filled_in: self.outgoing.filled_in,
+            correction: self.prediction.correction,
+            round_trip: self.watch.round_trip(),
             ..self.figures
         }
     }
@@ -353,20 +355,18 @@ impl Online {
             Item::Piece(piece) => self.intake.add_piece(&piece)?,
             Item::MoreToCome => self.line.send(&Request::More),
             Item::CaughtUp => self.intake.stage = Stage::Replaying,
-            Item::CheckpointWanted => self.is_checkpoint_wanted = true,
+            Item::CheckpointWanted => self.courier.is_wanted = true,
             Item::Controls(run) => self.intake.ledger.write(&run)?,
             Item::FilledIn(run) => {
                 self.intake.ledger.write(&run)?;
                 if self.seats.own().contains(&run.witch) {
-                    self.figures.filled_in += run.controls.len() as u64;
-                    let unsent = &mut self.unsent[run.witch.index()];
-                    *unsent = run.end().max(*unsent);
+                    self.outgoing.skip(&run);
                 }
             }
             Item::Announced(step, announcement) => {
                 self.intake.ledger.announce(step, announcement)?;
                 if let Announcement::Arrives { witch, .. } = announcement {
-                    self.unsent[witch.index()] = step;
+                    self.outgoing.arrive(witch, step);
                 }
             }
         }
@@ -406,7 +406,14 @@ impl Online {
             .show(session, &mut self.intake.ledger, &flown, passed);
         let is_playing = self.status(now) == Status::Playing;
         self.send_controls(if is_playing { STEPS_PER_MESSAGE } else { 1 });
-        self.hand_over(session, passed.min(LONGEST_FRAME), is_playing)
+        // A checkpoint from before the relay's asking might be too old for it.
+        if self.is_live() && session.settled_night().clock().steps() == self.intake.settled() {
+            self.courier.collect(session).map_err(Ending::Told)?;
+        }
+        let send = |request| self.line.send(&request);
+        self.courier
+            .go_on(passed.min(LONGEST_FRAME), is_playing, send);
+        Ok(())
     }
 
     fn settle(&mut self, session: &mut Session, passed: Duration) {
@@ -446,41 +453,11 @@ impl Online {
     }
 
     fn send_controls(&mut self, least: u64) {
-        let unsent = |witch: WitchId| {
-            self.intake
-                .ledger
-                .run(witch, self.unsent[witch.index()]..u64::MAX)
-        };
-        let runs: Vec<_> = self.seats.flown().filter_map(unsent).collect();
-        if self.is_live() && runs.iter().any(|run| run.controls.len() as u64 >= least) {
-            for run in &runs {
-                self.unsent[run.witch.index()] = run.end();
-                self.figures.sent += run.controls.len() as u64;
-            }
-            let with_stay = |run: Run| (self.seats.stay_of(run.witch), run);
-            self.line.send(&Request::Controls(
-                runs.into_iter().map(with_stay).collect(),
-            ));
+        if self.is_live()
+            && let Some(controls) = self.outgoing.take(&self.intake.ledger, &self.seats, least)
+        {
+            self.line.send(&controls);
         }
-    }
-
-    fn hand_over(
-        &mut self,
-        session: &Session,
-        passed: Duration,
-        is_playing: bool,
-    ) -> Result<(), Ending> {
-        // One from before the relay's asking might be too old for it.
-        let is_current = session.settled_night().clock().steps() == self.intake.settled();
-        if self.is_live() && is_current && std::mem::take(&mut self.is_checkpoint_wanted) {
-            self.upload = Some(Upload::of(session).map_err(Ending::Told)?);
-        }
-        let send = |request| self.line.send(&request);
-        self.upload = self
-            .upload
-            .take()
-            .and_then(|it| it.go_on(passed, is_playing, send));
-        Ok(())
     }
 
     /// Gives the time since the last frame.
@@ -500,7 +477,7 @@ impl Online {
     /// The relay tells it nothing more of the night until it asks.
     fn fall_behind(&mut self) {
         self.intake.stage = Stage::Behind;
-        (self.upload, self.is_checkpoint_wanted) = (None, false);
+        self.courier = Courier::default();
     }
 
     fn is_live(&self) -> bool {

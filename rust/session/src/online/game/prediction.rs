@@ -14,9 +14,9 @@ use crate::online::limits::STEPS_AHEAD;
 use crate::{Session, Stamped, Turn};
 
 /// The steps by which a draft gains on the shown night in a frame. On one network that is all of them.
-const DRAFT_GAIN: u64 = 5;
+const DRAFT_GAIN: u64 = 3;
 /// The same for the settled night, after a delay.
-const SETTLING_GAIN: u64 = 2;
+const SETTLING_GAIN: u64 = 1;
 /// The most that a frame plays of a long backlog, in steps of one creature: about 20 ms on a desktop.
 const MOST_WORK: u64 = 1_000_000;
 

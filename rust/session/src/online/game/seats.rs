@@ -1,5 +1,7 @@
 //! Who has which witch in a game's room, and what the game wants for its own.
 
+use std::collections::VecDeque;
+
 use coven_rules::{Announcement, Setup, WitchId};
 
 use crate::online::protocol::{Holder, Malformed, MemberId, Player, Request, Standing};
@@ -33,8 +35,8 @@ pub(super) struct Seats {
     dozing: Vec<WitchId>,
     /// Those that it has left, of which the relay may not have heard.
     given_up: Vec<WitchId>,
-    /// How many seats it has asked for, and has yet to be given or refused.
-    asked: u8,
+    /// Those for whom it wants seats, and has yet to be given or refused them.
+    asked: VecDeque<Player>,
     players: [Player; Setup::MOST_WITCHES],
 }
 
@@ -95,26 +97,26 @@ impl Seats {
                 continue;
             }
             // After a reload it is given back its guests' seats too, but their pads have yet to join.
-            self.has_returned |= self.asked == 0;
-            if self.asked == 0 && !self.own.is_empty() {
+            let is_unasked = self.asked.pop_front().is_none();
+            self.has_returned |= is_unasked;
+            if is_unasked && !self.own.is_empty() {
                 self.dozing.push(witch);
             }
-            self.asked = self.asked.saturating_sub(1);
             self.own.push(witch);
         }
     }
 
-    pub fn awaited(&self) -> u8 {
-        self.asked
+    pub fn awaited(&self) -> usize {
+        self.asked.len()
     }
 
     pub fn ask(&mut self, player: Player) -> Request {
-        self.asked = self.asked.saturating_add(1);
+        self.asked.push_back(player.clone());
         Request::Sit(player)
     }
 
     pub fn take_refusal(&mut self) {
-        self.asked = self.asked.saturating_sub(1);
+        self.asked.pop_front();
     }
 
     /// Notes what is announced of its own, so that it still holds after an outage.
@@ -130,11 +132,10 @@ impl Seats {
         }
     }
 
-    /// What to ask on catching up: that its witches come back, or with none, for a seat.
+    /// What to ask on catching up: that its witches come back, and for the seats that it lacks.
     pub fn claims(&mut self, player: &Player) -> Vec<Request> {
-        self.asked = 0;
-        if self.own.is_empty() {
-            return vec![self.ask(player.clone())];
+        if self.own.is_empty() && self.asked.is_empty() {
+            self.asked.push_back(player.clone());
         }
         let awake = self.own.iter().filter(|witch| !self.dozing.contains(witch));
         let arrival = |&witch: &WitchId| {
@@ -149,6 +150,7 @@ impl Seats {
             .map(arrival)
             .chain(leaving)
             .map(Request::Announce)
+            .chain(self.asked.iter().cloned().map(Request::Sit))
             .collect()
     }
 

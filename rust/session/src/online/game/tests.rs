@@ -3,11 +3,11 @@
 use std::sync::Arc;
 
 use coven_core::Seed;
-use coven_rules::{BotKind, Config};
+use coven_rules::{BotKind, Config, Setup};
 use coven_storage::envelope::Unpacked;
 use serde_json::{Value, json};
 
-use super::handover::Download;
+use super::handover::{Download, Upload};
 use super::*;
 use crate::mutation::{Document, fuzz, spoil_bytes};
 use crate::online::{Dispatch, LineId, Room};
