@@ -1,3 +1,6 @@
+import { type ChildProcess, spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
 import { Desktop } from "./desktop.ts";
 import { LIVE, type State, test } from "./game.ts";
@@ -6,9 +9,16 @@ import { setting } from "./setting.ts";
 const eastOf = (witch: number) => (state: State) => state.witches[witch]?.place[0] ?? Number.NaN;
 const presence = (state: State) => state.witches.map((witch) => witch.presence);
 
-test.skip(process.platform !== "linux" || process.arch !== "x64", "it needs the Linux export");
+/** Starts `coven`, and gives the first object that it prints. */
+async function firstAnswer(running: ChildProcess[], words: string[]) {
+  const coven = spawn(setting("COVEN"), [...words, "--json"], { stdio: ["ignore", "pipe", "ignore"] });
+  running.push(coven);
+  const [line] = await once(createInterface(coven.stdout), "line");
+  return JSON.parse(line) as Record<string, unknown>;
+}
 
 test("a browser joins a desktop by its link, and reloads into its seat", LIVE, async ({ game }) => {
+  test.skip(process.platform !== "linux" || process.arch !== "x64", "it needs the Linux export");
   const { page } = game;
   const site = `--site=${setting("COVEN_SITE")}`;
   const desktop = new Desktop(["--invite", "--seed=7", "--listen=127.0.0.1:0", site]);
@@ -55,4 +65,35 @@ test("a browser joins a desktop by its link, and reloads into its seat", LIVE, a
   await onPage((state) => state.notices.join()).toContain("The relay has shut down.");
   expect(new URL(page.url()).searchParams.has("join")).toBe(false);
   expect(desktop.errors).toEqual([]);
+});
+
+test("a browser leads a room on the relay that served it, and sends its night", LIVE, async ({ game }) => {
+  const running: ChildProcess[] = [];
+  const onPage = <T>(read: (state: State) => T) => expect.poll(() => game.state().then(read));
+  try {
+    const site = `--site=${setting("COVEN_SITE")}`;
+    const { address } = await firstAnswer(running, ["serve", "--listen=127.0.0.1:0", site]);
+    await game.page.goto(`http://${address}/?dev&undrawn&invite&seed=7`);
+    await game.ready();
+    await onPage((state) => state.link).toContain(`http://${address}/?join=`);
+    const code = new URL((await game.state()).link).searchParams.get("join");
+    void firstAnswer(running, ["join", `--relay=${address}`, `--code=${code}`, "--bot=skilled"]);
+    await onPage(presence).toEqual(["here", "here"]);
+
+    // Past a few comparisons of fingerprints. A guest who differed three times would be dropped.
+    await game.press("Escape");
+    await onPage((state) => state.steps).toBeGreaterThan(1300);
+    expect(presence(await game.state())).toEqual(["here", "here"]);
+
+    // Nothing but the relay's checkpoint and controls brings the leader's own night back.
+    await game.page.reload();
+    await game.ready();
+    await onPage((state) => state.screen).toBe("night");
+    await onPage(presence).toEqual(["here", "here"]);
+    const back = await game.state();
+    expect(back.witches.map((witch) => witch.own)).toEqual([true, false]);
+    expect(back.steps).toBeGreaterThan(1300);
+  } finally {
+    for (const coven of running) coven.kill("SIGKILL");
+  }
 });

@@ -13,7 +13,7 @@ use crate::online::ledger::Ledger;
 use crate::online::limits::STEPS_AHEAD;
 use crate::{Session, Stamped, Turn};
 
-/// The steps by which a draft gains on the shown night in a frame. On one network that is all of them.
+/// The steps by which a draft gains on the shown night in a frame.
 const DRAFT_GAIN: u64 = 3;
 /// The same for the settled night, after a delay.
 const SETTLING_GAIN: u64 = 1;
