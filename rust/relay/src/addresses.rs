@@ -2,10 +2,13 @@
 
 use std::collections::{HashMap, VecDeque};
 use std::net::IpAddr;
+use std::num::NonZeroU32;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use axum::http::HeaderMap;
+use coven_session::online::limits::{CHECKPOINT_BYTES, CONTROLS_BYTES};
+use governor::{DefaultKeyedRateLimiter, RateLimiter};
 use ipnet::IpNet;
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -108,6 +111,40 @@ impl Tries {
     }
 }
 
+/// The bytes that each address may be sent. A few bytes can ask for a whole night again, and all
+/// the rooms share one thread.
+pub struct Allowance(DefaultKeyedRateLimiter<Address>);
+
+impl Allowance {
+    /// For each game: four times what it needs in a second, after the largest night with its controls.
+    const KIB_PER_SECOND: usize = 32;
+    const KIB_AT_ONCE: usize = (CHECKPOINT_BYTES + CONTROLS_BYTES) >> 10;
+
+    pub fn for_games(games: usize) -> Self {
+        let all = |each: usize| count(games.saturating_mul(each));
+        let quota = governor::Quota::per_second(all(Self::KIB_PER_SECOND));
+        Self(RateLimiter::keyed(
+            quota.allow_burst(all(Self::KIB_AT_ONCE)),
+        ))
+    }
+
+    /// Waits until that many bytes may be sent. Under a KiB is free: other limits bound those.
+    pub async fn spend(&self, address: Address, bytes: usize) {
+        if bytes >= 1024 {
+            let ready = self.0.until_key_n_ready(&address, count(bytes >> 10));
+            ready.await.expect("no message is as large as a night");
+        }
+    }
+
+    pub fn forget_the_old(&self) {
+        self.0.retain_recent();
+    }
+}
+
+fn count(number: usize) -> NonZeroU32 {
+    NonZeroU32::new(number.try_into().unwrap_or(u32::MAX)).unwrap_or(NonZeroU32::MIN)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -138,6 +175,19 @@ mod tests {
             let found = Address::behind(&proxies, peer.parse().unwrap(), &headers);
             assert_eq!(found, address(client), "{forwarded}");
         }
+    }
+
+    #[test]
+    fn an_address_that_has_been_sent_8_mib_for_each_game_must_wait_and_no_other() {
+        use futures_util::FutureExt;
+        let allowance = Allowance::for_games(2);
+        let sends = |to, mib: usize| {
+            allowance
+                .spend(address(to), mib << 20)
+                .now_or_never()
+                .is_some()
+        };
+        assert!(sends("192.0.2.1", 16) && !sends("192.0.2.1", 8) && sends("192.0.2.2", 16));
     }
 
     #[test]

@@ -135,6 +135,7 @@ async fn converse(
                     continue;
                 }
             };
+            rooms.allowance.spend(address, message.0.len()).await;
             rooms.metrics.sent_bytes.inc_by(message.0.len() as u64);
             sink.feed(Message::binary(message.0)).await.ok()?;
             if waiting.is_empty() {

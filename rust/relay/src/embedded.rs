@@ -89,9 +89,9 @@ impl Embedded {
         likely.map(|ip| (ip, self.address.port()).into()).collect()
     }
 
-    /// How many games are connected to it.
-    pub fn games(&self) -> usize {
-        self.stopper.games()
+    /// How many rooms it has. One stays open for a while for a game that may come back.
+    pub fn rooms(&self) -> usize {
+        self.stopper.rooms()
     }
 }
 

@@ -13,16 +13,19 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use crate::Settings;
-use crate::addresses::{Address, Quota, Tries};
+use crate::addresses::{Address, Allowance, Quota, Share, Tries};
 use crate::connection::Outlet;
 use crate::metrics::Metrics;
 
 /// A game whose room has this much mail waiting is not read from meanwhile.
 const MAILBOX: usize = 32;
+/// A room outlasts the connection that opened it.
+const ROOMS_PER_CONNECTION: usize = 2;
 
 pub struct Rooms {
     pub connections: Quota,
     pub tries: Tries,
+    pub allowance: Allowance,
     pub metrics: Metrics,
     /// Once it is cancelled, no room is opened.
     pub draining: CancellationToken,
@@ -32,6 +35,7 @@ pub struct Rooms {
     pub tasks: TaskTracker,
     open: Mutex<HashMap<Code, mpsc::Sender<Mail>>>,
     most: usize,
+    opened: Quota,
     machine: char,
     began: Instant,
     lines: AtomicU64,
@@ -66,12 +70,19 @@ impl Rooms {
         Self {
             connections: Quota::of(settings.limits.connections),
             tries: Tries::of(settings.limits.tries),
+            allowance: Allowance::for_games(settings.limits.connections),
             metrics: Metrics::default(),
             draining: CancellationToken::new(),
             closing: CancellationToken::new(),
             tasks: TaskTracker::new(),
             open: Mutex::default(),
             most: settings.limits.rooms,
+            opened: Quota::of(
+                settings
+                    .limits
+                    .connections
+                    .saturating_mul(ROOMS_PER_CONNECTION),
+            ),
             machine: settings.machine,
             began: Instant::now(),
             lines: AtomicU64::default(),
@@ -80,6 +91,10 @@ impl Rooms {
 
     pub fn now(&self) -> Duration {
         self.began.elapsed()
+    }
+
+    pub fn count(&self) -> usize {
+        self.list().len()
     }
 
     /// Lets a game into the room of `code`, or with none, into a new one.
@@ -95,7 +110,7 @@ impl Rooms {
         let entered = match &code {
             Some(code) => self.knock(code, line, greeting, outlet, is_barred).await,
             None if is_barred => Err(Farewell::TooManyTries),
-            None => self.open_room(line, &greeting, outlet),
+            None => self.open_room(address, line, &greeting, outlet),
         };
         if is_barred && entered.is_err() {
             return Err(Farewell::TooManyTries);
@@ -136,6 +151,7 @@ impl Rooms {
 
     fn open_room(
         self: &Arc<Self>,
+        address: Address,
         line: LineId,
         greeting: &Greeting,
         outlet: Outlet,
@@ -144,9 +160,8 @@ impl Rooms {
         if self.draining.is_cancelled() {
             return Err(Farewell::RelayClosing);
         }
-        if list.len() >= self.most {
-            return Err(Farewell::RelayFull);
-        }
+        let share = self.opened.take(address).filter(|_| list.len() < self.most);
+        let share = share.ok_or(Farewell::RelayFull)?;
         let mut codes =
             std::iter::from_fn(|| Code::new(self.machine, u64::from_le_bytes(random())));
         let code = codes
@@ -159,7 +174,7 @@ impl Rooms {
         // A code lets its reader in, so the log has a number in its place.
         tracing::info!(room = line.0, "opened a room");
         self.tasks
-            .spawn(Listing(self.clone(), code).run(room, mail, line, outlet));
+            .spawn(Listing(self.clone(), code).run(room, mail, line, outlet, share));
         Ok(sender)
     }
 
@@ -177,6 +192,7 @@ impl Listing {
         mut mail: mpsc::Receiver<Mail>,
         opener: LineId,
         outlet: Outlet,
+        _openers_share: Share,
     ) {
         let (rooms, mut outlets) = (&self.0, HashMap::from([(opener, outlet)]));
         let mut ticks = interval(Room::TICK);

@@ -119,8 +119,9 @@ impl Relay {
                 },
                 _ = housekeeping.tick() => {
                     rooms.tries.forget_the_old(rooms.now());
+                    rooms.allowance.forget_the_old();
                     rate.limiter().retain_recent();
-                    if rooms.draining.is_cancelled() && rooms.metrics.games.get() == 0 {
+                    if rooms.draining.is_cancelled() && rooms.count() == 0 {
                         rooms.closing.cancel();
                     }
                 }
@@ -134,14 +135,14 @@ impl Relay {
 }
 
 impl Stopper {
-    /// From now on it opens no room and fails its health check. It stops once no game is connected.
+    /// From now on it opens no room and fails its health check. It stops with its last room.
     pub fn drain(&self) {
         self.0.draining.cancel();
     }
 
-    /// How many games it would cut off.
-    pub(crate) fn games(&self) -> usize {
-        self.0.metrics.games.get() as usize
+    /// How many rooms it would close.
+    pub(crate) fn rooms(&self) -> usize {
+        self.0.count()
     }
 
     /// It tells every game that it is shutting down, and stops.

@@ -255,6 +255,30 @@ fn after_ten_tries_in_a_minute_only_a_token_lets_an_address_in() {
 }
 
 #[test]
+fn an_address_cannot_hold_more_than_32_rooms_though_it_hangs_up_on_each() {
+    let (_relay, relay) = serve(&format!("--tries 99 {PROXIED}"));
+    for _ in 0..32 {
+        wait_until(|| Client::open(&relay, 1).is_ok());
+    }
+    wait_for_games(&relay, 0);
+    assert_eq!(Client::open(&relay, 1).err(), Some(Farewell::RelayFull));
+    assert!(Client::open(&relay, 2).is_ok());
+}
+
+#[test]
+fn a_relay_that_drains_waits_for_a_game_that_has_lost_its_connection() {
+    let (draining, relay) = serve("");
+    let first = Client::open(&relay, 1).unwrap();
+    let (code, token) = first.online.ticket().unwrap();
+    draining.terminate();
+    wait_until(|| get(&relay, "/health").0 == 503);
+    drop(first);
+    wait_for_games(&relay, 0);
+    std::thread::sleep(Duration::from_secs(1));
+    assert!(Client::enter(&relay, 1, Some(code), Some(token)).is_ok());
+}
+
+#[test]
 fn a_relay_holds_500_rooms() {
     beside_a_night(PROXIED, |relay| {
         // Each lasts for ten minutes after its connection has gone.

@@ -24,8 +24,8 @@ pub struct Hosting {
     /// Whether it serves the web export.
     #[var(no_set)]
     has_site: bool,
-    /// Holds the relay, and says how many games are connected to it.
-    games: Option<Box<dyn Fn() -> usize>>,
+    /// Holds the relay, and says how many rooms it has.
+    rooms: Option<Box<dyn Fn() -> usize>>,
 }
 
 #[godot_api]
@@ -44,10 +44,10 @@ impl Hosting {
         )
     }
 
-    /// Whether no game is connected to it.
+    /// Whether it has no room.
     #[func]
     fn is_idle(&self) -> bool {
-        self.games.as_ref().is_none_or(|games| games() == 0)
+        self.rooms.as_ref().is_none_or(|rooms| rooms() == 0)
     }
 }
 
@@ -78,7 +78,7 @@ mod desktop {
             own_address: text(relay.own_address()),
             addresses: relay.friends_addresses().into_iter().map(text).collect(),
             has_site,
-            games: Some(Box::new(move || relay.games())),
+            rooms: Some(Box::new(move || relay.rooms())),
         })
     }
 }
