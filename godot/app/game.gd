@@ -250,6 +250,7 @@ func _close_files() -> void:
 
 
 func _stand_down() -> void:
+	covens.is_standing_down = true
 	_close_files()
 	Storage.stand_down()
 

@@ -22,7 +22,7 @@ func _init(game: Game) -> void:
 ## Opens what the switches ask for; or, when the files have been read again, the bedroom.
 func open_first_screen() -> void:
 	var first: StringName = &"bedroom" if _has_opened else link.first_screen()
-	var resumes: bool = not _has_opened and link.resumes()
+	var resumes: bool = not _has_opened and link.resumes() and not link.join()
 	_has_opened = true
 	if (resumes or first == &"bedroom") and _go_back_to_last(resumes):
 		return

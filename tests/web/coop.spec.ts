@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { expect } from "@playwright/test";
 import { Desktop } from "./desktop.ts";
-import { LIVE, type State, test } from "./game.ts";
+import { Game, LIVE, type State, test } from "./game.ts";
 import { setting } from "./setting.ts";
 
 const eastOf = (witch: number) => (state: State) => state.witches[witch]?.place[0] ?? Number.NaN;
@@ -11,7 +11,9 @@ const presence = (state: State) => state.witches.map((witch) => witch.presence);
 
 /** Starts `coven`, and gives the first object that it prints. */
 async function firstAnswer(running: ChildProcess[], words: string[]) {
-  const coven = spawn(setting("COVEN"), [...words, "--json"], { stdio: ["ignore", "pipe", "ignore"] });
+  const coven = spawn(setting("COVEN"), [...words, "--json"], {
+    stdio: ["ignore", "pipe", "ignore"],
+  });
   running.push(coven);
   const [line] = await once(createInterface(coven.stdout), "line");
   return JSON.parse(line) as Record<string, unknown>;
@@ -67,33 +69,46 @@ test("a browser joins a desktop by its link, and reloads into its seat", LIVE, a
   expect(desktop.errors).toEqual([]);
 });
 
-test("a browser leads a room on the relay that served it, and sends its night", LIVE, async ({ game }) => {
-  const running: ChildProcess[] = [];
-  const onPage = <T>(read: (state: State) => T) => expect.poll(() => game.state().then(read));
-  try {
-    const site = `--site=${setting("COVEN_SITE")}`;
-    const { address } = await firstAnswer(running, ["serve", "--listen=127.0.0.1:0", site]);
-    await game.page.goto(`http://${address}/?dev&undrawn&invite&seed=7`);
-    await game.ready();
-    await onPage((state) => state.link).toContain(`http://${address}/?join=`);
-    const code = new URL((await game.state()).link).searchParams.get("join");
-    void firstAnswer(running, ["join", `--relay=${address}`, `--code=${code}`, "--bot=skilled"]);
-    await onPage(presence).toEqual(["here", "here"]);
+test(
+  "a browser leads a room on the relay that served it, and sends its night",
+  LIVE,
+  async ({ game }) => {
+    const running: ChildProcess[] = [];
+    const onPage = <T>(read: (state: State) => T) => expect.poll(() => game.state().then(read));
+    try {
+      const site = `--site=${setting("COVEN_SITE")}`;
+      const { address } = await firstAnswer(running, ["serve", "--listen=127.0.0.1:0", site]);
+      await game.page.goto(`http://${address}/?dev&undrawn&invite&seed=7`);
+      await game.ready();
+      await onPage((state) => state.link).toContain(`http://${address}/?join=`);
+      const code = new URL((await game.state()).link).searchParams.get("join");
+      void firstAnswer(running, ["join", `--relay=${address}`, `--code=${code}`, "--bot=skilled"]);
+      await onPage(presence).toEqual(["here", "here"]);
 
-    // Past a few comparisons of fingerprints. A guest who differed three times would be dropped.
-    await game.press("Escape");
-    await onPage((state) => state.steps).toBeGreaterThan(1300);
-    expect(presence(await game.state())).toEqual(["here", "here"]);
+      // Past a few comparisons of fingerprints. A guest who differed three times would be dropped.
+      await game.press("Escape");
+      await onPage((state) => state.steps).toBeGreaterThan(1300);
+      expect(presence(await game.state())).toEqual(["here", "here"]);
 
-    // Nothing but the relay's checkpoint and controls brings the leader's own night back.
-    await game.page.reload();
-    await game.ready();
-    await onPage((state) => state.screen).toBe("night");
-    await onPage(presence).toEqual(["here", "here"]);
-    const back = await game.state();
-    expect(back.witches.map((witch) => witch.own)).toEqual([true, false]);
-    expect(back.steps).toBeGreaterThan(1300);
-  } finally {
-    for (const coven of running) coven.kill("SIGKILL");
-  }
-});
+      // Nothing but the relay's checkpoint and controls brings the leader's own night back.
+      await game.page.reload();
+      await game.ready();
+      await onPage((state) => state.screen).toBe("night");
+      await onPage(presence).toEqual(["here", "here"]);
+      const back = await game.state();
+      expect(back.witches.map((witch) => witch.own)).toEqual([true, false]);
+      expect(back.steps).toBeGreaterThan(1300);
+
+      // A tab that takes over has her seat too. One who had left and come again would not lead.
+      const second = new Game(await game.page.context().newPage(), game.host);
+      await second.page.goto(game.page.url());
+      await second.page.getByRole("button", { name: "Take over here" }).click();
+      await second.ready();
+      await expect.poll(async () => (await second.state()).screen).toBe("night");
+      await expect.poll(() => second.state().then(presence)).toEqual(["here", "here"]);
+      expect((await second.state()).leads).toBe(true);
+    } finally {
+      for (const coven of running) coven.kill("SIGKILL");
+    }
+  },
+);

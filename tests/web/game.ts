@@ -39,6 +39,7 @@ export interface State {
   pings: { witch: number; place: Point }[];
   /** The link that the invitation card has shown, if any. */
   link: string;
+  leads: boolean;
   /** The touch controls that are showing, in the canvas's pixels. */
   touch: Record<string, Box>;
 }

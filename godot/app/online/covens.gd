@@ -7,8 +7,13 @@ const SITE: String = "web"
 const CHECKOUTS_SITE: String = "res://out/web"
 
 var friends: Friends
-## Her own machine's relay, from her first invitation until its last game has gone.
+## Her own machine's relay, from her first invitation until its last room has closed.
 var hosting: Hosting
+## Whether another copy of the game is taking over, and will want her seats.
+var is_standing_down: bool = false
+
+## The room to which she has been offered the way back.
+var _offered: Invite
 
 @onready var _game: Game = get_parent()
 
@@ -31,11 +36,17 @@ func _process(_delta: float) -> void:
 
 ## Reads what she keeps, and offers the room that a crash has taken her out of.
 func begin() -> void:
+	is_standing_down = false
 	friends = Friends.open()
 	var room: Invite = friends.last_room()
 	if room and not _game.nights.link.join():
-		var words: String = tr("You were playing with friends when the game last closed.")
-		Notices.offer(words, tr("Join them again"), _go_back_in)
+		offer_the_way_back(room, tr("You were playing with friends when the game last closed."))
+		friends.forget_room()
+
+
+func offer_the_way_back(room: Invite, words: String) -> void:
+	_offered = room
+	Notices.offer(words, tr("Join them again"), _go_back_in)
 
 
 ## The one that a code is looked for on, and a room is opened on. Empty if there is none.
@@ -83,6 +94,15 @@ func enter(room: OnlineRoom) -> void:
 	_set_pages_room(room.invite().link(page()).get_slice("?", 1))
 
 
+## Gives up her seats, unless another copy is about to ask for them.
+func leave(room: OnlineRoom) -> void:
+	if is_standing_down and friends.last_room():
+		room.hang_up()
+	else:
+		room.leave()
+		forget_room()
+
+
 func forget_room() -> void:
 	friends.forget_room()
 	_set_pages_room("")
@@ -101,8 +121,7 @@ func _relay_typed() -> String:
 
 
 func _go_back_in() -> void:
-	if friends.last_room():
-		_game.open(&"join", JoinScreen.arguments(friends.last_room()))
+	_game.open(&"join", JoinScreen.arguments(_offered))
 
 
 func _set_pages_room(query: String) -> void:

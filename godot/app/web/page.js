@@ -49,7 +49,7 @@ window.covenPage = {
 
   setRoom(query) {
     const switches = new URLSearchParams(location.search);
-    for (const name of ["join", "relay", "invite"]) switches.delete(name);
+    for (const name of ["join", "relay", "invite", "resume"]) switches.delete(name);
     for (const [name, value] of new URLSearchParams(query)) switches.set(name, value);
     showInAddress(switches);
   },

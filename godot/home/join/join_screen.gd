@@ -2,10 +2,14 @@ class_name JoinScreen
 extends Screen
 ## The way into a friend's night: a link or a code, and then the wait for her night to arrive.
 
+## Cancel takes the focus from Join, and a double press must not reach it.
+const MSEC_BEFORE_CANCELLING: int = 500
+
 ## The room to join at once, if it is set before the screen enters the tree.
 var room: Invite
 
 var _joining: Joining
+var _knocked_at_msec: int = 0
 ## An address that she has typed is her own choice. One that came with a link is not.
 var _is_address_a_links: bool = false
 
@@ -71,17 +75,17 @@ func _input(event: InputEvent) -> void:
 
 
 func go_back() -> void:
-	if _joining:
-		leave()
-		_show_form("")
-	else:
+	if _joining == null:
 		game.covens.forget_room()
 		game.back()
+	elif Time.get_ticks_msec() > _knocked_at_msec + MSEC_BEFORE_CANCELLING:
+		leave()
+		_show_form("")
 
 
 func leave() -> void:
 	game.covens.friends.rename(_name.text)
-	if _joining:
+	if _joining and not game.covens.is_standing_down:
 		_joining.give_up()
 
 
@@ -126,6 +130,7 @@ func _join() -> void:
 	_joining = Joining.begin(
 		invite, game.covens.friends, game.content, choices, game.profile.outfit_json()
 	)
+	_knocked_at_msec = Time.get_ticks_msec()
 	_set_waiting(true)
 	_back.grab_focus()
 

@@ -96,7 +96,10 @@ func follow(is_paused: bool, seconds: float) -> void:
 	_seconds_out_of_touch = (
 		_seconds_out_of_touch + seconds if status == OnlineRoom.OUT_OF_TOUCH else 0.0
 	)
-	if status != OnlineRoom.OUT_OF_TOUCH:
+	if status == OnlineRoom.OUT_OF_TOUCH:
+		# Another may lead meanwhile, at her own speed.
+		_speed_given = 0.0
+	else:
 		_attend(is_visible_in_tree() or status == OnlineRoom.PAUSED)
 		_give_her_speed()
 		if is_visible_in_tree():
@@ -123,8 +126,7 @@ func pause_heading() -> String:
 ## Gives up her seats, if she has any.
 func leave() -> void:
 	if room:
-		room.leave()
-		_game.covens.forget_room()
+		_game.covens.leave(room)
 	room = null
 	_attend(true)
 	_is_let_in = false
@@ -190,8 +192,12 @@ func _end() -> void:
 	elif room.was_never_reached():
 		words = tr("No relay answers at {relay}. You can name another in the settings.")
 		words = words.format({"relay": _game.covens.usual_relay()})
+	var way_back: Invite = _game.covens.friends.last_room() if room.was_lost() else null
 	leave()
-	Notices.tell(words)
+	if way_back:
+		_game.covens.offer_the_way_back(way_back, words)
+	else:
+		Notices.tell(words)
 	ended.emit()
 
 

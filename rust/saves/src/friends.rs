@@ -18,8 +18,10 @@ pub struct Friends {
     pub relay: Option<RelayAddress>,
     /// Those that she has agreed to connect to, the latest first.
     pub familiar: Vec<RelayAddress>,
-    /// It is there from her being let into a room until she leaves, and so also after a crash.
+    /// That of her last room. It outlasts her time there, since a relay keeps the seat of one who is cut off.
     pub ticket: Option<Ticket>,
+    /// False from her being let into that room until she is out of it, and so also after a crash.
+    pub has_left: bool,
 }
 
 /// All that gets her back to her seat.
@@ -55,7 +57,7 @@ impl Friends {
         self.familiar.retain(|relay| *relay != ticket.relay);
         self.familiar.insert(0, ticket.relay.clone());
         self.familiar.truncate(MOST_FAMILIAR);
-        self.ticket = Some(ticket);
+        (self.ticket, self.has_left) = (Some(ticket), false);
     }
 }
 

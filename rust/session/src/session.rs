@@ -353,12 +353,19 @@ impl Session {
 
 /// What a game in a room does with its session.
 impl Session {
-    /// Goes back to the settled night, in which every witch but the `own` goes away.
-    pub fn play_on_alone(&mut self, own: &[WitchId]) {
+    /// Goes back to the settled night, with only the witches who are `flown` here. The others go
+    /// away, for any company to take up.
+    pub fn play_on_alone(&mut self, flown: &[WitchId]) {
         self.ahead = None;
         self.clear_feeds();
-        for witch in self.night.witch_ids().filter(|id| !own.contains(id)) {
-            self.announce(Announcement::GoesAway { witch });
+        for witch in self.night.witch_ids() {
+            let her = self.night.witch(witch);
+            let spell = her.casting.spell;
+            match (flown.contains(&witch), her.presence.is_here()) {
+                (true, false) => self.announce(Announcement::Arrives { witch, spell }),
+                (false, true) => self.announce(Announcement::GoesAway { witch }),
+                _ => {}
+            }
         }
     }
 

@@ -58,6 +58,7 @@ impl Joining {
                 if let Some(panic) = &night.panic {
                     Stage::Over(bad_night(panic))
                 } else if night.has_seated_her() {
+                    night.give_up_seats_of_the_gone();
                     night.keep_as_coven(night.own_witches.clone());
                     return Some(Gd::from_object(*night));
                 } else {
@@ -130,7 +131,7 @@ impl Joining {
                 &[],
             )));
         };
-        let is_fair = setup.is_fair() && overrides.is_empty();
+        let is_fair = link.online.is_fair() && setup.is_fair() && overrides.is_empty();
         let mut night = Night::of(session, content, is_fair);
         night.link = Some(*link);
         Stage::Arriving(night.into())

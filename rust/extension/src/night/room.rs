@@ -80,10 +80,13 @@ impl OnlineRoom {
                 Player::new(name.unwrap_or_default().as_str(), spell, &outfit),
             ))
         };
-        let online = Online::host(
+        let mut online = Online::host(
             &night.session,
             night.own_witches.iter().filter_map(seat).collect(),
         );
+        if !night.is_fair {
+            online.earn_nothing();
+        }
         night.link = Some(Link::new(online, relay));
         String::new()
     }
@@ -105,7 +108,7 @@ impl OnlineRoom {
     /// The player who has paused everyone. Null if nobody has, or she has left.
     #[func]
     fn paused_by(&self) -> Option<Gd<RoomPlayer>> {
-        let Some(Status::Paused(witch)) = self.read(Link::status) else {
+        let Some(Status::Paused(Some(witch))) = self.read(Link::status) else {
             return None;
         };
         self.players()
@@ -132,6 +135,12 @@ impl OnlineRoom {
     #[func]
     fn was_never_reached(&self) -> bool {
         self.read(|link| link.online.ending() == Some(&Ending::Unreachable)) == Some(true)
+    }
+
+    /// Whether that is because her connection failed, so that her seat may still be there.
+    #[func]
+    fn was_lost(&self) -> bool {
+        self.read(|link| link.online.ending() == Some(&Ending::Lost)) == Some(true)
     }
 
     /// The way to it. Null until the relay has let her in.
@@ -244,9 +253,17 @@ impl OnlineRoom {
     #[func]
     fn leave(&mut self) {
         self.say(Online::leave);
+        self.hang_up();
+    }
+
+    /// The same, but the room keeps her seats as it would after a crash.
+    #[func]
+    fn hang_up(&mut self) {
         let night = &mut *self.night.bind_mut();
-        if night.link.take().is_some() {
-            night.session.play_on_alone(&night.own_witches);
+        if let Some(link) = night.link.take() {
+            let mut flown = night.own_witches.clone();
+            flown.retain(|&witch| !link.online.is_dozing(witch));
+            night.session.play_on_alone(&flown);
         }
     }
 

@@ -196,7 +196,7 @@ impl Night {
     /// Gives her `own` alone. In a coven the others go away, until somebody takes them up.
     pub(crate) fn carry_on_as(&mut self, own: WitchId) {
         self.own_witches = vec![own];
-        night::carry_on_alone(&mut self.session, own);
+        self.session.play_on_alone(&[own]);
     }
 
     /// The witches whose deeds the profile earns from.

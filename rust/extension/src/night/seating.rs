@@ -63,6 +63,14 @@ impl Night {
         }
     }
 
+    /// A room gives back her guests' seats with her own. One who is gone has no pane to leave from.
+    pub(super) fn give_up_seats_of_the_gone(&mut self) {
+        let gone = self.guests().filter(|&it| self.on_the_island(it).is_none());
+        for witch in Vec::from_iter(gone) {
+            self.give_up_seat(witch);
+        }
+    }
+
     fn ping(&mut self, witch: WitchId, place: glam::Vec2) -> bool {
         let step = self.rules().clock().steps();
         let gap = (self.content.look.coven.ping.gap * STEPS_PER_SECOND as f32) as u64;

@@ -96,7 +96,8 @@ impl Friends {
     /// The room that she was in when the game last ended without leaving it. Null if there is none.
     #[func]
     fn last_room(&self) -> Option<Gd<Invite>> {
-        let Ticket { relay, code, .. } = self.kept.ticket.clone()?;
+        let Ticket { relay, code, .. } =
+            self.kept.ticket.clone().filter(|_| !self.kept.has_left)?;
         Some(Gd::from_object(Invite {
             room: Ok((relay, code)),
         }))
@@ -105,7 +106,7 @@ impl Friends {
     /// She is in no room.
     #[func]
     pub fn forget_room(&mut self) {
-        self.change(|kept| kept.ticket = None);
+        self.change(|kept| kept.has_left = kept.ticket.is_some());
     }
 }
 

@@ -1,7 +1,6 @@
 //! A coven's night among her saves: how it parts from a solo night, and how she comes back to it.
 
 use coven_profile::NightTracker;
-use coven_rules::{Announcement, WitchId};
 use coven_session::{Chronicle, Journal, Moment, Notable, Session};
 use coven_storage::Store;
 
@@ -31,19 +30,6 @@ pub fn leave_behind(store: &mut Store, slot: Slot, journal: Option<Journal>) {
             tracker,
         };
         store.save(&inputs_name(slot.name()), &latest);
-    }
-}
-
-/// Has a coven's night go on with `own` alone. The others go away, for any company to take up.
-pub fn carry_on_alone(session: &mut Session, own: WitchId) {
-    for witch in session.settled_night().witch_ids() {
-        let her = session.settled_night().witch(witch);
-        let spell = her.casting.spell;
-        match (witch == own, her.presence.is_here()) {
-            (true, false) => session.announce(Announcement::Arrives { witch, spell }),
-            (false, true) => session.announce(Announcement::GoesAway { witch }),
-            _ => {}
-        }
     }
 }
 
@@ -80,7 +66,9 @@ fn is_same_night(file: &NightFile, sent: &Session, has_returned: bool) -> bool {
     let begin_alike = saved.map_or(has_returned, |saved| {
         Some(saved) == opening(sent.chronicle())
     });
-    begin_alike && file.night.seed() == sent.settled_night().island().seed()
+    // The solo night that a coven parted from begins alike too.
+    let is_its_coven = !file.about.own_witches.is_empty() && !sent.settled_night().is_coven();
+    begin_alike && !is_its_coven && file.night.seed() == sent.settled_night().island().seed()
 }
 
 /// A posse's record is no part of it, since a later one takes its place.

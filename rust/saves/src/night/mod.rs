@@ -13,7 +13,7 @@ use coven_storage::{Store, Stored, Upgrade};
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
-pub use coven::{Earlier, carry_on_alone, earlier_sitting, leave_behind};
+pub use coven::{Earlier, earlier_sitting, leave_behind};
 pub use slot::{Slot, bring_back, replaced_nights};
 
 /// A night saved whole. The outfits are in the recording's label.

@@ -90,7 +90,7 @@ fn she_goes_on_with_her_own_witch_and_any_company_takes_up_the_others() {
         mut session, about, ..
     } = open(&mut store, Slot::Coven);
     let own = about.own_witch(session.night());
-    night::carry_on_alone(&mut session, own);
+    session.play_on_alone(&[own]);
     let mut with_a_guest = session.clone();
     session.step();
     let [first, second] = session.night().witches() else {
@@ -153,4 +153,26 @@ fn before_its_story_begins_a_night_is_known_by_her_seat_in_it() {
         let earlier = night::earlier_sitting(&mut store, &session, has_returned);
         assert_eq!(earlier.is_some(), has_returned);
     }
+}
+
+#[test]
+fn her_solo_night_is_not_taken_for_the_coven_that_parted_from_it() {
+    let (mut store, mut solo) = (store(), at_step(1500));
+    let (coven, _) = with_a_friend(solo.clone());
+    for (slot, session, own_witches) in [
+        (Slot::Coven, &coven, vec![WitchId::FIRST]),
+        (Slot::Usual, &solo, vec![]),
+    ] {
+        let about = About {
+            own_witches,
+            ..About::default()
+        };
+        store.save(slot.name(), &NightFile::of(session, about));
+    }
+    play(&mut solo, 600);
+    let mut slot_of = |sent| night::earlier_sitting(&mut store, sent, true).unwrap().slot;
+    assert_eq!(
+        [slot_of(&solo), slot_of(&coven)],
+        [Slot::Usual, Slot::Coven]
+    );
 }

@@ -47,6 +47,7 @@ impl StandIn {
             true => Wish::Open(Opening {
                 step: 0,
                 roster: 1,
+                is_fair: true,
                 seats,
             }),
             false => Wish::Join(None),

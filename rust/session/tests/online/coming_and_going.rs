@@ -22,7 +22,7 @@ fn one_who_joins_a_paused_room_has_a_witch_and_earns_nothing_from_before() {
     });
     assert_eq!(
         (party.present(1), party.status(1)),
-        (vec![0, 1], Status::Paused(witch(0)))
+        (vec![0, 1], Status::Paused(Some(witch(0))))
     );
     assert!(!settled.is_empty() && settled.iter().all(|&it| it > step));
     assert!(party.night(1).clock().steps() < step + 10);
@@ -92,6 +92,44 @@ fn a_token_takes_back_its_seat_though_the_room_is_locked_and_the_old_window_is_t
     assert!(party.online(reloaded).has_returned() && !party.online(2).has_returned());
     assert_eq!(party.present(0), [0, 1, 2]);
     party.assert_agreed(&[0, 2, reloaded]);
+}
+
+#[test]
+fn after_a_reload_her_own_witch_comes_before_her_guests() {
+    let mut party = Party::of(2);
+    party.online(0).leave();
+    party.wait(1.0);
+    party.online(1).sit(player("couch"));
+    party.wait(2.0);
+    let (code, token) = party.online(1).ticket().unwrap();
+    let reloaded = party.knock(Online::join(code, Some(token), player("again")));
+    assert_eq!(party.online(reloaded).own_witches(), [witch(1), witch(0)]);
+    assert_eq!(party.present(reloaded), [1]);
+}
+
+#[test]
+fn a_pause_is_not_blamed_on_whoever_takes_the_seat_of_one_who_paused_and_left() {
+    let mut party = Party::of(2);
+    party.online(1).pause(witch(1));
+    party.online(1).leave();
+    party.wait(1.0);
+    let newcomer = party.join();
+    assert_eq!(party.online(newcomer).own_witches(), [witch(1)]);
+    assert_eq!(party.status(0), Status::Paused(None));
+}
+
+#[test]
+fn a_night_that_earns_its_host_nothing_earns_her_friends_nothing() {
+    for is_fair in [true, false] {
+        let session = Session::new(Seed(4), CONFIG.clone());
+        let mut online = Online::host(&session, vec![(WitchId::FIRST, player("host"))]);
+        if !is_fair {
+            online.earn_nothing();
+        }
+        let mut party = Party::hosted_by(online, session, Conditions::FAR);
+        let guest = party.join();
+        assert_eq!(party.online(guest).is_fair(), is_fair);
+    }
 }
 
 #[test]
@@ -237,18 +275,8 @@ fn when_the_relay_dies_any_player_can_host_the_night_again() {
     session.play_on_alone(&[witch(2)]);
     let step = session.night().clock().steps();
 
-    let mut again = Party {
-        net: Simulation::new(Seed(2)),
-        conditions: Conditions::FAR,
-    };
     let online = Online::host(&session, vec![(witch(2), player("new host"))]);
-    again.net.add(
-        online,
-        Some(session),
-        Some(BotKind::Skilled),
-        Conditions::FAR,
-    );
-    again.wait(1.0);
+    let mut again = Party::hosted_by(online, session, Conditions::FAR);
     again.join();
     again.online(0).resume();
     again.wait(5.0);

@@ -47,20 +47,20 @@ impl Party {
     fn under(config: Arc<Config>, games: usize, conditions: Conditions) -> Self {
         let session = Session::new(Seed(4), config);
         let online = Online::host(&session, vec![(WitchId::FIRST, player("host"))]);
-        let mut party = Self {
-            net: Simulation::new(Seed(1)),
-            conditions,
-        };
-        party
-            .net
-            .add(online, Some(session), Some(BotKind::Skilled), conditions);
-        party.wait(1.0);
+        let mut party = Self::hosted_by(online, session, conditions);
         for _ in 1..games {
             party.join();
         }
         party.online(0).resume();
         party.wait(4.0);
         party
+    }
+
+    fn hosted_by(online: Online, session: Session, conditions: Conditions) -> Self {
+        let mut net = Simulation::new(Seed(1));
+        net.add(online, Some(session), Some(BotKind::Skilled), conditions);
+        net.run(seconds(1.0));
+        Self { net, conditions }
     }
 
     fn knock(&mut self, online: Online) -> usize {

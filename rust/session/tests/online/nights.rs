@@ -158,7 +158,7 @@ fn anyone_pauses_by_name_and_anyone_resumes_after_a_count_of_three() {
     party.wait(5.0);
     assert_eq!(
         (party.status(2), party.night(2).clock().steps()),
-        (Status::Paused(witch(1)), step)
+        (Status::Paused(Some(witch(1))), step)
     );
     party.online(2).resume();
     for count in [3, 2, 1] {

@@ -76,6 +76,7 @@ impl Online {
         let opening = Opening {
             step: step as u32,
             roster: night.witches().len() as u8,
+            is_fair: true,
             seats,
         };
         Self {
@@ -112,6 +113,13 @@ impl Online {
             is_last: Box::new(|_| false),
             figures: Figures::default(),
             ending: None,
+        }
+    }
+
+    /// Has the room that it is about to open say that nobody earns from its night.
+    pub fn earn_nothing(&mut self) {
+        if let Wish::Open(opening) = &mut self.greeting.wish {
+            opening.is_fair = false;
         }
     }
 
@@ -249,13 +257,13 @@ impl Online {
             .saturating_sub(time)
             .as_secs_f64()
             .ceil() as u8;
-        match standing.paused_by {
+        match count {
             _ if self.ending.is_some() => Status::Ended,
             _ if is_stuck || !self.line.is_up() => Status::Reconnecting,
             _ if !self.is_live() || self.seats.own().is_empty() => Status::CatchingUp,
-            Some(witch) => Status::Paused(witch),
-            None if count > 0 => Status::CountingIn(count),
-            None => Status::Playing,
+            _ if standing.is_paused => Status::Paused(standing.paused_by),
+            0 => Status::Playing,
+            count => Status::CountingIn(count),
         }
     }
 
@@ -291,6 +299,16 @@ impl Online {
     /// The witches whom this game flies. The first that it had comes first.
     pub fn own_witches(&self) -> &[WitchId] {
         self.seats.own()
+    }
+
+    /// Whether it has said that nobody is at the controls of that witch of its own.
+    pub fn is_dozing(&self, witch: WitchId) -> bool {
+        self.seats.is_dozing(witch)
+    }
+
+    /// Whether the room says that its night is one to earn from.
+    pub fn is_fair(&self) -> bool {
+        self.seats.standing.is_some_and(|it| it.is_fair)
     }
 
     /// Everyone who has a seat.

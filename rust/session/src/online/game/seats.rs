@@ -59,6 +59,10 @@ impl Seats {
         own.filter(|&witch| self.holder(witch).is_some_and(|it| it.is_here))
     }
 
+    pub fn is_dozing(&self, witch: WitchId) -> bool {
+        self.dozing.contains(&witch)
+    }
+
     pub fn stay_of(&self, witch: WitchId) -> u8 {
         self.holder(witch).map_or(0, |it| it.stay)
     }
@@ -84,11 +88,12 @@ impl Seats {
 
     pub fn stand(&mut self, standing: Standing) {
         self.standing = Some(standing);
-        let held: Vec<_> = self
+        let mut held: Vec<_> = self
             .friends()
             .filter(|it| it.is_own)
             .map(|it| it.witch)
             .collect();
+        held.sort_by_key(|&witch| self.holder(witch).map(|it| it.is_guest));
         self.own.retain(|witch| held.contains(witch));
         self.dozing.retain(|witch| held.contains(witch));
         self.given_up.retain(|witch| held.contains(witch));
@@ -137,7 +142,7 @@ impl Seats {
         if self.own.is_empty() && self.asked.is_empty() {
             self.asked.push_back(player.clone());
         }
-        let awake = self.own.iter().filter(|witch| !self.dozing.contains(witch));
+        let awake = self.own.iter().filter(|&&witch| !self.is_dozing(witch));
         let arrival = |&witch: &WitchId| {
             let spell = self.players[witch.index()].spell;
             Announcement::Arrives { witch, spell }

@@ -18,8 +18,8 @@ pub enum Status {
     Playing,
     /// It has lost touch for now, and the shown night stands still.
     Reconnecting,
-    /// That witch's player has paused everyone.
-    Paused(WitchId),
+    /// That witch's player has paused everyone; or somebody who has since left.
+    Paused(Option<WitchId>),
     /// The room plays on after this many whole seconds.
     CountingIn(u8),
     /// See [`Online::ending`](super::Online::ending).

@@ -29,6 +29,8 @@ pub(in crate::online) struct Opening {
     pub step: u32,
     /// How many witches it has had, of whom `seats` are the opener's.
     pub roster: u8,
+    /// Whether the players earn from its night.
+    pub is_fair: bool,
     pub seats: Vec<(WitchId, Player)>,
 }
 

@@ -144,16 +144,21 @@ pub(super) enum Item {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Standing {
     pub timetable: Timetable,
+    pub is_paused: bool,
+    /// Nobody, once she has left.
     pub paused_by: Option<WitchId>,
     pub holders: [Option<Holder>; Setup::MOST_WITCHES],
     pub leader: MemberId,
     pub is_locked: bool,
+    pub is_fair: bool,
 }
 
 /// Who has a seat.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub(super) struct Holder {
     pub member: MemberId,
+    /// Whether her game had a seat before hers.
+    pub is_guest: bool,
     /// Whether the relay waits for her controls.
     pub is_here: bool,
     /// It changes with each arrival, so that controls which were sent before one do not count after it.

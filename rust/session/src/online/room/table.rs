@@ -27,7 +27,9 @@ pub(super) struct Table {
     settled: u64,
     timetable: Timetable,
     speed: u8,
+    is_paused: bool,
     paused_by: Option<WitchId>,
+    is_fair: bool,
     /// When the count after a pause ends.
     counted_in: Duration,
     /// Where the clock stood at each recent tick.
@@ -47,6 +49,7 @@ impl Table {
     /// Any witch of the roster who is not the opener's goes away.
     pub fn open(opening: &Opening, opener: MemberId) -> Result<Self, Malformed> {
         let (step, roster) = (opening.step.into(), opening.roster.into());
+        let first = opening.seats.first().ok_or(Malformed)?.0;
         let mut table = Self {
             seats: Default::default(),
             stays: 0,
@@ -54,7 +57,9 @@ impl Table {
             settled: step,
             timetable: Timetable::standing_at(step),
             speed: *SPEEDS.end(),
-            paused_by: Some(opening.seats.first().ok_or(Malformed)?.0),
+            is_paused: true,
+            paused_by: Some(first),
+            is_fair: opening.is_fair,
             counted_in: Duration::ZERO,
             passed: VecDeque::new(),
             news: Vec::new(),
@@ -65,7 +70,7 @@ impl Table {
                 .get_mut(..roster)
                 .filter(|_| player.is_within_limits());
             let seat = seats.and_then(|seats| seats.get_mut(witch.index()));
-            *seat.ok_or(Malformed)? = Some(Seat::new(opener, player.clone()));
+            *seat.ok_or(Malformed)? = Some(Seat::new(opener, *witch != first, player.clone()));
         }
         for witch in WitchId::all().take(roster) {
             if table.holder_of(witch).is_none() {
@@ -112,6 +117,7 @@ impl Table {
     pub fn standing(&self, leader: MemberId, is_locked: bool) -> Standing {
         Standing {
             timetable: self.timetable,
+            is_paused: self.is_paused,
             paused_by: self.paused_by,
             holders: self
                 .seats
@@ -119,6 +125,7 @@ impl Table {
                 .map(|seat| seat.as_ref().map(|it| it.holder)),
             leader,
             is_locked,
+            is_fair: self.is_fair,
         }
     }
 
@@ -133,7 +140,7 @@ impl Table {
         };
         let spell = player.spell;
         self.news.push((None, Item::Seated(witch, player.clone())));
-        self.seats[witch.index()] = Some(Seat::new(member, player));
+        self.seats[witch.index()] = Some(Seat::new(member, self.has_seated(member), player));
         self.announce(member, Announcement::Arrives { witch, spell }, now);
         true
     }
@@ -141,13 +148,8 @@ impl Table {
     /// Takes those of a member's controls that are awaited, and have not been filled in already.
     pub fn take(&mut self, member: MemberId, stay: u8, mut run: Run) -> Result<(), Malformed> {
         let seat = self.seats.get(run.witch.index()).ok_or(Malformed)?;
-        if seat.as_ref().map(|it| it.holder)
-            != Some(Holder {
-                member,
-                is_here: true,
-                stay,
-            })
-        {
+        let is_awaited = |it: Holder| it.member == member && it.is_here && it.stay == stay;
+        if !seat.as_ref().is_some_and(|seat| is_awaited(seat.holder)) {
             return Ok(());
         }
         let end = self.ledger.end(run.witch);
@@ -182,7 +184,10 @@ impl Table {
                 (seat.holder.is_here, seat.holder.stay) = (true, self.stays);
             }
             (Announcement::GoesAway { .. }, true) => seat.holder.is_here = false,
-            (Announcement::Leaves { .. }, _) => self.seats[witch.index()] = None,
+            (Announcement::Leaves { .. }, _) => {
+                self.seats[witch.index()] = None;
+                self.paused_by.take_if(|it| *it == witch);
+            }
             (Announcement::Pings { .. }, true) if now >= seat.may_ping => {
                 (step, seat.may_ping) = (present, now + PING_GAP);
             }
@@ -211,15 +216,16 @@ impl Table {
     }
 
     pub fn pause(&mut self, member: MemberId, witch: WitchId) {
-        if self.holder_of(witch) == Some(member) {
-            self.paused_by.get_or_insert(witch);
+        if self.holder_of(witch) == Some(member) && !self.is_paused {
+            (self.is_paused, self.paused_by) = (true, Some(witch));
         }
     }
 
     /// One who is alone needs no warning.
     pub fn resume(&mut self, member: MemberId, now: Duration) {
         let has_company = self.seated().any(|(_, seat)| seat.holder.member != member);
-        if self.paused_by.take().is_some() {
+        if self.is_paused {
+            (self.is_paused, self.paused_by) = (false, None);
             self.counted_in = now + COUNTDOWN * u32::from(has_company);
         }
     }
@@ -230,7 +236,7 @@ impl Table {
 
     /// Stops or starts the clock as it is now to be, and settles what can be.
     pub fn keep_time(&mut self, now: Duration) {
-        let runs = self.paused_by.is_none() && self.awaited().next().is_some();
+        let runs = !self.is_paused && self.awaited().next().is_some();
         let (step, speed) = (self.timetable.step_at(now), self.speed * u8::from(runs));
         if speed != self.timetable.speed {
             let from = now.max(self.counted_in);
@@ -273,11 +279,12 @@ impl Table {
 }
 
 impl Seat {
-    fn new(member: MemberId, player: Player) -> Self {
+    fn new(member: MemberId, is_guest: bool, player: Player) -> Self {
         Self {
             player,
             holder: Holder {
                 member,
+                is_guest,
                 is_here: false,
                 stay: 0,
             },

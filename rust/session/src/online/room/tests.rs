@@ -32,6 +32,7 @@ fn opening() -> Greeting {
     greeting(Wish::Open(Opening {
         step: 0,
         roster: 1,
+        is_fair: true,
         seats,
     }))
 }
