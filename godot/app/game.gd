@@ -133,14 +133,18 @@ func is_under_way() -> bool:
 	return _open_screens().any(func(each: Screen) -> bool: return each.is_under_way())
 
 
-func is_in_a_room() -> bool:
-	var is_online: Callable = func(each: Screen) -> bool:
-		return each is NightScreen and OnlineRoom.of((each as NightScreen).night) != null
-	return _open_screens().any(is_online)
+## The one that she is in, if any.
+func open_room() -> OnlineRoom:
+	for each: Screen in _open_screens():
+		if each is NightScreen:
+			return OnlineRoom.of((each as NightScreen).night)
+	return null
 
 
-## Quits, but asks first if something could not be saved.
+## Quits, but asks first if friends rely on her game, or something could not be saved.
 func ask_to_quit() -> void:
+	if not await covens.may_quit(open_room()):
+		return
 	StoredFiles.store_all()
 	Storage.retry()
 	Storage.finish()

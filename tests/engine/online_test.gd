@@ -70,6 +70,21 @@ func test_she_invites_a_friend_removes_her_and_invites_again() -> void:
 	check(game.nights.saved()[0].is_coven(), "the night is kept as a coven's")
 
 
+func test_a_host_who_goes_to_bed_is_asked_before_she_quits_and_is_offered_the_way_back() -> void:
+	await launch(["--invite", "--seed=7", ON_LOOPBACK])
+	await _until("the room is open", func() -> Variant: return _card().link())
+	var code: String = _room().invite().code()
+	_join_as_a_bot()
+	await _until("a friend is beside her", func() -> Variant: return seat().has_company())
+	game.cut_to(&"bedroom")
+	game.ask_to_quit()
+	await answer(false)
+	check("playing on without you" in " ".join(Notices.pending()), "she is offered the way back")
+	game.covens.call(&"_go_back_in")
+	await _until("she is in the night", func() -> Variant: return game.night_screen)
+	check_equal([_room().invite().code(), _room().players().size()], [code, 2], "her room")
+
+
 func test_she_joins_by_a_link_and_keeps_the_night_when_the_relay_goes() -> void:
 	await launch([ON_LOOPBACK])
 	var relay: Hosting = Hosting.start(game.switches, "")

@@ -30,7 +30,7 @@ static func can_run_a_relay() -> bool:
 
 
 func _process(_delta: float) -> void:
-	if hosting and hosting.is_idle() and not _game.is_in_a_room():
+	if hosting and hosting.is_idle() and _game.open_room() == null:
 		hosting = null
 
 
@@ -77,7 +77,7 @@ func hosts(invite: Invite) -> bool:
 
 ## Await whether she will connect to the relay that a link names. A relay learns her address.
 func trusts(invite: Invite) -> bool:
-	if friends.knows_relay_of(invite) or invite.is_on(page()):
+	if friends.knows_relay_of(invite) or invite.is_on(page()) or hosts(invite):
 		return true
 	var words: String = tr(
 		"This link leads to a relay at {relay}, where you have not played before."
@@ -95,12 +95,22 @@ func enter(room: OnlineRoom) -> void:
 
 
 ## Gives up her seats, unless another copy is about to ask for them.
-func leave(room: OnlineRoom) -> void:
+func leave(room: OnlineRoom, night: Night) -> void:
 	if is_standing_down and friends.last_room():
 		room.hang_up()
-	else:
-		room.leave()
-		forget_room()
+		return
+	if room.status() != OnlineRoom.ENDED and _has_friends(room) and not night.is_finished():
+		offer_the_way_back(room.invite(), tr("Your friends are playing on without you."))
+	room.leave()
+	forget_room()
+
+
+## Await whether the game may close, which would end any friends' night on her relay.
+func may_quit(room: OnlineRoom) -> bool:
+	if hosting == null or hosting.is_idle() or (room and not _has_friends(room)):
+		return true
+	var words: String = tr("Your friends play together through your game. Each keeps the night.")
+	return await Question.ask(_game, tr("Quit, and part them?"), words, tr("Quit"), tr("Stay"))
 
 
 func forget_room() -> void:
@@ -113,6 +123,10 @@ func offer_a_guest_her_files(invite: Invite) -> void:
 	if invite.is_on(page()):
 		var words: String = tr("What you earn here is kept for this address alone.")
 		Notices.offer(words, tr("Back up"), StoredFiles.offer_backup)
+
+
+func _has_friends(room: OnlineRoom) -> bool:
+	return room.players().any(func(player: RoomPlayer) -> bool: return not player.is_own)
 
 
 ## A command line's lasts, since it is her own choice. A link's is for its one room.

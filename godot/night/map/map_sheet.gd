@@ -9,8 +9,9 @@ const LOW_HEALTH: float = 0.75
 ## While the night goes on under it, its marks are chosen afresh this often.
 const SECONDS_BETWEEN_CHARTS: float = 1.0
 const PING_RADIUS: int = 13
-## Witches who are together stand in a row, this far apart.
-const SHOULDER_TO_SHOULDER: float = 19.0
+## Witches who are together are drawn this far apart, so that their badges overlap and can be read.
+const SHOULDER_TO_SHOULDER: float = 12.0
+const PARTING_ROUNDS: int = 8
 
 ## Whether it is for all of a couch to see, so that nobody is "you" and nothing is pointed at.
 @export var is_shared: bool = false
@@ -124,19 +125,20 @@ func _place_witches() -> void:
 			pin.place = witches[pin.witch].place
 
 
-## The last keeps her place, and each other steps aside from those after her.
+## Any two who are too near each step back by half, so that each stays on her own side of the other.
 func _part_witches() -> void:
-	var taken: Array[Vector2] = []
-	for index: int in range(pins.size() - 1, -1, -1):
-		var pin: MapPin = pins[index]
-		if pin.witch < 0:
-			break
-		pin.offset = MapPins.OVERHEAD
-		var is_too_near: Callable = func(other: Vector2) -> bool:
-			return other.distance_to(point_of(pin)) < SHOULDER_TO_SHOULDER
-		while taken.any(is_too_near):
-			pin.offset.x += 1.0
-		taken.append(point_of(pin))
+	var witches: Array[MapPin] = pins.filter(func(pin: MapPin) -> bool: return pin.witch >= 0)
+	for pin: MapPin in witches:
+		pin.offset = MapPins.OVERHEAD + Vector2.from_angle(pin.witch * TAU / 4.0) * 0.1
+	for _round: int in PARTING_ROUNDS:
+		for one: MapPin in witches:
+			for other: MapPin in witches.slice(0, witches.find(one)):
+				var way: Vector2 = point_of(one) - point_of(other)
+				var overlap: float = maxf(SHOULDER_TO_SHOULDER - way.length(), 0.0)
+				one.offset += way.normalized() * overlap / 2.0
+				other.offset -= way.normalized() * overlap / 2.0
+	for pin: MapPin in witches:
+		pin.offset = pin.offset.round()
 
 
 func _draw_ping(ping: Ping) -> void:

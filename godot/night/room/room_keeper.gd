@@ -17,6 +17,10 @@ signal ended
 const SECONDS_BETWEEN_REQUESTS: float = 0.5
 ## A lapse that is shorter than this goes unsaid.
 const SECONDS_BEFORE_SAYING: float = 0.4
+## The relay waits this long for her controls, so after a longer frame they come too late.
+const LONGEST_FRAME_MSEC: int = 500
+## Fewer late frames in a row are a hitch, or a page that was hidden.
+const LATE_FRAMES_BEFORE_SAYING: int = 4
 
 ## Null while the night is not online.
 var room: OnlineRoom
@@ -30,6 +34,8 @@ var _is_paused: bool = false
 var _is_asking: bool = false
 var _seconds_since_request: float = 0.0
 var _seconds_out_of_touch: float = 0.0
+var _last_frame_msec: int = 0
+var _late_frames: int = 0
 var _restarts: int = 0
 var _is_attended: bool = true
 var _endings: int = 0
@@ -126,7 +132,7 @@ func pause_heading() -> String:
 ## Gives up her seats, if she has any.
 func leave() -> void:
 	if room:
-		_game.covens.leave(room)
+		_game.covens.leave(room, _night)
 	room = null
 	_attend(true)
 	_is_let_in = false
@@ -181,14 +187,20 @@ func _show_sign() -> void:
 	var words: String = str(room.count()) if room.count() else ""
 	if _is_let_in and _seconds_out_of_touch >= SECONDS_BEFORE_SAYING:
 		words = tr("Reconnecting…")
+	var is_late: bool = Time.get_ticks_msec() > _last_frame_msec + LONGEST_FRAME_MSEC
+	_late_frames = _late_frames + 1 if is_late else 0
+	_last_frame_msec = Time.get_ticks_msec()
+	if _late_frames >= LATE_FRAMES_BEFORE_SAYING:
+		words = tr("This device is too slow to keep up.\nA smaller window may help.")
 	_sign.visible = words and not invitation.visible
-	(%Words as Label).text = words
+	if words:
+		(%Words as Label).text = words
 
 
 func _end() -> void:
 	var words: String = room.ending()
 	if _is_let_in:
-		words += " " + tr("The night is yours to keep: play on, or invite friends again.")
+		words += " " + tr("The night is yours to keep, and to play on.")
 	elif room.was_never_reached():
 		words = tr("No relay answers at {relay}. You can name another in the settings.")
 		words = words.format({"relay": _game.covens.usual_relay()})

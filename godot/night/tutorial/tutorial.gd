@@ -55,7 +55,9 @@ func offer(game: Game, night: Night) -> void:
 
 
 func follow(seat: Seat, seconds: float) -> void:
-	advice = lessons.follow(seat, seconds) if lessons else null
+	# A pane of a split screen has no room for it.
+	var is_taught: bool = lessons != null and Seat.guests_in(seat.night()).is_empty()
+	advice = lessons.follow(seat, seconds) if is_taught else null
 	visible = advice != null
 	goal = advice.goal if advice else null
 	if lessons == null:
@@ -72,7 +74,7 @@ func follow(seat: Seat, seconds: float) -> void:
 
 ## Whether nothing should attack her, since it is showing a lesson that she has yet to try.
 func calls_a_truce() -> bool:
-	return lessons != null and lessons.calls_a_truce()
+	return lessons != null and advice != null and lessons.calls_a_truce()
 
 
 ## It stays where it has moved to until the goal comes under it there, or there is none.

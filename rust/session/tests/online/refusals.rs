@@ -1,6 +1,6 @@
 //! Who is kept out of a room, and what she is told.
 
-use coven_session::online::{Edition, Ending, Farewell};
+use coven_session::online::{Edition, Ending, Farewell, Order};
 
 use super::*;
 
@@ -85,4 +85,16 @@ fn a_seat_and_an_empty_room_are_kept_for_ten_minutes() {
             farewell
         );
     }
+}
+
+#[test]
+fn a_game_that_was_too_busy_to_greet_the_relay_knocks_again() {
+    let mut online = guest();
+    online.orders().for_each(drop);
+    online.closed(Some(Farewell::TooSlow.code()));
+    online.wait_for_night(seconds(6.0));
+    assert_eq!(
+        Vec::from_iter(online.orders()),
+        [Order::Connect(Some(Simulation::code()))]
+    );
 }

@@ -60,6 +60,7 @@ pub struct Tutorial {
     teaching: Option<Lesson>,
     advice: Option<Advice>,
     has_tried: bool,
+    has_company: bool,
     /// How long each has been showing.
     seconds_on: [f32; Lesson::ALL.len()],
     seconds_unseen: f32,
@@ -76,6 +77,7 @@ impl Tutorial {
             teaching: None,
             advice: None,
             has_tried: false,
+            has_company: false,
             seconds_on: Default::default(),
             seconds_unseen: 0.0,
             has_looked: false,
@@ -89,9 +91,10 @@ impl Tutorial {
         self.teaching
     }
 
-    /// Whether nothing should attack her: a lesson is showing, and she has yet to try it.
+    /// Whether nothing should attack her: she is alone, and has yet to try the lesson that is showing.
     pub fn calls_a_truce(&self) -> bool {
-        self.teaching.is_some_and(|lesson| !self.has_learnt(lesson)) && !self.has_tried
+        let is_new = self.teaching.is_some_and(|lesson| !self.has_learnt(lesson));
+        is_new && !self.has_tried && !self.has_company
     }
 
     /// Lessons can be learnt out of turn.
@@ -118,8 +121,9 @@ impl Tutorial {
             self.learnt
                 .extend(Lesson::learnt_by(event.what, self.teaching));
         }
-        // A lost night leaves the rest for the next, and so does one with friends.
-        if seat.night.party().is_over() || seat.has_company() {
+        // A lost night leaves the rest for the next.
+        self.has_company = seat.has_company();
+        if seat.night.party().is_over() {
             (self.teaching, self.advice) = (None, None);
             return;
         }
@@ -177,16 +181,17 @@ impl Tutorial {
     }
 
     /// The first that is due and can be learnt now. Only those of a fight are shown during a gig.
+    /// Among friends she is taught the controls at any time, and nothing that would lead her away.
     fn next(&self, seat: Viewpoint, knobs: &TutorialKnobs) -> Option<(Lesson, Advice)> {
         let (set, is_gig_on) = (
             seat.night.set().unwrap_or(usize::MAX),
             seat.night.party().gig().is_some(),
         );
-        let is_due = |lesson: &Lesson| {
-            !self.has_learnt(*lesson)
-                && lesson.set() <= set
-                && (!is_gig_on || *lesson >= Lesson::Open)
+        let is_timely = |lesson: Lesson| match self.has_company {
+            true => lesson <= Lesson::Blink,
+            false => lesson.set() <= set && (!is_gig_on || lesson >= Lesson::Open),
         };
+        let is_due = |lesson: &Lesson| !self.has_learnt(*lesson) && is_timely(*lesson);
         let mut due = Lesson::ALL.into_iter().filter(is_due);
         due.find_map(|lesson| Some((lesson, guide::advice(lesson, seat, knobs)?)))
     }

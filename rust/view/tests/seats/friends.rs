@@ -1,6 +1,6 @@
 use coven_rules::{Announcement, Spell};
 use coven_view::hud::{News, NewsKind, aim_near};
-use coven_view::tutorial::Tutorial;
+use coven_view::tutorial::{Lesson, Tutorial};
 use glam::{Mat3, Vec3};
 
 use super::*;
@@ -11,7 +11,7 @@ fn told(session: &Session, witch: WitchId) -> Vec<NewsKind> {
 }
 
 #[test]
-fn she_is_told_as_a_friend_comes_and_goes_and_is_taught_only_while_alone() {
+fn she_is_told_as_a_friend_comes_and_goes_and_among_friends_is_taught_only_the_controls() {
     let (mut session, mut tutorial) = (night(Setup::default(), None), Tutorial::new([]));
     let (witch, spell) = (WitchId::all().nth(1).unwrap(), Spell::default());
     assert_eq!(
@@ -19,8 +19,9 @@ fn she_is_told_as_a_friend_comes_and_goes_and_is_taught_only_while_alone() {
         HER,
         "nobody panics for want of her"
     );
+    let mut further_on = Tutorial::new(Lesson::ALL.into_iter().filter(|&it| it <= Lesson::Blink));
     let (east, south) = (5, 5);
-    for (announcement, kind, is_taught) in [
+    for (announcement, kind, is_alone) in [
         (
             Announcement::Arrives { witch, spell },
             NewsKind::FriendArrived,
@@ -42,10 +43,13 @@ fn she_is_told_as_a_friend_comes_and_goes_and_is_taught_only_while_alone() {
         session.step();
         assert_eq!(told(&session, HER), [kind]);
         assert!(!told(&session, witch).contains(&kind));
-        tutorial.follow(Viewpoint::of(&session, HER), &GUIDANCE.tutorial, 0.0);
+        for tutorial in [&mut tutorial, &mut further_on] {
+            tutorial.follow(Viewpoint::of(&session, HER), &GUIDANCE.tutorial, 0.0);
+        }
+        assert_eq!(tutorial.lesson(), Some(Lesson::Fly));
         assert_eq!(
-            [tutorial.advice().is_some(), tutorial.calls_a_truce()],
-            [is_taught; 2]
+            [further_on.advice().is_some(), tutorial.calls_a_truce()],
+            [is_alone; 2]
         );
     }
 }

@@ -85,8 +85,10 @@ impl Line {
     pub fn lose(&mut self, code: Option<u16>) -> Result<(), Ending> {
         self.drop_it();
         match code.and_then(Farewell::of_code) {
+            // A page's first frame can take longer than the relay waits for a greeting.
+            Some(Farewell::TooSlow) => Ok(()),
             // Its own dead connections may still be counted.
-            Some(Farewell::TooSlow | Farewell::TooManyConnections) if self.has_been_in => Ok(()),
+            Some(Farewell::TooManyConnections) if self.has_been_in => Ok(()),
             Some(farewell) => Err(Ending::Told(farewell)),
             None if self.has_been_in => Ok(()),
             None => Err(Ending::Unreachable),

@@ -48,7 +48,7 @@ farewells! {
     NightTooLarge = 4017: prose!("This night is too large to be played online."),
     Left = 4018: prose!("You have left the room."),
     RelayFull = 4020: prose!("The relay has no space for another room. Try again later."),
-    RelayClosing = 4021: prose!("The relay has shut down."),
+    RelayClosing = 4021: prose!("The relay has shut down. If a friend was hosting, they have closed the game."),
     TooManyConnections = 4022: prose!("The relay has too many connections from your address."),
     TooManyTries = 4023: prose!("There have been too many tries from your address. Wait a minute, and try again."),
     Malformed = 4030: prose!("The relay could not understand your game."),
