@@ -80,6 +80,10 @@ func begin_at_once(night_seed: String) -> void:
 
 ## Fades into a saved night, or its morning. If it must do without something, she chooses first.
 func resume(night: SavedNight) -> void:
+	if is_instance_valid(Question.current):
+		return
+	if night.is_coven() and not night.night.is_finished() and await _game.covens.rejoins():
+		return
 	var losses: String = " ".join(night.losses().slice(0, 3))
 	if losses and not night.night.is_finished():
 		var heading: String = tr("Go on without it?")

@@ -149,6 +149,7 @@ func answer_back_button() -> void:
 func _keep_a_room() -> void:
 	room_keeper.begin(game, night)
 	room_keeper.pause_changed.connect(_follow_the_rooms_pause)
+	room_keeper.pauser_left.connect(_reword_the_card)
 	room_keeper.attention_changed.connect(couch.attend)
 	room_keeper.restarted.connect(game.recordings.label.bind(night, game.profile.outfit_json()))
 	room_keeper.party_ended.connect(_show_the_end)
@@ -168,6 +169,11 @@ func _invite(go_on: Callable) -> void:
 func _follow_the_rooms_pause(is_room_paused: bool) -> void:
 	photo.close()
 	(pause if is_room_paused else resume).call()
+
+
+func _reword_the_card() -> void:
+	if _card.visible:
+		pause()
 
 
 func _is_covered() -> bool:

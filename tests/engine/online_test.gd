@@ -74,13 +74,17 @@ func test_a_host_who_goes_to_bed_is_asked_before_she_quits_and_is_offered_the_wa
 	await launch(["--invite", "--seed=7", ON_LOOPBACK])
 	await _until("the room is open", func() -> Variant: return _card().link())
 	var code: String = _room().invite().code()
-	_join_as_a_bot()
+	_join_as_a_bot("skilled")
 	await _until("a friend is beside her", func() -> Variant: return seat().has_company())
+	game.night_screen.resume()
+	await _until("the party begins", func() -> Variant: return game.night_screen.night.has_begun())
+	game.night_screen.night.save()
 	game.cut_to(&"bedroom")
 	game.ask_to_quit()
 	await answer(false)
 	check("playing on without you" in " ".join(Notices.pending()), "she is offered the way back")
-	game.covens.call(&"_go_back_in")
+	await _press("Continue")
+	await answer(true)
 	await _until("she is in the night", func() -> Variant: return game.night_screen)
 	check_equal([_room().invite().code(), _room().players().size()], [code, 2], "her room")
 
@@ -159,9 +163,9 @@ func _until(claim: String, is_so: Callable) -> void:
 	check(Time.get_ticks_msec() < end, claim)
 
 
-func _join_as_a_bot() -> void:
+func _join_as_a_bot(bot: String = "idle") -> void:
 	var invite: Invite = _room().invite()
-	_start_a_bot(["join", "--relay", invite.relay(), "--code", invite.code(), "--bot=idle"])
+	_start_a_bot(["join", "--relay", invite.relay(), "--code", invite.code(), "--bot", bot])
 
 
 ## Gives its room's code.

@@ -11,9 +11,8 @@ var friends: Friends
 var hosting: Hosting
 ## Whether another copy of the game is taking over, and will want her seats.
 var is_standing_down: bool = false
-
-## The room to which she has been offered the way back.
-var _offered: Invite
+## A room that she has been in, where friends may still be playing.
+var way_back: Invite
 
 @onready var _game: Game = get_parent()
 
@@ -31,6 +30,8 @@ static func can_run_a_relay() -> bool:
 
 func _process(_delta: float) -> void:
 	if hosting and hosting.is_idle() and _game.open_room() == null:
+		if way_back and hosts(way_back):
+			_forget_the_way_back()
 		hosting = null
 
 
@@ -45,8 +46,21 @@ func begin() -> void:
 
 
 func offer_the_way_back(room: Invite, words: String) -> void:
-	_offered = room
+	way_back = room
 	Notices.offer(words, tr("Join them again"), _go_back_in)
+
+
+## Await whether she has gone back to her friends, in place of playing her own copy of their night.
+func rejoins() -> bool:
+	if way_back == null:
+		return false
+	var words: String = tr("They may still be playing. If you play on alone, your nights part.")
+	var heading: String = tr("Join your friends again?")
+	if not await Question.ask(_game.screen, heading, words, tr("Join them"), tr("Play alone")):
+		_forget_the_way_back()
+		return false
+	_go_back_in()
+	return true
 
 
 ## The one that a code is looked for on, and a room is opened on. Empty if there is none.
@@ -88,7 +102,7 @@ func trusts(invite: Invite) -> bool:
 
 ## She has been let into a room, to which a reload or a crash will now bring her back.
 func enter(room: OnlineRoom) -> void:
-	Notices.withdraw(_go_back_in)
+	_forget_the_way_back()
 	if not hosts(room.invite()):
 		room.remember_in(friends)
 	_set_pages_room(room.invite().link(page()).get_slice("?", 1))
@@ -134,8 +148,14 @@ func _relay_typed() -> String:
 	return "" if _game.switches.is_link else _game.switches.relay()
 
 
+func _forget_the_way_back() -> void:
+	way_back = null
+	Notices.withdraw(_go_back_in)
+
+
 func _go_back_in() -> void:
-	_game.open(&"join", JoinScreen.arguments(_offered))
+	if way_back:
+		_game.open(&"join", JoinScreen.arguments(way_back))
 
 
 func _set_pages_room(query: String) -> void:

@@ -29,6 +29,8 @@ const REACH: float = 19.0
 const PIP: float = 0.7
 ## A large one that panels have pushed this near her would cover her, so it shrinks to a pip.
 const CLEAR_OF_HER: float = 90.0
+## A friend's badge cannot shrink, so it steps this far aside instead.
+const BESIDE_HER: float = 36.0
 const CLEAR_OF_BUTTONS: float = 50.0
 ## Metres to the horizon, at most.
 const FURTHEST_SEEN: float = 70.0
@@ -144,11 +146,11 @@ func _draw_friends() -> void:
 
 
 func _draw_badge(witch: WitchFigures, place: Vector2, cry: String) -> void:
-	if _is_in_sight(place):
+	if _is_in_sight(place) and not _is_under_a_panel(place):
 		return
 	var away: Vector2 = place - _seat.place()
 	var way: Vector2 = away.normalized() if away else Vector2.DOWN
-	var centre: Vector2 = _room_toward(way)
+	var centre: Vector2 = _beside_her(_room_toward(way), way)
 	if cry and not _would_cover_her(centre):
 		_draw_disc(centre, way, Badges.colour_of(witch))
 		_draw_label(centre, way, _with_distance(cry, away))
@@ -157,6 +159,25 @@ func _draw_badge(witch: WitchFigures, place: Vector2, cry: String) -> void:
 		_draw_arrow(centre + way * (REACH - 3.0), way * PIP, Badges.colour_of(witch))
 		draw_circle(centre, RADIUS * 0.75, DISC)
 	Badges.draw(self, centre, witch)
+
+
+func _is_under_a_panel(place: Vector2) -> bool:
+	var spot: Vector2 = world.on_screen(place, 0.0) - global_position
+	var covers_it: Callable = func(panel: Rect2) -> bool: return panel.has_point(spot)
+	return _taken.slice(0, _panels_showing).any(covers_it)
+
+
+func _beside_her(centre: Vector2, way: Vector2) -> Vector2:
+	var her: Vector2 = world.witch_on_screen(_seat.number()) - global_position
+	var others: Array[Rect2] = _taken.slice(_panels_showing)
+	var is_in_the_way: Callable = func(spot: Vector2) -> bool:
+		var holds_it: Callable = func(other: Rect2) -> bool:
+			return other.grow(REACH).has_point(spot)
+		return spot.distance_to(her) < BESIDE_HER or others.any(holds_it)
+	if centre.distance_to(her) < BESIDE_HER:
+		while is_in_the_way.call(centre):
+			centre.x += -1.0 if way.x < 0.0 else 1.0
+	return centre
 
 
 func _would_cover_her(centre: Vector2) -> bool:

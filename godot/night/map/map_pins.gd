@@ -76,6 +76,11 @@ func _add(place: Vector2, icon: Texture2D, words: String) -> MapPin:
 
 func _add_her(seat: Seat) -> MapPin:
 	var pin: MapPin = _add(seat.place(), WITCH, tr("You are here."))
+	if seat.has_company():
+		var herself: WitchFigures = seat.herself()
+		pin.icon = Badges.icon_of(herself)
+		pin.tint = Badges.colour_of(herself)
+		pin.rim = MapMarks.DANGER if herself.is_knocked_out else Color.WHITE
 	pin.offset = OVERHEAD
 	pin.witch = seat.number()
 	return pin

@@ -4,6 +4,8 @@ extends Control
 
 ## The room has been paused or resumed from another game.
 signal pause_changed(is_paused: bool)
+## Whoever paused the room has left it.
+signal pauser_left
 ## The night goes on while she is on another screen, such as the settings; or she is back.
 signal attention_changed(is_attended: bool)
 ## Dawn has come or home has fallen, perhaps while she was away and heard no news.
@@ -36,6 +38,7 @@ var _seconds_since_request: float = 0.0
 var _seconds_out_of_touch: float = 0.0
 var _last_frame_msec: int = 0
 var _late_frames: int = 0
+var _has_pauser_left: bool = false
 var _restarts: int = 0
 var _is_attended: bool = true
 var _endings: int = 0
@@ -110,6 +113,10 @@ func follow(is_paused: bool, seconds: float) -> void:
 		_give_her_speed()
 		if is_visible_in_tree():
 			_agree_on_the_pause(status == OnlineRoom.PAUSED, seconds)
+	var had_pauser_left: bool = _has_pauser_left
+	_has_pauser_left = status == OnlineRoom.PAUSED and room.paused_by() == null
+	if _has_pauser_left and not had_pauser_left:
+		pauser_left.emit()
 	if _count_endings() != _endings:
 		_endings = _count_endings()
 		party_ended.emit()
@@ -125,6 +132,8 @@ func speed() -> float:
 
 ## What the pause card is to be headed with; empty if no friend has paused the night.
 func pause_heading() -> String:
+	if room and _has_pauser_left:
+		return tr("Paused by a friend who has left")
 	var player: RoomPlayer = room.paused_by() if room else null
 	return tr("Paused by %s") % player.name if player and not player.is_own else ""
 
