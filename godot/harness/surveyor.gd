@@ -21,9 +21,11 @@ func _ready() -> void:
 	await _harness.until_ready()
 	print("First screen: %.2f s, %d MB" % [Time.get_ticks_msec() / 1000.0, _megabytes("VmRSS")])
 	await _time_late_frames(0)
-	await _time_late_frames(1)
 	await _weigh_nights()
 	print("Most memory: %d MB" % _megabytes("VmHWM"))
+	# Last, so that the memory above is that of solo play.
+	await _time_late_frames(1)
+	print("Most memory with a couch: %d MB" % _megabytes("VmHWM"))
 	_harness.game.quit()
 
 

@@ -10,7 +10,7 @@ const LOW_HEALTH: float = 0.75
 const SECONDS_BETWEEN_CHARTS: float = 1.0
 const PING_RADIUS: int = 13
 ## Witches who are together are drawn this far apart, so that their badges overlap and can be read.
-const SHOULDER_TO_SHOULDER: float = 12.0
+const SHOULDER_TO_SHOULDER: float = 17.0
 const PARTING_ROUNDS: int = 8
 
 ## Whether it is for all of a couch to see, so that nobody is "you" and nothing is pointed at.
