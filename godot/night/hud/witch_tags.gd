@@ -56,7 +56,7 @@ func _pivot_of(witch: WitchFigures) -> Vector2:
 	return world.witch_on_screen(witch.number) - global_position
 
 
-## Under her, or else on any side of her that is free. A tag under another witch would be read as hers.
+## Under her, or else on any side that is free. A tag under another witch would be read as hers.
 func _place_for(witch: WitchFigures, tag: Vector2) -> Rect2:
 	var aside: Vector2 = Vector2(HER_BODY.end.x + tag.x / 2.0 + 1.0, HER_BODY.get_center().y)
 	var above: Vector2 = Vector2(0.0, HER_BODY.position.y - tag.y / 2.0 - 1.0)

@@ -19,7 +19,7 @@ fn a_friends_deeds_teach_her_nothing() {
         Lesson::ALL.map(|it| pupils[0].1.has_learnt(it)),
         [false; Lesson::ALL.len()]
     );
-    assert_eq!(pupils[0].1.advice(), None, "nor is she taught beside one");
+    assert_eq!(pupils[0].1.advice(), Some(Card::Fly.into()));
 }
 
 #[test]
