@@ -16,6 +16,7 @@ use clap::Args;
 use crate::godot::{CONFIG_HOME, Godot, watch};
 use crate::host::process::{announce, with_clock};
 use crate::{project, setup};
+pub use desktop::require_windows_tools;
 pub use platform::Platform;
 
 #[derive(Args)]

@@ -152,7 +152,9 @@ impl Suite {
             Self::Wasm => Godot::find().map(drop),
             Self::Web => engine::chromium().map(drop),
             Self::Coop => packages::require(&[online::CADDY]),
-            Self::LongNight | Self::Presets | Self::Targets => Ok(()),
+            // Even a type check for Windows calls `dlltool`.
+            Self::Targets => export::require_windows_tools(),
+            Self::LongNight | Self::Presets => Ok(()),
         }
     }
 
