@@ -29,6 +29,7 @@ var night_screen: NightScreen:
 var _covered: Dictionary[Screen, Control] = {}
 
 @onready var covens: Covens = %Covens
+@onready var downloads: Downloads = %Downloads
 @onready var _curtain: Curtain = %Curtain
 @onready var _handover: Handover = %Handover
 
@@ -50,6 +51,7 @@ func _ready() -> void:
 		return
 	switches = start_up.switches
 	content = start_up.content
+	downloads.begin(content)
 	nights.link = switches
 	tree_exiting.connect(Interface.end)
 	_handover.wanted.connect(_stand_down)

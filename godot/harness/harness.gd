@@ -26,8 +26,10 @@ func _ready() -> void:
 	_plant_panic()
 
 
-## Returns once the first screen has been drawn.
+## Returns once the first screen has been drawn, which a shelf game's is once its pack has come.
 func until_ready() -> void:
+	while game.screen is PackGate and (game.screen as PackGate).is_downloading():
+		await frames(1)
 	await frames(2)
 
 
@@ -110,6 +112,7 @@ func state() -> Dictionary:
 	facts["saved"] = StoredFiles.is_saved()
 	facts["notices"] = Notices.pending()
 	facts["asking"] = is_asking
+	facts["packs_left"] = game.downloads.left()
 	return facts
 
 

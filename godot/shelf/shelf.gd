@@ -44,16 +44,16 @@ func _add_slot(entry: ShelfEntry) -> void:
 
 
 func _describe(slot: ShelfSlot) -> void:
-	var status: PackStatus = game.content.pack(slot.entry.pack)
+	var status: PackStatus = game.downloads.pack(slot.entry.pack)
 	slot.describe(status, game.shelf)
 	if status.is_ready:
 		slot.entry.award_prize(game.shelf, game.profile)
-	elif status.is_pending:
+	elif status.is_pending or game.downloads.is_awaiting(slot.entry.pack):
 		_pending.append(slot)
 
 
 func _open(entry: ShelfEntry) -> void:
-	var is_ready: bool = game.content.pack(entry.pack).is_ready
+	var is_ready: bool = game.downloads.pack(entry.pack).is_ready
 	game.open(entry.screen_to_open(game.shelf) if is_ready else entry.first_screen)
 
 

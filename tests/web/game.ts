@@ -24,6 +24,8 @@ export interface State {
   /** Whether a question is showing, and will take an answer. */
   asking: boolean;
   notices: string[];
+  /** How many packs have yet to be downloaded. */
+  packs_left: number;
   witch: { place: Point; risen: number; can_act: boolean };
   /** The whole roster. Those that are `own` are this machine's. */
   witches: {
@@ -36,6 +38,8 @@ export interface State {
   }[];
   /** The number of the witch in each pane. */
   panes: number[];
+  /** How many of each side the first pane has drawn. */
+  census: { hostile: number; hers: number; harmless: number; dancers: number };
   pings: { witch: number; place: Point }[];
   /** The link that the invitation card has shown, if any. */
   link: string;
@@ -114,6 +118,10 @@ export class Game {
 
   reach(wanted: string): Promise<State> {
     return this.until(`the screen is ${wanted}`, ({ screen }) => screen === wanted);
+  }
+
+  async untilAllPacksHaveCome(): Promise<void> {
+    await expect.poll(() => this.state()).toHaveProperty("packs_left", 0);
   }
 
   /** Flies her off her decks, which begins the party, and holds the night there. */

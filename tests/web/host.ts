@@ -21,6 +21,9 @@ export class Host {
   /** Files that hang, each after so many bytes. With none, not even the headers are sent. */
   readonly hanging = new Map<string, number>();
 
+  /** The name of each file that has been sent whole, once for each time. */
+  readonly sent: string[] = [];
+
   readonly #server = createServer((request, response) => {
     const { pathname } = new URL(request.url ?? "", this.address);
     const name = pathname.replace(FOLDER, "") || "index.html";
@@ -28,6 +31,7 @@ export class Host {
     const type = TYPES[extname(name)] ?? "application/octet-stream";
     const hangsAfter = this.hanging.get(name);
     response.writeHead(file ? 200 : 404, { "Content-Type": type });
+    if (file && hangsAfter === undefined) this.sent.push(name);
     if (hangsAfter === undefined) response.end(file);
     else if (hangsAfter > 0) response.write(file?.subarray(0, hangsAfter));
   });
@@ -36,11 +40,24 @@ export class Host {
 
   static async serve(site: string): Promise<Host> {
     const host = new Host();
-    for (const name of readdirSync(site)) host.files.set(name, readFileSync(join(site, name)));
+    for (const name of readdirSync(site, { recursive: true, encoding: "utf8" })) {
+      if (extname(name)) host.files.set(name, readFileSync(join(site, name)));
+    }
     await once(host.#server.listen(0, "127.0.0.1"), "listening");
     const { port } = host.#server.address() as AddressInfo;
     host.address = `http://127.0.0.1:${port}${FOLDER}`;
     return host;
+  }
+
+  /** The files of the packs whose ids start so. */
+  packs(start = ""): string[] {
+    return [...this.files.keys()].filter((name) => name.startsWith(`packs/${start}`));
+  }
+
+  /** Breaks off whatever hangs, and lets it come the next time. */
+  recover(): void {
+    this.hanging.clear();
+    this.#server.closeAllConnections();
   }
 
   stop(): void {

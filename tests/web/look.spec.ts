@@ -20,6 +20,9 @@ test("every scene is drawn, and no shader compiles after loading", async ({ page
   const whileLoading = await linked();
   expect(whileLoading).toBeGreaterThan(5);
 
+  await game.call("draw", false);
+  await game.untilAllPacksHaveCome();
+  await game.call("draw", true);
   for (const scene of SCENES) {
     let hasCome = false;
     for (const seed of SEEDS) hasCome ||= (await game.call("stage", scene, seed)) === true;

@@ -1,8 +1,10 @@
+import { createHash } from "node:crypto";
 import { expect, type Page } from "@playwright/test";
 import { test } from "./game.ts";
 import type { Host } from "./host.ts";
 
 const WORKER = "index.service.worker.js";
+const NEW_PACK = Buffer.from("sprites");
 
 test("after one visit it plays offline, at any address, with its records", async ({ game }) => {
   const { page, host } = game;
@@ -17,10 +19,16 @@ test("after one visit it plays offline, at any address, with its records", async
   expect(errors).toEqual([]);
   expect(JSON.parse(data ?? "")).toMatchObject({ name: "Coven Rush", display: "fullscreen" });
 
+  const large = host.sent.filter((name) => /\.(wasm|pck|sprites)$/.test(name));
+  expect(large, "none was downloaded twice").toEqual([...new Set(large)]);
+
   host.stop();
   await game.open("seed=8");
   await game.answer("Yes");
   expect(await game.reach("night")).toMatchObject({ seed: "8", nights: 1 });
+  await game.untilAllPacksHaveCome();
+  await game.open("screen=causeway-title");
+  expect(await game.state()).toHaveProperty("focus", "Begin");
 });
 
 test("a new release is offered only between nights, and then taken", async ({ game }) => {
@@ -30,8 +38,16 @@ test("a new release is offered only between nights, and then taken", async ({ ga
   await untilKeptOffline(page);
   await expect(offer).toBeHidden();
 
-  release(host, "Coven Rush II");
-  await page.evaluate(async () => void (await (await navigator.serviceWorker.ready).update()));
+  const changed = release(host, "Coven Rush II");
+  // While the site is half replaced, nothing of it is taken.
+  host.files.set(changed, Buffer.from("the last build's"));
+  expect(await lookForUpdate(page)).toBe("redundant");
+  await expect(offer).toBeHidden();
+
+  host.files.set(changed, NEW_PACK);
+  host.sent.length = 0;
+  expect(await lookForUpdate(page)).toBe("installed");
+  expect(new Set(host.sent)).toEqual(new Set([WORKER, "index.html", changed]));
   await expect(offer).toBeVisible();
   await page.screenshot({ path: test.info().outputPath("offer.png") });
 
@@ -52,11 +68,25 @@ async function untilKeptOffline(page: Page): Promise<void> {
   await page.waitForFunction(() => navigator.serviceWorker.controller);
 }
 
-/** Puts a build on the host that differs in the loading page's heading. */
-function release(host: Host, heading: string): void {
+/** What becomes of the new worker. */
+function lookForUpdate(page: Page): Promise<string> {
+  return page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing;
+    await new Promise((done) => worker?.addEventListener("statechange", done));
+    return worker?.state ?? "";
+  });
+}
+
+/** Puts a build on the host that has another heading, and another pack, whose file it gives. */
+function release(host: Host, heading: string): string {
   const edit = (name: string, old: RegExp, text: string): void => {
     host.files.set(name, Buffer.from(String(host.files.get(name)).replace(old, text)));
   };
   edit("index.html", /<h1>[^<]*/, `<h1>${heading}`);
   edit(WORKER, /digest: "\w+"/, 'digest: "next"');
+  const [file, digest] = ["packs/new.sprites", createHash("sha256").update(NEW_PACK).digest("hex")];
+  edit(WORKER, /files: \{/, `files: {"${file}":"${digest}",`);
+  return file;
 }

@@ -11,6 +11,7 @@ const LETTERS_A_SECOND: float = 14.0
 var text: String
 var button_text: String
 var deed: Callable
+var is_lasting: bool = false
 ## Where it belongs in its room.
 var place: Rect2
 
@@ -26,6 +27,8 @@ func _ready() -> void:
 	var least: float = LEAST_SECONDS_WITH_BUTTON if _button.visible else LEAST_SECONDS
 	var life: Tween = create_tween()
 	life.tween_property(self, "modulate:a", 1.0, FADE_SECONDS).from(0.0)
+	if is_lasting:
+		return
 	life.tween_interval(least + text.length() / LETTERS_A_SECOND)
 	life.tween_property(self, "modulate:a", 0.0, FADE_SECONDS)
 	life.tween_callback(queue_free)
@@ -40,6 +43,11 @@ func _process(_delta: float) -> void:
 func _gui_input(event: InputEvent) -> void:
 	if event.is_pressed():
 		queue_free()
+
+
+func reword(words: String) -> void:
+	text = words
+	_label.text = words
 
 
 ## It is no wider than its words need.

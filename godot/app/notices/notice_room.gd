@@ -17,7 +17,7 @@ var _seen: Array = []
 
 func _ready() -> void:
 	for change: Signal in [resized, child_order_changed, theme_changed]:
-		change.connect(_look_at_once)
+		change.connect(look_at_once)
 
 
 func _process(delta: float) -> void:
@@ -27,7 +27,7 @@ func _process(delta: float) -> void:
 		_arrange()
 
 
-func _look_at_once() -> void:
+func look_at_once() -> void:
 	_seconds_until_looking = 0.0
 	_seen = []
 

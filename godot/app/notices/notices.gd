@@ -58,6 +58,22 @@ func offer(text: String, button_text: String, deed: Callable) -> void:
 		told.emit(text)
 
 
+## Shows how something is going, at once and until the notice is freed.
+func post(text: String) -> Notice:
+	var notice: Notice = _make(text)
+	notice.is_lasting = true
+	_shown.add_child(notice)
+	return notice
+
+
+## Changes the words of one that was posted.
+func reword(notice: Notice, text: String) -> void:
+	var is_resized: bool = text.length() != notice.text.length()
+	notice.reword(text)
+	if is_resized:
+		_shown.look_at_once()
+
+
 ## Takes away any notice that offers `deed`.
 func withdraw(deed: Callable) -> void:
 	for notice: Notice in _all():

@@ -29,12 +29,11 @@ const TABLE: Dictionary[StringName, String] = {
 
 ## Those that this build has: an export has no studio.
 static func names() -> PackedStringArray:
-	var all: Array = TABLE.keys()
+	var is_here: Callable = func(key: StringName) -> bool: return ResourceLoader.exists(TABLE[key])
+	var all: Array = TABLE.keys().filter(is_here)
 	for entry: ShelfEntry in Shelves.entries():
 		all.append_array(entry.screens.keys())
-	var is_here: Callable = func(key: StringName) -> bool:
-		return ResourceLoader.exists(scene_of(key))
-	return PackedStringArray(all.filter(is_here))
+	return PackedStringArray(all)
 
 
 static func scene_of(screen_name: StringName) -> String:
@@ -45,7 +44,7 @@ static func scene_of(screen_name: StringName) -> String:
 ## A game's screen gives way to a `PackGate` unless its pack is ready.
 static func make(screen_name: StringName, game: Game, arguments: Callable) -> Screen:
 	var entry: ShelfEntry = Shelves.owner_of(screen_name)
-	if entry and not game.content.pack(entry.pack).is_ready:
+	if entry and not game.downloads.pack(entry.pack).is_ready:
 		var gate: PackGate = _instance(PACK_GATE, screen_name, game)
 		gate.arguments = arguments
 		return gate

@@ -28,6 +28,8 @@ interface Window {
   covenSound: typeof import("./sound.js").covenSound;
   /** Called by pad_layout.gd and rumble.gd. */
   covenHands: typeof import("./hands.js").covenHands;
+  /** Called by downloads.gd. */
+  covenPacks: typeof import("./packs.js").covenPacks;
   /** Called by the extension's storage and by handover.gd; there once this page is the writer. */
   covenFiles?: typeof import("./files.js").covenFiles;
   /** Called by web_page.gd, files.gd, nights.gd, covens.gd and join_screen.gd. */

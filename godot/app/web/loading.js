@@ -1,6 +1,7 @@
 // The loading screen: its bar, and what it says when a download fails or hangs.
 
 import { element } from "./element.js";
+import { setAside } from "./offline.js";
 
 const progress = element("progress", HTMLProgressElement);
 const status = element("status", HTMLParagraphElement);
@@ -48,9 +49,11 @@ async function countBytes(response) {
  */
 export async function withProgress(load) {
   const plainFetch = window.fetch;
-  window.fetch = (...request) => {
-    const answer = plainFetch(...request).then((response) => {
+  window.fetch = (request, options) => {
+    // The browser's own cache may hold some of the last build's files and not others.
+    const answer = plainFetch(request, { ...options, cache: "no-cache" }).then((response) => {
       if (!response.ok) throw new Error(`${response.url} answered ${response.status}`);
+      setAside(String(request), response);
       return response;
     });
     watch(answer);

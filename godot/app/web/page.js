@@ -1,11 +1,13 @@
-// The page round the game: it starts the engine, offers to update and to resume after a crash,
-// and holds `window.coven`.
+// The page round the game: it starts the engine, offers to resume after a crash, and holds
+// `window.coven`.
 
 import "./hands.js";
 import "./plain_http.js";
 import { element } from "./element.js";
 import { openFiles } from "./files.js";
 import { fail, giveUp, withProgress } from "./loading.js";
+import { keepForOffline, setBetweenNights, update } from "./offline.js";
+import { allPacks } from "./packs.js";
 
 const NO_WEBGL_2 =
   "Coven Rush needs WebGL 2, which this browser lacks or has turned off. " +
@@ -29,17 +31,10 @@ const NIGHT_SWITCHES = [
 
 /** @type {EngineConfig} */
 const config = JSON.parse(element("config", HTMLScriptElement).text);
-const update = element("update", HTMLButtonElement);
-
-/** @type {ServiceWorkerRegistration | undefined} */
-let registration;
-let isBetweenNights = false;
 
 window.covenPage = {
-  setBetweenNights(between) {
-    isBetweenNights = between;
-    refreshOffer();
-  },
+  setBetweenNights,
+  update,
 
   forgetNight() {
     const switches = new URLSearchParams(location.search);
@@ -52,13 +47,6 @@ window.covenPage = {
     for (const name of ["join", "relay", "invite", "resume"]) switches.delete(name);
     for (const [name, value] of new URLSearchParams(query)) switches.set(name, value);
     showInAddress(switches);
-  },
-
-  async update() {
-    await registration?.update().catch(console.warn);
-    const installing = registration?.installing;
-    if (installing) await new Promise((done) => installing.addEventListener("statechange", done));
-    takeUpdate();
   },
 
   pickFile(extension, limit, answer) {
@@ -93,31 +81,6 @@ window.covenPage = {
 /** @param {URLSearchParams} switches */
 function showInAddress(switches) {
   history.replaceState(null, "", String(switches) ? `?${switches}` : location.pathname);
-}
-
-/** A worker that waits behind an active one holds a newer build, downloaded in full. */
-function refreshOffer() {
-  update.hidden = !(isBetweenNights && registration?.active && registration.waiting);
-}
-
-function watchInstallation() {
-  registration?.installing?.addEventListener("statechange", refreshOffer);
-  refreshOffer();
-}
-
-/** Only this tab restarts: another may be in the middle of a night. */
-function takeUpdate() {
-  const waiting = registration?.waiting;
-  if (!waiting) return location.reload();
-  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-  waiting.postMessage("update");
-}
-
-async function keepForOffline() {
-  registration = await navigator.serviceWorker.register(config.serviceWorker);
-  registration.addEventListener("updatefound", watchInstallation);
-  update.addEventListener("click", takeUpdate);
-  watchInstallation();
 }
 
 /** A panic that cannot unwind stops the whole engine, so it falls to the page to offer a way on. */
@@ -176,7 +139,7 @@ async function start() {
   watchForCrash();
   saveWhenHidden();
   // Private windows and plain http have no service workers, and the game plays without one.
-  keepForOffline().catch((error) => console.warn("The game will not work offline:", error));
+  keepForOffline(allPacks).catch((error) => console.warn("The game will not work offline:", error));
 }
 
 start().catch(fail);

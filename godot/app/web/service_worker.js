@@ -6,15 +6,53 @@ const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (
 const PREFIX = `coven-rush ${worker.registration.scope} `;
 const CACHE = PREFIX + BUILD.digest;
 
+/** An installation that breaks off leaves what it has in the cache, for the next one. */
 async function keepBuild() {
   const cache = await caches.open(CACHE);
-  // The browser's own cache may hold files of the last build.
-  await cache.addAll(BUILD.files.map((file) => new Request(file, { cache: "no-cache" })));
+  for (const [file, digest] of Object.entries(BUILD.files)) {
+    await cache.put(file, (await findUnchanged(file, digest)) ?? (await download(file, digest)));
+  }
 }
 
+/** The oldest first. */
+async function ourCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+/**
+ * @param {string} file
+ * @param {string} digest
+ */
+async function findUnchanged(file, digest) {
+  for (const cacheName of await ourCaches()) {
+    const kept = await caches.match(file, { cacheName, ignoreVary: true });
+    if (kept && (await digestOf(kept)) === digest) return kept;
+  }
+}
+
+/**
+ * @param {string} file
+ * @param {string} digest
+ */
+async function download(file, digest) {
+  // The browser's own cache may hold files of the last build.
+  const response = await fetch(file, { cache: "no-cache" });
+  // Some hosts add lines of their own to a page.
+  const isOurs = file.endsWith(".html") || (await digestOf(response)) === digest;
+  if (!response.ok || !isOurs) throw new Error(`the site has no ${file} of this build`);
+  return response;
+}
+
+/** @param {Response} response */
+async function digestOf(response) {
+  const digest = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  return Array.from(new Uint8Array(digest), (byte) => byte.toString(16).padStart(2, "0")).join("");
+}
+
+/** A cache that is newer than this one's is that of a build that is being installed. */
 async function replaceOlderBuilds() {
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
-  await Promise.all(older.map((name) => caches.delete(name)));
+  const names = await ourCaches();
+  await Promise.all(names.slice(0, names.indexOf(CACHE)).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 

@@ -12,6 +12,7 @@ func facts() -> Dictionary:
 	state["witches"] = screen.night.witches().map(_describe)
 	state["panes"] = screen.couch.panes.map(func(pane: Pane) -> int: return pane.seat.number())
 	state["pings"] = screen.world.view.pings().map(_describe_ping)
+	state["census"] = screen.world.view.census(Vector2.INF)
 	state["link"] = screen.room_keeper.invitation.link()
 	state["leads"] = screen.room_keeper.room != null and screen.room_keeper.room.is_led_here()
 	return state

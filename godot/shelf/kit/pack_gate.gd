@@ -6,6 +6,7 @@ extends Screen
 var arguments: Callable
 
 @onready var _entry: ShelfEntry = Shelves.owner_of(screen_name)
+@onready var _try_again: Button = %TryAgain
 
 
 ## Why a game cannot be played yet, translated.
@@ -20,14 +21,23 @@ func _ready() -> void:
 	(%Title as Label).text = _entry.title
 	(%Back as Button).pressed.connect(go_back)
 	(%Back as Button).grab_focus()
+	_try_again.pressed.connect(game.downloads.try_again)
 
 
 func _process(_delta: float) -> void:
-	var status: PackStatus = game.content.pack(_entry.pack)
+	var status: PackStatus = game.downloads.pack(_entry.pack)
 	if status.is_ready:
 		game.cut_to(screen_name, arguments)
-	else:
-		(%Why as Label).text = words_for(status)
+		return
+	(%Why as Label).text = words_for(status)
+	var is_a_download: bool = game.downloads.is_awaiting(_entry.pack)
+	if is_a_download and status.is_pending:
+		(%Why as Label).text += " %d%%" % game.downloads.percent_of(_entry.pack)
+	_offer_to_try_again(is_a_download and not status.is_pending)
+
+
+func is_downloading() -> bool:
+	return game.downloads.is_awaiting(_entry.pack) and not _try_again.visible
 
 
 func go_back() -> void:
@@ -36,3 +46,9 @@ func go_back() -> void:
 
 func may_stand_upright() -> bool:
 	return _entry.may_stand_upright
+
+
+func _offer_to_try_again(is_offered: bool) -> void:
+	if _try_again.visible != is_offered:
+		_try_again.visible = is_offered
+		(_try_again if is_offered else %Back as Button).grab_focus()

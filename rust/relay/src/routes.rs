@@ -37,11 +37,11 @@ impl KeyExtractor for ByAddress {
     }
 }
 
-/// Twenty a second, after enough at once for sixteen pages to load.
+/// Twenty a second, after enough at once for sixteen pages to load with their packs.
 pub fn request_rate() -> RequestRate {
     let mut rate = GovernorConfigBuilder::default().key_extractor(ByAddress);
     rate.per_millisecond(50)
-        .burst_size(600)
+        .burst_size(2400)
         .finish()
         .expect("neither is zero")
 }

@@ -12,6 +12,7 @@ mod stored;
 mod tests;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
 use coven_core::Fingerprint;
 use glam::{IVec2, Vec2, Vec3};
@@ -48,6 +49,14 @@ pub struct Frame {
     pub pivot: IVec2,
 }
 
+impl Frame {
+    /// Where one of its rows lies among the bytes of its page.
+    fn bytes_of_row(self, row: usize) -> Range<usize> {
+        let start = ((usize::from(self.y) + row) * PAGE_SIZE + usize::from(self.x)) * 2;
+        start..start + usize::from(self.width) * 2
+    }
+}
+
 /// Everything that the game needs to draw one subject.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SpriteSet {
@@ -63,6 +72,14 @@ struct Index {
     points: BTreeMap<String, Vec<Vec2>>,
 }
 
+impl Index {
+    /// All that have pixels, some of them more than once.
+    fn frames(&self) -> impl Iterator<Item = Frame> {
+        let frames = self.clips.values().flatten().copied();
+        frames.filter(|frame| frame.width > 0)
+    }
+}
+
 impl SpriteSet {
     /// The hash of the generator, genome and style that it was baked from.
     pub fn key(&self) -> Fingerprint {
@@ -76,6 +93,14 @@ impl SpriteSet {
     /// `(i - 2) * 0.35`.
     pub fn pages(&self) -> &[Vec<u8>] {
         &self.pages
+    }
+
+    /// How far down the page of that index its frames reach.
+    pub fn rows_in_use(&self, page: usize) -> usize {
+        let frames = self.index.frames();
+        let on_it = frames.filter(|frame| usize::from(frame.page) == page);
+        let bottoms = on_it.map(|frame| usize::from(frame.y + frame.height));
+        bottoms.max().unwrap_or_default()
     }
 
     /// The same with no pixels, for once they are on the graphics card. Its frames cannot be unpacked.
@@ -111,9 +136,8 @@ impl SpriteSet {
         let size = IVec2::new(frame.width.into(), frame.height.into());
         let mut sprite = Sprite::new(size, frame.pivot);
         for place in sprite.places() {
-            let row = usize::from(frame.y) + place.y as usize;
-            let start = (row * PAGE_SIZE + usize::from(frame.x) + place.x as usize) * 2;
-            let texel = &self.pages[usize::from(frame.page)][start..];
+            let row = &self.pages[usize::from(frame.page)][frame.bytes_of_row(place.y as usize)];
+            let texel = &row[place.x as usize * 2..];
             sprite.set(place, self.pixel(texel[0], texel[1], season));
         }
         sprite

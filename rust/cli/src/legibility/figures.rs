@@ -1,7 +1,7 @@
 //! The real pixels of animals, witches and guests, baked as they are first seen.
 
 use coven_art::{ArtConfig, BakeError, PAGE_SIZE};
-use coven_view::picture::{LAYERS, NullSprites, SetRequest, SpriteSource, Sprites};
+use coven_view::picture::{LAYERS, NullSprites, PageLayers, SetRequest, SpriteSource, Sprites};
 use glam::UVec2;
 use rayon::prelude::*;
 
@@ -11,7 +11,7 @@ const MEASURED: [&str; 5] = ["creature-", "legend-", "witch", "guests", "crowd"]
 pub struct Figures<'a> {
     art: &'a ArtConfig,
     /// For each layer of the atlas, two bytes a pixel, of which the first is 0 where it is clear.
-    pages: Vec<Vec<u8>>,
+    layers: Vec<Vec<u8>>,
     failure: Option<String>,
 }
 
@@ -19,13 +19,14 @@ impl<'a> Figures<'a> {
     pub fn new(art: &'a ArtConfig) -> Self {
         Self {
             art,
-            pages: vec![Vec::new(); LAYERS],
+            layers: vec![Vec::new(); LAYERS],
             failure: None,
         }
     }
 
-    pub fn is_inked(&self, layer: u16, texel: UVec2) -> bool {
-        self.pages[usize::from(layer)][2 * (texel.y as usize * PAGE_SIZE + texel.x as usize)] != 0
+    pub fn is_inked(&self, page: PageLayers, texel: UVec2) -> bool {
+        let (layer, row) = page.find(texel.y as usize);
+        self.layers[usize::from(layer)][2 * (row * PAGE_SIZE + texel.x as usize)] != 0
     }
 
     /// A figure that was left out would hide nothing, and so flatter the measures.
@@ -47,8 +48,8 @@ impl SpriteSource for Figures<'_> {
         requests.par_iter().map(fetch).collect()
     }
 
-    fn store_page(&mut self, layer: u16, page: &[u8]) {
-        page.clone_into(&mut self.pages[usize::from(layer)]);
+    fn store_layer(&mut self, layer: u8, pixels: &[u8]) {
+        pixels.clone_into(&mut self.layers[usize::from(layer)]);
     }
 
     fn store_inks(&mut self, _: &[u8]) {}

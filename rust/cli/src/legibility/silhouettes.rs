@@ -84,7 +84,7 @@ fn pixels(stamp: &Stamp, picture: &Picture, figures: &Figures) -> impl Iterator<
         .flat_map(move |y| (from.x..to.x).map(move |x| IVec2::new(x, y)))
         .filter(move |&pixel| {
             let texel = stamp.texel_at(pixel - anchor);
-            texel.is_some_and(|texel| figures.is_inked(stamp.layer, texel))
+            texel.is_some_and(|texel| figures.is_inked(stamp.layers, texel))
         })
         .map(move |pixel| (pixel.y * size.x + pixel.x) as usize)
 }

@@ -1,5 +1,6 @@
 //! The `Content` class: all the config of a run of the game, read again when a file is saved.
 
+pub mod downloads;
 mod packs;
 
 use std::rc::Rc;
@@ -136,5 +137,6 @@ const BAKED: &str = "res://assets/baked";
 
 fn baked_file(set: &str) -> Option<Vec<u8>> {
     let path = format!("{BAKED}/{set}.sprites");
-    FileAccess::file_exists(&path).then(|| FileAccess::get_file_as_bytes(&path).to_vec())
+    let read = || FileAccess::get_file_as_bytes(&path).to_vec();
+    downloads::file_of(set).or_else(|| FileAccess::file_exists(&path).then(read))
 }

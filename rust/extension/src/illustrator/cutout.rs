@@ -104,6 +104,18 @@ pub fn mirrored(sprite: &Sprite) -> Sprite {
     flipped
 }
 
+/// With each pixel `times` as wide and as tall.
+pub fn enlarged(sprite: Sprite, times: i32) -> Sprite {
+    if times == 1 {
+        return sprite;
+    }
+    let mut large = Sprite::new(sprite.size() * times, sprite.pivot * times);
+    for place in large.places() {
+        large.set(place, sprite.get(place / times));
+    }
+    large
+}
+
 fn rgba(pixel: Pixel) -> [u8; 4] {
     let [red, green, blue] = pixel.ink.rgb;
     let is_lit = matches!(pixel.ink.finish, Finish::Lit | Finish::Eye);

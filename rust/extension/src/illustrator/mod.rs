@@ -1,13 +1,11 @@
 //! The `Illustrator` class: the game's own sprites, as pictures for its menus.
 
 mod cutout;
+mod source;
 
 use std::rc::Rc;
 
-use coven_art::{
-    Action, Density, Face, Facing, Gear, Level, Outfit, Puppet, Season, Sprite, SpriteSet, Stance,
-    TILE,
-};
+use coven_art::{Action, Density, Face, Facing, Gear, Level, Outfit, Puppet, Sprite, Stance, TILE};
 use glam::{IVec2, Vec2};
 use godot::prelude::*;
 
@@ -15,7 +13,8 @@ use crate::content::{Content, Loaded};
 use crate::convert::vector2;
 use crate::night::Seat;
 use crate::profile::Profile;
-use cutout::{Cutout, collage, mirrored};
+use cutout::{Cutout, collage};
+use source::Source;
 
 /// The frames in an animal's loop.
 const LOOP: u8 = 8;
@@ -43,7 +42,7 @@ const GROVE: &[(&str, usize, [i32; 2])] = &[
 #[class(no_init)]
 pub struct Illustrator {
     content: Rc<Loaded>,
-    open: Option<(String, Rc<SpriteSet>)>,
+    open: Option<Rc<Source>>,
 }
 
 #[godot_api]
@@ -91,8 +90,8 @@ impl Illustrator {
     #[func]
     fn point(&mut self, set: String, name: String) -> Vector2 {
         let point = self
-            .set(&set)
-            .and_then(|set| set.points(&name)?.first().copied());
+            .source(&set)
+            .and_then(|it| it.set.points(&name)?.first().copied());
         vector2(point.unwrap_or_default())
     }
 
@@ -159,7 +158,7 @@ impl Illustrator {
         is_far: bool,
     ) -> Array<Gd<Cutout>> {
         let level = Level::ALL[usize::from(level).min(Level::ALL.len() - 1)];
-        let Some((set, puppet)) = self.puppet(&species, level, is_far) else {
+        let Some((source, puppet)) = self.puppet(&species, level, is_far) else {
             return Array::new();
         };
         let stances = (0..LOOP).map(|frame| Stance {
@@ -179,7 +178,7 @@ impl Illustrator {
             ..Stance::default()
         });
         stances
-            .map(|stance| Cutout::of(posed(&set, &puppet, &stance)))
+            .map(|stance| Cutout::of(source.posed(&puppet, &stance)))
             .collect()
     }
 
@@ -193,7 +192,7 @@ impl Illustrator {
         is_far: bool,
     ) -> Option<Gd<Cutout>> {
         let level = *Level::ALL.get(usize::from(level))?;
-        let (set, puppet) = self.puppet(&species, level, is_far)?;
+        let (source, puppet) = self.puppet(&species, level, is_far)?;
         let stance = Stance {
             level,
             face: Face::Happy,
@@ -205,23 +204,23 @@ impl Illustrator {
             }),
             ..Stance::default()
         };
-        Some(Cutout::of(posed(&set, &puppet, &stance)))
+        Some(Cutout::of(source.posed(&puppet, &stance)))
     }
 
     /// An animal standing still.
     #[func]
     fn portrait(&mut self, species: String, level: u8, is_far: bool) -> Option<Gd<Cutout>> {
         let level = *Level::ALL.get(usize::from(level))?;
-        let (set, puppet) = self.puppet(&species, level, is_far)?;
-        Some(Cutout::of(
-            set.sprite(puppet.portrait(level)?, Season::Summer),
-        ))
+        let (source, puppet) = self.puppet(&species, level, is_far)?;
+        Some(Cutout::of(source.sprite(puppet.portrait(level)?)))
     }
 
     /// A patch of an area's floor, which can be tiled.
     #[func]
     fn floor(&mut self, area: String) -> Gd<Cutout> {
-        let tiles = self.sprites(&format!("area-{area}"), "floor");
+        // Tiles are the same size at either density.
+        let (set, _) = source::at_hand(&format!("area-{area}"));
+        let tiles = self.sprites(&set, "floor");
         let cells = (0..PATCH.y).flat_map(|y| (0..PATCH.x).map(move |x| IVec2::new(x, y)));
         let laid = cells.filter_map(|cell| {
             let tile = tiles
@@ -267,50 +266,35 @@ impl Illustrator {
         species: &str,
         level: Level,
         is_far: bool,
-    ) -> Option<(Rc<SpriteSet>, Puppet)> {
+    ) -> Option<(Rc<Source>, Puppet)> {
         let kind = if level == Level::Legend {
             "legend"
         } else {
             "creature"
         };
         let density = if is_far { Density::Far } else { Density::Near };
-        let set = self.set(&density.set_name(&format!("{kind}-{species}")))?;
-        Puppet::new(&set).ok().map(|puppet| (set, puppet))
+        let source = self.source(&density.set_name(&format!("{kind}-{species}")))?;
+        Puppet::new(&source.set).ok().map(|puppet| (source, puppet))
     }
 
     fn sprites(&mut self, set: &str, clip: &str) -> Vec<Sprite> {
-        let Some(set) = self.set(set) else {
+        let Some(source) = self.source(set) else {
             return Vec::new();
         };
-        let frames = set.clip(clip).unwrap_or_default().iter();
-        frames
-            .map(|&frame| set.sprite(frame, Season::Summer))
-            .collect()
+        let frames = source.set.clip(clip).unwrap_or_default().iter();
+        frames.map(|&frame| source.sprite(frame)).collect()
     }
 
-    fn set(&mut self, name: &str) -> Option<Rc<SpriteSet>> {
-        if self.open.as_ref().is_none_or(|(open, _)| open != name) {
-            let set = self.content.sprite_set(name);
+    fn source(&mut self, wanted: &str) -> Option<Rc<Source>> {
+        let (name, times) = source::at_hand(wanted);
+        let is_open = |it: &Rc<Source>| it.name == name && it.times == times;
+        if !self.open.as_ref().is_some_and(is_open) {
+            let set = self.content.sprite_set(&name);
             let set =
                 set.inspect_err(|cause| godot_error!("Cannot show the sprite set {name}: {cause}"));
-            self.open = Some((name.to_owned(), set.ok()?.into()));
+            let set = set.ok()?;
+            self.open = Some(Rc::new(Source { name, set, times }));
         }
-        self.open.as_ref().map(|(_, set)| set.clone())
+        self.open.clone()
     }
-}
-
-fn posed(set: &SpriteSet, puppet: &Puppet, stance: &Stance) -> Sprite {
-    let mut parts = Vec::new();
-    puppet.pose(stance, |part| {
-        let sprite = set.sprite(part.frame, Season::Summer);
-        parts.push((
-            if part.mirrored {
-                mirrored(&sprite)
-            } else {
-                sprite
-            },
-            part.offset,
-        ));
-    });
-    collage(&parts)
 }

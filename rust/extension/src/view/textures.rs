@@ -3,12 +3,14 @@
 use std::rc::Rc;
 
 use coven_art::{BakeError, Fitting, Outfit, PAGE_SIZE, SpriteSet};
-use coven_view::picture::{INKS, LAYERS, SetRequest, SpriteSource, Sprites};
+use coven_view::picture::{
+    INKS, LAYER_BYTES, LAYER_ROWS, LAYERS, SetRequest, SpriteSource, Sprites,
+};
 use godot::classes::image::Format;
 use godot::classes::{Image, ImageTexture, Texture2DArray};
 use godot::prelude::*;
 
-use crate::content::Loaded;
+use crate::content::{Loaded, downloads};
 use crate::convert::image;
 
 pub struct AtlasTextures {
@@ -21,7 +23,7 @@ pub struct AtlasTextures {
 
 impl AtlasTextures {
     pub fn new(content: Rc<Loaded>) -> Self {
-        let blank = page_image(&vec![0; PAGE_SIZE * PAGE_SIZE * 2]);
+        let blank = layer_image(&vec![0; LAYER_BYTES]);
         let mut pages = Texture2DArray::new_gd();
         pages.create_from_images(&std::iter::repeat_n(blank, LAYERS).collect());
         Self {
@@ -43,6 +45,10 @@ impl AtlasTextures {
 }
 
 impl SpriteSource for AtlasTextures {
+    fn is_awaiting(&self, set: &str) -> bool {
+        downloads::is_awaiting(set)
+    }
+
     fn fetch(&mut self, requests: &[SetRequest]) -> Vec<Result<Sprites, BakeError>> {
         let name = |request: &SetRequest| match request {
             SetRequest::Named(name) => Some(name.clone()),
@@ -65,8 +71,8 @@ impl SpriteSource for AtlasTextures {
         !self.fitting.insert(fitting).draw_more(&self.content.art)
     }
 
-    fn store_page(&mut self, layer: u16, page: &[u8]) {
-        self.pages.update_layer(&page_image(page), layer.into());
+    fn store_layer(&mut self, layer: u8, pixels: &[u8]) {
+        self.pages.update_layer(&layer_image(pixels), layer.into());
     }
 
     fn store_inks(&mut self, rgba: &[u8]) {
@@ -79,6 +85,6 @@ impl SpriteSource for AtlasTextures {
     }
 }
 
-fn page_image(page: &[u8]) -> Gd<Image> {
-    image(PAGE_SIZE, PAGE_SIZE, Format::RG8, page)
+fn layer_image(pixels: &[u8]) -> Gd<Image> {
+    image(PAGE_SIZE, LAYER_ROWS, Format::RG8, pixels)
 }

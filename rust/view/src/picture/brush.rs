@@ -56,10 +56,10 @@ impl<'a> Brush<'a> {
         let (distance, density) = (place.distance(camera.focus.xz()), camera.density());
         if density == Density::Near {
             self.atlas
-                .sheet(subject, Density::Far, distance + NOT_YET_NEEDED);
+                .foresee(subject, Density::Far, distance + NOT_YET_NEEDED);
         } else if distance < NOT_YET_NEEDED {
             self.atlas
-                .sheet(subject, Density::Near, distance + NOT_YET_NEEDED);
+                .foresee(subject, Density::Near, distance + NOT_YET_NEEDED);
         }
         self.atlas.sheet(subject, density, distance)
     }
@@ -94,7 +94,7 @@ impl<'a> Brush<'a> {
         let before_horizon = camera.horizon() - (camera.focus.z - spot.z);
         let mut sprite = Stamp::new(
             frame,
-            sheet.layer_of(frame),
+            sheet.layers_of(frame),
             spot,
             camera.scale / sheet.pixels_per_metre(),
         );

@@ -31,7 +31,10 @@ pub(crate) mod testing;
 mod timing;
 mod uniforms;
 
-pub use atlas::{Atlas, INKS, LAYERS, NullSprites, SetRequest, SpriteSource, Sprites};
+pub use atlas::{
+    Atlas, INKS, LAYER_BYTES, LAYER_ROWS, LAYERS, NullSprites, PageLayers, SetRequest,
+    SpriteSource, Sprites,
+};
 pub use camera::Camera;
 pub use canvas::{Canvas, Depicts, INSTANCE, Light, Lighting, Mark, Shape, Stamp};
 pub use census::Census;

@@ -293,7 +293,7 @@ impl SpriteSource for Requests {
         NullSprites.fetch(requests)
     }
 
-    fn store_page(&mut self, _: u16, _: &[u8]) {}
+    fn store_layer(&mut self, _: u8, _: &[u8]) {}
 
     fn store_inks(&mut self, _: &[u8]) {}
 

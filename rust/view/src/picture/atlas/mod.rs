@@ -1,81 +1,53 @@
 //! The sprite sets in use, as layers of one texture, so that one draw call can show them all.
 
+mod layers;
 mod sheet;
+mod slots;
 mod source;
 mod subject;
+#[cfg(test)]
+mod tests;
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 use std::sync::Arc;
 
-use coven_art::{ArtConfig, BakeError, Density, Ink, Livery, Outfit, Season, SpriteSet};
+use coven_art::{ArtConfig, BakeError, Density, Outfit, Season};
 use coven_rules::{Night, WitchId};
 
+use layers::Layers;
+pub use layers::{INKS, LAYER_BYTES, LAYER_ROWS, LAYERS, PageLayers};
 pub(super) use sheet::Sheet;
+use slots::{Key, Need, Slot, Slots, State};
 pub use source::{NullSprites, SetRequest, SpriteSource, Sprites};
 pub(super) use subject::Subject;
 use subject::{Costume, Outfits};
 
-/// Pages that the texture holds, at half a mebibyte each.
-pub const LAYERS: usize = 192;
-/// The length of one palette.
-const PALETTE: usize = 256;
-/// The inks of a layer: its own palette, and then one for each side.
-pub const INKS: usize = PALETTE * (1 + Livery::ALL.len());
+/// The time of arrival of a set that does not fade in.
+const LONG_AGO: f32 = f32::MIN;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Key {
-    subject: Subject,
-    is_far: bool,
-}
-
-impl Key {
-    fn density(self) -> Density {
-        if self.is_far {
-            Density::Far
-        } else {
-            Density::Near
-        }
-    }
-}
-
-struct Slot {
-    /// `None` if it could not be had, which has been reported.
-    sheet: Option<Rc<Sheet>>,
-    last_used: u64,
-}
-
-/// Which set lies on which layers, and which are wanted next.
+/// Which sets are on the texture, and which are wanted next.
 ///
 /// Every picture of one night can share one. Paint them all, and then call [`Atlas::end_frame`].
 pub struct Atlas {
-    art: Arc<ArtConfig>,
-    season: Season,
     outfits: Outfits,
-    slots: BTreeMap<Key, Slot>,
-    /// Sets asked for in this frame but not loaded, each with how far off it is needed.
-    wanted: BTreeMap<Key, f32>,
-    free: Vec<u16>,
-    inks: Vec<u8>,
+    slots: Slots,
+    layers: Layers,
     frame: u64,
 }
 
 impl Atlas {
     /// It starts empty, with every witch in the usual outfit.
     pub fn new(night: &Night, art: &Arc<ArtConfig>) -> Self {
+        let season = match night.sky().season {
+            coven_rules::Season::Spring => Season::Spring,
+            coven_rules::Season::Summer => Season::Summer,
+            coven_rules::Season::Autumn => Season::Autumn,
+            coven_rules::Season::Winter => Season::Winter,
+        };
         Self {
-            art: art.clone(),
-            season: match night.sky().season {
-                coven_rules::Season::Spring => Season::Spring,
-                coven_rules::Season::Summer => Season::Summer,
-                coven_rules::Season::Autumn => Season::Autumn,
-                coven_rules::Season::Winter => Season::Winter,
-            },
             outfits: Outfits::new(&art.wardrobe.usual),
-            slots: BTreeMap::new(),
-            wanted: BTreeMap::new(),
-            free: (0..LAYERS as u16).rev().collect(),
-            inks: vec![0; LAYERS * INKS * 4],
+            slots: Slots::default(),
+            layers: Layers::new(art.clone(), season),
             frame: 0,
         }
     }
@@ -91,229 +63,188 @@ impl Atlas {
         self.outfits.begin_changing(witch, outfit);
     }
 
+    /// The layers that this frame has asked for so far and could not do without.
+    pub fn layers_in_use(&self) -> usize {
+        let needed = self.slots.iter().filter(|slot| slot.need == Need::Now);
+        let layers_of = |slot: &Slot| match slot.state {
+            State::CrowdedOut(layers) => layers,
+            _ => slot.layers(),
+        };
+        needed.map(layers_of).sum()
+    }
+
     pub(super) fn costume_of(&self, witch: WitchId) -> Costume {
         self.outfits.of(witch)
     }
 
     /// The sheet, if it is loaded. If not it soon will be, those needed nearest first.
+    ///
+    /// While a near set is being downloaded or has no room, this gives the far one.
     pub(super) fn sheet(
         &mut self,
         subject: Subject,
         density: Density,
         distance: f32,
     ) -> Option<Rc<Sheet>> {
-        let key = Key {
-            subject,
-            is_far: density == Density::Far,
-        };
-        let Some(slot) = self.slots.get_mut(&key) else {
-            let nearest = self.wanted.entry(key).or_insert(distance);
-            *nearest = nearest.min(distance);
-            return None;
-        };
-        slot.last_used = self.frame;
-        slot.sheet.clone()
+        let slot = self.ask(Key { subject, density }, Need::Now, distance);
+        if let State::Loaded(sheet) = &slot.state {
+            return Some(sheet.clone());
+        }
+        let stand_in = slot.key.stand_in().filter(|_| slot.is_delayed())?;
+        self.sheet(subject, stand_in.density, distance)
+    }
+
+    /// Has a set loaded before it is drawn, if there is room to spare.
+    pub(super) fn foresee(&mut self, subject: Subject, density: Density, distance: f32) {
+        self.ask(Key { subject, density }, Need::Later, distance);
     }
 
     /// Loads only the set that is needed nearest, so that no frame stalls for long. It fades in
     /// from `time`, which is [`Picture::time`](super::Picture::time).
     pub fn end_frame(&mut self, source: &mut dyn SpriteSource, night: &Night, time: f32) {
-        let wanted = std::mem::take(&mut self.wanted).into_iter();
-        if let Some((key, _)) = wanted.min_by(|(_, one), (_, other)| one.total_cmp(other)) {
-            self.load(&[key], source, night, time);
+        self.look_for_files(source, night);
+        let by_distance = |one: &&Slot, other: &&Slot| one.distance.total_cmp(&other.distance);
+        if let Some(key) = self.loadable(source).min_by(by_distance).map(|it| it.key) {
+            self.load(&[key], source, time);
         }
         self.work_on_outfits(source, night);
+        for slot in self.slots.iter_mut() {
+            (slot.need, slot.distance) = (Need::None, f32::MAX);
+        }
         self.frame += 1;
+    }
+
+    /// Loads every set that is wanted, with no fade. False if that changed nothing.
+    pub(super) fn load_all(&mut self, source: &mut dyn SpriteSource, night: &Night) -> bool {
+        let has_stand_ins = self.look_for_files(source, night);
+        let keys: Vec<Key> = self.loadable(source).map(|slot| slot.key).collect();
+        self.load(&keys, source, LONG_AGO);
+        has_stand_ins || !keys.is_empty()
+    }
+
+    fn ask(&mut self, key: Key, need: Need, distance: f32) -> &Slot {
+        let slot = self.slots.of(key);
+        slot.need = slot.need.max(need);
+        slot.distance = slot.distance.min(distance);
+        slot.last_asked = self.frame;
+        slot
+    }
+
+    /// True if a set that is newly wanted turns out to be on its way.
+    fn look_for_files(&mut self, source: &dyn SpriteSource, night: &Night) -> bool {
+        let mut has_found_one = false;
+        for slot in self.slots.iter_mut() {
+            if slot.need == Need::None || !matches!(slot.state, State::Unloaded) {
+                continue;
+            }
+            if slot.name.is_empty() {
+                slot.name = slot.key.subject.set_name(slot.key.density, night.config());
+            }
+            if source.is_awaiting(&slot.name) {
+                (slot.state, has_found_one) = (State::Awaited, true);
+            }
+        }
+        has_found_one
+    }
+
+    fn loadable(&self, source: &dyn SpriteSource) -> impl Iterator<Item = &Slot> {
+        let wanted = self.slots.iter().filter(|slot| slot.need > Need::None);
+        wanted.filter(|slot| match slot.state {
+            State::Unloaded => true,
+            State::Awaited => !source.is_awaiting(&slot.name),
+            State::CrowdedOut(layers) => layers <= self.room_for(slot.need),
+            State::Absent | State::Loaded(_) => false,
+        })
     }
 
     fn work_on_outfits(&mut self, source: &mut dyn SpriteSource, night: &Night) {
         let key_of = |outfit| Key {
             subject: Subject::Witch(outfit),
-            is_far: false,
+            density: Density::Near,
         };
-        let is_loaded = |outfit| self.slots.contains_key(&key_of(outfit));
-        let Some(key) = self.outfits.change(is_loaded).map(key_of) else {
+        let is_baked = |outfit| {
+            let slot = self.slots.get(key_of(outfit));
+            slot.is_some_and(|slot| !matches!(slot.state, State::Unloaded))
+        };
+        let Some(key) = self.outfits.change(is_baked).map(key_of) else {
             return;
         };
-        let name = key.subject.set_name(key.density(), night.config());
-        if source.prepare(&self.outfits.request(key.subject, &name)) {
-            self.load(&[key], source, night, f32::MIN);
+        self.ask(key, Need::Now, 0.0);
+        self.look_for_files(source, night);
+        if source.prepare(&self.request(key)) {
+            self.load(&[key], source, LONG_AGO);
         }
     }
 
-    /// Loads every set that is wanted, with no fade. False if none was.
-    pub(super) fn load_all(&mut self, source: &mut dyn SpriteSource, night: &Night) -> bool {
-        let wanted: Vec<Key> = std::mem::take(&mut self.wanted).into_keys().collect();
-        self.load(&wanted, source, night, f32::MIN);
-        !wanted.is_empty()
+    fn request(&mut self, key: Key) -> SetRequest {
+        self.outfits.request(key.subject, &self.slots.of(key).name)
     }
 
-    fn load(&mut self, keys: &[Key], source: &mut dyn SpriteSource, night: &Night, arrived: f32) {
-        let name_of = |key: &Key| key.subject.set_name(key.density(), night.config());
-        let request = |key: &Key| self.outfits.request(key.subject, &name_of(key));
-        let requests: Vec<_> = keys.iter().map(request).collect();
+    fn load(&mut self, keys: &[Key], source: &mut dyn SpriteSource, time: f32) {
+        let requests: Vec<_> = keys.iter().map(|&key| self.request(key)).collect();
         for (&key, sprites) in keys.iter().zip(source.fetch(&requests)) {
-            let sheet = match sprites {
+            self.slots.of(key).state = match sprites {
+                Ok(sprites) => self.shelve(key, sprites, time, source),
                 // A mod's area need not have props.
-                Err(BakeError::Unknown(_)) if matches!(key.subject, Subject::Props(_)) => Ok(None),
-                Err(cause) => Err(cause.to_string()),
-                Ok(sprites) => self
-                    .shelve(sprites, key.density(), arrived, source)
-                    .map(Some),
+                Err(BakeError::Unknown(_)) if matches!(key.subject, Subject::Props(_)) => {
+                    State::Absent
+                }
+                Err(cause) => {
+                    source.report(&self.slots.of(key).name, &cause.to_string());
+                    State::Absent
+                }
             };
-            let sheet = sheet.unwrap_or_else(|cause| {
-                source.report(&name_of(&key), &cause);
-                None
-            });
-            self.slots.insert(
-                key,
-                Slot {
-                    sheet,
-                    last_used: self.frame,
-                },
-            );
         }
     }
 
     fn shelve(
         &mut self,
+        key: Key,
         sprites: Sprites,
-        density: Density,
-        arrived: f32,
+        time: f32,
         source: &mut dyn SpriteSource,
-    ) -> Result<Rc<Sheet>, String> {
-        let layers = sprites
-            .set()
-            .map_or(Some(Vec::new()), |set| self.store(set, source));
-        let layers = layers.ok_or("there is no room for it")?;
-        Ok(Rc::new(Sheet {
+    ) -> State {
+        let slot = self.slots.of(key);
+        // Fading in would leave a gap where its stand-in was.
+        let arrived = if slot.is_delayed() { LONG_AGO } else { time };
+        let (need, layers) = (slot.need, sprites.set().map_or(0, Layers::needed_by));
+        if self.make_room(layers, need).is_none() {
+            if need == Need::Now && key.stand_in().is_none() {
+                source.report(&self.slots.of(key).name, "there is no room for it");
+            }
+            return State::CrowdedOut(layers);
+        }
+        let pages = sprites.set().map(|set| self.layers.store(set, source));
+        State::Loaded(Rc::new(Sheet {
             sprites: sprites.without_pages(),
-            density,
-            layers,
+            density: key.density,
+            pages: pages.unwrap_or_default(),
             arrived,
         }))
     }
 
-    fn store(&mut self, set: &SpriteSet, source: &mut dyn SpriteSource) -> Option<Vec<u16>> {
-        while self.free.len() < set.pages().len() {
-            self.let_go_least_used()?;
-        }
-        let layers = self.free.split_off(self.free.len() - set.pages().len());
-        for (&layer, page) in layers.iter().zip(set.pages()) {
-            source.store_page(layer, page);
-            self.store_palettes(layer, set);
-        }
-        source.store_inks(&self.inks);
-        Some(layers)
+    fn room_for(&self, need: Need) -> usize {
+        let spare = self.slots.giving_way_to(need).map(Slot::layers);
+        self.layers.free() + spare.sum::<usize>()
     }
 
-    fn store_palettes(&mut self, layer: u16, set: &SpriteSet) {
-        let row = &mut self.inks.as_chunks_mut().0[usize::from(layer) * INKS..][..INKS];
-        let liveries = [None].into_iter().chain(Livery::ALL.map(Some));
-        for (palette, livery) in row.chunks_exact_mut(PALETTE).zip(liveries) {
-            // The first ink of each is the clear one.
-            for (texel, &ink) in palette[1..].iter_mut().zip(set.palette(self.season)) {
-                let Ink {
-                    rgb: [red, green, blue],
-                    finish,
-                } = livery.map_or(ink, |it| self.art.recolour(ink, it));
-                *texel = [red, green, blue, finish as u8];
+    /// Lets go of the sets that are least needed, and of those the longest unused.
+    fn make_room(&mut self, layers: usize, need: Need) -> Option<()> {
+        if layers > self.room_for(need) {
+            return None;
+        }
+        while self.layers.free() < layers {
+            let giving_way = self.slots.giving_way_to(need);
+            let key = giving_way.min_by_key(|it| (it.need, it.last_asked))?.key;
+            let slot = self.slots.of(key);
+            let state = match slot.need {
+                Need::None => State::Unloaded,
+                _ => State::CrowdedOut(slot.layers()),
+            };
+            if let State::Loaded(sheet) = std::mem::replace(&mut slot.state, state) {
+                self.layers.release(&sheet.pages);
             }
         }
-    }
-
-    fn let_go_least_used(&mut self) -> Option<()> {
-        let unused = self
-            .slots
-            .iter()
-            .filter(|(_, slot)| slot.last_used < self.frame);
-        let (&key, _) = unused.min_by_key(|(_, slot)| slot.last_used)?;
-        let sheet = self.slots.remove(&key)?.sheet;
-        self.free
-            .extend(sheet.iter().flat_map(|sheet| &sheet.layers));
         Some(())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use coven_rules::Setup;
-
-    use super::*;
-    use crate::picture::testing::{self, ART};
-
-    /// Gives the same small set for everything.
-    struct Copies {
-        set: SpriteSet,
-        reports: Vec<String>,
-    }
-
-    impl SpriteSource for Copies {
-        fn fetch(&mut self, requests: &[SetRequest]) -> Vec<Result<Sprites, BakeError>> {
-            requests
-                .iter()
-                .map(|_| Ok(self.set.clone().into()))
-                .collect()
-        }
-
-        fn store_page(&mut self, layer: u16, _: &[u8]) {
-            assert!(usize::from(layer) < LAYERS);
-        }
-
-        fn store_inks(&mut self, _: &[u8]) {}
-
-        fn report(&mut self, _: &str, cause: &str) {
-            self.reports.push(cause.to_owned());
-        }
-    }
-
-    #[test]
-    fn the_nearest_set_comes_first_and_only_an_unused_one_makes_room() {
-        let night = testing::night(Setup::default());
-        let source = &mut Copies {
-            set: coven_art::bake(&ART, "marks").unwrap(),
-            reports: Vec::new(),
-        };
-        let animals = night
-            .config()
-            .all_species()
-            .flat_map(|(id, _)| [Subject::Creature(id), Subject::Legend(id)]);
-        let areas = night
-            .config()
-            .all_area_kinds()
-            .flat_map(|(id, _)| [Subject::Area(id), Subject::Props(id)]);
-        let keys = animals
-            .chain(areas)
-            .flat_map(|it| [(it, Density::Near), (it, Density::Far)]);
-        let keys: Vec<_> = keys.take(LAYERS / source.set.pages().len()).collect();
-        let mut atlas = Atlas::new(&night, &ART);
-        let ask = |atlas: &mut Atlas, keys: &[(Subject, Density)]| {
-            keys.iter()
-                .filter(|key| atlas.sheet(key.0, key.1, 9.0).is_some())
-                .count()
-        };
-
-        ask(&mut atlas, &keys);
-        atlas.sheet(keys[5].0, keys[5].1, 1.0);
-        atlas.end_frame(source, &night, 0.0);
-        assert_eq!(
-            (ask(&mut atlas, &keys), ask(&mut atlas, &keys[5..6])),
-            (1, 1)
-        );
-
-        atlas.load_all(source, &night);
-        ask(&mut atlas, &[(Subject::Home, Density::Near)]);
-        atlas.end_frame(source, &night, 0.0);
-        assert_eq!(source.reports, ["there is no room for it"]);
-
-        let party = [(Subject::Party, Density::Near)];
-        ask(&mut atlas, &keys[1..]);
-        ask(&mut atlas, &party);
-        atlas.end_frame(source, &night, 0.0);
-        assert_eq!(ask(&mut atlas, &party), 1);
-        assert_eq!(
-            (ask(&mut atlas, &keys[..1]), ask(&mut atlas, &keys[1..])),
-            (0, keys.len() - 1)
-        );
     }
 }

@@ -3,14 +3,13 @@
 use coven_art::{Density, Frame};
 use coven_core::Seed;
 
-use super::Sprites;
+use super::{PageLayers, Sprites};
 
 pub struct Sheet {
     /// Without their pixels.
     pub sprites: Sprites,
     pub density: Density,
-    /// The layer of each page.
-    pub(super) layers: Vec<u16>,
+    pub(super) pages: Vec<PageLayers>,
     /// The second at which it was loaded.
     pub(super) arrived: f32,
 }
@@ -36,8 +35,8 @@ impl Sheet {
         self.at_phase(clip, seed.unit())
     }
 
-    pub fn layer_of(&self, frame: Frame) -> u16 {
-        self.layers
+    pub fn layers_of(&self, frame: Frame) -> PageLayers {
+        self.pages
             .get(usize::from(frame.page))
             .copied()
             .unwrap_or_default()

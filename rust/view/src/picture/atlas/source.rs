@@ -26,6 +26,11 @@ impl SetRequest {
 
 /// What an [`Atlas`](super::Atlas) needs of its host.
 pub trait SpriteSource {
+    /// Whether the file of that set is still being downloaded. To ask is to want it soon.
+    fn is_awaiting(&self, _set: &str) -> bool {
+        false
+    }
+
     /// One answer for each request, in order. They come together so as to be baked side by side.
     fn fetch(&mut self, requests: &[SetRequest]) -> Vec<Result<Sprites, BakeError>>;
 
@@ -34,8 +39,8 @@ pub trait SpriteSource {
         true
     }
 
-    /// Puts one of [`SpriteSet::pages`] on a layer of the texture.
-    fn store_page(&mut self, layer: u16, page: &[u8]);
+    /// Puts half of one of [`SpriteSet::pages`] on a layer of the texture.
+    fn store_layer(&mut self, layer: u8, pixels: &[u8]);
 
     /// Replaces the palettes: a row of [`INKS`](super::INKS) for each layer, with each ink's finish in alpha.
     fn store_inks(&mut self, rgba: &[u8]);
@@ -60,7 +65,7 @@ impl SpriteSource for NullSprites {
         requests.iter().map(|_| Ok(Self::blanks())).collect()
     }
 
-    fn store_page(&mut self, _: u16, _: &[u8]) {}
+    fn store_layer(&mut self, _: u8, _: &[u8]) {}
 
     fn store_inks(&mut self, _: &[u8]) {}
 

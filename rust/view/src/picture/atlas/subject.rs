@@ -23,6 +23,35 @@ pub enum Subject {
 }
 
 impl Subject {
+    /// Whether it is one of the many of which a night sees only some, and so may be downloaded late.
+    pub(super) fn is_of_the_wild(self) -> bool {
+        matches!(
+            self,
+            Self::Area(_) | Self::Props(_) | Self::Creature(_) | Self::Legend(_)
+        )
+    }
+
+    /// A small number that is its alone.
+    pub(super) fn number(self) -> usize {
+        const KINDS: usize = 6;
+        let (kind, which) = match self {
+            Self::BeachGround => (0, 0),
+            Self::HomeGround => (0, 1),
+            Self::BeachFinds => (0, 2),
+            Self::Crowd => (0, 3),
+            Self::Guests => (0, 4),
+            Self::Home => (0, 5),
+            Self::Marks => (0, 6),
+            Self::Party => (0, 7),
+            Self::Witch(outfit) => (1, outfit.0),
+            Self::Area(kind) => (2, kind.index()),
+            Self::Props(kind) => (3, kind.index()),
+            Self::Creature(id) => (4, id.index()),
+            Self::Legend(id) => (5, id.index()),
+        };
+        which * KINDS + kind
+    }
+
     pub(super) fn set_name(self, density: Density, rules: &Config) -> String {
         density.set_name(&match self {
             Self::BeachGround => "area-beach".into(),

@@ -4,6 +4,7 @@ use coven_art::Frame;
 use glam::{IVec2, UVec2, Vec2, Vec3};
 
 use super::{Depicts, INSTANCE, instance};
+use crate::picture::PageLayers;
 
 /// Depths beyond the island's width, which sort a sprite over or under the whole scene.
 const ABOVE_EVERYTHING: f32 = 1e4;
@@ -41,10 +42,10 @@ pub enum Lighting {
 /// One sprite.
 #[derive(Clone, Copy, Debug)]
 pub struct Stamp {
-    /// Where its pixels are on their layer.
+    /// Where its pixels are on their page.
     pub frame: Frame,
-    /// Of the atlas.
-    pub layer: u16,
+    /// Where that page is in the atlas.
+    pub layers: PageLayers,
     /// Where its pivot goes: east, up and south, in metres.
     pub spot: Vec3,
     /// Moves the pivot, in the sprite's own pixels.
@@ -74,10 +75,10 @@ pub struct Stamp {
 }
 
 impl Stamp {
-    pub(crate) fn new(frame: Frame, layer: u16, spot: Vec3, scale: f32) -> Self {
+    pub(crate) fn new(frame: Frame, layers: PageLayers, spot: Vec3, scale: f32) -> Self {
         Self {
             frame,
-            layer,
+            layers,
             spot,
             offset: Vec2::ZERO,
             scale: Vec2::splat(scale),
@@ -158,7 +159,7 @@ impl Stamp {
         (lean(start.min(end)), lean(start.max(end)))
     }
 
-    /// The pixel of its layer that is drawn `pixel` from its spot, if any is. A lean is ignored.
+    /// The pixel of its page that is drawn `pixel` from its spot, if any is. A lean is ignored.
     pub fn texel_at(&self, pixel: IVec2) -> Option<UVec2> {
         let (frame, within) = (
             self.frame,
@@ -183,7 +184,7 @@ impl Stamp {
         let source = Vec3::new(
             pair(frame.x, frame.y),
             pair(frame.width, frame.height),
-            self.layer.into(),
+            self.layers.packed(),
         );
         let row_of = |height| frame.pivot.y as f32 - height;
         let change = self.changes_above.map_or(-PAIR, row_of);

@@ -50,7 +50,7 @@ impl FloorTiles {
                 *tile = [
                     frame.x.into(),
                     frame.y.into(),
-                    sheet.layer_of(frame).into(),
+                    sheet.layers_of(frame).packed(),
                     opacity,
                 ];
             }

@@ -2,7 +2,10 @@
 
 pub mod emscripten;
 mod imports;
+mod packs;
+mod pck;
 mod site;
+mod sizes;
 
 use std::fs;
 use std::path::Path;
@@ -27,9 +30,11 @@ pub fn compile(godot: &Godot) -> Result<()> {
 }
 
 pub fn build(staging: &Path, unwinds_panics: bool) -> Result<()> {
-    let target = Target::from_source(Platform::Web.triple())?;
+    let target = Target::from_source(Platform::Web.triple())?.in_profile("web");
     let panic = if unwinds_panics { "unwind" } else { "abort" };
-    let mut cargo = target.extension("build");
+    let mut cargo = target.extension("rustc");
+    // Cargo does not optimise across crates if it makes a Rust library too.
+    cargo.args(["--crate-type", "cdylib"]);
     emscripten::provide(&mut cargo)?;
     let flags = format!("{SIDE_MODULE} -Cpanic={panic}");
     cargo.env(target.setting("RUSTFLAGS"), flags).run()?;

@@ -1,14 +1,16 @@
-//! From Godot's export to the site: the page's own files, the service worker, the size limit.
+//! From Godot's export to the site: the page's own files, the packs and the service worker.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
-use flate2::Compression;
-use flate2::write::GzEncoder;
+use anyhow::Result;
+use serde_json::json;
 use sha2::{Digest, Sha256};
 
+use super::packs;
+use super::pck::Pck;
+use super::sizes::Sizes;
 use crate::project;
 
 /// Each script in it but the worker is part of the page.
@@ -23,12 +25,23 @@ const PAGE_FILES: [&str; 3] = [
 /// offline only at an address with no switches.
 const WORKER_SOURCE: &str = "godot/app/web/service_worker.js";
 const WORKER: &str = "index.service.worker.js";
-const GZIPPED_LIMIT: usize = 30_000_000;
+const GAME: &str = "index.pck";
 
 /// One file of the site.
-struct Resource {
-    name: String,
-    bytes: Vec<u8>,
+pub struct Resource {
+    pub name: String,
+    pub bytes: Vec<u8>,
+}
+
+impl Resource {
+    pub fn new(name: &str, bytes: Vec<u8>) -> Self {
+        let name = name.to_owned();
+        Self { name, bytes }
+    }
+
+    pub fn digest(&self) -> String {
+        format!("{:x}", Sha256::digest(&self.bytes))
+    }
 }
 
 /// Writes the site into `out`. `pack` exports into an empty folder, so that whatever else `out`
@@ -37,21 +50,26 @@ pub fn publish(pack: impl FnOnce(&Path) -> Result<()>, out: &Path) -> Result<()>
     let packed = tempfile::tempdir()?;
     pack(packed.path())?;
     fs::remove_file(packed.path().join(WORKER))?;
+    let game_file = packed.path().join(GAME);
+    let mut game = Pck::read(&fs::read(&game_file)?)?;
+    let packs = packs::divide(&mut game, &packs::games()?);
+    fs::write(game_file, game.write())?;
+
     let mut files = project::files_in(packed.path(), |_| false)?;
     files.extend(page_files()?);
-    let mut site = files
+    let mut first = files
         .iter()
         .map(|file| read(file))
         .collect::<Result<Vec<_>>>()?;
-    size_progress_bar(&mut site);
-    site.push(worker_for(&site)?);
+    size_progress_bar(&mut first);
+    first.push(worker_for(first.iter().chain(&packs))?);
+    let sizes = Sizes::of(&first, &packs)?;
 
-    for Resource { name, bytes } in &site {
+    fs::create_dir_all(out.join(packs::FOLDER))?;
+    for Resource { name, bytes } in first.iter().chain(&packs).chain([&sizes.file()]) {
         fs::write(out.join(name), bytes)?;
     }
-    let size = ensure_small(&site, GZIPPED_LIMIT)?;
-    println!("The site is {} gzipped", megabytes(size));
-    Ok(())
+    sizes.judge()
 }
 
 fn page_files() -> Result<Vec<PathBuf>> {
@@ -62,10 +80,8 @@ fn page_files() -> Result<Vec<PathBuf>> {
 }
 
 fn read(file: &Path) -> Result<Resource> {
-    Ok(Resource {
-        name: file.file_name().unwrap_or_default().display().to_string(),
-        bytes: fs::read(file)?,
-    })
+    let name = file.file_name().unwrap_or_default().to_string_lossy();
+    Ok(Resource::new(&name, fs::read(file)?))
 }
 
 /// Tells the page how many bytes the engine will fetch.
@@ -80,65 +96,27 @@ fn size_progress_bar(site: &mut [Resource]) {
 }
 
 /// A browser looks for updates by comparing workers, so each names the build that it keeps.
-fn worker_for(site: &[Resource]) -> Result<Resource> {
-    let mut digest = Sha256::new();
-    site.iter().for_each(|file| digest.update(&file.bytes));
-    let names: Vec<_> = site.iter().map(|file| &file.name).collect();
+fn worker_for<'a>(site: impl Iterator<Item = &'a Resource>) -> Result<Resource> {
+    let digests: BTreeMap<_, _> = site.map(|file| (&file.name, file.digest())).collect();
+    let files = json!(digests).to_string();
     let script = format!(
-        "const BUILD = {{ digest: \"{:x}\", files: {names:?} }};\n{}",
-        digest.finalize(),
+        "const BUILD = {{ digest: \"{:x}\", files: {files} }};\n{}",
+        Sha256::digest(&files),
         fs::read_to_string(project::path(WORKER_SOURCE))?
     );
-    Ok(Resource {
-        name: WORKER.to_owned(),
-        bytes: script.into_bytes(),
-    })
-}
-
-/// The gzipped size of the site, if it is within the limit.
-fn ensure_small(site: &[Resource], limit: usize) -> Result<usize> {
-    let mut size = 0;
-    for file in site {
-        let mut gzip = GzEncoder::new(Vec::new(), Compression::default());
-        gzip.write_all(&file.bytes)?;
-        size += gzip.finish()?.len();
-    }
-    ensure!(
-        size <= limit,
-        "the site is {} gzipped, over its limit of {}",
-        megabytes(size),
-        megabytes(limit)
-    );
-    Ok(size)
-}
-
-fn megabytes(bytes: usize) -> String {
-    format!("{:.1} MB", bytes as f64 / 1e6)
+    Ok(Resource::new(WORKER, script.into_bytes()))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    fn site_of(bytes: Vec<u8>) -> [Resource; 1] {
-        let name = "index.pck".to_owned();
-        [Resource { name, bytes }]
-    }
-
-    #[test]
-    fn the_limit_is_on_the_gzipped_size() {
-        let noise = (0..10_000_u32).flat_map(|count| Sha256::digest(count.to_le_bytes()));
-        let error = ensure_small(&site_of(noise.collect()), 200_000).unwrap_err();
-        assert_eq!(
-            error.to_string(),
-            "the site is 0.3 MB gzipped, over its limit of 0.2 MB"
-        );
-        assert!(ensure_small(&site_of(vec![0; 320_000]), 200_000).is_ok());
-    }
-
     #[test]
     fn the_worker_changes_exactly_when_the_site_does() -> Result<()> {
-        let worker = |byte| worker_for(&site_of(vec![byte])).map(|worker| worker.bytes);
+        let worker = |byte| {
+            let site = [Resource::new(GAME, vec![byte])];
+            worker_for(site.iter()).map(|worker| worker.bytes)
+        };
         assert_eq!(worker(1)?, worker(1)?);
         assert_ne!(worker(1)?, worker(2)?);
         Ok(())

@@ -1,0 +1,48 @@
+extends NightTrial
+## While a set is being downloaded, its far twin is drawn in its place.
+
+const BAKED: String = "res://assets/baked/"
+
+
+func test_a_fight_shows_every_animal_before_their_sprites_have_come() -> void:
+	await start(["--screen=night"])
+	check(harness.stage("fight", "7"), "there is a fight")
+	var whole: Dictionary = harness.state()
+	var late: Array[String] = _hold_back(["creature-", "area-", "legend-"])
+	harness.stage("fight", "7")
+	var coarse: Dictionary = harness.state()
+	var missed: int = SpriteDownloads.missed().size()
+	_deliver(late)
+	check(whole["census"]["hostile"] > 0, "foes are in the picture")
+	check_equal(coarse["census"], whole["census"], "who is drawn")
+	check_equal(coarse["fingerprint"], whole["fingerprint"], "the night")
+	check(missed > 1 and missed < late.size() >> 1, "what is near is asked for, not %d" % missed)
+	check(SpriteDownloads.missed().is_empty(), "nothing is missed once it has come")
+
+
+func test_a_menu_draws_an_animal_at_its_full_size_before_its_sprites_have_come() -> void:
+	await start(["--screen=bedroom"])
+	var illustrator: Illustrator = Illustrator.of(game.content)
+	var size_of_wolf: Callable = func() -> Vector2:
+		return illustrator.portrait("wolf", Illustrator.ADULT, false).texture.get_size()
+	var whole: Vector2 = size_of_wolf.call()
+	var late: Array[String] = _hold_back(["creature-wolf"])
+	var coarse: Vector2 = size_of_wolf.call()
+	check_equal(Array(SpriteDownloads.missed()), ["creature-wolf"], "what is asked for")
+	_deliver(late)
+	check(coarse != whole and coarse.distance_to(whole) < 8.0, "%s is near %s" % [coarse, whole])
+	check_equal(size_of_wolf.call(), whole, "its size once it has come")
+
+
+func _hold_back(kinds: Array[String]) -> Array[String]:
+	var late: Array[String] = []
+	for file: String in DirAccess.get_files_at(BAKED):
+		if "@" not in file and kinds.any(file.begins_with):
+			late.append(file.get_basename())
+			SpriteDownloads.expect(file.get_basename())
+	return late
+
+
+func _deliver(late: Array[String]) -> void:
+	for each: String in late:
+		SpriteDownloads.receive(each, FileAccess.get_file_as_bytes(BAKED + each + ".sprites"))
