@@ -1,5 +1,5 @@
 extends NightTrial
-## While a set is being downloaded, its far twin is drawn in its place.
+## While a set is being downloaded, a coarser one is drawn in its place.
 
 const BAKED: String = "res://assets/baked/"
 
@@ -14,10 +14,22 @@ func test_a_fight_shows_every_animal_before_their_sprites_have_come() -> void:
 	var missed: int = SpriteDownloads.missed().size()
 	_deliver(late)
 	check(whole["census"]["hostile"] > 0, "foes are in the picture")
-	check_equal(coarse["census"], whole["census"], "who is drawn")
+	check_equal(coarse["census"]["hostile"], whole["census"]["hostile"], "the foes drawn")
 	check_equal(coarse["fingerprint"], whole["fingerprint"], "the night")
 	check(missed > 1 and missed < late.size() >> 1, "what is near is asked for, not %d" % missed)
 	check(SpriteDownloads.missed().is_empty(), "nothing is missed once it has come")
+
+
+func test_a_headliner_is_seen_before_any_of_its_sets_has_come() -> void:
+	await start(["--screen=night"])
+	var late: Array[String] = _hold_back(["legend-"])
+	check(harness.stage("headliner", "7"), "there is a headliner")
+	var coarse: Dictionary = harness.state()["census"]
+	var cutout: Cutout = Illustrator.of(game.content).portrait("fox", Illustrator.LEGEND, false)
+	_deliver(late)
+	harness.stage("headliner", "7")
+	check_equal(coarse, harness.state()["census"], "who is drawn")
+	check(cutout.texture.get_height() > 150, "a menu has a legend of its full size")
 
 
 func test_a_menu_draws_an_animal_at_its_full_size_before_its_sprites_have_come() -> void:
@@ -37,7 +49,7 @@ func test_a_menu_draws_an_animal_at_its_full_size_before_its_sprites_have_come()
 func _hold_back(kinds: Array[String]) -> Array[String]:
 	var late: Array[String] = []
 	for file: String in DirAccess.get_files_at(BAKED):
-		if "@" not in file and kinds.any(file.begins_with):
+		if ("@" not in file or file.begins_with("legend-")) and kinds.any(file.begins_with):
 			late.append(file.get_basename())
 			SpriteDownloads.expect(file.get_basename())
 	return late

@@ -26,12 +26,12 @@ test("a night whose packs are slow says so, and is the same night", async ({ pag
   const fight = async () => {
     expect(await game.call("stage", "fight", "7")).toBe(true);
     const { fingerprint, census } = await game.state();
-    return { fingerprint, census };
+    return { fingerprint, foes: census.hostile };
   };
   for (const pack of host.packs()) host.hanging.set(pack, 1000);
   await game.open("seed=7");
   const coarse = await fight();
-  expect(coarse.census.hostile).toBeGreaterThan(0);
+  expect(coarse.foes).toBeGreaterThan(0);
   await expect.poll(notices(game)).toMatch(/^Downloading the forest's details: \d+%$/);
   await expect.poll(notices(game)).toBe(FAILURE);
 

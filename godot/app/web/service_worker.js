@@ -10,7 +10,9 @@ const CACHE = PREFIX + BUILD.digest;
 async function keepBuild() {
   const cache = await caches.open(CACHE);
   for (const [file, digest] of Object.entries(BUILD.files)) {
-    await cache.put(file, (await findUnchanged(file, digest)) ?? (await download(file, digest)));
+    // Some hosts add lines of their own to a page, so none is held to its digest.
+    const response = file.endsWith(".html") ? await download(file) : await obtain(file, digest);
+    await cache.put(file, response);
   }
 }
 
@@ -20,26 +22,25 @@ async function ourCaches() {
 }
 
 /**
+ * It is downloaded only if neither the page nor an earlier build has it already.
  * @param {string} file
  * @param {string} digest
  */
-async function findUnchanged(file, digest) {
+async function obtain(file, digest) {
   for (const cacheName of await ourCaches()) {
     const kept = await caches.match(file, { cacheName, ignoreVary: true });
     if (kept && (await digestOf(kept)) === digest) return kept;
   }
+  const response = await download(file);
+  if ((await digestOf(response)) !== digest) throw new Error(`${file} is of another build`);
+  return response;
 }
 
-/**
- * @param {string} file
- * @param {string} digest
- */
-async function download(file, digest) {
+/** @param {string} file */
+async function download(file) {
   // The browser's own cache may hold files of the last build.
   const response = await fetch(file, { cache: "no-cache" });
-  // Some hosts add lines of their own to a page.
-  const isOurs = file.endsWith(".html") || (await digestOf(response)) === digest;
-  if (!response.ok || !isOurs) throw new Error(`the site has no ${file} of this build`);
+  if (!response.ok) throw new Error(`${file} answered ${response.status}`);
   return response;
 }
 

@@ -275,7 +275,8 @@ fn an_edited_genome_makes_only_its_own_sets_stale() {
             "creature-fox",
             "creature-fox@far",
             "legend-fox",
-            "legend-fox@far"
+            "legend-fox@far",
+            "likeness-fox@far"
         ]
     );
 }

@@ -41,7 +41,7 @@ impl KeyExtractor for ByAddress {
 pub fn request_rate() -> RequestRate {
     let mut rate = GovernorConfigBuilder::default().key_extractor(ByAddress);
     rate.per_millisecond(50)
-        .burst_size(2400)
+        .burst_size(3000)
         .finish()
         .expect("neither is zero")
 }

@@ -40,6 +40,9 @@ pub(crate) fn recipes(config: &ArtConfig) -> Vec<Recipe<'_>> {
                 Recipe::new(format!("{kind}-{id}"), &(genome, &config.anatomy), draw).with_far(),
             );
         }
+        let draw = move |density| Studio::new(config, genome, Level::Legend, density).likeness();
+        let genomes = &(genome, &config.anatomy);
+        recipes.push(Recipe::new(format!("likeness-{id}"), genomes, draw).only_far());
     }
     recipes
 }

@@ -102,6 +102,13 @@ impl<'a> Recipe<'a> {
         self
     }
 
+    /// The set `subject@far` in its place.
+    #[must_use]
+    pub fn only_far(mut self) -> Self {
+        self.densities = &[Density::Far];
+        self
+    }
+
     fn sets(&self) -> impl Iterator<Item = (String, Density)> {
         let named = |&density: &Density| (density.set_name(&self.subject), density);
         self.densities.iter().map(named)

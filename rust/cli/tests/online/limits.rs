@@ -291,5 +291,5 @@ fn a_relay_holds_500_rooms() {
 fn an_address_that_asks_for_pages_without_end_is_made_to_wait() {
     let (_relay, relay) = serve("");
     let refused = (0..20_000).position(|_| get(&relay, "/health").0 == 429);
-    assert!(refused >= Some(2400), "{refused:?}");
+    assert!(refused >= Some(3000), "{refused:?}");
 }

@@ -24,7 +24,7 @@ pub struct SpriteDownloads;
 
 #[godot_api]
 impl SpriteDownloads {
-    /// That set is on its way. Until `receive`, its far twin is drawn in its place.
+    /// That set is on its way. Until `receive`, a coarser one is drawn in its place.
     #[func]
     fn expect(set: String) {
         let download = Download::Awaited { is_missed: false };

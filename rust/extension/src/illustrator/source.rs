@@ -14,13 +14,14 @@ pub struct Source {
 
 /// The set to draw from when that one is wanted, and how many times to enlarge it.
 pub fn at_hand(name: &str) -> (String, i32) {
-    let stands_in = downloads::is_awaiting(name);
-    let density = if stands_in {
-        Density::Far
-    } else {
-        Density::Near
-    };
-    (density.set_name(name), density.scale().recip() as i32)
+    if !downloads::is_awaiting(name) {
+        return (name.to_owned(), 1);
+    }
+    if name.ends_with(&Density::Far.set_name("")) {
+        return (name.replacen("legend-", "likeness-", 1), 1);
+    }
+    let (far, _) = at_hand(&Density::Far.set_name(name));
+    (far, Density::Far.scale().recip() as i32)
 }
 
 impl Source {

@@ -185,6 +185,23 @@ impl<'a> Studio<'a> {
         self.posed(Pose::SLEEP, 0).body
     }
 
+    /// A set that a puppet can use, and that holds only two pictures: asleep, and awake.
+    pub fn likeness(&self) -> Clips {
+        let (mut clips, awake, asleep) = (Clips::default(), self.portrait(), self.sleeper());
+        for facing in names::FACINGS {
+            for action in Action::ALL {
+                let picture = if action == Action::Sleep {
+                    &asleep
+                } else {
+                    &awake
+                };
+                clips.add(names::action(self.level, facing, action), [picture.clone()]);
+            }
+        }
+        clips.add(names::of(self.level, names::PORTRAIT), [awake]);
+        clips
+    }
+
     fn draw_motes(&self, clips: &mut Clips, size: Vec2) {
         if self.age.motes == 0 {
             return;

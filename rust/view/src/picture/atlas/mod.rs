@@ -79,7 +79,7 @@ impl Atlas {
 
     /// The sheet, if it is loaded. If not it soon will be, those needed nearest first.
     ///
-    /// While a near set is being downloaded or has no room, this gives the far one.
+    /// While a set is being downloaded or has no room, this gives its stand-in.
     pub(super) fn sheet(
         &mut self,
         subject: Subject,
@@ -91,7 +91,7 @@ impl Atlas {
             return Some(sheet.clone());
         }
         let stand_in = slot.key.stand_in().filter(|_| slot.is_delayed())?;
-        self.sheet(subject, stand_in.density, distance)
+        self.sheet(stand_in.subject, stand_in.density, distance)
     }
 
     /// Has a set loaded before it is drawn, if there is room to spare.

@@ -13,11 +13,16 @@ pub(super) struct Key {
 }
 
 impl Key {
-    /// The set that is drawn, enlarged, while this one cannot be.
+    /// The set that is drawn while this one cannot be.
     pub fn stand_in(self) -> Option<Self> {
+        use Subject::{Area, Creature, Legend, Likeness, Props};
+        let subject = match (self.subject, self.density) {
+            (Area(_) | Props(_) | Creature(_) | Legend(_), Density::Near) => self.subject,
+            (Legend(id), Density::Far) => Likeness(id),
+            _ => return None,
+        };
         let density = Density::Far;
-        (self.density == Density::Near && self.subject.is_of_the_wild())
-            .then_some(Self { density, ..self })
+        Some(Self { subject, density })
     }
 
     fn number(self) -> usize {

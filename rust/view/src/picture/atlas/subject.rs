@@ -20,20 +20,14 @@ pub enum Subject {
     Props(AreaKindId),
     Creature(SpeciesId),
     Legend(SpeciesId),
+    /// A legend that does not move.
+    Likeness(SpeciesId),
 }
 
 impl Subject {
-    /// Whether it is one of the many of which a night sees only some, and so may be downloaded late.
-    pub(super) fn is_of_the_wild(self) -> bool {
-        matches!(
-            self,
-            Self::Area(_) | Self::Props(_) | Self::Creature(_) | Self::Legend(_)
-        )
-    }
-
     /// A small number that is its alone.
     pub(super) fn number(self) -> usize {
-        const KINDS: usize = 6;
+        const KINDS: usize = 7;
         let (kind, which) = match self {
             Self::BeachGround => (0, 0),
             Self::HomeGround => (0, 1),
@@ -48,6 +42,7 @@ impl Subject {
             Self::Props(kind) => (3, kind.index()),
             Self::Creature(id) => (4, id.index()),
             Self::Legend(id) => (5, id.index()),
+            Self::Likeness(id) => (6, id.index()),
         };
         which * KINDS + kind
     }
@@ -67,6 +62,7 @@ impl Subject {
             Self::Props(kind) => format!("props-{}", rules.area_id(kind)),
             Self::Creature(id) => format!("creature-{}", rules.species_id(id)),
             Self::Legend(id) => format!("legend-{}", rules.species_id(id)),
+            Self::Likeness(id) => format!("likeness-{}", rules.species_id(id)),
         })
     }
 }

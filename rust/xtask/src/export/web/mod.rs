@@ -22,6 +22,11 @@ pub use site::publish;
 const LIBRARY: &str = "coven_rush.wasm";
 const SIDE_MODULE: &str =
     "-Clink-arg=-sSIDE_MODULE=2 -Zdefault-visibility=hidden -Zlink-native-libraries=no";
+/// Functions that are named alike are much alike, and gzip to less when they lie side by side.
+const BY_NAME: [&str; 2] = [
+    "-Clink-arg=--profiling-funcs",
+    "-Clink-arg=-sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name,--strip-debug",
+];
 
 /// The long part of an export, which touches nothing of the project's.
 pub fn compile(godot: &Godot) -> Result<()> {
@@ -34,7 +39,7 @@ pub fn build(staging: &Path, unwinds_panics: bool) -> Result<()> {
     let panic = if unwinds_panics { "unwind" } else { "abort" };
     let mut cargo = target.extension("rustc");
     // Cargo does not optimise across crates if it makes a Rust library too.
-    cargo.args(["--crate-type", "cdylib"]);
+    cargo.args(["--crate-type", "cdylib", "--"]).args(BY_NAME);
     emscripten::provide(&mut cargo)?;
     let flags = format!("{SIDE_MODULE} -Cpanic={panic}");
     cargo.env(target.setting("RUSTFLAGS"), flags).run()?;

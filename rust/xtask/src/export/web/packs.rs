@@ -15,8 +15,9 @@ pub const FOLDER: &str = "packs";
 const LIST: &str = "packs.json";
 const BAKED: &str = "assets/baked/";
 const SHELF: &str = "godot/shelf";
-/// The sets whose near sprites are packs, the soonest needed first. Their far ones stand in.
-const LATE_SETS: [&str; 3] = ["creature-", "area-", "legend-"];
+/// The sets that are packs, the soonest needed first. Far sets stay to stand in for them, but for
+/// the legends', which are large: their likenesses do.
+const LATE_SETS: [&str; 4] = ["creature-", "area-", "props-", "legend-"];
 /// Every night begins on it.
 const FIRST_AREA: &str = "area-home";
 
@@ -70,7 +71,8 @@ pub fn divide(first: &mut Pck, games: &[Game]) -> Vec<Resource> {
 
 fn late_set(path: &str) -> Option<&str> {
     let name = path.strip_prefix(BAKED)?.strip_suffix(".sprites")?;
-    (!name.ends_with("@far") && name != FIRST_AREA).then_some(name)
+    let is_a_stand_in = name.ends_with("@far") && !name.starts_with("legend-");
+    (!is_a_stand_in && name != FIRST_AREA).then_some(name)
 }
 
 impl Game {
