@@ -46,12 +46,18 @@ pub(crate) fn share(value: f32) -> f32 {
     if value > 0.0 { value.min(1.0) } else { 0.0 }
 }
 
+/// The nearest whole number, for values below 2^22.
+#[inline]
+pub(crate) fn rounded(value: f32) -> f32 {
+    // Adding and removing 1.5 * 2^23 does it without a call.
+    const ROUNDER: f32 = 12_582_912.0;
+    (value + ROUNDER) - ROUNDER
+}
+
 /// An angle in turns, brought to between -0.5 and 0.5.
 #[inline]
 pub(crate) fn centred(turns: f32) -> f32 {
-    // Adding and removing 1.5 * 2^23 rounds to a whole number without a call.
-    const ROUNDER: f32 = 12_582_912.0;
-    turns - ((turns + ROUNDER) - ROUNDER)
+    turns - rounded(turns)
 }
 
 /// The sine of an angle in turns, to within -100 dB.

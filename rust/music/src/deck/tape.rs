@@ -151,8 +151,7 @@ impl Tape {
         self.cutoff = Some(cutoff);
         self.low_pass
             .tune(Pass::Low, cutoff / self.sample_rate, FRAC_1_SQRT_2);
-        self.low_pass.run(chunk);
-        self.rumble.run(chunk);
+        self.low_pass.run_into(&mut self.rumble, chunk);
 
         let faintness = (self.speed / FAINT_SPEED).min(1.0);
         let target = level * faintness * gain(config.circle_level * self.circled);

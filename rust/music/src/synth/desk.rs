@@ -81,6 +81,8 @@ pub(crate) struct Route {
 pub(crate) struct Desk {
     config: DeskConfig,
     voices: Vec<(Voice, Route)>,
+    /// Room for a chunk of each voice.
+    chunks: Vec<Chunk>,
     high_pass: Filter,
     reverb: Reverb,
     echo: Echo,
@@ -96,6 +98,7 @@ impl Desk {
         Self {
             config: config.clone(),
             voices: Vec::with_capacity(MOST_VOICES),
+            chunks: vec![SILENCE; MOST_VOICES],
             high_pass: Filter::flat(Pass::High, config.high_pass / sample_rate),
             reverb: Reverb::new(config.reverb_seconds, sample_rate),
             echo: Echo::new(sample_rate),
@@ -135,11 +138,12 @@ impl Desk {
     pub fn run(&mut self, speed: f32, beats_per_second: f32) -> Chunk {
         let mut channels = [SILENCE; 4];
         let (mut reverb, mut echo) = (SILENCE, SILENCE);
-        for (voice, route) in &mut self.voices {
-            let chunk = voice.run(speed);
-            add(&mut channels[route.channel as usize], &chunk, 1.0);
-            add(&mut reverb, &chunk, route.reverb);
-            add(&mut echo, &chunk, route.echo);
+        self.sound_voices(speed);
+        for ((voice, route), chunk) in self.voices.iter().zip(&mut self.chunks) {
+            voice.amplify(chunk);
+            add(&mut channels[route.channel as usize], chunk, 1.0);
+            add(&mut reverb, chunk, route.reverb);
+            add(&mut echo, chunk, route.echo);
         }
         self.voices.retain(|(voice, _)| !voice.is_finished());
 
@@ -164,6 +168,25 @@ impl Desk {
         add(&mut mix, &bass, 1.0);
         add(&mut mix, &drums, 1.0);
         mix
+    }
+
+    /// Fills a chunk for each voice, and runs their filters two at a time.
+    fn sound_voices(&mut self, speed: f32) {
+        for (voice, _) in &mut self.voices {
+            voice.advance(speed);
+        }
+        let mut unpaired = None;
+        for ((voice, _), chunk) in self.voices.iter_mut().zip(&mut self.chunks) {
+            if let Some(filter) = voice.sound(chunk) {
+                match unpaired.take() {
+                    Some(other) => Filter::run_pair([other, (filter, chunk)]),
+                    None => unpaired = Some((filter, chunk)),
+                }
+            }
+        }
+        if let Some((filter, chunk)) = unpaired {
+            filter.run(chunk);
+        }
     }
 
     /// Moves the sidechain on by a chunk, and gives its depth before and after.

@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::Frame;
+use super::{CHUNK, Chunk, Frame};
 use crate::maths::sine;
 
 /// What a filter lets through.
@@ -18,20 +18,33 @@ pub(crate) enum Pass {
     High,
 }
 
-/// The band state's left and right, then the low state's: one vector register.
-type Lanes = [f32; 4];
+/// `N` stereo filters, a field to an array, so that the compiler gives each side of each a vector lane.
+///
+/// Every frame waits for the one before, so two filters in one loop take little longer than one.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Filter<const N: usize = 1> {
+    band: [Frame; N],
+    low: [Frame; N],
+    /// How much each state follows what drives it, and how fast the band state dies.
+    band_gain: [Frame; N],
+    low_gain: [Frame; N],
+    band_loss: [Frame; N],
+    /// How much of the input, the band state and the low state makes up the output.
+    taps: [[Frame; N]; 3],
+}
 
-/// Written as one update of all four states, which halves the wait between frames.
-#[derive(Clone, Copy, Debug, Default)]
-pub(crate) struct Filter {
-    state: Lanes,
-    /// How much each state changes with the input, with itself, and with the other of its side.
-    from_input: Lanes,
-    from_itself: Lanes,
-    from_other: Lanes,
-    /// How much of the input, and of each state, makes up the output.
-    direct: f32,
-    taps: Lanes,
+impl<const N: usize> Default for Filter<N> {
+    fn default() -> Self {
+        let zero = [[0.0; 2]; N];
+        Self {
+            band: zero,
+            low: zero,
+            band_gain: zero,
+            low_gain: zero,
+            band_loss: zero,
+            taps: [zero; 3],
+        }
+    }
 }
 
 impl Filter {
@@ -43,46 +56,91 @@ impl Filter {
     }
 
     pub fn tune(&mut self, pass: Pass, cutoff: f32, q: f32) {
-        let turns = cutoff.clamp(1e-5, 0.47) / 2.0;
-        let (tangent, damping) = (sine(turns) / sine(turns + 0.25), 1.0 / q);
-        let first = 2.0 / (1.0 + tangent * (tangent + damping));
-        let (second, third) = (first * tangent, first * tangent * tangent);
-        let lanes = |band: f32, low: f32| [band, band, low, low];
-        self.from_input = lanes(second, third);
-        self.from_itself = lanes(-second * (tangent + damping), -third);
-        self.from_other = lanes(-second, second);
-        (self.direct, self.taps) = match pass {
-            Pass::Low => (0.0, lanes(0.0, 0.5)),
-            Pass::Band => (0.0, lanes(damping / 2.0, 0.0)),
-            Pass::High => (1.0, lanes(-damping / 2.0, -0.5)),
-        };
-    }
-
-    #[inline(always)]
-    pub fn next(&mut self, [left, right]: Frame) -> Frame {
-        // Keeps a silent filter out of the denormal numbers, which are very slow.
-        const BIAS: f32 = 1e-15;
-        let was = self.state;
-        let (input, other) = ([left, right, left, right], [was[2], was[3], was[0], was[1]]);
-        let mut tapped = [0.0; 4];
-        for lane in 0..4 {
-            let driven = was[lane] + self.from_input[lane] * (input[lane] + BIAS);
-            let fed_back = self.from_itself[lane] * was[lane] + self.from_other[lane] * other[lane];
-            self.state[lane] = driven + fed_back;
-            tapped[lane] = self.taps[lane] * (was[lane] + self.state[lane]);
-        }
-        [
-            self.direct * left + tapped[0] + tapped[2],
-            self.direct * right + tapped[1] + tapped[3],
-        ]
+        self.tune_one(0, pass, cutoff, q);
     }
 
     pub fn run(&mut self, frames: &mut [Frame]) {
-        let mut filter = *self;
-        for frame in frames {
-            *frame = filter.next(*frame);
+        self.run_all(frames.as_chunks_mut().0);
+    }
+
+    /// Runs `chunk` through this filter and then through `second`.
+    #[inline(never)]
+    pub fn run_into(&mut self, second: &mut Self, chunk: &mut Chunk) {
+        for frame in chunk {
+            for (side, sample) in frame.iter_mut().enumerate() {
+                *sample = second.next(side, self.next(side, *sample));
+            }
         }
-        *self = filter;
+    }
+
+    /// Runs each filter over its own chunk.
+    pub fn run_pair([(one, ones), (other, others)]: [(&mut Self, &mut Chunk); 2]) {
+        let join = |[one]: [Frame; 1], [other]: [Frame; 1]| [one, other];
+        let mut pair = Filter {
+            band: join(one.band, other.band),
+            low: join(one.low, other.low),
+            band_gain: join(one.band_gain, other.band_gain),
+            low_gain: join(one.low_gain, other.low_gain),
+            band_loss: join(one.band_loss, other.band_loss),
+            taps: [0, 1, 2].map(|tap| join(one.taps[tap], other.taps[tap])),
+        };
+        let mut woven = [[[0.0; 2]; 2]; CHUNK];
+        for frame in 0..CHUNK {
+            woven[frame] = [ones[frame], others[frame]];
+        }
+        pair.run_all(&mut woven);
+        for frame in 0..CHUNK {
+            [ones[frame], others[frame]] = woven[frame];
+        }
+        [one.band[0], other.band[0]] = pair.band;
+        [one.low[0], other.low[0]] = pair.low;
+    }
+}
+
+impl<const N: usize> Filter<N> {
+    #[inline]
+    pub fn tune_one(&mut self, index: usize, pass: Pass, cutoff: f32, q: f32) {
+        let turns = cutoff.clamp(1e-5, 0.47) / 2.0;
+        let (tangent, damping) = (sine(turns) / sine(turns + 0.25), 1.0 / q);
+        let gain = 2.0 / (1.0 + tangent * (tangent + damping)) * tangent;
+        self.band_gain[index] = [gain; 2];
+        self.low_gain[index] = [gain * tangent; 2];
+        self.band_loss[index] = [gain * (tangent + damping); 2];
+        let shares = match pass {
+            Pass::Low => [0.0, 0.0, 0.5],
+            Pass::Band => [0.0, damping / 2.0, 0.0],
+            Pass::High => [1.0, -damping / 2.0, -0.5],
+        };
+        for (tap, share) in self.taps.iter_mut().zip(shares) {
+            tap[index] = [share; 2];
+        }
+    }
+
+    /// Runs each filter over its own place in `frames`.
+    // Out of line, the fields are read from memory side by side, which is what gets vectorised.
+    #[inline(never)]
+    pub fn run_all(&mut self, frames: &mut [[Frame; N]]) {
+        for frame in frames {
+            for (lane, sample) in frame.as_flattened_mut().iter_mut().enumerate() {
+                *sample = self.next(lane, *sample);
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn next(&mut self, lane: usize, input: f32) -> f32 {
+        // Keeps a silent filter out of the denormal numbers, which are very slow.
+        const BIAS: f32 = 1e-15;
+        let of = |field: &[Frame; N]| field.as_flattened()[lane];
+        let (band, low) = (of(&self.band), of(&self.low));
+        let (band_gain, low_gain) = (of(&self.band_gain), of(&self.low_gain));
+        let drive = input + BIAS;
+        let new_band = (band + band_gain * drive) - (of(&self.band_loss) * band + band_gain * low);
+        let new_low = (low + low_gain * drive) + (band_gain * band - low_gain * low);
+        self.band.as_flattened_mut()[lane] = new_band;
+        self.low.as_flattened_mut()[lane] = new_low;
+        let [direct, of_band, of_low] = &self.taps;
+        of(direct) * input + of(of_band) * (band + new_band) + of(of_low) * (low + new_low)
     }
 }
 

@@ -3,8 +3,10 @@
 mod desk;
 mod filter;
 mod limiter;
+mod noise;
 mod oscillator;
 mod patch;
+mod shapes;
 mod space;
 mod voice;
 mod vowel;
@@ -12,7 +14,7 @@ mod vowel;
 pub(crate) use desk::{Channel, Desk, DeskConfig, Route};
 pub(crate) use filter::{Filter, Pass};
 pub(crate) use limiter::Limiter;
-pub(crate) use oscillator::Noise;
+pub(crate) use noise::Noise;
 pub(crate) use patch::{Layer, Patches};
 pub(crate) use space::Reverb;
 pub(crate) use voice::{Tone, Voice};
@@ -28,8 +30,11 @@ pub(crate) type Chunk = [Frame; CHUNK];
 
 pub(crate) const SILENCE: Chunk = [[0.0; 2]; CHUNK];
 
+/// One side of a chunk, or any number for each of its frames.
+type Samples = [f32; CHUNK];
+
 /// Each frame's place in its chunk.
-const RAMP: [f32; CHUNK] = {
+const RAMP: Samples = {
     let (mut ramp, mut frame) = ([0.0; CHUNK], 0);
     while frame < CHUNK {
         ramp[frame] = frame as f32;
@@ -37,6 +42,16 @@ const RAMP: [f32; CHUNK] = {
     }
     ramp
 };
+
+/// A number for each frame. If no frame depends on another and none branches, this is vector code.
+#[inline(always)]
+fn each(sample: impl Fn(usize) -> f32) -> Samples {
+    let mut samples = [0.0; CHUNK];
+    for (frame, slot) in samples.iter_mut().enumerate() {
+        *slot = sample(frame);
+    }
+    samples
+}
 
 /// `samples` as 16-bit little-endian bytes, as WAV files and the game's players take them.
 pub fn pcm(samples: &[f32]) -> Vec<u8> {

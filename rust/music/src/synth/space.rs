@@ -1,6 +1,8 @@
 //! Reverb and echo.
 
-use super::{Chunk, Filter, Frame, Pass};
+use std::array;
+
+use super::{CHUNK, Chunk, Filter, Pass, Samples, each};
 use crate::maths::{blend, gain};
 
 /// A delay of a whole number of frames.
@@ -18,9 +20,13 @@ impl Line {
         }
     }
 
+    /// The next chunk to come out of a line that is at least that long.
     #[inline]
-    fn oldest(&self) -> f32 {
-        self.samples[self.head]
+    fn oldest(&self) -> Samples {
+        let ahead = &self.samples[self.head..];
+        ahead.first_chunk().copied().unwrap_or_else(|| {
+            each(|frame| self.samples[(self.head + frame) % self.samples.len()])
+        })
     }
 
     /// The sample pushed `frames` ago, which must be fewer than the line holds.
@@ -44,18 +50,37 @@ impl Line {
         };
     }
 
-    /// Uses the line as an all-pass filter, which smears a click without colouring it.
+    /// Moves on by a chunk, visiting each of `samples` with the oldest of the line, which it is to
+    /// replace. It goes by unbroken stretches, so that the loop is vector code.
     #[inline]
-    fn diffuse(&mut self, sample: f32) -> f32 {
+    fn exchange(&mut self, samples: &mut Samples, visit: impl Fn(&mut f32, &mut f32)) {
+        let mut done = 0;
+        while done < CHUNK {
+            let stretch = (CHUNK - done).min(self.samples.len() - self.head);
+            let oldest = &mut self.samples[self.head..self.head + stretch];
+            for (sample, oldest) in samples[done..].iter_mut().zip(oldest) {
+                visit(sample, oldest);
+            }
+            done += stretch;
+            self.head += stretch;
+            if self.head == self.samples.len() {
+                self.head = 0;
+            }
+        }
+    }
+
+    /// Uses the line as an all-pass filter, which smears a click without colouring it.
+    fn diffuse(&mut self, samples: &mut Samples) {
         const SMEAR: f32 = 0.62;
-        let delayed = self.oldest();
-        let fed = sample + delayed * SMEAR;
-        self.push(fed);
-        delayed - fed * SMEAR
+        self.exchange(samples, |sample, delayed| {
+            let fed = *sample + *delayed * SMEAR;
+            (*sample, *delayed) = (*delayed - fed * SMEAR, fed);
+        });
     }
 }
 
-/// Lengths in seconds, with no common measure, so that no pitch rings.
+/// Lengths in seconds, with no common measure, so that no pitch rings. Each is longer than a chunk
+/// at any rate, so a whole chunk can come out before any goes back in.
 const LOOPS: [f32; 8] = [
     0.0437, 0.0533, 0.0619, 0.0713, 0.0839, 0.0971, 0.1097, 0.1271,
 ];
@@ -90,33 +115,47 @@ impl Reverb {
         }
     }
 
-    /// Replaces `frames` with their reverberation.
-    pub fn run(&mut self, frames: &mut [Frame]) {
-        self.low_cut.run(frames);
-        for frame in frames {
-            for (sample, diffusers) in frame.iter_mut().zip(&mut self.diffusers) {
-                for diffuser in diffusers {
-                    *sample = diffuser.diffuse(*sample);
-                }
-            }
-            *frame = self.circulate(*frame);
+    /// Replaces `chunk` with its reverberation.
+    pub fn run(&mut self, chunk: &mut Chunk) {
+        const TRIM: f32 = 0.35;
+        self.low_cut.run(chunk);
+        let mut sides = [0, 1].map(|side| each(|frame| chunk[frame][side]));
+        for (side, diffusers) in sides.iter_mut().zip(&mut self.diffusers) {
+            diffusers.iter_mut().for_each(|line| line.diffuse(side));
+        }
+        let tails = self.damped_tails();
+        self.feed_back(&tails, &sides);
+        for (index, frame) in chunk.iter_mut().enumerate() {
+            let [a, b, c, d, e, f, g, h] = array::from_fn(|line| tails[line][index]);
+            *frame = [(a - c + e - g) * TRIM, (b - d + f - h) * TRIM];
         }
     }
 
-    #[inline]
-    fn circulate(&mut self, input: Frame) -> Frame {
-        const TRIM: f32 = 0.35;
-        let mut returning = [0.0; 8];
-        for (index, line) in self.lines.iter().enumerate() {
-            self.damped[index] = blend(self.damped[index], line.oldest(), self.damping);
-            returning[index] = self.damped[index] * self.feedback[index];
+    /// What comes out of each line, less some of its treble.
+    fn damped_tails(&mut self) -> [Samples; 8] {
+        let mut tails = self.lines.each_ref().map(Line::oldest);
+        for frame in 0..CHUNK {
+            for (tail, damped) in tails.iter_mut().zip(&mut self.damped) {
+                *damped = blend(*damped, tail[frame], self.damping);
+                tail[frame] = *damped;
+            }
         }
-        let mixed = butterfly(butterfly(butterfly(returning)));
-        for (index, line) in self.lines.iter_mut().enumerate() {
-            line.push(mixed[index] + input[index % 2]);
+        tails
+    }
+
+    /// Mixes every tail, and a side of the input, into each line.
+    fn feed_back(&mut self, tails: &[Samples; 8], sides: &[Samples; 2]) {
+        let mut fed = [[0.0; CHUNK]; 8];
+        for frame in 0..CHUNK {
+            let returning = array::from_fn(|line| tails[line][frame] * self.feedback[line]);
+            let mixed = butterfly(butterfly(butterfly(returning)));
+            for line in 0..8 {
+                fed[line][frame] = mixed[line] + sides[line % 2][frame];
+            }
         }
-        let [a, b, c, d, e, f, g, h] = self.damped;
-        [(a - c + e - g) * TRIM, (b - d + f - h) * TRIM]
+        for (line, fed) in self.lines.iter_mut().zip(&mut fed) {
+            line.exchange(fed, |sample, oldest| *oldest = *sample);
+        }
     }
 }
 
@@ -133,7 +172,8 @@ const ECHO_HIGH_CUT_HZ: f32 = 4500.0;
 #[derive(Clone, Debug)]
 pub(super) struct Echo {
     lines: [Line; 2],
-    cuts: [Filter; 2],
+    low_cut: Filter,
+    high_cut: Filter,
     /// The delay in frames, and the one that it is fading from.
     frames: usize,
     former_frames: usize,
@@ -144,11 +184,9 @@ pub(super) struct Echo {
 impl Echo {
     pub fn new(sample_rate: f32) -> Self {
         Self {
-            lines: std::array::from_fn(|_| Line::new(LONGEST_ECHO, sample_rate)),
-            cuts: [
-                Filter::flat(Pass::High, LOW_CUT_HZ / sample_rate),
-                Filter::flat(Pass::Low, ECHO_HIGH_CUT_HZ / sample_rate),
-            ],
+            lines: array::from_fn(|_| Line::new(LONGEST_ECHO, sample_rate)),
+            low_cut: Filter::flat(Pass::High, LOW_CUT_HZ / sample_rate),
+            high_cut: Filter::flat(Pass::Low, ECHO_HIGH_CUT_HZ / sample_rate),
             frames: 1,
             former_frames: 1,
             crossfade: 0.0,
@@ -160,7 +198,7 @@ impl Echo {
     pub fn run(&mut self, chunk: &mut Chunk, seconds: f32, feedback: f32) {
         const CROSSFADE_SECONDS: f32 = 0.05;
         self.retime(seconds);
-        self.cuts.iter_mut().for_each(|cut| cut.run(chunk));
+        self.low_cut.run_into(&mut self.high_cut, chunk);
         let step = 1.0 / (CROSSFADE_SECONDS * self.sample_rate);
         for frame in chunk {
             self.crossfade = (self.crossfade - step).max(0.0);

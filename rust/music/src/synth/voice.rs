@@ -56,10 +56,12 @@ impl Tone {
         layers.iter().zip(0..).map(move |(&layer, index)| Voice {
             source: Source::new(&layer, self.seed.numbered(index), sample_rate),
             filter: Filter::default(),
+            tuned_to: None,
             mouth: Mouth::default(),
             gains: pan(self.pan).map(|side| side * self.gain * self.velocity * gain(layer.level)),
             age: -layer.wait,
-            level: 0.0,
+            pitch: 0.0,
+            levels: [0.0; 2],
             fading: None,
             finished: false,
             frame_seconds: 1.0 / sample_rate,
@@ -75,11 +77,15 @@ pub(crate) struct Voice {
     tone: Tone,
     source: Source,
     filter: Filter,
+    /// The filter's cutoff, which in many patches never moves.
+    tuned_to: Option<f32>,
     mouth: Mouth,
     gains: [f32; 2],
     age: f32,
-    /// The envelope at the end of the last chunk.
-    level: f32,
+    /// In cycles a frame.
+    pitch: f32,
+    /// The envelope at the start of the chunk and at its end.
+    levels: [f32; 2],
     /// What is left of a voice that has been silenced.
     fading: Option<f32>,
     finished: bool,
@@ -97,31 +103,67 @@ impl Voice {
     }
 
     /// The next chunk, with pitch and time both scaled by `speed`, as on tape.
+    ///
+    /// The desk calls the stages itself, each for every voice in turn. The processor then works on
+    /// several voices at once, where within one it would wait for each result.
     pub fn run(&mut self, speed: f32) -> Chunk {
         let mut chunk = SILENCE;
-        let tick = self.frame_seconds * speed;
-        let started = self.age.max(0.0);
-        self.age += tick * CHUNK as f32;
-        if self.age <= 0.0 {
-            self.finished = self.fading.is_some();
-            return chunk;
-        }
-        let pitch = self.hz(started) * tick;
-        self.source.run(&self.layer, pitch, started, &mut chunk);
-        self.distort(&mut chunk);
-        if self.layer.vowels {
-            let scale = self.tone.throat * tick;
-            self.mouth
-                .shape(self.tone.vowels, self.progress(), pitch, scale);
-            self.mouth.run(&mut chunk);
-        }
-        if let Some(shape) = &self.layer.filter {
-            self.filter
-                .tune(shape.pass, self.cutoff(shape, started) * tick, shape.q);
-            self.filter.run(&mut chunk);
+        self.advance(speed);
+        if let Some(filter) = self.sound(&mut chunk) {
+            filter.run(&mut chunk);
         }
         self.amplify(&mut chunk);
         chunk
+    }
+
+    /// Moves on by a chunk, and sets the pitch, the filters and the level for it.
+    pub(super) fn advance(&mut self, speed: f32) {
+        let tick = self.frame_seconds * speed;
+        let started = self.age.max(0.0);
+        self.age += tick * CHUNK as f32;
+        if self.is_waiting() {
+            self.finished = self.fading.is_some();
+            return;
+        }
+        self.pitch = self.hz(started) * tick;
+        self.source.modulate(&self.layer, started);
+        if self.layer.vowels {
+            let scale = self.tone.throat * tick;
+            self.mouth
+                .shape(self.tone.vowels, self.progress(), self.pitch, scale);
+        }
+        if let Some(shape) = &self.layer.filter {
+            let cutoff = self.cutoff(shape, started) * tick;
+            if self.tuned_to.replace(cutoff) != Some(cutoff) {
+                self.filter.tune(shape.pass, cutoff, shape.q);
+            }
+        }
+        self.levels = [self.levels[1], self.next_level()];
+    }
+
+    /// Fills `chunk`, and gives the filter that it has yet to go through.
+    pub(super) fn sound(&mut self, chunk: &mut Chunk) -> Option<&mut Filter> {
+        if self.is_waiting() {
+            *chunk = SILENCE;
+            return None;
+        }
+        self.source.run(&self.layer, self.pitch, chunk);
+        self.distort(chunk);
+        if self.layer.vowels {
+            self.mouth.run(chunk);
+        }
+        self.layer.filter.is_some().then_some(&mut self.filter)
+    }
+
+    /// Applies the envelope and the pan.
+    #[inline]
+    pub(super) fn amplify(&self, chunk: &mut Chunk) {
+        let [from, to] = self.levels;
+        pan_and_fade(chunk, self.gains, from, to);
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.age <= 0.0
     }
 
     fn progress(&self) -> f32 {
@@ -172,20 +214,19 @@ impl Voice {
         }
     }
 
-    fn amplify(&mut self, chunk: &mut Chunk) {
+    /// The level at the end of the chunk, which is 0 if that finishes the voice.
+    fn next_level(&mut self) -> f32 {
         let envelope = self.envelope();
         if let Some(left) = &mut self.fading {
             *left = (*left - self.frame_seconds * CHUNK as f32 / SILENCING).max(0.0);
         }
         let has_died = envelope < INAUDIBLE && self.age > self.layer.attack;
         self.finished = has_died || self.fading == Some(0.0);
-        let level = if self.finished {
+        if self.finished {
             0.0
         } else {
             envelope * self.expression()
-        };
-        pan_and_fade(chunk, self.gains, self.level, level);
-        self.level = level;
+        }
     }
 
     fn envelope(&self) -> f32 {

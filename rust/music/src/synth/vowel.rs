@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{Chunk, Filter, Pass};
+use super::{CHUNK, Chunk, Filter, Pass};
 use crate::maths::blend;
 
 /// The shape of a mouth.
@@ -34,28 +34,29 @@ impl Vowel {
 const FORMANTS: [(f32, f32); 3] = [(3.0, 1.7), (6.0, -1.7), (8.0, 1.4)];
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Mouth([Filter; 3]);
+pub(super) struct Mouth(Filter<3>);
 
 impl Mouth {
     /// Shapes the mouth `share` of the way from one vowel to the next; `scale` turns Hz into cutoffs.
     pub fn shape(&mut self, [from, to]: [Vowel; 2], share: f32, pitch: f32, scale: f32) {
-        for (index, filter) in self.0.iter_mut().enumerate() {
+        for (index, (q, _)) in FORMANTS.into_iter().enumerate() {
             let formant = blend(from.formants()[index], to.formants()[index], share) * scale;
             // Singers open up to keep the first formant above a high note, which would else vanish.
-            filter.tune(Pass::Band, formant.max(pitch), FORMANTS[index].0);
+            self.0.tune_one(index, Pass::Band, formant.max(pitch), q);
         }
     }
 
     pub fn run(&mut self, chunk: &mut Chunk) {
-        let mut filters = self.0;
-        for frame in chunk {
-            let mut sum = [0.0; 2];
-            for (filter, (_, gain)) in filters.iter_mut().zip(FORMANTS) {
-                let [left, right] = filter.next(*frame);
-                sum = [sum[0] + left * gain, sum[1] + right * gain];
-            }
-            *frame = sum;
+        let mut formants = [[[0.0; 2]; 3]; CHUNK];
+        for (formants, frame) in formants.iter_mut().zip(&*chunk) {
+            formants.fill(*frame);
         }
-        self.0 = filters;
+        self.0.run_all(&mut formants);
+        for (frame, formants) in chunk.iter_mut().zip(&formants) {
+            *frame = [0.0; 2];
+            for ([left, right], (_, gain)) in formants.iter().zip(FORMANTS) {
+                *frame = [frame[0] + left * gain, frame[1] + right * gain];
+            }
+        }
     }
 }
