@@ -5,7 +5,7 @@ use std::f32::consts::FRAC_1_SQRT_2;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{CHUNK, Chunk, Frame};
+use super::{Chunk, Frame};
 use crate::maths::sine;
 
 /// What a filter lets through.
@@ -21,16 +21,22 @@ pub(crate) enum Pass {
 /// `N` stereo filters, a field to an array, so that the compiler gives each side of each a vector lane.
 ///
 /// Every frame waits for the one before, so two filters in one loop take little longer than one.
+/// The loops are never inlined: the compiler finds the lanes by their places in memory.
+// The states are kept apart. Side by side, a lone filter's would be packed into one register, and
+// unpacking them for each frame nearly doubles its time.
 #[derive(Clone, Copy, Debug)]
+#[repr(C)]
 pub(crate) struct Filter<const N: usize = 1> {
     band: [Frame; N],
-    low: [Frame; N],
     /// How much each state follows what drives it, and how fast the band state dies.
     band_gain: [Frame; N],
     low_gain: [Frame; N],
     band_loss: [Frame; N],
+    low: [Frame; N],
     /// How much of the input, the band state and the low state makes up the output.
     taps: [[Frame; N]; 3],
+    /// What each was last tuned to, since most are asked for the same again.
+    tunings: [Option<(Pass, f32, f32)>; N],
 }
 
 impl<const N: usize> Default for Filter<N> {
@@ -43,6 +49,7 @@ impl<const N: usize> Default for Filter<N> {
             low_gain: zero,
             band_loss: zero,
             taps: [zero; 3],
+            tunings: [None; N],
         }
     }
 }
@@ -59,8 +66,13 @@ impl Filter {
         self.tune_one(0, pass, cutoff, q);
     }
 
+    #[inline(never)]
     pub fn run(&mut self, frames: &mut [Frame]) {
-        self.run_all(frames.as_chunks_mut().0);
+        for frame in frames {
+            for (side, sample) in frame.iter_mut().enumerate() {
+                *sample = self.next(side, *sample);
+            }
+        }
     }
 
     /// Runs `chunk` through this filter and then through `second`.
@@ -83,23 +95,34 @@ impl Filter {
             low_gain: join(one.low_gain, other.low_gain),
             band_loss: join(one.band_loss, other.band_loss),
             taps: [0, 1, 2].map(|tap| join(one.taps[tap], other.taps[tap])),
+            tunings: [None; 2],
         };
-        let mut woven = [[[0.0; 2]; 2]; CHUNK];
-        for frame in 0..CHUNK {
-            woven[frame] = [ones[frame], others[frame]];
-        }
-        pair.run_all(&mut woven);
-        for frame in 0..CHUNK {
-            [ones[frame], others[frame]] = woven[frame];
-        }
+        pair.run_both(ones, others);
         [one.band[0], other.band[0]] = pair.band;
         [one.low[0], other.low[0]] = pair.low;
+    }
+}
+
+impl Filter<2> {
+    #[inline(never)]
+    fn run_both(&mut self, ones: &mut Chunk, others: &mut Chunk) {
+        for (one, other) in ones.iter_mut().zip(others) {
+            let mut lanes = [one[0], one[1], other[0], other[1]];
+            for (lane, sample) in lanes.iter_mut().enumerate() {
+                *sample = self.next(lane, *sample);
+            }
+            (*one, *other) = ([lanes[0], lanes[1]], [lanes[2], lanes[3]]);
+        }
     }
 }
 
 impl<const N: usize> Filter<N> {
     #[inline]
     pub fn tune_one(&mut self, index: usize, pass: Pass, cutoff: f32, q: f32) {
+        let tuning = Some((pass, cutoff, q));
+        if std::mem::replace(&mut self.tunings[index], tuning) == tuning {
+            return;
+        }
         let turns = cutoff.clamp(1e-5, 0.47) / 2.0;
         let (tangent, damping) = (sine(turns) / sine(turns + 0.25), 1.0 / q);
         let gain = 2.0 / (1.0 + tangent * (tangent + damping)) * tangent;
@@ -116,19 +139,31 @@ impl<const N: usize> Filter<N> {
         }
     }
 
-    /// Runs each filter over its own place in `frames`.
-    // Out of line, the fields are read from memory side by side, which is what gets vectorised.
+    /// For band-passes: replaces `chunk` with a mix of what each lets through.
     #[inline(never)]
-    pub fn run_all(&mut self, frames: &mut [[Frame; N]]) {
-        for frame in frames {
-            for (lane, sample) in frame.as_flattened_mut().iter_mut().enumerate() {
-                *sample = self.next(lane, *sample);
+    pub fn mix_bands(&mut self, gains: [f32; N], chunk: &mut Chunk) {
+        for frame in chunk {
+            let mut bands = [*frame; N];
+            for (lane, sample) in bands.as_flattened_mut().iter_mut().enumerate() {
+                *sample = self.taps[1].as_flattened()[lane] * self.step(lane, *sample)[0];
+            }
+            *frame = [0.0; 2];
+            for ([left, right], gain) in bands.into_iter().zip(gains) {
+                *frame = [frame[0] + left * gain, frame[1] + right * gain];
             }
         }
     }
 
     #[inline(always)]
     fn next(&mut self, lane: usize, input: f32) -> f32 {
+        let [band, low] = self.step(lane, input);
+        let tap = |index: usize| self.taps[index].as_flattened()[lane];
+        tap(0) * input + tap(1) * band + tap(2) * low
+    }
+
+    /// Moves one lane on by a frame, and gives twice the mean of its band state and of its low state.
+    #[inline(always)]
+    fn step(&mut self, lane: usize, input: f32) -> [f32; 2] {
         // Keeps a silent filter out of the denormal numbers, which are very slow.
         const BIAS: f32 = 1e-15;
         let of = |field: &[Frame; N]| field.as_flattened()[lane];
@@ -139,8 +174,7 @@ impl<const N: usize> Filter<N> {
         let new_low = (low + low_gain * drive) + (band_gain * band - low_gain * low);
         self.band.as_flattened_mut()[lane] = new_band;
         self.low.as_flattened_mut()[lane] = new_low;
-        let [direct, of_band, of_low] = &self.taps;
-        of(direct) * input + of(of_band) * (band + new_band) + of(of_low) * (low + new_low)
+        [band + new_band, low + new_low]
     }
 }
 

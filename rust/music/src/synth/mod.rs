@@ -3,6 +3,7 @@
 mod desk;
 mod filter;
 mod limiter;
+mod line;
 mod noise;
 mod oscillator;
 mod patch;

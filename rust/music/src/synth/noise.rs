@@ -4,8 +4,8 @@ use coven_core::Seed;
 
 use super::{CHUNK, Chunk, SILENCE};
 
-/// A chunk's draws are made as this many runs side by side, since each waits for the one before.
-const RUNS: usize = 4;
+/// A chunk's draws are made as this many separate runs, which the processor overlaps.
+const RUNS: usize = 8;
 const DRAWS_PER_RUN: usize = 2 * CHUNK / RUNS;
 
 #[derive(Clone, Copy, Debug)]
@@ -31,13 +31,13 @@ impl Noise {
             states[run] = a_run_later(states[run - 1]);
         }
         let mut draws = [[0; DRAWS_PER_RUN]; RUNS];
-        for draw in 0..DRAWS_PER_RUN {
-            for (state, run) in states.iter_mut().zip(&mut draws) {
-                *state = shifted(*state);
-                run[draw] = *state;
+        for (run, mut state) in draws.iter_mut().zip(states) {
+            for draw in run {
+                state = shifted(state);
+                *draw = state;
             }
         }
-        self.0 = states[RUNS - 1];
+        self.0 = draws[RUNS - 1][DRAWS_PER_RUN - 1];
         let mut chunk = SILENCE;
         let samples = chunk.as_flattened_mut().iter_mut();
         for (slot, &state) in samples.zip(draws.as_flattened()) {

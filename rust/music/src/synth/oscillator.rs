@@ -5,7 +5,7 @@ use std::f32::consts::TAU;
 use coven_core::Seed;
 
 use super::patch::{MOST_UNISON, Wave};
-use super::shapes::{pulses, saws, triangles};
+use super::shapes::Phases;
 use super::{CHUNK, Chunk, Frame, Layer, Noise, RAMP, SILENCE, Samples, each};
 use crate::maths::{blend, centred, pan, ratio, remaining, sine};
 
@@ -20,6 +20,17 @@ struct Oscillator {
 
     ratio: f32,
     gains: Frame,
+}
+
+impl Oscillator {
+    /// Moves on by a chunk, unless it is too high to be played.
+    #[inline(always)]
+    fn advance(&mut self, pitch: f32) -> Option<Phases> {
+        let (first, step) = (self.phase, (pitch * self.ratio).max(1e-7));
+        let phases = (step < NYQUIST).then_some(Phases { first, step })?;
+        self.phase = centred(phases.end());
+        Some(phases)
+    }
 }
 
 /// The oscillators of one layer.
@@ -89,10 +100,10 @@ impl Source {
     pub fn run(&mut self, layer: &Layer, pitch: f32, out: &mut Chunk) {
         match layer.wave {
             Wave::Sine => self.sines(layer, pitch, out),
-            Wave::Triangle => self.waves(pitch, out, triangles),
-            Wave::Saw => self.waves(pitch, out, saws),
-            Wave::Square | Wave::Metal => self.waves(pitch, out, |at, step| pulses(at, step, 0.5)),
-            Wave::Pulse => self.waves(pitch, out, |at, step| pulses(at, step, 0.25)),
+            Wave::Triangle => self.waves(pitch, out, Phases::triangle),
+            Wave::Saw => self.waves(pitch, out, Phases::saw),
+            Wave::Square | Wave::Metal => self.waves(pitch, out, Phases::square),
+            Wave::Pulse => self.waves(pitch, out, |phases| phases.pulse(0.25)),
             Wave::Noise => {
                 *out = SILENCE;
                 self.hiss(1.0, layer.width, out);
@@ -107,30 +118,38 @@ impl Source {
     fn sines(&mut self, layer: &Layer, pitch: f32, out: &mut Chunk) {
         let depth = self.depth;
         let Some(fm) = layer.fm.filter(|_| depth > 0.0) else {
-            return self.waves(pitch, out, |phases, _| each(|frame| sine(phases[frame])));
+            return self.waves(pitch, out, |phases| each(|frame| sine(phases.at(frame))));
         };
         let step = pitch * fm.ratio;
         let bends = each(|frame| depth * sine(self.modulator_phase + step * RAMP[frame]));
         self.modulator_phase = centred(self.modulator_phase + step * CHUNK as f32);
-        self.waves(pitch, out, |phases, _| {
-            each(|frame| sine(phases[frame] + bends[frame]))
+        self.waves(pitch, out, |phases| {
+            each(|frame| sine(phases.at(frame) + bends[frame]))
         });
     }
 
-    /// Mixes the oscillators. `shape` is given each one's phases, and the step between them.
+    /// Mixes the oscillators.
     #[inline]
-    fn waves(&mut self, pitch: f32, out: &mut Chunk, shape: impl Fn(&Samples, f32) -> Samples) {
+    fn waves(&mut self, pitch: f32, out: &mut Chunk, shape: impl Fn(Phases) -> Samples) {
+        if let [lone] = &mut self.oscillators[..self.count] {
+            let Some(phases) = lone.advance(pitch) else {
+                *out = SILENCE;
+                return;
+            };
+            let (samples, [left, right]) = (shape(phases), lone.gains);
+            for frame in 0..CHUNK {
+                out[frame] = [samples[frame] * left, samples[frame] * right];
+            }
+            return;
+        }
         let (mut left, mut right) = ([0.0; CHUNK], [0.0; CHUNK]);
         for oscillator in &mut self.oscillators[..self.count] {
-            let step = (pitch * oscillator.ratio).max(1e-7);
-            if step < NYQUIST {
-                let Oscillator { phase, gains, .. } = *oscillator;
-                let samples = shape(&each(|frame| phase + step * RAMP[frame]), step);
+            if let Some(phases) = oscillator.advance(pitch) {
+                let samples = shape(phases);
                 for frame in 0..CHUNK {
-                    left[frame] += samples[frame] * gains[0];
-                    right[frame] += samples[frame] * gains[1];
+                    left[frame] += samples[frame] * oscillator.gains[0];
+                    right[frame] += samples[frame] * oscillator.gains[1];
                 }
-                oscillator.phase = centred(phase + step * CHUNK as f32);
             }
         }
         for frame in 0..CHUNK {

@@ -2,82 +2,9 @@
 
 use std::array;
 
-use super::{CHUNK, Chunk, Filter, Pass, Samples, each};
+use super::line::Line;
+use super::{CHUNK, Chunk, Filter, Frame, Pass, Samples, each};
 use crate::maths::{blend, gain};
-
-/// A delay of a whole number of frames.
-#[derive(Clone, Debug)]
-struct Line {
-    samples: Vec<f32>,
-    head: usize,
-}
-
-impl Line {
-    fn new(seconds: f32, sample_rate: f32) -> Self {
-        Self {
-            samples: vec![0.0; ((seconds * sample_rate) as usize).max(2)],
-            head: 0,
-        }
-    }
-
-    /// The next chunk to come out of a line that is at least that long.
-    #[inline]
-    fn oldest(&self) -> Samples {
-        let ahead = &self.samples[self.head..];
-        ahead.first_chunk().copied().unwrap_or_else(|| {
-            each(|frame| self.samples[(self.head + frame) % self.samples.len()])
-        })
-    }
-
-    /// The sample pushed `frames` ago, which must be fewer than the line holds.
-    #[inline]
-    fn ago(&self, frames: usize) -> f32 {
-        let wrapped = if frames > self.head {
-            self.samples.len()
-        } else {
-            0
-        };
-        self.samples[self.head + wrapped - frames]
-    }
-
-    #[inline]
-    fn push(&mut self, sample: f32) {
-        self.samples[self.head] = sample;
-        self.head = if self.head + 1 == self.samples.len() {
-            0
-        } else {
-            self.head + 1
-        };
-    }
-
-    /// Moves on by a chunk, visiting each of `samples` with the oldest of the line, which it is to
-    /// replace. It goes by unbroken stretches, so that the loop is vector code.
-    #[inline]
-    fn exchange(&mut self, samples: &mut Samples, visit: impl Fn(&mut f32, &mut f32)) {
-        let mut done = 0;
-        while done < CHUNK {
-            let stretch = (CHUNK - done).min(self.samples.len() - self.head);
-            let oldest = &mut self.samples[self.head..self.head + stretch];
-            for (sample, oldest) in samples[done..].iter_mut().zip(oldest) {
-                visit(sample, oldest);
-            }
-            done += stretch;
-            self.head += stretch;
-            if self.head == self.samples.len() {
-                self.head = 0;
-            }
-        }
-    }
-
-    /// Uses the line as an all-pass filter, which smears a click without colouring it.
-    fn diffuse(&mut self, samples: &mut Samples) {
-        const SMEAR: f32 = 0.62;
-        self.exchange(samples, |sample, delayed| {
-            let fed = *sample + *delayed * SMEAR;
-            (*sample, *delayed) = (*delayed - fed * SMEAR, fed);
-        });
-    }
-}
 
 /// Lengths in seconds, with no common measure, so that no pitch rings. Each is longer than a chunk
 /// at any rate, so a whole chunk can come out before any goes back in.
@@ -133,7 +60,10 @@ impl Reverb {
 
     /// What comes out of each line, less some of its treble.
     fn damped_tails(&mut self) -> [Samples; 8] {
-        let mut tails = self.lines.each_ref().map(Line::oldest);
+        let mut tails = self
+            .lines
+            .each_ref()
+            .map(|line| line.chunk_ago(line.length()));
         for frame in 0..CHUNK {
             for (tail, damped) in tails.iter_mut().zip(&mut self.damped) {
                 *damped = blend(*damped, tail[frame], self.damping);
@@ -153,8 +83,8 @@ impl Reverb {
                 fed[line][frame] = mixed[line] + sides[line % 2][frame];
             }
         }
-        for (line, fed) in self.lines.iter_mut().zip(&mut fed) {
-            line.exchange(fed, |sample, oldest| *oldest = *sample);
+        for (line, fed) in self.lines.iter_mut().zip(fed) {
+            line.push_chunk(fed);
         }
     }
 }
@@ -196,9 +126,30 @@ impl Echo {
 
     /// Replaces `chunk` with its echoes, `seconds` apart.
     pub fn run(&mut self, chunk: &mut Chunk, seconds: f32, feedback: f32) {
-        const CROSSFADE_SECONDS: f32 = 0.05;
         self.retime(seconds);
         self.low_cut.run_into(&mut self.high_cut, chunk);
+        if self.crossfade == 0.0 && self.frames >= CHUNK {
+            self.bounce(chunk, feedback);
+        } else {
+            self.bounce_by_frames(chunk, feedback);
+        }
+    }
+
+    /// For a steady delay, which is long enough that nothing comes out in the chunk that it goes in.
+    fn bounce(&mut self, chunk: &mut Chunk, feedback: f32) {
+        let [left, right] = self
+            .lines
+            .each_ref()
+            .map(|line| line.chunk_ago(self.frames));
+        self.lines[0].push_chunk(each(|at| middle(chunk[at]) + right[at] * feedback));
+        self.lines[1].push_chunk(each(|at| left[at] * feedback));
+        for (at, frame) in chunk.iter_mut().enumerate() {
+            *frame = [left[at], right[at]];
+        }
+    }
+
+    fn bounce_by_frames(&mut self, chunk: &mut Chunk, feedback: f32) {
+        const CROSSFADE_SECONDS: f32 = 0.05;
         let step = 1.0 / (CROSSFADE_SECONDS * self.sample_rate);
         for frame in chunk {
             self.crossfade = (self.crossfade - step).max(0.0);
@@ -210,7 +161,7 @@ impl Echo {
                 )
             };
             let [left, right] = [tap(&self.lines[0]), tap(&self.lines[1])];
-            self.lines[0].push((frame[0] + frame[1]) / 2.0 + right * feedback);
+            self.lines[0].push(middle(*frame) + right * feedback);
             self.lines[1].push(left * feedback);
             *frame = [left, right];
         }
@@ -218,10 +169,15 @@ impl Echo {
 
     /// Follows the tempo by crossfading, because sliding the delay would bend the echoes out of key.
     fn retime(&mut self, seconds: f32) {
-        let longest = self.lines[0].samples.len() - 1;
+        let longest = self.lines[0].length() - 1;
         let frames = ((seconds * self.sample_rate) as usize).clamp(1, longest);
         if self.crossfade == 0.0 && frames.abs_diff(self.frames) > self.frames / 200 {
             (self.former_frames, self.frames, self.crossfade) = (self.frames, frames, 1.0);
         }
     }
+}
+
+#[inline]
+fn middle([left, right]: Frame) -> f32 {
+    (left + right) / 2.0
 }

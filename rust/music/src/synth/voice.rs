@@ -56,7 +56,6 @@ impl Tone {
         layers.iter().zip(0..).map(move |(&layer, index)| Voice {
             source: Source::new(&layer, self.seed.numbered(index), sample_rate),
             filter: Filter::default(),
-            tuned_to: None,
             mouth: Mouth::default(),
             gains: pan(self.pan).map(|side| side * self.gain * self.velocity * gain(layer.level)),
             age: -layer.wait,
@@ -77,8 +76,6 @@ pub(crate) struct Voice {
     tone: Tone,
     source: Source,
     filter: Filter,
-    /// The filter's cutoff, which in many patches never moves.
-    tuned_to: Option<f32>,
     mouth: Mouth,
     gains: [f32; 2],
     age: f32,
@@ -134,9 +131,7 @@ impl Voice {
         }
         if let Some(shape) = &self.layer.filter {
             let cutoff = self.cutoff(shape, started) * tick;
-            if self.tuned_to.replace(cutoff) != Some(cutoff) {
-                self.filter.tune(shape.pass, cutoff, shape.q);
-            }
+            self.filter.tune(shape.pass, cutoff, shape.q);
         }
         self.levels = [self.levels[1], self.next_level()];
     }
@@ -239,6 +234,8 @@ impl Voice {
         let decaying = held - layer.attack - layer.hold;
         let level = if decaying <= 0.0 {
             (held / layer.attack).min(1.0)
+        } else if layer.sustain == 1.0 {
+            1.0
         } else {
             layer.sustain + (1.0 - layer.sustain) * remaining(decaying, layer.decay)
         };

@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{CHUNK, Chunk, Filter, Pass};
+use super::{Chunk, Filter, Pass};
 use crate::maths::blend;
 
 /// The shape of a mouth.
@@ -47,16 +47,6 @@ impl Mouth {
     }
 
     pub fn run(&mut self, chunk: &mut Chunk) {
-        let mut formants = [[[0.0; 2]; 3]; CHUNK];
-        for (formants, frame) in formants.iter_mut().zip(&*chunk) {
-            formants.fill(*frame);
-        }
-        self.0.run_all(&mut formants);
-        for (frame, formants) in chunk.iter_mut().zip(&formants) {
-            *frame = [0.0; 2];
-            for ([left, right], (_, gain)) in formants.iter().zip(FORMANTS) {
-                *frame = [frame[0] + left * gain, frame[1] + right * gain];
-            }
-        }
+        self.0.mix_bands(FORMANTS.map(|(_, gain)| gain), chunk);
     }
 }
