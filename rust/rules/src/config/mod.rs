@@ -132,6 +132,11 @@ impl Config {
         ids.map(|(index, id)| (SpeciesId(index as u16), id.as_str()))
     }
 
+    /// The same without their names, which spares a walk through the table.
+    pub(crate) fn species_ids(&self) -> impl Iterator<Item = SpeciesId> + use<> {
+        (0..self.catalogue.breeds.len() as u16).map(SpeciesId)
+    }
+
     /// Every kind of area, with its id in the config.
     pub fn all_area_kinds(&self) -> impl Iterator<Item = (AreaKindId, &str)> {
         let ids = self.knobs.areas.keys().enumerate();

@@ -48,7 +48,7 @@ impl Night {
     fn two_species(&self, wave: u32, seed: Seed) -> [SpeciesId; 2] {
         let config = &*self.config;
         let luck = |species: SpeciesId| seed.numbered(species.index() as u64).unit();
-        let everyone = || config.all_species().map(|(species, _)| species);
+        let everyone = || config.species_ids();
         let anyone = || nearest(everyone().map(|species| (species, luck(species))));
         let lead = self
             .headliner()
@@ -56,21 +56,25 @@ impl Night {
             .or_else(anyone);
         let lead = lead.expect("a config has a species");
         let is_stranger = |species| {
-            let reached = self.island().outlying_areas().take(wave as usize);
-            species != lead
-                && !reached
-                    .map(|area| population::native(self, area))
-                    .any(|it| it == species)
+            let mut reached = self.island().outlying_areas().take(wave as usize);
+            species != lead && !reached.any(|area| population::native(self, area) == species)
         };
-        let pick = |taken| {
-            let alike = everyone().filter(|&other| {
-                config.weakness(other) == config.weakness(lead) && Some(other) != taken
-            });
-            nearest(alike.map(|other| (other, luck(other) + f32::from(is_stranger(other)))))
-                .unwrap_or(lead)
-        };
-        let first = pick(None);
-        [first, pick(Some(first))]
+        // The frame asks for the coming wave several times, so one pass keeps the best two.
+        let weakness = config.weakness(lead);
+        let mut best = [(lead, f32::INFINITY); 2];
+        for species in everyone().filter(|&species| config.weakness(species) == weakness) {
+            // Luck alone rules most out, without a walk round the areas.
+            let luck = luck(species);
+            if luck < best[1].1 {
+                let rank = luck + f32::from(is_stranger(species));
+                if rank < best[0].1 {
+                    best = [(species, rank), best[0]];
+                } else if rank < best[1].1 {
+                    best[1] = (species, rank);
+                }
+            }
+        }
+        best.map(|(species, _)| species)
     }
 }
 
