@@ -1,5 +1,7 @@
 //! Time and movement on the flat plane of the rules: metres, with x east and y south.
 
+use std::hint::select_unpredictable;
+
 use coven_core::Stream;
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -189,6 +191,22 @@ pub(crate) fn toward(value: f32, goal: f32, most: f32) -> f32 {
     value + (goal - value).clamp(-most, most)
 }
 
+/// `Vec2::move_towards`, bit for bit, with no branch. In a fight the branch is a toss-up, and the
+/// processor would learn that it had guessed wrong only at the end of a long chain of arithmetic.
+#[inline(always)]
+pub(crate) fn moved_toward(value: Vec2, goal: Vec2, most: f32) -> Vec2 {
+    let gap = goal - value;
+    let length = gap.length();
+    select_unpredictable(length <= most.max(1e-4), goal, value + gap / length * most)
+}
+
+/// `Vec2::clamp_length_max`, likewise.
+#[inline(always)]
+pub(crate) fn no_longer_than(vector: Vec2, most: f32) -> Vec2 {
+    let is_longer = vector.length_squared() > most * most;
+    select_unpredictable(is_longer, most * (vector / vector.length()), vector)
+}
+
 /// `factor` if it applies, and otherwise 1.
 #[inline]
 pub(crate) fn factor_if(applies: bool, factor: f32) -> f32 {
@@ -211,4 +229,23 @@ pub(crate) fn nearest<T>(items: impl IntoIterator<Item = (T, f32)>) -> Option<T>
 /// The same, of those whose distance is at most `reach`.
 pub(crate) fn nearest_within<T>(reach: f32, items: impl Iterator<Item = (T, f32)>) -> Option<T> {
     nearest(items.filter(|&(_, distance)| distance <= reach))
+}
+
+#[cfg(test)]
+mod tests {
+    use coven_core::Seed;
+
+    use super::*;
+
+    #[test]
+    fn the_branchless_moves_agree_with_glam() {
+        let mut random = Stream::new(Seed(1), "moves");
+        for furthest in [0.0, 2e-4, 2.0] {
+            for most in (0..200).map(|step| step as f32 / 100.0) {
+                let [from, to] = [(); 2].map(|()| scatter(&mut random, [0.0, furthest]));
+                assert_eq!(moved_toward(from, to, most), from.move_towards(to, most));
+                assert_eq!(no_longer_than(to, most), to.clamp_length_max(most));
+            }
+        }
+    }
 }

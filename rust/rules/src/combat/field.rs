@@ -20,7 +20,24 @@ pub(crate) struct Sighting {
     pub is_winding_up: bool,
 }
 
+/// How a target lies from its hunter.
+#[derive(Clone, Copy)]
+pub(crate) struct Bearing {
+    /// A unit vector.
+    pub toward: Vec2,
+    /// The clear ground between their bodies.
+    pub gap: f32,
+}
+
 impl Sighting {
+    #[inline]
+    pub fn bearing_from(&self, creature: &Creature, config: &Config) -> Bearing {
+        Bearing {
+            toward: direction(creature.body.place, self.place),
+            gap: self.gap_from(creature, config),
+        }
+    }
+
     /// The clear ground between its body and `creature`'s.
     #[inline]
     pub fn gap_from(&self, creature: &Creature, config: &Config) -> f32 {

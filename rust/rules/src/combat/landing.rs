@@ -10,6 +10,8 @@ use crate::{
 };
 
 pub(crate) fn land_hits(night: &mut Night) {
+    let targets = night.hits.iter().map(|hit| Some(hit.target));
+    night.state.creatures.fetch(targets);
     for index in 0..night.hits.len() {
         let hit = night.hits[index];
         match hit.target {

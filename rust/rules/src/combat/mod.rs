@@ -10,7 +10,7 @@ mod threat;
 
 pub use blow::{Attacker, Target};
 pub(crate) use blow::{Blow, Hit, Slowed};
-pub(crate) use field::{Field, Sighting};
+pub(crate) use field::{Bearing, Field, Sighting};
 pub(crate) use landing::{land_hits, shove};
 pub use missile::Missile;
 pub(crate) use missile::fly_missiles;

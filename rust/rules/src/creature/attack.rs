@@ -18,14 +18,15 @@ impl Turn<'_> {
             creature.stand_down();
             return Vec2::ZERO;
         };
-        creature.facing = direction(creature.body.place, target.place);
+        let bearing = target.bearing_from(creature, self.config);
+        creature.facing = bearing.toward;
         if let Some(wanted) = self.try_signature(creature, &target) {
             return wanted;
         }
-        if self.can_start(creature, &target) {
+        if self.can_start(creature, &target, bearing.gap) {
             self.start_wind_up(creature, &target);
         }
-        self.approach(creature, &target)
+        self.approach_on(bearing, creature, &target)
     }
 
     #[inline(always)]
@@ -33,8 +34,7 @@ impl Turn<'_> {
         self.field().sight(creature.target?, creature)
     }
 
-    fn can_start(&self, creature: &Creature, target: &Sighting) -> bool {
-        let gap = target.gap_from(creature, self.config);
+    fn can_start(&self, creature: &Creature, target: &Sighting, gap: f32) -> bool {
         self.is_its_moment(creature, target)
             && gap <= creature.reach(self.config)
             && self.is_fair(target, gap)

@@ -4,6 +4,7 @@
 //! function of species, target and time, so they all agree.
 
 use std::f32::consts::{PI, TAU};
+use std::hint::select_unpredictable;
 
 use glam::Vec2;
 use serde::{Deserialize, Serialize};
@@ -39,17 +40,10 @@ pub(crate) struct Pack {
 impl Pack {
     /// Which way round the target its slot lies, from -1 to 1 along `toward.perp()`.
     pub fn way_round(&self, target: &Sighting, toward: Vec2) -> f32 {
-        let slot = if self.tactic == Some(Tactic::Flank) {
-            -target.facing
-        } else {
-            self.slot
-        };
+        let is_flanking = self.tactic == Some(Tactic::Flank);
+        let slot = select_unpredictable(is_flanking, -target.facing, self.slot);
         let across = slot.dot(toward.perp());
-        if slot.dot(toward) > 0.0 {
-            across.signum()
-        } else {
-            across
-        }
+        select_unpredictable(slot.dot(toward) > 0.0, across.signum(), across)
     }
 }
 

@@ -5,7 +5,7 @@ use glam::Vec2;
 use super::turn::Turn;
 use super::{Creature, Side};
 use crate::config::Pursuit;
-use crate::motion::{across, direction};
+use crate::motion::{across, direction, moved_toward};
 
 impl Turn<'_> {
     /// Moves one step, accelerating toward the `wanted` velocity.
@@ -14,17 +14,13 @@ impl Turn<'_> {
             wanted
         } else {
             let wanted = wanted * creature.slowed.factor();
-            creature
-                .body
-                .velocity
-                .move_towards(wanted, self.acceleration(creature) * self.step)
+            let most = self.acceleration(creature) * self.step;
+            moved_toward(creature.body.velocity, wanted, most)
         };
         if creature.target.is_none() && wanted != Vec2::ZERO {
             creature.facing = wanted.normalize_or(creature.facing);
         }
-        // An idler that nobody was touching checks its neighbours only when it looks about.
-        let is_alert = is_looking || creature.is_jostled || creature.target.is_some();
-        let push = if is_alert {
+        let push = if creature.is_alert() || is_looking {
             self.elbow_room(creature)
         } else {
             Vec2::ZERO
@@ -40,8 +36,8 @@ impl Turn<'_> {
 
     fn acceleration(&self, creature: &Creature) -> f32 {
         let species = self.config.species(creature.species);
-        let is_galloping = species.pursuit == Pursuit::Gallop
-            && creature.is_hunting_a_witch()
+        let is_galloping = creature.is_hunting_a_witch()
+            && species.pursuit == Pursuit::Gallop
             && creature.body.velocity.dot(creature.facing) > species.speed;
         if is_galloping {
             self.config.creatures.hunt.gallop_acceleration

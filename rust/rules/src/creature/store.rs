@@ -3,7 +3,7 @@
 //! Those that stir come first. The rest are at rest, and cost a step next to nothing.
 
 use std::hint::black_box;
-use std::ops::{Index, IndexMut, Range};
+use std::ops::{Index, IndexMut};
 
 use serde::{Deserialize, Serialize};
 
@@ -144,14 +144,17 @@ impl Creatures {
         }
     }
 
-    /// Reads the targets of a batch into the cache. In this tight loop the processor waits for
-    /// many at once; in the middle of a turn it would wait for each alone.
-    pub(super) fn fetch_targets(&self, batch: Range<usize>) {
-        for hunter in &self.dense[batch] {
-            if let Some(Target::Creature(id)) = hunter.target
-                && let Some(target) = self.get(id)
+    /// Reads the creatures among `targets` into the cache. In this tight loop the processor waits
+    /// for many at once; in the middle of a turn it would wait for each alone.
+    #[inline]
+    pub fn fetch(&self, targets: impl Iterator<Item = Option<Target>>) {
+        for target in targets {
+            if let Some(Target::Creature(id)) = target
+                && let Some(&position) = self.positions.get(id.slot as usize)
+                && let Some(found) = self.dense.get(position as usize)
             {
-                black_box(target.altitude);
+                // One field from each of the two cache lines that its foes read.
+                black_box((found.id, found.altitude));
             }
         }
     }

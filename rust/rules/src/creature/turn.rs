@@ -3,6 +3,7 @@
 use coven_core::Stream;
 use glam::Vec2;
 
+use super::spacing::{self, Forecast};
 use super::{Activity, Creature, CreatureId, Grid, Level, Others};
 use crate::combat::{Field, Hit, Missile};
 use crate::leash::Berries;
@@ -13,7 +14,7 @@ use crate::{
 };
 
 /// Turns are taken this many at a time: few enough that they and their targets stay in the cache.
-const BATCH: usize = 128;
+pub(super) const BATCH: usize = 128;
 
 /// What a creature can see, and the lists through which it touches anything but itself.
 pub(super) struct Turn<'a> {
@@ -26,6 +27,7 @@ pub(super) struct Turn<'a> {
     pub witches: &'a mut [Witch],
     pub creatures: Others<'a>,
     pub grid: &'a Grid,
+    pub forecast: &'a Forecast,
     pub idling: &'a mut Stream,
     pub berries: &'a mut Berries,
     pub slime: &'a mut Vec<Slime>,
@@ -44,10 +46,14 @@ pub(crate) fn act(night: &mut Night) {
     let is_bar_line = night.clock().is_on(BEATS_PER_BAR);
     let state = &mut night.state;
     let count = state.creatures.stirring().len();
+    let mut forecasts = [Forecast::default(); BATCH];
     for position in 0..count {
         if position.is_multiple_of(BATCH) {
-            let batch = position..count.min(position + BATCH);
-            state.creatures.fetch_targets(batch);
+            let batch = &state.creatures.stirring()[position..count.min(position + BATCH)];
+            state
+                .creatures
+                .fetch(batch.iter().map(|hunter| hunter.target));
+            spacing::forecast(batch, &night.grid, &night.config, &mut forecasts);
         }
         let (creature, others) = state.creatures.single_out(position);
         let mut turn = Turn {
@@ -60,6 +66,7 @@ pub(crate) fn act(night: &mut Night) {
             witches: &mut state.witches,
             creatures: others,
             grid: &night.grid,
+            forecast: &forecasts[position % BATCH],
             idling: &mut state.random.idling,
             berries: &mut state.berries,
             slime: &mut state.slime,

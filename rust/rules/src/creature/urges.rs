@@ -1,13 +1,15 @@
 //! Movement in a fight: a weighted sum of urges, with the weights from the species' style.
 
+use std::hint::select_unpredictable;
+
 use glam::Vec2;
 
 use super::Creature;
 use super::turn::Turn;
 use crate::Tactic;
-use crate::combat::{Sighting, Target};
+use crate::combat::{Bearing, Sighting, Target};
 use crate::config::Pursuit;
-use crate::motion::{direction, swing};
+use crate::motion::{direction, no_longer_than, swing};
 
 /// The urge to close in or back off is at full strength this many metres from where it wants to be.
 const EASING: f32 = 3.0;
@@ -18,11 +20,20 @@ const BACKING: f32 = 0.6;
 impl Turn<'_> {
     /// The velocity that brings it to fighting distance of its target, and works round it there.
     pub(super) fn approach(&self, creature: &Creature, target: &Sighting) -> Vec2 {
+        self.approach_on(target.bearing_from(creature, self.config), creature, target)
+    }
+
+    /// The same, for a caller that has already taken the bearing.
+    #[inline(always)]
+    pub(super) fn approach_on(
+        &self,
+        Bearing { toward, gap }: Bearing,
+        creature: &Creature,
+        target: &Sighting,
+    ) -> Vec2 {
         if creature.is_dug_in(self.config) {
             return Vec2::ZERO;
         }
-        let gap = target.gap_from(creature, self.config);
-        let toward = direction(creature.body.place, target.place);
         let closing = self.closing(creature, target, gap);
         let urges = match target.target {
             Target::Soundsystem(_) => toward * closing,
@@ -47,7 +58,7 @@ impl Turn<'_> {
             0.0
         };
         let pace = self.pace(creature, target, gap) * creature.haste(self.config);
-        (urges * pace + toward * leaving).clamp_length_max(pace)
+        no_longer_than(urges * pace + toward * leaving, pace)
     }
 
     /// From 1, when it is too far off, to below 0 when it is too near.
@@ -82,9 +93,7 @@ impl Turn<'_> {
         if style.strafe_beat > 0.0 {
             sum += style.strafe * swing(phase(1.0 / style.strafe_beat)).signum();
         }
-        if target.is_winding_up {
-            sum += style.dodge * creature.handedness();
-        }
+        sum += style.dodge * creature.handedness() * f32::from(target.is_winding_up);
         if creature.pack.tactic == Some(Tactic::Swarm) {
             sum += self.config.creatures.packs.jitter * swing(phase(JITTER_RATE));
         }
@@ -99,7 +108,9 @@ impl Turn<'_> {
             Target::Witch(_) if creature.pack.cuts_off => hunt.cut_off,
             Target::Witch(_) => species.sprint * hunt.chase_speed,
             Target::Soundsystem(_) if gap > knobs.march_full_within => self.march_speed(creature),
-            Target::Creature(_) if gap > knobs.sprint_beyond => species.sprint,
+            Target::Creature(_) => {
+                select_unpredictable(gap > knobs.sprint_beyond, species.sprint, species.speed)
+            }
             _ => species.speed,
         }
     }

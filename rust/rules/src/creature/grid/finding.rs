@@ -10,18 +10,32 @@ use crate::combat::Attacker;
 use crate::motion::nearest;
 use crate::{Circle, Creature, Night, Side};
 
+/// A rectangle of cells: its corners' columns and rows, before wrapping.
+#[derive(Clone, Copy, Default)]
+pub(in crate::creature) struct Patch {
+    first: IVec2,
+    last: IVec2,
+}
+
 impl Grid {
-    /// Every legend, and all in the cells that come within `reach` of `centre`.
+    /// The cells that come within `reach` of `centre`.
     #[inline(always)]
-    pub(in crate::creature) fn windows(&self, centre: Vec2, reach: f32) -> Windows<'_> {
+    pub(in crate::creature) fn patch(&self, centre: Vec2, reach: f32) -> Patch {
         let first = square(centre - reach);
+        let last = square(centre + reach).min(first + self.size - 1);
+        Patch { first, last }
+    }
+
+    /// Every legend, and all in `patch`.
+    #[inline(always)]
+    pub(in crate::creature) fn windows(&self, Patch { first, last }: Patch) -> Windows<'_> {
         let legends = self.cell_of_legends();
         Windows {
             grid: self,
             run: self.starts[legends]..self.starts[legends + 1],
             next: first,
             west: first.x,
-            last: square(centre + reach).min(first + self.size - 1),
+            last,
         }
     }
 
@@ -31,7 +45,7 @@ impl Grid {
         let reach = search.ground.radius + search.body * self.largest_radius;
         let is_hopeless = self.kinds & search.sides == 0;
         Found {
-            windows: (!is_hopeless).then(|| self.windows(search.ground.centre, reach)),
+            windows: (!is_hopeless).then(|| self.windows(self.patch(search.ground.centre, reach))),
             search,
             passed: Passed::default(),
         }

@@ -10,6 +10,7 @@ use super::{Creature, Creatures, Level, Others};
 use crate::capacity::reserve;
 use crate::combat::Target;
 use crate::{Config, SpeciesId};
+pub(super) use finding::Patch;
 pub(crate) use search::Search;
 use window::Entries;
 pub(super) use window::{LANES, Window};

@@ -1,6 +1,8 @@
 //! What to look for in the grid. It is data and not a closure, so that one loop serves them all.
 
-use super::{Entry, Kind};
+use glam::Vec2;
+
+use super::Kind;
 use crate::combat::Attacker;
 use crate::{Circle, Creature, Side};
 
@@ -76,10 +78,10 @@ impl Search {
 
     /// Joined with `&`, because `&&` would branch.
     #[inline(always)]
-    pub(super) fn wants(&self, entry: Entry) -> bool {
-        let reach = self.ground.radius + self.body * entry.radius;
-        (entry.place.distance_squared(self.ground.centre) <= reach * reach)
-            & (entry.kind & self.sides != 0)
-            & ((entry.kind & self.mask == self.pattern) == self.must_match)
+    pub(super) fn wants(&self, place: Vec2, radius: f32, kind: u32) -> bool {
+        let reach = self.ground.radius + self.body * radius;
+        (place.distance_squared(self.ground.centre) <= reach * reach)
+            & (kind & self.sides != 0)
+            & ((kind & self.mask == self.pattern) == self.must_match)
     }
 }

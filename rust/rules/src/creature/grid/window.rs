@@ -53,18 +53,20 @@ impl Entries {
 
     #[inline(always)]
     pub fn get(&self, index: u32) -> Entry {
-        self.window(&(index..index + 1)).entry(0)
+        let index = index as usize;
+        Entry {
+            place: Vec2::new(self.xs[index], self.ys[index]),
+            radius: self.radii[index],
+            kind: self.kinds[index],
+            position: self.positions[index],
+        }
     }
 
     /// The first entries of `run`.
     #[inline(always)]
     pub fn window(&self, run: &Range<u32>) -> Window<'_> {
         Window {
-            xs: lanes(&self.xs, run.start),
-            ys: lanes(&self.ys, run.start),
-            radii: lanes(&self.radii, run.start),
-            kinds: lanes(&self.kinds, run.start),
-            positions: lanes(&self.positions, run.start),
+            entries: self,
             first: run.start,
             filled: run.len().min(LANES),
         }
@@ -74,23 +76,32 @@ impl Entries {
 /// Eight entries side by side, of which the first `filled` belong to the search.
 #[derive(Clone, Copy)]
 pub(crate) struct Window<'a> {
-    xs: &'a [f32; LANES],
-    ys: &'a [f32; LANES],
-    radii: &'a [f32; LANES],
-    kinds: &'a [u32; LANES],
-    positions: &'a [u32; LANES],
+    entries: &'a Entries,
     first: u32,
     filled: usize,
 }
 
+/// Where a window's entries are, and their sizes.
+pub(crate) struct Bodies<'a> {
+    xs: &'a [f32; LANES],
+    ys: &'a [f32; LANES],
+    pub radii: &'a [f32; LANES],
+}
+
+impl Bodies<'_> {
+    #[inline(always)]
+    pub fn place(&self, lane: usize) -> Vec2 {
+        Vec2::new(self.xs[lane], self.ys[lane])
+    }
+}
+
 impl Window<'_> {
     #[inline(always)]
-    pub fn entry(&self, lane: usize) -> Entry {
-        Entry {
-            place: Vec2::new(self.xs[lane], self.ys[lane]),
-            radius: self.radii[lane],
-            kind: self.kinds[lane],
-            position: self.positions[lane],
+    pub fn bodies(&self) -> Bodies<'_> {
+        Bodies {
+            xs: lanes(&self.entries.xs, self.first),
+            ys: lanes(&self.entries.ys, self.first),
+            radii: lanes(&self.entries.radii, self.first),
         }
     }
 
@@ -105,9 +116,11 @@ impl Window<'_> {
     #[inline(always)]
     pub(super) fn sift(&self, search: &Search) -> Passed {
         const BITS: &[u32] = [[128, 64, 32, 16, 8, 4, 2, 1], [0; LANES]].as_flattened();
+        let (bodies, kinds) = (self.bodies(), lanes(&self.entries.kinds, self.first));
         let mut bits = 0;
         for (lane, bit) in lanes(BITS, (LANES - self.filled) as u32).iter().enumerate() {
-            bits |= bit * u32::from(search.wants(self.entry(lane)));
+            let is_wanted = search.wants(bodies.place(lane), bodies.radii[lane], kinds[lane]);
+            bits |= bit * u32::from(is_wanted);
         }
         Passed {
             bits,

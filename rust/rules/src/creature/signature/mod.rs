@@ -221,8 +221,11 @@ impl Creature {
 
     /// Its speed against the usual, which a spring from ambush raises.
     pub(super) fn haste(&self, config: &Config) -> f32 {
+        if !self.signature.lasting.is_running() {
+            return 1.0;
+        }
         match self.move_kind(config) {
-            Some(MoveKind::Ambush(ambush)) if self.signature.lasting.is_running() => ambush.haste,
+            Some(MoveKind::Ambush(ambush)) => ambush.haste,
             _ => 1.0,
         }
     }
