@@ -3,7 +3,7 @@
 use std::fmt;
 
 use coven_core::Seed;
-use coven_core::config::Overrides;
+use coven_core::config::{Overrides, Problems};
 use coven_rules::{Activity, Config, Crowd, Night, STEPS_PER_SECOND};
 use serde::Serialize;
 
@@ -13,6 +13,13 @@ use super::timing::{Cost, Meter};
 /// By then the first blows are long past, and creatures come and go at a steady rate.
 const UNTIMED_STEPS: u32 = 8 * STEPS_PER_SECOND;
 const TIMED_STEPS: u32 = 8 * STEPS_PER_SECOND;
+
+/// The sizes and spacing that the targets were set with. They decide how many neighbours each
+/// creature has, so the benchmark keeps them however the game is tuned.
+const BODIES: [(&str, &str); 2] = [
+    ("creatures", include_str!("bodies/creatures.json")),
+    ("species", include_str!("bodies/species.json")),
+];
 
 #[derive(Serialize)]
 pub struct CrowdFigures {
@@ -28,7 +35,7 @@ pub struct CrowdFigures {
 
 impl CrowdFigures {
     pub fn measure(overrides: &Overrides, size: usize) -> anyhow::Result<Self> {
-        let config = Config::load(overrides)?.into();
+        let config = config(overrides)?.into();
         let (mut meter, mut kept) = (Meter::default(), None);
         let heap = allocation_counter::measure(|| {
             let crowd = kept.insert(Crowd::new(Seed(123), config, size));
@@ -44,6 +51,17 @@ impl CrowdFigures {
             baseline_ms: baseline::median_ms(),
         })
     }
+}
+
+/// The shipped config, then [`BODIES`], then `overrides`.
+fn config(overrides: &Overrides) -> anyhow::Result<Config> {
+    let mut bodies = Overrides::default();
+    for (name, json) in BODIES {
+        bodies
+            .add_file(name, json.as_bytes())
+            .map_err(Problems::from)?;
+    }
+    Ok(Config::load(&bodies.then(overrides))?)
 }
 
 fn share_fighting(night: &Night) -> f64 {
@@ -68,5 +86,28 @@ impl fmt::Display for CrowdFigures {
             self.cost,
             self.baseline_ms
         )
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn largest_radius(overrides: &Overrides) -> f32 {
+        let crowd = Crowd::new(Seed(1), config(overrides).unwrap().into(), 500);
+        let night = crowd.night();
+        let radii = night
+            .creatures()
+            .iter()
+            .map(|one| one.radius(night.config()));
+        radii.fold(0.0, f32::max)
+    }
+
+    #[test]
+    fn a_crowd_has_the_benchmarks_own_bodies_unless_others_are_set() {
+        let mut overrides = Overrides::default();
+        assert_eq!(largest_radius(&overrides), 2.8);
+        overrides.set("species.bear.radius=2").unwrap();
+        assert_eq!(largest_radius(&overrides), 4.0);
     }
 }
