@@ -25,6 +25,13 @@ fn a_night_allocates_only_as_a_wave_lands() {
 }
 
 #[test]
+fn asking_for_the_coming_wave_allocates_nothing() {
+    let night = Night::new(Seed(123), config(&[]));
+    let heap = measure(|| assert!(night.coming_wave().is_some()));
+    assert_eq!(heap.count_total, 0);
+}
+
+#[test]
 fn a_crowd_allocates_nothing() {
     let mut crowd = Crowd::new(Seed(1), config(&[]), 1000);
     let heap = measure(|| (0..900).for_each(|_| crowd.step()));
