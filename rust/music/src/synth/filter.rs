@@ -169,9 +169,9 @@ impl<const N: usize> Filter<N> {
         let of = |field: &[Frame; N]| field.as_flattened()[lane];
         let (band, low) = (of(&self.band), of(&self.low));
         let (band_gain, low_gain) = (of(&self.band_gain), of(&self.low_gain));
-        let drive = input + BIAS;
-        let new_band = (band + band_gain * drive) - (of(&self.band_loss) * band + band_gain * low);
-        let new_low = (low + low_gain * drive) + (band_gain * band - low_gain * low);
+        let drive = input - low;
+        let new_band = (band + BIAS - of(&self.band_loss) * band) + band_gain * drive;
+        let new_low = (low + band_gain * band) + low_gain * drive;
         self.band.as_flattened_mut()[lane] = new_band;
         self.low.as_flattened_mut()[lane] = new_low;
         [band + new_band, low + new_low]
@@ -192,6 +192,16 @@ mod tests {
         frames[10_000..]
             .iter()
             .fold(0.0, |peak, frame| frame[1].max(peak))
+    }
+
+    #[test]
+    fn a_filter_that_falls_silent_stays_out_of_the_denormal_numbers() {
+        for cutoff in [0.0005, 0.02, 0.4] {
+            let mut filter = Filter::flat(Pass::Low, cutoff);
+            filter.run(&mut [[1.0; 2]; 100]);
+            filter.run(&mut vec![[0.0; 2]; 100_000]);
+            assert!(filter.band[0][0].is_normal() && filter.low[0][0].is_normal());
+        }
     }
 
     #[test]
