@@ -1,61 +1,13 @@
 //! Reverb and echo.
 
-use super::{Chunk, Filter, Frame, Pass};
+use std::array;
+
+use super::line::Line;
+use super::{CHUNK, Chunk, Filter, Frame, Pass, Samples, each};
 use crate::maths::{blend, gain};
 
-/// A delay of a whole number of frames.
-#[derive(Clone, Debug)]
-struct Line {
-    samples: Vec<f32>,
-    head: usize,
-}
-
-impl Line {
-    fn new(seconds: f32, sample_rate: f32) -> Self {
-        Self {
-            samples: vec![0.0; ((seconds * sample_rate) as usize).max(2)],
-            head: 0,
-        }
-    }
-
-    #[inline]
-    fn oldest(&self) -> f32 {
-        self.samples[self.head]
-    }
-
-    /// The sample pushed `frames` ago, which must be fewer than the line holds.
-    #[inline]
-    fn ago(&self, frames: usize) -> f32 {
-        let wrapped = if frames > self.head {
-            self.samples.len()
-        } else {
-            0
-        };
-        self.samples[self.head + wrapped - frames]
-    }
-
-    #[inline]
-    fn push(&mut self, sample: f32) {
-        self.samples[self.head] = sample;
-        self.head = if self.head + 1 == self.samples.len() {
-            0
-        } else {
-            self.head + 1
-        };
-    }
-
-    /// Uses the line as an all-pass filter, which smears a click without colouring it.
-    #[inline]
-    fn diffuse(&mut self, sample: f32) -> f32 {
-        const SMEAR: f32 = 0.62;
-        let delayed = self.oldest();
-        let fed = sample + delayed * SMEAR;
-        self.push(fed);
-        delayed - fed * SMEAR
-    }
-}
-
-/// Lengths in seconds, with no common measure, so that no pitch rings.
+/// Lengths in seconds, with no common measure, so that no pitch rings. Each is longer than a chunk
+/// at any rate, so a whole chunk can come out before any goes back in.
 const LOOPS: [f32; 8] = [
     0.0437, 0.0533, 0.0619, 0.0713, 0.0839, 0.0971, 0.1097, 0.1271,
 ];
@@ -90,33 +42,50 @@ impl Reverb {
         }
     }
 
-    /// Replaces `frames` with their reverberation.
-    pub fn run(&mut self, frames: &mut [Frame]) {
-        self.low_cut.run(frames);
-        for frame in frames {
-            for (sample, diffusers) in frame.iter_mut().zip(&mut self.diffusers) {
-                for diffuser in diffusers {
-                    *sample = diffuser.diffuse(*sample);
-                }
-            }
-            *frame = self.circulate(*frame);
+    /// Replaces `chunk` with its reverberation.
+    pub fn run(&mut self, chunk: &mut Chunk) {
+        const TRIM: f32 = 0.35;
+        self.low_cut.run(chunk);
+        let mut sides = [0, 1].map(|side| each(|frame| chunk[frame][side]));
+        for (side, diffusers) in sides.iter_mut().zip(&mut self.diffusers) {
+            diffusers.iter_mut().for_each(|line| line.diffuse(side));
+        }
+        let tails = self.damped_tails();
+        self.feed_back(&tails, &sides);
+        for (index, frame) in chunk.iter_mut().enumerate() {
+            let [a, b, c, d, e, f, g, h] = array::from_fn(|line| tails[line][index]);
+            *frame = [(a - c + e - g) * TRIM, (b - d + f - h) * TRIM];
         }
     }
 
-    #[inline]
-    fn circulate(&mut self, input: Frame) -> Frame {
-        const TRIM: f32 = 0.35;
-        let mut returning = [0.0; 8];
-        for (index, line) in self.lines.iter().enumerate() {
-            self.damped[index] = blend(self.damped[index], line.oldest(), self.damping);
-            returning[index] = self.damped[index] * self.feedback[index];
+    /// What comes out of each line, less some of its treble.
+    fn damped_tails(&mut self) -> [Samples; 8] {
+        let mut tails = self
+            .lines
+            .each_ref()
+            .map(|line| line.chunk_ago(line.length()));
+        for frame in 0..CHUNK {
+            for (tail, damped) in tails.iter_mut().zip(&mut self.damped) {
+                *damped = blend(*damped, tail[frame], self.damping);
+                tail[frame] = *damped;
+            }
         }
-        let mixed = butterfly(butterfly(butterfly(returning)));
-        for (index, line) in self.lines.iter_mut().enumerate() {
-            line.push(mixed[index] + input[index % 2]);
+        tails
+    }
+
+    /// Mixes every tail, and a side of the input, into each line.
+    fn feed_back(&mut self, tails: &[Samples; 8], sides: &[Samples; 2]) {
+        let mut fed = [[0.0; CHUNK]; 8];
+        for frame in 0..CHUNK {
+            let returning = array::from_fn(|line| tails[line][frame] * self.feedback[line]);
+            let mixed = butterfly(butterfly(butterfly(returning)));
+            for line in 0..8 {
+                fed[line][frame] = mixed[line] + sides[line % 2][frame];
+            }
         }
-        let [a, b, c, d, e, f, g, h] = self.damped;
-        [(a - c + e - g) * TRIM, (b - d + f - h) * TRIM]
+        for (line, fed) in self.lines.iter_mut().zip(fed) {
+            line.push_chunk(fed);
+        }
     }
 }
 
@@ -133,7 +102,8 @@ const ECHO_HIGH_CUT_HZ: f32 = 4500.0;
 #[derive(Clone, Debug)]
 pub(super) struct Echo {
     lines: [Line; 2],
-    cuts: [Filter; 2],
+    low_cut: Filter,
+    high_cut: Filter,
     /// The delay in frames, and the one that it is fading from.
     frames: usize,
     former_frames: usize,
@@ -144,11 +114,9 @@ pub(super) struct Echo {
 impl Echo {
     pub fn new(sample_rate: f32) -> Self {
         Self {
-            lines: std::array::from_fn(|_| Line::new(LONGEST_ECHO, sample_rate)),
-            cuts: [
-                Filter::flat(Pass::High, LOW_CUT_HZ / sample_rate),
-                Filter::flat(Pass::Low, ECHO_HIGH_CUT_HZ / sample_rate),
-            ],
+            lines: array::from_fn(|_| Line::new(LONGEST_ECHO, sample_rate)),
+            low_cut: Filter::flat(Pass::High, LOW_CUT_HZ / sample_rate),
+            high_cut: Filter::flat(Pass::Low, ECHO_HIGH_CUT_HZ / sample_rate),
             frames: 1,
             former_frames: 1,
             crossfade: 0.0,
@@ -158,9 +126,30 @@ impl Echo {
 
     /// Replaces `chunk` with its echoes, `seconds` apart.
     pub fn run(&mut self, chunk: &mut Chunk, seconds: f32, feedback: f32) {
-        const CROSSFADE_SECONDS: f32 = 0.05;
         self.retime(seconds);
-        self.cuts.iter_mut().for_each(|cut| cut.run(chunk));
+        self.low_cut.run_into(&mut self.high_cut, chunk);
+        if self.crossfade == 0.0 && self.frames >= CHUNK {
+            self.bounce(chunk, feedback);
+        } else {
+            self.bounce_by_frames(chunk, feedback);
+        }
+    }
+
+    /// For a steady delay, which is long enough that nothing comes out in the chunk that it goes in.
+    fn bounce(&mut self, chunk: &mut Chunk, feedback: f32) {
+        let [left, right] = self
+            .lines
+            .each_ref()
+            .map(|line| line.chunk_ago(self.frames));
+        self.lines[0].push_chunk(each(|at| middle(chunk[at]) + right[at] * feedback));
+        self.lines[1].push_chunk(each(|at| left[at] * feedback));
+        for (at, frame) in chunk.iter_mut().enumerate() {
+            *frame = [left[at], right[at]];
+        }
+    }
+
+    fn bounce_by_frames(&mut self, chunk: &mut Chunk, feedback: f32) {
+        const CROSSFADE_SECONDS: f32 = 0.05;
         let step = 1.0 / (CROSSFADE_SECONDS * self.sample_rate);
         for frame in chunk {
             self.crossfade = (self.crossfade - step).max(0.0);
@@ -172,7 +161,7 @@ impl Echo {
                 )
             };
             let [left, right] = [tap(&self.lines[0]), tap(&self.lines[1])];
-            self.lines[0].push((frame[0] + frame[1]) / 2.0 + right * feedback);
+            self.lines[0].push(middle(*frame) + right * feedback);
             self.lines[1].push(left * feedback);
             *frame = [left, right];
         }
@@ -180,10 +169,15 @@ impl Echo {
 
     /// Follows the tempo by crossfading, because sliding the delay would bend the echoes out of key.
     fn retime(&mut self, seconds: f32) {
-        let longest = self.lines[0].samples.len() - 1;
+        let longest = self.lines[0].length() - 1;
         let frames = ((seconds * self.sample_rate) as usize).clamp(1, longest);
         if self.crossfade == 0.0 && frames.abs_diff(self.frames) > self.frames / 200 {
             (self.former_frames, self.frames, self.crossfade) = (self.frames, frames, 1.0);
         }
     }
+}
+
+#[inline]
+fn middle([left, right]: Frame) -> f32 {
+    (left + right) / 2.0
 }

@@ -34,28 +34,19 @@ impl Vowel {
 const FORMANTS: [(f32, f32); 3] = [(3.0, 1.7), (6.0, -1.7), (8.0, 1.4)];
 
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Mouth([Filter; 3]);
+pub(super) struct Mouth(Filter<3>);
 
 impl Mouth {
     /// Shapes the mouth `share` of the way from one vowel to the next; `scale` turns Hz into cutoffs.
     pub fn shape(&mut self, [from, to]: [Vowel; 2], share: f32, pitch: f32, scale: f32) {
-        for (index, filter) in self.0.iter_mut().enumerate() {
+        for (index, (q, _)) in FORMANTS.into_iter().enumerate() {
             let formant = blend(from.formants()[index], to.formants()[index], share) * scale;
             // Singers open up to keep the first formant above a high note, which would else vanish.
-            filter.tune(Pass::Band, formant.max(pitch), FORMANTS[index].0);
+            self.0.tune_one(index, Pass::Band, formant.max(pitch), q);
         }
     }
 
     pub fn run(&mut self, chunk: &mut Chunk) {
-        let mut filters = self.0;
-        for frame in chunk {
-            let mut sum = [0.0; 2];
-            for (filter, (_, gain)) in filters.iter_mut().zip(FORMANTS) {
-                let [left, right] = filter.next(*frame);
-                sum = [sum[0] + left * gain, sum[1] + right * gain];
-            }
-            *frame = sum;
-        }
-        self.0 = filters;
+        self.0.mix_bands(FORMANTS.map(|(_, gain)| gain), chunk);
     }
 }
