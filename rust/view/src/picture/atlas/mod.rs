@@ -115,6 +115,11 @@ impl Atlas {
         slot.sheet.clone()
     }
 
+    /// Whether this frame has asked for a set that is not loaded.
+    pub fn lacks_a_set(&self) -> bool {
+        !self.wanted.is_empty()
+    }
+
     /// Loads only the set that is needed nearest, so that no frame stalls for long. It fades in
     /// from `time`, which is [`Picture::time`](super::Picture::time).
     pub fn end_frame(&mut self, source: &mut dyn SpriteSource, night: &Night, time: f32) {
