@@ -67,6 +67,11 @@ impl Inputs {
         self.controls.extend(padded.take(self.witches));
     }
 
+    /// Makes room for that many more steps, so that none of them need allocate.
+    pub fn reserve(&mut self, steps: usize) {
+        self.controls.reserve(steps * self.witches);
+    }
+
     /// Holds that many witches from now on. One who is added has done nothing so far.
     pub fn set_witches(&mut self, witches: usize) {
         if witches != self.witches {

@@ -277,6 +277,7 @@ impl Recording {
         self.chronicle.follow(night);
         if step.is_multiple_of(Self::STEPS_PER_CHECK) {
             self.checks.push(check_of(night));
+            self.inputs.reserve(Self::STEPS_PER_CHECK as usize);
         }
         if is_checkpoint_due(night) && self.checkpoints.len() < MOST_CHECKPOINTS {
             self.checkpoints.push(Checkpoint::of(night));
