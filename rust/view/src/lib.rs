@@ -7,6 +7,7 @@ pub mod guidance;
 pub mod hud;
 pub mod island_map;
 pub mod picture;
+mod roomy;
 pub mod rumble;
 mod sides;
 pub mod sound;

@@ -1,7 +1,6 @@
 //! Her build, as the HUD and the map read it: her stack, what she is lent, and what is on offer.
 
 use coven_rules::{Config, Level};
-use coven_view::Viewpoint;
 use coven_view::hud::{self, Deed};
 use godot::prelude::*;
 
@@ -116,11 +115,10 @@ impl Seat {
 }
 
 impl SigilPrompt {
-    /// `None` if the button would do nothing.
-    pub fn of(seat: Viewpoint) -> Option<Gd<Self>> {
-        let (prompt, night, config) = (hud::Prompt::of(seat)?, seat.night, seat.night.config());
+    pub fn of(prompt: hud::Prompt, night: &coven_rules::Night) -> Gd<Self> {
+        let config = night.config();
         let kind = prompt.area.and_then(|area| night.island().area(area).kind);
-        Some(Gd::from_object(Self {
+        Gd::from_object(Self {
             action: prompt.deed as i32,
             animal: prompt.animal.map(|(it, _)| Animal::of(it, config)),
             gift: prompt.gift.map(|id| Buff::of(id, config)),
@@ -129,7 +127,7 @@ impl SigilPrompt {
             lost_gift: prompt.loses.map(|id| Buff::of(id, config)),
             duet: prompt.duet.map(|duet| Duet::of(duet, config)),
             area_name: kind.map_or("", |it| &config.area_kind(it).name).into(),
-        }))
+        })
     }
 }
 

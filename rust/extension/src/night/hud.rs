@@ -2,7 +2,6 @@
 
 use coven_rules::Config;
 use coven_view::Viewpoint;
-use coven_view::guidance::Guidance;
 use coven_view::hud::{self, HypeStage, Plaque, PointerKind};
 use godot::prelude::*;
 
@@ -142,7 +141,7 @@ constants! {
 impl Seat {
     #[func]
     fn figures(&self) -> Gd<HudFigures> {
-        Gd::from_object(self.guide(figures))
+        self.guide(|seat, guidance| HudFigures::of(seat, &hud::Figures::of(seat, guidance)))
     }
 
     /// In the order in which they choose their places. `goal` is the tutorial's, or null.
@@ -165,33 +164,60 @@ impl Seat {
     }
 }
 
-fn figures(seat: Viewpoint, guidance: &Guidance) -> HudFigures {
-    let (night, witch, config) = (seat.night, seat.witch, seat.night.config());
-    let animal = |species| Animal::of(species, config);
-    let speakers = night.party().speakers();
-    let (circle, hype) = (hud::circle(seat), hud::HypeMeter::of(seat));
-    let stack = night.stack_of(witch).rev();
-    HudFigures {
-        beat: night.clock().beat(),
-        hits: witch.hits,
-        most_hits: config.witch.health.hits,
-        blinks: witch.blinks(),
-        rise_readiness: witch.rise_readiness(config),
-        hype: Some(Gd::from_object(Hype {
-            share: hype.share,
-            stage: hype.stage as i32,
-        })),
-        is_at_rest: hud::is_at_rest(seat, guidance),
-        is_in_a_fight: hud::is_in_a_fight(seat, guidance),
-        relics: night.relics_of(witch.id).count() as u32,
-        stack: strings(stack.map(|it| config.species_id(it.species))),
-        speakers: speakers.iter().map(|it| it.health).collect(),
-        plaque: Plaque::of(night) as i32,
-        countdown: hud::Countdown::of(night).map(|it| countdown(it, config)),
-        bill: bill(seat),
-        prompt: SigilPrompt::of(seat),
-        legend: circle.map(|(legend, _)| animal(legend)),
-        dream: circle.and_then(|(_, dream)| dream).map(animal),
+impl HudFigures {
+    pub(super) fn of(seat: Viewpoint, figures: &hud::Figures) -> Gd<Self> {
+        let (night, witch, config) = (seat.night, seat.witch, seat.night.config());
+        let animal = |species| Animal::of(species, config);
+        let speakers = night.party().speakers();
+        let stack = night.stack_of(witch).rev();
+        Gd::from_object(Self {
+            beat: night.clock().beat(),
+            hits: witch.hits,
+            most_hits: config.witch.health.hits,
+            blinks: figures.blinks,
+            rise_readiness: witch.rise_readiness(config),
+            hype: Some(Gd::from_object(Hype {
+                share: figures.hype.share,
+                stage: figures.hype.stage as i32,
+            })),
+            is_at_rest: figures.is_at_rest,
+            is_in_a_fight: figures.is_in_a_fight,
+            relics: figures.relics,
+            stack: strings(stack.map(|it| config.species_id(it.species))),
+            speakers: speakers.iter().map(|it| it.health).collect(),
+            plaque: figures.plaque as i32,
+            countdown: figures.countdown.map(|it| countdown(it, config)),
+            bill: figures
+                .poster
+                .map(|it| bill(it, figures.is_at_the_headliner, config)),
+            prompt: figures.prompt.map(|it| SigilPrompt::of(it, night)),
+            legend: figures.circle.map(|(legend, _)| animal(legend)),
+            dream: figures.circle.and_then(|(_, dream)| dream).map(animal),
+        })
+    }
+
+    /// Brings it up to `figures`, which must read as those that it was made of.
+    pub(super) fn move_meters(&mut self, seat: Viewpoint, figures: &hud::Figures) {
+        let night = seat.night;
+        (self.beat, self.blinks) = (night.clock().beat(), figures.blinks);
+        self.rise_readiness = seat.witch.rise_readiness(night.config());
+        let health = night.party().speakers().iter().map(|it| it.health);
+        if !health.clone().eq(self.speakers.as_slice().iter().copied()) {
+            self.speakers = health.collect();
+        }
+        if let Some(hype) = &mut self.hype {
+            hype.bind_mut().share = figures.hype.share;
+        }
+        if let Some((shown, now)) = self.countdown.as_mut().zip(figures.countdown) {
+            let shown = &mut *shown.bind_mut();
+            (shown.seconds, shown.pulse) = (now.seconds, now.pulse);
+        }
+        let stage = figures.poster.and_then(|it| it.stage);
+        if let Some((bill, stage)) = self.bill.as_mut().zip(stage)
+            && let Some(shown) = &mut bill.bind_mut().gig
+        {
+            *shown.bind_mut() = gig(stage);
+        }
     }
 }
 
@@ -207,23 +233,24 @@ fn countdown(countdown: hud::Countdown, config: &Config) -> Gd<Countdown> {
     })
 }
 
-fn bill(seat: Viewpoint) -> Option<Gd<Bill>> {
-    let night = seat.night;
-    let (poster, config) = (hud::Poster::of(night)?, night.config());
-    let gig = poster.stage.map(|stage| Gig {
-        affection: stage.affection,
-        ajar: stage.ajar,
-        is_open: stage.is_open,
-        is_finale: stage.seconds.is_none(),
-        seconds: stage.seconds.unwrap_or_default(),
-    });
-    Some(Gd::from_object(Bill {
+fn bill(poster: hud::Poster, is_here: bool, config: &Config) -> Gd<Bill> {
+    Gd::from_object(Bill {
         legend: Some(Animal::of(poster.species, config)),
         set_number: poster.set as u32,
         wave: poster.wave,
         dream: poster.dream.map(|it| Animal::of(it, config)),
         has_had_its_dream: poster.has_had_its_dream,
-        is_here: night.headliner()?.circle.holds(seat.witch.body.place),
-        gig: gig.map(Gd::from_object),
-    }))
+        is_here,
+        gig: poster.stage.map(gig).map(Gd::from_object),
+    })
+}
+
+fn gig(stage: hud::Stage) -> Gig {
+    Gig {
+        affection: stage.affection,
+        ajar: stage.ajar,
+        is_open: stage.is_open,
+        is_finale: stage.seconds.is_none(),
+        seconds: stage.seconds.unwrap_or_default(),
+    }
 }

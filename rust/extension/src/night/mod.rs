@@ -8,6 +8,7 @@ mod fault;
 mod friends;
 mod gauges;
 mod hud;
+mod hud_reader;
 mod joining;
 mod lessons;
 mod news;

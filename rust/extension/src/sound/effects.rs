@@ -63,12 +63,10 @@ impl Effects {
     fn hear(&mut self, semitones: i32) -> Array<Gd<Effect>> {
         self.library.prepare(semitones);
         let (seat, content) = (self.seat.clone(), self.seat.bind().content());
+        let mut effects = Array::new();
         seat.bind().listen(|ear| {
-            let (cues, now) = (
-                self.occasions.follow(ear, &content.look.fireworks),
-                ear.seat.night.clock().seconds(),
-            );
-            let admit = |heard: Sounding| {
+            let now = ear.seat.night.clock().seconds();
+            let mut admit = |heard: &Sounding| {
                 let clip = self.library.clip(&heard.cue);
                 let seconds = clip.bind().seconds();
                 let admission =
@@ -84,7 +82,10 @@ impl Effects {
                     place: vector2(heard.place),
                 }))
             };
-            cues.into_iter().filter_map(admit).collect()
-        })
+            let fireworks = &content.look.fireworks;
+            self.occasions
+                .follow(ear, fireworks, |heard| effects.extend(admit(heard)));
+        });
+        effects
     }
 }

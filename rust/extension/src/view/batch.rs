@@ -4,24 +4,31 @@ use coven_view::picture::INSTANCE;
 use godot::classes::MultiMesh;
 use godot::prelude::*;
 
-/// A batch grows in powers of two and never shrinks, since resizing one is slow.
-pub fn fill(batch: &mut Gd<MultiMesh>, instances: impl ExactSizeIterator<Item = [f32; INSTANCE]>) {
-    let count = instances.len();
-    let room = count
-        .next_power_of_two()
-        .max(batch.get_instance_count() as usize);
-    if room as i32 != batch.get_instance_count() {
-        batch.set_instance_count(room as i32);
+/// A batch's room is a multiple of this many instances.
+const GRAIN: usize = 128;
+
+/// The buffer of one MultiMesh, which is kept from frame to frame.
+#[derive(Default)]
+pub struct Batch(PackedFloat32Array);
+
+impl Batch {
+    /// The engine converts and uploads all of a batch's room, used or not, and is slow to resize
+    /// it. So it has a quarter to spare, and shrinks only once half of it is empty.
+    pub fn fill(
+        &mut self,
+        mesh: &mut Gd<MultiMesh>,
+        instances: impl ExactSizeIterator<Item = [f32; INSTANCE]>,
+    ) {
+        let (count, room) = (instances.len(), self.0.len() / INSTANCE);
+        if !(count + 1..=2 * (count + GRAIN)).contains(&room) {
+            let room = (count + count / 4 + 1).next_multiple_of(GRAIN);
+            mesh.set_visible_instance_count(0);
+            mesh.set_instance_count(room as i32);
+            self.0.resize(room * INSTANCE);
+        }
+        let slots = self.0.as_mut_slice().as_chunks_mut().0.iter_mut();
+        slots.zip(instances).for_each(|(slot, it)| *slot = it);
+        mesh.set_buffer(&self.0);
+        mesh.set_visible_instance_count(count as i32);
     }
-    let mut buffer = PackedFloat32Array::new();
-    buffer.resize(room * INSTANCE);
-    for (slot, instance) in buffer
-        .as_mut_slice()
-        .chunks_exact_mut(INSTANCE)
-        .zip(instances)
-    {
-        slot.copy_from_slice(&instance);
-    }
-    batch.set_buffer(&buffer);
-    batch.set_visible_instance_count(count as i32);
 }

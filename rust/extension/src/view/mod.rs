@@ -18,7 +18,7 @@ use crate::convert::{vec2, vector2};
 use crate::night::{Night, Seat, WitchFigures};
 use crate::record::record;
 use atlas::SpriteAtlas;
-use batch::fill;
+use batch::Batch;
 use look::Look;
 use shaders::ShaderInputs;
 
@@ -64,6 +64,8 @@ struct Showing {
     /// If not, whoever shares the atlas out ends its frames.
     has_own_atlas: bool,
     shaders: ShaderInputs,
+    /// For the floor's marks, the sprites and the air's marks.
+    batches: [Batch; 3],
 }
 
 /// The look's config is taken afresh each time, so that a saved file shows at once.
@@ -111,7 +113,8 @@ impl NightView {
             picture: Picture::new(&input, &shown.content().art),
             atlas,
             has_own_atlas,
-            shaders: ShaderInputs::new(),
+            shaders: ShaderInputs::new(&self.materials),
+            batches: Default::default(),
         });
     }
 
@@ -134,6 +137,7 @@ impl NightView {
             atlas,
             has_own_atlas,
             shaders,
+            batches: [floor, sprites, air],
         }) = &mut self.showing
         else {
             return;
@@ -145,14 +149,14 @@ impl NightView {
             seconds,
             &mut atlas.sets,
         );
-        shaders.send(picture, &atlas.textures, &self.materials);
+        shaders.send(picture, &atlas.textures);
         let canvas = picture.canvas();
-        fill(
+        floor.fill(
             &mut self.floor_marks,
             canvas.floor.iter().map(Mark::instance),
         );
-        fill(&mut self.sprites, canvas.stamps.iter().map(Stamp::instance));
-        fill(&mut self.air_marks, canvas.air.iter().map(Mark::instance));
+        sprites.fill(&mut self.sprites, canvas.stamps.iter().map(Stamp::instance));
+        air.fill(&mut self.air_marks, canvas.air.iter().map(Mark::instance));
         atlas.time = picture.time();
         if *has_own_atlas {
             atlas.end_frame();

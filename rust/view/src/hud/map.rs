@@ -3,6 +3,7 @@
 use coven_art::ArtConfig;
 use coven_rules::{Creature, Ground, Island, LegendState, Night, RelicPlace, SpeciesId};
 use glam::{UVec2, Vec2};
+use smallvec::SmallVec;
 
 use crate::Viewpoint;
 
@@ -12,6 +13,9 @@ const SEA: [u8; 4] = [0; 4];
 /// The ley line is drawn through this many points to a leg.
 const POINTS_PER_LEG: usize = 8;
 
+/// The pointers ask for these in every frame, so as many as a night has need no allocation.
+type Places = SmallVec<[Vec2; 64]>;
+
 /// The places that the map marks, and that the pointers lead to.
 #[derive(Clone, Debug, PartialEq)]
 pub struct MapMarks {
@@ -20,9 +24,9 @@ pub struct MapMarks {
     /// Where the headliner is, if it is on, or else where the next gatecrashers will come.
     pub front: Option<Vec2>,
     /// The stones of the areas under siege, the nearest to her first. Home counts once.
-    pub sieges: Vec<Vec2>,
+    pub sieges: Places,
     /// The legends that are restless or angry.
-    pub legends: Vec<Vec2>,
+    pub legends: Places,
 }
 
 /// A legend that is on the map.
@@ -53,7 +57,7 @@ impl MapMarks {
     /// As one seat sees them.
     pub fn of(seat: Viewpoint) -> Self {
         let (night, here) = (seat.night, seat.witch.body.place);
-        let mut sieges: Vec<_> = night
+        let mut sieges: Places = night
             .sieges()
             .map(|it| night.island().area(it.area).stone)
             .collect();

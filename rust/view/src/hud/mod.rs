@@ -3,6 +3,7 @@
 mod aim;
 mod bill;
 mod company;
+mod figures;
 mod gauges;
 mod hype;
 mod map;
@@ -19,6 +20,7 @@ use crate::sides::Camp;
 pub use aim::{aim_at_nearest, aim_near};
 pub use bill::{Poster, Stage};
 pub use company::company;
+pub use figures::Figures;
 pub use gauges::{Strength, counts, strengths};
 pub use hype::{HypeMeter, HypeStage};
 pub use map::{KnownLegend, MapMarks, Standing, ground_chart, ley_line};

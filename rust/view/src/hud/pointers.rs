@@ -2,6 +2,7 @@
 
 use coven_rules::{Flight, Legend, SigilAction};
 use glam::Vec2;
+use smallvec::SmallVec;
 
 use super::{Countdown, MapMarks, is_at_decks, is_in_a_fight};
 use crate::Viewpoint;
@@ -54,18 +55,18 @@ impl Pointer {
         knobs: &Guidance,
         goal: Option<Vec2>,
         is_gazing_at_the_sky: bool,
-    ) -> Vec<Self> {
+    ) -> SmallVec<[Self; 16]> {
         let is_at_peace = is_gazing_at_the_sky || seat.becalming_legend().is_some();
         if seat.night.setup().arena.is_some()
             || is_at_decks(seat)
             || (is_at_peace && goal.is_none())
         {
-            return Vec::new();
+            return SmallVec::new();
         }
         let (marks, most) = (MapMarks::of(seat), &knobs.pointers);
         let is_aloft = seat.witch.flight == Flight::Aloft;
         let has_gate = |place| is_aloft && MapMarks::gates(seat.night).any(|gate| gate == place);
-        let mut pointers = Vec::new();
+        let mut pointers: SmallVec<[Self; 16]> = SmallVec::new();
         let mut add = |kind, places: &[Vec2], most| {
             pointers.extend(places.iter().take(most).map(|&place| Self {
                 kind,
@@ -114,7 +115,8 @@ impl Pointer {
             marks.sieges.get(1..).unwrap_or_default(),
             most.sieges - 1,
         );
-        for place in useful_gates(seat, marks.front).filter(|_| is_aloft) {
+        let gates = is_aloft.then(|| useful_gates(seat, marks.front));
+        for place in gates.into_iter().flatten() {
             if pointers.iter().all(|other| other.place != place) {
                 let (kind, has_gate) = (PointerKind::Gate, true);
                 pointers.push(Self {
@@ -125,11 +127,12 @@ impl Pointer {
                 });
             }
         }
-        if is_in_a_fight(seat, knobs) {
+        let is_fighting = is_in_a_fight(seat, knobs);
+        if is_fighting {
             use PointerKind::{Goal, Hat, Headliner, Legend, Siege};
             pointers.retain(|it| matches!(it.kind, Goal | Hat | Headliner | Legend | Siege));
         }
-        if let Some(main) = most_pressing(&mut pointers, seat, knobs) {
+        if let Some(main) = most_pressing(&mut pointers, seat, knobs, is_fighting) {
             main.is_main = true;
         }
         pointers
@@ -141,13 +144,14 @@ fn most_pressing<'a>(
     pointers: &'a mut [Pointer],
     seat: Viewpoint,
     knobs: &Guidance,
+    is_fighting: bool,
 ) -> Option<&'a mut Pointer> {
     use PointerKind::{Dream, Gate, Goal, Hat, Headliner, Siege, Stone, Straggler, Wave};
     let is_wave_due =
-        Countdown::of(seat.night).is_some_and(|it| it.seconds < knobs.pointers.wave_due);
-    let order: &[PointerKind] = if is_in_a_fight(seat, knobs) {
+        || Countdown::of(seat.night).is_some_and(|it| it.seconds < knobs.pointers.wave_due);
+    let order: &[PointerKind] = if is_fighting {
         &[Goal, Headliner]
-    } else if is_wave_due {
+    } else if is_wave_due() {
         &[Goal, Headliner, Siege, Wave]
     } else {
         &[

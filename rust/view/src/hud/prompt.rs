@@ -1,6 +1,7 @@
 //! What the sigil button will do, and what that would mean for her.
 
 use coven_rules::{AreaId, BuffId, Creature, CreatureId, DuetId, Level, SigilAction, SpeciesId};
+use smallvec::SmallVec;
 
 use crate::Viewpoint;
 use crate::guidance::Guidance;
@@ -89,7 +90,7 @@ pub fn is_at_rest(seat: Viewpoint, knobs: &Guidance) -> bool {
 
 /// The happy animals near her whose runes are worth a label: the most grown of each species, and
 /// of those the nearest, unless she carries one as good.
-pub fn runes<'a>(seat: Viewpoint<'a>, knobs: &Guidance) -> Vec<&'a Creature> {
+pub fn runes<'a>(seat: Viewpoint<'a>, knobs: &Guidance) -> SmallVec<[&'a Creature; 16]> {
     let (night, witch) = (seat.night, seat.witch);
     let away = |animal: &Creature| animal.body.place.distance(witch.body.place);
     let is_news = |animal: &Creature| {
@@ -99,14 +100,20 @@ pub fn runes<'a>(seat: Viewpoint<'a>, knobs: &Guidance) -> Vec<&'a Creature> {
     let is_offered = |animal: &&Creature| {
         animal.rune().is_some() && away(animal) <= knobs.runes_named_within && is_news(animal)
     };
-    let near = night.stirring_creatures().iter();
-    let mut runes: Vec<_> = near.filter(is_offered).collect();
-    runes.sort_by(|one, other| {
-        let by_growth = (one.species, other.level).cmp(&(other.species, one.level));
-        by_growth.then(away(one).total_cmp(&away(other)))
-    });
-    runes.dedup_by_key(|animal| animal.species);
-    runes.retain(|_| witch.can_act() && !night.party().is_over());
+    let outranks = |one: &Creature, other: &Creature| {
+        one.level > other.level || (one.level == other.level && away(one) < away(other))
+    };
+    let mut runes: SmallVec<[&Creature; 16]> = SmallVec::new();
+    if !witch.can_act() || night.party().is_over() {
+        return runes;
+    }
+    for animal in night.stirring_creatures().iter().filter(is_offered) {
+        match runes.binary_search_by_key(&animal.species, |it| it.species) {
+            Ok(kin) if outranks(animal, runes[kin]) => runes[kin] = animal,
+            Ok(_) => {}
+            Err(place) => runes.insert(place, animal),
+        }
+    }
     runes
 }
 

@@ -61,6 +61,9 @@ pub struct Camera {
     trauma: f32,
     /// Where its subject was on the last frame, unless it is to cut.
     followed: Option<Vec3>,
+    /// These two are asked for thousands of times in a frame, and worked out once.
+    horizon: f32,
+    ground_in_view: (Vec2, Vec2),
 }
 
 impl Camera {
@@ -90,6 +93,7 @@ impl Camera {
             .pixels_per_metre()
             .lerp(Density::Far.pixels_per_metre(), self.risen);
         self.bend = (look.gazing_bend * smoothstep(self.gaze)).lerp(look.bend, self.risen);
+        self.survey();
 
         self.trauma = (self.trauma - knobs.shake.decay * seconds).max(0.0);
         let tremor = self.tremor(time, &knobs.shake)
@@ -128,6 +132,7 @@ impl Camera {
     /// Has the next frame cut straight to its subject.
     pub(super) fn cut(&mut self) {
         self.followed = None;
+        self.survey();
     }
 
     pub(super) fn shake(&mut self, trauma: f32) {
@@ -186,29 +191,39 @@ impl Camera {
 
     /// How far north of the focus the ground bends out of sight.
     pub(super) fn horizon(&self) -> f32 {
-        SIN_PITCH / COS_PITCH / (2.0 * self.bend).max(f32::MIN_POSITIVE)
+        self.horizon
     }
 
     /// The north-west and south-east corners of the ground that the picture may show.
     pub(super) fn ground_in_view(&self) -> (Vec2, Vec2) {
+        self.ground_in_view
+    }
+
+    fn survey(&mut self) {
         /// Hills and her height shift the ground by up to this many metres.
         const SLACK: Vec2 = Vec2::new(2.0, 10.0);
+        self.horizon = SIN_PITCH / COS_PITCH / (2.0 * self.bend).max(f32::MIN_POSITIVE);
         let half = self.over_ground(self.size / 2.0) + SLACK;
         let lifted = self
             .followed
             .map_or(0.0, |spot| (self.focus.y - spot.y).max(0.0));
         let north = half.y * (1.0 + self.openness()) + lifted * COS_PITCH / SIN_PITCH;
         let north = north.min(self.horizon());
-        (
+        self.ground_in_view = (
             self.focus.xz() - Vec2::new(half.x, north),
             self.focus.xz() + half,
-        )
+        );
     }
 
     /// Whether any ground within `radius` of `place` may be in the picture.
     pub(super) fn sees_ground(&self, place: Vec2, radius: f32) -> bool {
         let (from, to) = self.ground_in_view();
         place.clamp(from, to).distance(place) <= radius
+    }
+
+    /// False if [`sees`](Self::sees) would be for anything over `place`, however high.
+    pub(super) fn may_see(&self, place: Vec2, margin: f32) -> bool {
+        (place.x * self.scale - self.origin.x).abs() < self.size.x / 2.0 + margin * self.scale
     }
 
     /// Whether anything within `margin` metres of `spot` is in the picture.

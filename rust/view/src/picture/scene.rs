@@ -46,6 +46,13 @@ impl Scene<'_> {
         self.hills.spot(place)
     }
 
+    /// The same, if anything within `margin` metres of it is in the picture. The hills are dear, so
+    /// their height is not found for what is far to one side.
+    pub fn spot_in_sight(&self, place: Vec2, margin: f32) -> Option<Vec3> {
+        let spot = self.camera.may_see(place, margin).then(|| self.spot(place));
+        spot.filter(|&spot| self.camera.sees(spot, margin))
+    }
+
     /// That of her badge, while there are witches to tell apart.
     pub fn colour_of(&self, witch: WitchId) -> Option<Vec3> {
         self.has_company.then(|| self.coven.badge_of(witch).colour)

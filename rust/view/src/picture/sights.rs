@@ -8,6 +8,7 @@ use super::config::fight::{CalmKnobs, FightKnobs, SeeThroughKnobs};
 use super::curves::smoothstep;
 use super::fray::Fray;
 use super::scene::Scene;
+use crate::roomy::Roomy;
 
 /// The ground that a metre of height covers, at the camera's pitch.
 const GROUND_PER_METRE: f32 = 1.6;
@@ -15,8 +16,8 @@ const GROUND_PER_METRE: f32 = 1.6;
 /// The lists that [`Sights`] are gathered in, whose room is kept from frame to frame.
 #[derive(Default)]
 pub struct Lookout {
-    figures: Vec<Vec2>,
-    enraged: Vec<Vec2>,
+    figures: Roomy<Vec<Vec2>, 1024>,
+    enraged: Roomy<Vec<Vec2>, 1024>,
 }
 
 impl Lookout {

@@ -3,12 +3,13 @@
 use coven_rules::{AreaId, Power};
 use glam::{Vec2, Vec3, Vec3Swizzles, Vec4};
 
-use super::canvas::Light;
+use super::canvas::{Light, MOST_LIGHTS};
 use super::config::LookConfig;
 use super::config::party::PartyKnobs;
 use super::config::sky::{SearchlightKnobs, Sky};
 use super::curves::smoothstep;
 use super::scene::Scene;
+use crate::roomy::Roomy;
 
 /// As many as `sky.gdshader` has room for.
 const FAR_PARTIES: usize = 8;
@@ -31,8 +32,8 @@ type Named<'a> = (&'static str, Uniform<'a>);
 #[derive(Default)]
 pub struct Uniforms {
     singles: Vec<Named<'static>>,
-    light_spots: Vec<Vec4>,
-    light_colours: Vec<Vec3>,
+    light_spots: Roomy<Vec<Vec4>, MOST_LIGHTS>,
+    light_colours: Roomy<Vec<Vec3>, MOST_LIGHTS>,
     far_parties: [Vec4; FAR_PARTIES],
 }
 
@@ -45,6 +46,14 @@ impl Uniforms {
             ("light_colours", Uniform::Vec3s(&self.light_colours)),
             ("far_parties", Uniform::Vec4s(&self.far_parties)),
         ])
+    }
+
+    /// Takes the values of `other`, in the room that it has.
+    pub fn copy_from(&mut self, other: &Self) {
+        self.singles.clone_from(&other.singles);
+        self.light_spots.clone_from(&other.light_spots);
+        self.light_colours.clone_from(&other.light_colours);
+        self.far_parties = other.far_parties;
     }
 
     /// `slowness` is how far a legend's circle has slowed the world for this seat.

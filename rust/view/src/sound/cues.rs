@@ -2,16 +2,15 @@
 
 use coven_music::Cue;
 use coven_rules::{Blast, Happening, LegendState, Level, Night, Who};
+use smallvec::{SmallVec, smallvec};
+
+/// No event has more.
+type Cues = SmallVec<[Cue; 2]>;
 
 /// The cues for `what`, and the animal whose voice they are in, if any. `take` varies those that
-/// have several readings.
-pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, Option<Who>) {
-    let kind = |who: Who| {
-        (
-            night.config().species_id(who.species).to_owned(),
-            who.level as u8,
-        )
-    };
+/// have several readings. A cue's species is left empty, since naming it would allocate.
+pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Cues, Option<Who>) {
+    let kind = |who: Who| (String::new(), who.level as u8);
     let happy = |who| {
         let (species, level) = kind(who);
         Cue::Happy { species, level }
@@ -19,8 +18,8 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
     let roar = |who| Cue::LegendRoar {
         species: kind(who).0,
     };
-    let one = |cue| (vec![cue], None);
-    let voiced = |who, cue| (vec![cue], Some(who));
+    let one = |cue| -> (Cues, _) { (smallvec![cue], None) };
+    let voiced = |who, cue| -> (Cues, _) { (smallvec![cue], Some(who)) };
     match what {
         Happening::LeftDecks { .. } => one(Cue::NeedleDrop),
         Happening::Rose { .. } => one(Cue::Rise),
@@ -59,7 +58,7 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
         } => {
             let (species, level) = kind(animal);
             (
-                vec![Cue::letter_hit(affection), Cue::Reply { species, level }],
+                smallvec![Cue::letter_hit(affection), Cue::Reply { species, level }],
                 Some(animal),
             )
         }
@@ -68,7 +67,10 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
         | Happening::HeadlinerWon { legend: animal, .. }
         | Happening::LegendTamed { legend: animal, .. } => {
             let level = animal.level as u8;
-            (vec![Cue::WonOver { level }, happy(animal)], Some(animal))
+            (
+                smallvec![Cue::WonOver { level }, happy(animal)],
+                Some(animal),
+            )
         }
         Happening::Leashed { animal, .. } => voiced(animal, Cue::Leash),
         Happening::Posted { animal, .. } => voiced(animal, Cue::SigilPlaced),
@@ -139,6 +141,19 @@ pub(super) fn cues_for(what: Happening, night: &Night, take: u8) -> (Vec<Cue>, O
         | Happening::Sidestepped { .. }
         | Happening::RanOff { .. }
         | Happening::Woke { .. } => Default::default(),
+    }
+}
+
+/// Where a cue names the species whose voice it is in, if it does.
+pub(super) fn species_of(cue: &mut Cue) -> Option<&mut String> {
+    match cue {
+        Cue::Reply { species, .. }
+        | Cue::Happy { species, .. }
+        | Cue::Enraged { species, .. }
+        | Cue::Attack { species, .. }
+        | Cue::Beaten { species, .. }
+        | Cue::LegendRoar { species } => Some(species),
+        _ => None,
     }
 }
 

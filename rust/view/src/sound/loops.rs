@@ -1,14 +1,15 @@
 //! The loops that she hears from where she is.
 
 use coven_rules::{AreaId, Doing, Flight, Ground, Season, Weather};
+use smallvec::SmallVec;
 
 use super::Listener;
 use crate::Viewpoint;
 
 impl<'a> Listener<'a> {
     /// The [`loops`] of her whole couch, each once, and as far off as its nearest witch has it.
-    pub fn loops(self) -> Vec<(&'a str, f32)> {
-        let mut heard: Vec<(&str, f32)> = Vec::new();
+    pub fn loops(self) -> SmallVec<[(&'a str, f32); 16]> {
+        let mut heard: SmallVec<[(&str, f32); 16]> = SmallVec::new();
         for (name, distance) in self.ears().flat_map(|ear| loops(ear.seat)) {
             match heard.iter_mut().find(|(known, _)| *known == name) {
                 Some((_, nearest)) => *nearest = nearest.min(distance),
@@ -54,11 +55,11 @@ pub fn loops(seat: Viewpoint<'_>) -> impl Iterator<Item = (&str, f32)> {
 }
 
 /// The loops of the party in her area, and how far from her. A fallen one is silent.
-fn at_the_venue(seat: Viewpoint) -> Vec<(&'static str, f32)> {
+fn at_the_venue(seat: Viewpoint<'_>) -> SmallVec<[(&str, f32); 4]> {
     let (night, here) = (seat.night, seat.witch.body.place);
     let party = night.party();
     let Some(area) = seat.witch.area.filter(|&area| !party.is_wild(area)) else {
-        return Vec::new();
+        return SmallVec::new();
     };
     let venue = night.venue(area);
     let mut guests = night.guests_near(venue.floor, 0.0, 1.0);

@@ -1,14 +1,15 @@
 //! The cues that follow from an event some time later, or that recur while what it began lasts.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::mem;
 
 use coven_music::{Bus, Cue};
-use coven_rules::{Activity, AreaId, Event, Happening, Legend, LegendState, Mood, RelicPlace};
+use coven_rules::{Activity, AreaId, Event, Happening, Legend, LegendState, Mood, RelicPlace, Who};
 use glam::Vec2;
 
 use super::Listener;
-use super::cues::{cues_for, for_her_friends};
+use super::cues::{cues_for, for_her_friends, species_of};
 use crate::picture::Fireworks;
+use crate::roomy::Roomy;
 
 /// A longer gap between frames is a jump in time, and what was pending is forgotten.
 const LONGEST_GAP: f64 = 2.0;
@@ -35,7 +36,7 @@ pub struct Sounding {
 struct Occasion {
     cue: Cue,
     place: Vec2,
-    speaker: Option<u64>,
+    animal: Option<Who>,
 }
 
 impl Occasion {
@@ -51,7 +52,7 @@ impl Occasion {
             bus: mix.bus,
             cue: self.cue,
             place: self.place,
-            speaker: self.speaker,
+            speaker: self.animal.map(|who| who.id.number().into()),
         })
     }
 
@@ -59,18 +60,20 @@ impl Occasion {
         Self {
             cue,
             place,
-            speaker: None,
+            animal: None,
         }
     }
 }
 
 /// What a legend keeps up.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy)]
 enum Call {
     Dream,
     Lament,
     Hoofbeats,
 }
+
+const CALLS: usize = Call::Hoofbeats as usize + 1;
 
 /// The sounds of one seat or one couch, from frame to frame. Each is given once, as its nearest witch hears it.
 #[derive(Default)]
@@ -78,57 +81,75 @@ pub struct Occasions {
     /// Seconds into the night.
     now: f64,
     /// Each with the second at which it is due.
-    pending: Vec<(f64, Occasion)>,
+    pending: Roomy<Vec<(f64, Occasion)>, 512>,
     /// The area whose stare is swelling.
     staring: Option<AreaId>,
-    /// When each legend in earshot may next make each call.
-    next_calls: BTreeMap<(usize, Call), f64>,
+    /// When each legend may next make each call.
+    next_calls: Vec<[f64; CALLS]>,
     /// The most seconds that a restless legend has had until it woke.
     longest_unrest: f32,
-    spotted_relics: BTreeSet<usize>,
+    /// For each relic, whether she has.
+    is_spotted: Vec<bool>,
     takes: u8,
+    /// The id of a species, which is lent to each cue in its turn.
+    name: String,
 }
 
 impl Occasions {
-    /// Takes in a frame of the night, and gives what sounds in it.
-    pub fn follow(&mut self, ear: Listener, fireworks: &Fireworks) -> Vec<Sounding> {
-        let now = ear.seat.night.clock().seconds();
+    /// Takes in a frame of the night, and gives `play` what sounds in it.
+    pub fn follow(
+        &mut self,
+        ear: Listener,
+        fireworks: &Fireworks,
+        mut play: impl FnMut(&Sounding),
+    ) {
+        /// More bytes than the id of any species has.
+        const LONGEST_NAME: usize = 64;
+        let night = ear.seat.night;
+        let now = night.clock().seconds();
         if !(self.now..self.now + LONGEST_GAP).contains(&now) {
             *self = Self::default();
         }
         self.now = now;
+        self.next_calls.resize(night.legends().len(), [0.0; CALLS]);
+        self.is_spotted.resize(night.relics().len(), false);
+        self.name.reserve(LONGEST_NAME);
         for event in ear.seat.events() {
             self.hear(event, ear, fireworks);
         }
         self.end_the_stare(ear);
         self.spot_relics(ear);
-        for (index, legend) in ear.seat.night.legends().iter().enumerate() {
+        for (index, legend) in night.legends().iter().enumerate() {
             self.listen_to(index, legend, ear);
         }
-        let due = self.pending.extract_if(.., |(due, _)| *due <= now);
-        due.filter_map(|(_, occasion)| occasion.heard_by(ear))
-            .collect()
+        for (_, occasion) in self.pending.extract_if(.., |(due, _)| *due <= now) {
+            let animal = occasion.animal;
+            let Some(mut heard) = occasion.heard_by(ear) else {
+                continue;
+            };
+            if let Some((species, who)) = species_of(&mut heard.cue).zip(animal) {
+                *species = mem::take(&mut self.name);
+                species.push_str(night.config().species_id(who.species));
+            }
+            play(&heard);
+            if let Some(species) = species_of(&mut heard.cue) {
+                self.name = mem::take(species);
+                self.name.clear();
+            }
+        }
     }
 
     fn hear(&mut self, event: &Event, ear: Listener, fireworks: &Fireworks) {
         let Event { place, what } = *event;
         let is_hers = ear.ears().any(|ear| ear.seat.is_hers_or_nobodys(event));
         let (cues, animal) = cues_for(what, ear.seat.night, self.next_take());
-        let speaker = animal.map(|who| who.id.number().into());
         // A cue with no range is heard everywhere alike, and so only by the witch that it is for.
         let as_heard = |cue| match is_hers || ear.music.cue_mix(&cue).range.is_some() {
             true => Some(cue),
             false => for_her_friends(cue),
         };
         for cue in cues.into_iter().filter_map(as_heard) {
-            self.after(
-                0.0,
-                Occasion {
-                    cue,
-                    place,
-                    speaker,
-                },
-            );
+            self.after(0.0, Occasion { cue, place, animal });
         }
         // `cues_for` has named every event, and only these have a sequel.
         match what {
@@ -171,11 +192,11 @@ impl Occasions {
     }
 
     fn spot_relics(&mut self, ear: Listener) {
-        for relic in ear.seat.night.relics() {
+        for (index, relic) in ear.seat.night.relics().iter().enumerate() {
             let ear = ear.nearest_to(relic.bottle);
             if matches!(relic.place, RelicPlace::Lying(_))
                 && relic.bottle.distance(ear.here()) < ear.music.hearing().relic
-                && self.spotted_relics.insert(relic.id.index())
+                && !mem::replace(&mut self.is_spotted[index], true)
             {
                 self.after(0.0, Occasion::at(relic.bottle, Cue::RelicSpotted));
             }
@@ -202,10 +223,9 @@ impl Occasions {
         };
         let mix = ear.music.cue_mix(&cue);
         let is_heard = mix.volume_at(place.distance(ear.nearest_to(place).here())) > 0.0;
-        let is_due = |next: &f64| *next <= self.now;
-        if is_heard && self.next_calls.get(&(index, call)).is_none_or(is_due) {
-            self.next_calls
-                .insert((index, call), self.now + f64::from(gap));
+        let next = &mut self.next_calls[index][call as usize];
+        if is_heard && *next <= self.now {
+            *next = self.now + f64::from(gap);
             self.next_take();
             self.after(0.0, Occasion::at(place, cue));
         }

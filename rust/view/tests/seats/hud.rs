@@ -1,6 +1,6 @@
 use coven_rules::{Flight, SigilAction};
 use coven_view::hud::{
-    Countdown, MapMarks, News, NewsKind, Plaque, Pointer, PointerKind, Poster, Prompt,
+    Countdown, Figures, MapMarks, News, NewsKind, Plaque, Pointer, PointerKind, Poster, Prompt,
 };
 
 use super::*;
@@ -55,7 +55,7 @@ fn she_is_told_of_the_party_and_of_a_friends_mishap_only_if_she_can_help() {
 fn pointers_lead_to_the_rules_sieges_and_a_goal_stands_in_for_the_stone() {
     let mut session = night(Setup::default(), Some(BotKind::Idle));
     assert_eq!(
-        Pointer::all(Viewpoint::of(&session, HER), &GUIDANCE, None, false),
+        *Pointer::all(Viewpoint::of(&session, HER), &GUIDANCE, None, false),
         []
     );
     while session.night().sieges().next().is_none() {
@@ -66,7 +66,7 @@ fn pointers_lead_to_the_rules_sieges_and_a_goal_stands_in_for_the_stone() {
         .island()
         .area(night.sieges().next().unwrap().area)
         .stone;
-    assert_eq!(MapMarks::of(seat).sieges, [besieged]);
+    assert_eq!(*MapMarks::of(seat).sieges, [besieged]);
     let kinds = |goal, is_gazing| -> Vec<_> {
         Pointer::all(seat, &GUIDANCE, goal, is_gazing)
             .iter()
@@ -166,4 +166,27 @@ fn one_pointer_at_most_is_large_and_a_fight_leaves_only_the_urgent() {
         }
     }
     assert!(large > 100 && fights > 100, "{large} and {fights}");
+}
+
+#[test]
+fn figures_read_alike_while_only_their_meters_move() {
+    let mut session = night(Setup::default(), Some(BotKind::Skilled));
+    let figures = |session: &Session| Figures::of(Viewpoint::of(session, HER), &GUIDANCE);
+    let seconds = |it: Figures| it.countdown.map(|countdown| countdown.seconds.ceil());
+    let (mut steps, mut moved) = (0, 0);
+    while session.night().party().wave() < 3 {
+        let (before, hits) = (figures(&session), session.night().witch(HER).hits);
+        session.step();
+        let after = figures(&session);
+        if after.reads_as(&before) {
+            assert_eq!(
+                (seconds(after), after.prompt),
+                (seconds(before), before.prompt)
+            );
+            assert_eq!(session.night().witch(HER).hits, hits);
+            moved += usize::from(after != before);
+        }
+        steps += 1;
+    }
+    assert!(moved * 10 > steps * 8, "{moved} of {steps}");
 }

@@ -23,19 +23,15 @@ struct Ear {
 
 impl Ear {
     fn follow(&mut self, seat: Viewpoint) {
-        for heard in self.occasions.follow(
-            Listener {
-                seat,
-                music: &MUSIC,
-                couch: &self.couch,
-            },
-            &LOOK.fireworks,
-        ) {
-            self.heard
-                .entry(heard.cue)
-                .or_default()
-                .push(seat.night.clock().seconds());
-        }
+        let ear = Listener {
+            seat,
+            music: &MUSIC,
+            couch: &self.couch,
+        };
+        self.occasions.follow(ear, &LOOK.fireworks, |heard| {
+            let times = self.heard.entry(heard.cue.clone()).or_default();
+            times.push(seat.night.clock().seconds());
+        });
     }
 
     fn play(&mut self, session: &mut Session, steps: u32, controls: Controls) {

@@ -18,7 +18,12 @@ pub use stamp::{Lighting, Stamp};
 pub const INSTANCE: usize = 20;
 
 /// As many as `light.gdshaderinc` has room for.
-const MOST_LIGHTS: usize = 20;
+pub(super) const MOST_LIGHTS: usize = 20;
+
+/// The lists begin with room for a night's busiest frame, before what is out of sight is dropped.
+const ROOM_FOR_STAMPS: usize = 8192;
+const ROOM_FOR_MARKS: usize = 4096;
+const ROOM_FOR_LIGHTS: usize = 512;
 
 /// What a sprite or a mark stands for, so that a picture can be measured without being drawn.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -79,7 +84,6 @@ impl Light {
 }
 
 /// The draw lists, each in the order that it is drawn. Their room is kept from frame to frame.
-#[derive(Default)]
 pub struct Canvas {
     /// Under every sprite.
     pub floor: Vec<Mark>,
@@ -91,6 +95,19 @@ pub struct Canvas {
     pub lights: Vec<Light>,
     stamp_sorter: Sorter<Stamp>,
     light_sorter: Sorter<Light>,
+}
+
+impl Default for Canvas {
+    fn default() -> Self {
+        Self {
+            floor: Vec::with_capacity(ROOM_FOR_MARKS),
+            stamps: Vec::with_capacity(ROOM_FOR_STAMPS),
+            air: Vec::with_capacity(ROOM_FOR_MARKS),
+            lights: Vec::with_capacity(ROOM_FOR_LIGHTS),
+            stamp_sorter: Sorter::with_room(ROOM_FOR_STAMPS),
+            light_sorter: Sorter::with_room(ROOM_FOR_LIGHTS),
+        }
+    }
 }
 
 impl Canvas {
@@ -118,32 +135,37 @@ impl Canvas {
 
 /// A stable sort that keeps its scratch space, where the standard one allocates it each time.
 struct Sorter<T> {
-    keys: Vec<(f32, usize)>,
+    /// Each item's key above its index, so that whole numbers are all that is compared.
+    keys: Vec<u64>,
     sorted: Vec<T>,
 }
 
-impl<T> Default for Sorter<T> {
-    fn default() -> Self {
+impl<T: Copy> Sorter<T> {
+    fn with_room(room: usize) -> Self {
         Self {
-            keys: Vec::new(),
-            sorted: Vec::new(),
+            keys: Vec::with_capacity(room),
+            sorted: Vec::with_capacity(room),
         }
     }
-}
 
-impl<T: Copy> Sorter<T> {
     /// An item with no key is dropped.
     fn sort(&mut self, items: &mut Vec<T>, key: impl Fn(&T) -> Option<f32>) {
         self.keys.clear();
-        let keyed = |(index, item)| Some((key(item)?, index));
-        self.keys.extend(items.iter().enumerate().filter_map(keyed));
-        self.keys
-            .sort_unstable_by(|one, other| one.0.total_cmp(&other.0).then(one.1.cmp(&other.1)));
+        let keyed = |(item, index): (_, u64)| Some(u64::from(rank(key(item)?)) << 32 | index);
+        self.keys.extend(items.iter().zip(0..).filter_map(keyed));
+        self.keys.sort_unstable();
         self.sorted.clear();
         self.sorted
-            .extend(self.keys.iter().map(|&(_, index)| items[index]));
+            .extend(self.keys.iter().map(|&key| items[key as u32 as usize]));
         std::mem::swap(items, &mut self.sorted);
     }
+}
+
+/// Its place among all floats, in the order of [`f32::total_cmp`].
+fn rank(number: f32) -> u32 {
+    const SIGN: u32 = 1 << 31;
+    let bits = number.to_bits();
+    if bits & SIGN == 0 { bits | SIGN } else { !bits }
 }
 
 /// A MultiMesh's colour and custom data have only 16 bits, so whatever must be exact travels in
@@ -172,8 +194,14 @@ mod tests {
     fn the_sort_keeps_equals_in_order_and_drops_what_has_no_key() {
         let mut items: Vec<u32> = (0..200).collect();
         let key = |&item: &u32| (item % 3 > 0).then_some(-((item % 3) as f32));
-        Sorter::default().sort(&mut items, key);
+        Sorter::with_room(0).sort(&mut items, key);
         let expected = (2..200).step_by(3).chain((1..200).step_by(3));
         assert_eq!(items, expected.collect::<Vec<_>>());
+    }
+
+    #[test]
+    fn ranks_rise_with_their_floats() {
+        let rising = [f32::MIN, -2.5, -1e-9, -0.0, 0.0, 1e-9, 2.5, f32::INFINITY];
+        assert!(rising.map(rank).is_sorted_by(|one, next| one < next));
     }
 }

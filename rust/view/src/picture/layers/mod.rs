@@ -35,6 +35,7 @@ pub struct Layers {
     raves: party::Raves,
     crowd: party::Crowd,
     guests: party::Guests,
+    threats: fight::Threats,
     letters: fight::Letters,
     herd: animals::Herd,
     witches: witch::Witches,
@@ -88,7 +89,7 @@ impl Layers {
         gatecrashers::paint(scene, brush, &omens.gatecrashers);
         drop::paint(scene, brush, drop);
         self.herd.paint(scene, brush, animals, &fight.bars);
-        fight::paint(scene, brush, fight);
+        self.threats.paint(scene, brush, fight);
         self.letters.paint(scene, brush, fight);
         animals::sigils(scene, brush, &self.herd, sights, recent, &animals.sigils);
         self.witches.paint(scene, brush, recent, slowness, witch);

@@ -1,6 +1,6 @@
 //! The places that witches have marked: a beam in her colour, with rings round its foot.
 
-use coven_rules::{Happening, WitchId};
+use coven_rules::WitchId;
 use glam::{Vec2, Vec3};
 
 use super::ripple;
@@ -24,11 +24,12 @@ pub struct Ping {
 pub fn showing(recent: &RecentEvents, now: f32, seconds: f32) -> impl Iterator<Item = Ping> {
     const TENTH: f32 = 10.0;
     WitchId::all().filter_map(move |witch| {
-        let mut lately = recent.within(seconds, now);
-        let (age, event) = lately.find(|(_, it)| it.what == Happening::Pinged { witch })?;
+        let (age, place) = recent
+            .ping_of(witch, now)
+            .filter(|&(age, _)| age < seconds)?;
         Some(Ping {
             witch,
-            place: event.place,
+            place,
             opacity: fade_in_last(TENTH, age / seconds).min(1.0),
         })
     })

@@ -40,9 +40,10 @@ pub fn paint(
         Subject::Creature
     };
     let place = memory.drawn_place(creature, scene.blend);
-    let (ground, subject) = (scene.spot(place), subject(creature.species));
+    let subject = subject(creature.species);
     let mut sheet = brush.sheet(subject, place)?;
-    if !scene.camera.sees(ground, LARGEST) || creature.is_travelling() {
+    let ground = scene.spot_in_sight(place, LARGEST)?;
+    if creature.is_travelling() {
         return None;
     }
     if creature.is_underground() {

@@ -5,6 +5,7 @@ use glam::Vec2;
 
 use crate::picture::camera::SIN_PITCH;
 use crate::picture::config::animals::ElbowRoomKnobs;
+use crate::roomy::Roomy;
 
 /// Enough for a push to pass through a heap. What is left over is pushed again on the next frame.
 const ROUNDS: usize = 4;
@@ -37,7 +38,12 @@ impl Space {
     /// The move that would take it clear of `other`.
     fn overlap(&self, other: &Self) -> Vec2 {
         let room = self.radii + other.radii;
-        let away = (self.middle + self.aside - other.middle - other.aside) / room;
+        let apart = self.middle + self.aside - other.middle - other.aside;
+        // Most of those that the sweep pairs up are clear above or below, and need no division.
+        if apart.y.abs() >= room.y {
+            return Vec2::ZERO;
+        }
+        let away = apart / room;
         let squared = away.length_squared();
         if squared >= 1.0 {
             return Vec2::ZERO;
@@ -61,7 +67,7 @@ fn unflattened(picture: Vec2) -> Vec2 {
 
 /// The figures of one frame.
 #[derive(Default)]
-pub struct Heap(Vec<Space>);
+pub struct Heap(Roomy<Vec<Space>, 1024>);
 
 impl Heap {
     pub fn clear(&mut self) {
@@ -80,7 +86,7 @@ impl Heap {
         knobs: &ElbowRoomKnobs,
     ) -> impl Iterator<Item = (usize, Vec2)> {
         let kept = (-knobs.drifting_back * seconds).exp();
-        for space in &mut self.0 {
+        for space in self.0.iter_mut() {
             space.shift(space.aside * (kept - 1.0));
         }
         let left = |space: &Space| space.middle.x + space.aside.x - space.radii.x;
@@ -129,7 +135,9 @@ mod tests {
                 Vec2::splat(2.0),
             )
         };
-        Heap((0..9).map(space).collect())
+        let mut heap = Heap::default();
+        heap.0.extend((0..9).map(space));
+        heap
     }
 
     fn a_frame_later(heap: &mut Heap) -> Vec<Vec2> {

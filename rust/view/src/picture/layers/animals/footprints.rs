@@ -12,6 +12,7 @@ use crate::picture::config::animals::FootprintKnobs;
 use crate::picture::curves::fade_in_last;
 use crate::picture::layers::party::guests::{in_view, is_on_the_beach};
 use crate::picture::scene::Scene;
+use crate::roomy::Roomy;
 
 /// The oldest go first, however fresh they are.
 const MOST: usize = 600;
@@ -27,7 +28,7 @@ struct Print {
 
 /// Oldest first.
 #[derive(Default)]
-pub struct Footprints(VecDeque<Print>);
+pub struct Footprints(Roomy<VecDeque<Print>, MOST>);
 
 impl Footprints {
     /// Takes in one that has been drawn at `place`.
@@ -59,7 +60,7 @@ impl Footprints {
         const HALF: f32 = 2.0;
         let age = |print: &Print| (scene.time.now - print.made) / knobs.seconds;
         while self.0.pop_front_if(|it| age(it) > 1.0).is_some() {}
-        for print in &self.0 {
+        for print in self.0.iter() {
             print.paint(scene, brush, fade_in_last(HALF, age(print)), knobs);
         }
         trails_of_sitters(scene, brush, knobs);

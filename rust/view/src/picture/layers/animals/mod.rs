@@ -17,6 +17,7 @@ use crate::picture::config::animals::{AnimalKnobs, ElbowRoomKnobs};
 use crate::picture::config::fight::BarKnobs;
 use crate::picture::curves::smoothstep;
 use crate::picture::scene::Scene;
+use crate::roomy::Roomy;
 use elbow_room::{Heap, Space, flattened};
 use footprints::Footprints;
 use memory::Memory;
@@ -26,9 +27,11 @@ pub use sigils::{sigils, thread};
 #[derive(Default)]
 pub struct Herd {
     /// In the order of their numbers.
-    memories: Vec<(u32, Memory)>,
+    memories: Roomy<Vec<(u32, Memory)>, 1024>,
     /// Those of the frame being painted. The two lists change places, so neither is made again.
-    next: Vec<(u32, Memory)>,
+    next: Roomy<Vec<(u32, Memory)>, 1024>,
+    /// Where each of those is in the night's list.
+    near: Roomy<Vec<usize>, 1024>,
     heap: Heap,
     footprints: Footprints,
 }
@@ -43,11 +46,17 @@ impl Herd {
     ) {
         /// Sets are fetched for animals this many metres outside the picture.
         const FETCH_AHEAD: f32 = 50.0;
-        let creatures = scene.night.creatures().iter();
-        let near = creatures.filter(|it| scene.camera.sees_ground(it.body.place, FETCH_AHEAD));
+        let creatures = scene.night.creatures();
+        let is_near = |&it: &usize| {
+            scene
+                .camera
+                .sees_ground(creatures[it].body.place, FETCH_AHEAD)
+        };
+        self.near.clear();
+        self.near.extend((0..creatures.len()).filter(is_near));
         self.next.clear();
         self.heap.clear();
-        for creature in near.clone() {
+        for creature in self.near.iter().map(|&it| &creatures[it]) {
             let mut memory = self.memory(creature);
             memory.carry_on(creature, scene);
             if let Some(size) = memory.size {
@@ -60,7 +69,12 @@ impl Herd {
         }
         self.shuffle(scene, &knobs.elbow_room);
         self.footprints.paint(scene, brush, &knobs.footprints);
-        for (creature, (_, memory)) in near.zip(&mut self.next) {
+        for (creature, (_, memory)) in self
+            .near
+            .iter()
+            .map(|&it| &creatures[it])
+            .zip(self.next.iter_mut())
+        {
             let body = body::paint(scene, brush, creature, memory, knobs);
             memory.size = body.as_ref().map(|it| it.size);
             if let Some(body) = body {
@@ -104,9 +118,10 @@ impl Herd {
         }
         let witches = scene.witch_places().filter(|_| !scene.camera.is_aloft());
         let witches = witches.map(|place| standing_on(place, knobs.witch, knobs.before_her));
+        let given = 1.0 - (-knobs.giving * scene.seconds).exp();
         for (index, goal) in self.heap.loosen(witches, scene.seconds, knobs) {
             let aside = &mut self.next[index].1.aside;
-            *aside = aside.lerp(goal, 1.0 - (-knobs.giving * scene.seconds).exp());
+            *aside = aside.lerp(goal, given);
         }
     }
 }

@@ -26,8 +26,7 @@ pub fn sigils(
     for creature in night.creatures().iter().filter(|it| it.side != Side::Wild) {
         let is_chosen = matches!(action, Some(SigilAction::TakeRune(id) | SigilAction::TakeSigil(id)) if id == creature.id);
         if let Some(place) = creature.post() {
-            let ground = scene.spot(place);
-            if scene.camera.sees(ground, LARGEST) {
+            if let Some(ground) = scene.spot_in_sight(place, LARGEST) {
                 let is_posted = |what| matches!(what, Happening::Posted { animal, .. } if animal.id == creature.id);
                 let written = recent
                     .through(knobs.post.written_in, scene.time.now, is_posted)

@@ -93,27 +93,42 @@ pub fn paint(
     const REACH: f32 = 50.0;
     /// Far more than a night's busiest frame. A mod could give every blow a show of fireworks.
     const MOST_STROKES: usize = 30_000;
-    for noted in recent.iter().filter(|it| !it.is_one_too_many) {
+    for noted in recent.shown() {
         if brush.strokes() > MOST_STROKES {
             break;
         }
         let (Event { place, what }, age) = (noted.event, scene.time.now - noted.time);
         let cue = Cue::of(what, scene.night.party(), &knobs.events);
-        if cue.parts.is_empty() {
+        if cue.parts.iter().all(|&it| age >= lifetime(it, &cue, knobs)) {
             continue;
         }
-        let effect = Effect {
-            ground: scene.spot(place),
-            age,
-            seed: noted.seed,
+        let Some(ground) = scene.spot_in_sight(place, REACH) else {
+            continue;
         };
-        if scene.camera.sees(effect.ground, REACH) {
-            brush.depicting(Depicts::Effect(std::mem::discriminant(&what)), |brush| {
-                for &part in cue.parts {
-                    paint_part(scene, brush, effect, part, &cue, knobs, fireworks);
-                }
-            });
-        }
+        let seed = noted.seed;
+        let effect = Effect { ground, age, seed };
+        brush.depicting(Depicts::Effect(std::mem::discriminant(&what)), |brush| {
+            for &part in cue.parts {
+                paint_part(scene, brush, effect, part, &cue, knobs, fireworks);
+            }
+        });
+    }
+}
+
+/// The seconds after which a part shows nothing. Most events that are remembered are long past it.
+fn lifetime(part: Part, cue: &Cue, knobs: &EffectKnobs) -> f32 {
+    match part {
+        Part::Shockwave(it) => it.seconds,
+        Part::Impact(_) => knobs.impact.seconds,
+        Part::Sparks(it) => knobs.sparks.lifetime(it.reach * cue.size),
+        Part::Hearts(it) => knobs.hearts.lifetime(it.count),
+        Part::Confetti(it) => it.seconds,
+        Part::Token(it) => it.seconds,
+        Part::Puff(it) => it.seconds,
+        Part::FallenLetter(it) => it.seconds,
+        Part::Streak(it) => it.seconds,
+        Part::Fireworks => f32::INFINITY,
+        Part::Shake(_) | Part::Pause(_) => 0.0,
     }
 }
 

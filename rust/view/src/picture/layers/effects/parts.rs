@@ -55,6 +55,13 @@ pub(super) fn impact(
     }
 }
 
+impl SparkKnobs {
+    /// The seconds for which sparks of that reach fly.
+    pub(super) fn lifetime(&self, reach: f32) -> f32 {
+        ramp(self.seconds, reach)
+    }
+}
+
 /// Sparks, which fly in the upright plane.
 pub(super) struct Shower {
     pub count: u8,
@@ -65,7 +72,7 @@ pub(super) struct Shower {
 
 impl Shower {
     pub fn paint(self, scene: &Scene, brush: &mut Brush, effect: Effect, sparks: &SparkKnobs) {
-        let Some(through) = effect.through(ramp(sparks.seconds, self.reach)) else {
+        let Some(through) = effect.through(sparks.lifetime(self.reach)) else {
             return;
         };
         // They cool from white in the first third.
@@ -89,9 +96,16 @@ impl Shower {
     }
 }
 
+impl HeartKnobs {
+    /// The seconds for which that many hearts rise.
+    pub(super) fn lifetime(&self, count: u8) -> f32 {
+        ramp(self.seconds, count.into())
+    }
+}
+
 pub(super) fn hearts(brush: &mut Brush, effect: Effect, count: u8, hearts: &HeartKnobs) {
     const HEARTBEATS: f32 = 2.0;
-    let Some(through) = effect.through(ramp(hearts.seconds, count.into())) else {
+    let Some(through) = effect.through(hearts.lifetime(count)) else {
         return;
     };
     for own in (0..count).map(|heart| effect.seed.numbered(heart.into())) {

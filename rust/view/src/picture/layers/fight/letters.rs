@@ -9,11 +9,12 @@ use crate::picture::canvas::{Depicts, Mark, Shape};
 use crate::picture::config::fight::FightKnobs;
 use crate::picture::curves::arch;
 use crate::picture::scene::Scene;
+use crate::roomy::Roomy;
 
 #[derive(Default)]
 pub struct Letters {
     /// Those that are taken in this frame.
-    spots: Vec<Vec3>,
+    spots: Roomy<Vec<Vec3>, 32>,
 }
 
 impl Letters {

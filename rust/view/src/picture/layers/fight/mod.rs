@@ -13,19 +13,29 @@ use crate::picture::config::Lamp;
 use crate::picture::config::fight::{FightKnobs, SlimeKnobs};
 use crate::picture::salience::Salience;
 use crate::picture::scene::Scene;
+use crate::roomy::Roomy;
 pub use letters::Letters;
 use warnings::Lanes;
 
-pub fn paint(scene: &Scene, brush: &mut Brush, fight: &FightKnobs) {
+/// This frame's threats, each with how loudly the seat is warned of it.
+#[derive(Default)]
+pub struct Threats(Roomy<Vec<(Threat, Salience)>, 512>);
+
+impl Threats {
+    pub fn paint(&mut self, scene: &Scene, brush: &mut Brush, fight: &FightKnobs) {
+        let rate = |threat| (threat, Salience::of(&threat, scene.witch, &fight.salience));
+        self.0.clear();
+        self.0.extend(scene.night.threats().map(rate));
+        paint(scene, brush, &self.0, fight);
+    }
+}
+
+fn paint(scene: &Scene, brush: &mut Brush, threats: &[(Threat, Salience)], fight: &FightKnobs) {
     let night = scene.night;
-    let salience_of = |threat: &Threat| Salience::of(threat, scene.witch, &fight.salience);
-    let loud = night
-        .threats()
-        .filter(|it| salience_of(it) == Salience::Loud)
-        .count();
-    let lanes = Lanes::new(scene, loud, &fight.salience);
-    for threat in night.threats().filter(|threat| !threat.is_a_missile()) {
-        warnings::paint(scene, brush, &threat, salience_of(&threat), lanes, fight);
+    let loud = threats.iter().filter(|(_, it)| *it == Salience::Loud);
+    let lanes = Lanes::new(scene, loud.count(), &fight.salience);
+    for (threat, salience) in threats.iter().filter(|(it, _)| !it.is_a_missile()) {
+        warnings::paint(scene, brush, threat, *salience, lanes, fight);
     }
     for patch in night.slime() {
         brush.on_floor(slime(scene, patch, &fight.slime));
@@ -33,9 +43,8 @@ pub fn paint(scene: &Scene, brush: &mut Brush, fight: &FightKnobs) {
     for each in night.totems() {
         totem(scene, brush, each, fight.totem_lamp);
     }
-    let in_flight = night.threats().filter(|threat| threat.is_a_missile());
-    for (missile, threat) in night.missiles().iter().zip(in_flight) {
-        let salience = salience_of(&threat);
+    let in_flight = threats.iter().filter(|(it, _)| it.is_a_missile());
+    for (missile, &(threat, salience)) in night.missiles().iter().zip(in_flight) {
         brush.depicting(Depicts::Threat(threat.by.id, salience), |brush| {
             flying::missile(
                 scene,

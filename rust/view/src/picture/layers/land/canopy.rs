@@ -8,10 +8,11 @@ use crate::picture::config::land::CanopyKnobs;
 use crate::picture::curves::smoothstep;
 use crate::picture::layers::party::Raves;
 use crate::picture::scene::Scene;
+use crate::roomy::Roomy;
 
 /// This frame's openings.
 #[derive(Default)]
-pub struct Canopy(Vec<Opening>);
+pub struct Canopy(Roomy<Vec<Opening>, 64>);
 
 struct Opening {
     /// Its middle, in pixels from the picture's.

@@ -35,31 +35,36 @@ pub fn forest(
     fetch_ahead(scene.camera, brush, terrain);
     let (from, to) = scene.camera.ground_in_view();
     let chunks = terrain.chunks_in(from - OVERHANG.with_y(0.0), to + OVERHANG);
+    // Neighbours are nearly always of one set, which is looked up once for them all.
+    let mut last: Option<(Subject, _)> = None;
     for plant in chunks
         .flat_map(|chunk| &chunk.plants)
         .filter(|plant| may_show(scene.camera, plant))
     {
-        let Some(sheet) = brush.sheet_in_view(plant.subject) else {
+        if last.as_ref().is_none_or(|(it, _)| *it != plant.subject) {
+            last = Some((plant.subject, brush.sheet_in_view(plant.subject)));
+        }
+        let Some((_, Some(sheet))) = &last else {
             continue;
         };
         match plant.growth {
-            Growth::Tree => tree(scene, brush, plant, &sheet, cover, land),
+            Growth::Tree => tree(scene, brush, plant, sheet, cover, land),
             Growth::Undergrowth | Growth::Tuft => {
-                low_plant(scene, brush, plant, &sheet, &land.forest)
+                low_plant(scene, brush, plant, sheet, &land.forest)
             }
             Growth::Prop => {
                 let opacity = scene.fray.leaves(plant.spot.xz(), 0.0);
                 prop(
                     brush,
                     plant,
-                    &sheet,
+                    sheet,
                     sheet.variant("prop", plant.seed),
                     opacity,
                 )
             }
             Growth::BeachFind(number) => {
                 let find = sheet.clip("find").iter().cycle().nth(number as usize);
-                prop(brush, plant, &sheet, find.copied(), 1.0);
+                prop(brush, plant, sheet, find.copied(), 1.0);
             }
         }
     }

@@ -54,13 +54,10 @@ fn twist(scene: &Scene, brush: &mut Brush, along: [f32; 2], pulse: f32, ley_line
     const LIGHTS_PER_LEG: f32 = 4.0;
     /// It shows through within a quarter of the canopy's opening beyond that opening's edge.
     const CLOSING: f32 = 4.0;
-    let (camera, spot) = (scene.camera, |along| {
-        scene.spot(scene.night.island().on_ley_line(along))
-    });
-    let start = spot(along[0]);
-    if !camera.sees(start, LONGEST) {
+    let (camera, island) = (scene.camera, scene.night.island());
+    let Some(start) = scene.spot_in_sight(island.on_ley_line(along[0]), LONGEST) else {
         return;
-    }
+    };
     // Light runs along the line, the way that the pulse will go.
     let running = wave(along[0] * LIGHTS_PER_LEG - scene.time.beat_phase(BEATS_PER_BAR))
         .max(0.0)
@@ -74,7 +71,7 @@ fn twist(scene: &Scene, brush: &mut Brush, along: [f32; 2], pulse: f32, ley_line
     };
     let braid = Mark::line(
         Shape::Braid,
-        [start, spot(along[1])],
+        [start, scene.spot(island.on_ley_line(along[1]))],
         ley_line.radius,
         ley_line.colour,
     )

@@ -50,8 +50,7 @@ fn berry_bushes(scene: &Scene, brush: &mut Brush, area: &Area, ripe: Halo) {
     const BUSH: f32 = 4.0;
     let subject = area.kind.map_or(Subject::HomeGround, Subject::Area);
     for bush in scene.night.bushes_of(area.id) {
-        let spot = scene.spot(bush.place);
-        if scene.camera.sees(spot, BUSH)
+        if let Some(spot) = scene.spot_in_sight(bush.place, BUSH)
             && let Some(sheet) = brush.sheet_in_view(subject)
             && let Some(&frame) = sheet.clip("berry_bush").get(usize::from(bush.is_ripe))
         {

@@ -11,11 +11,14 @@ use crate::picture::config::rave::CrowdKnobs;
 use crate::picture::curves::{on_circle, smoothstep, wave};
 use crate::picture::scene::Scene;
 use crate::picture::sights::Sights;
+use crate::roomy::Roomy;
 
 #[derive(Default)]
 pub struct Crowd {
     /// For each outfit in their set, its clips at the front and at the back.
     clips: Vec<[String; 2]>,
+    /// The way from its middle to each dancer of any crowd.
+    bearings: Roomy<Vec<Vec2>, 1024>,
 }
 
 struct Dancer {
@@ -52,20 +55,25 @@ impl Crowd {
                 .map(names)
                 .collect();
         }
-        for number in 0..rave.crowd.ceil() as u32 {
-            let (seed, rank) = (rave.seed.numbered(number.into()), number as f32);
+        let (known, count) = (self.bearings.len(), rave.crowd.ceil() as usize);
+        self.bearings
+            .extend((known..count).map(|rank| on_circle(rank as f32 * TURN)));
+        for (number, &bearing) in self.bearings[..count].iter().enumerate() {
+            let (seed, rank) = (rave.seed.numbered(number as u64), number as f32);
             let place = rave.place
-                + on_circle(rank * TURN) * radius_holding(rank, rave.floor, knobs.room)
+                + bearing * radius_holding(rank, rave.floor, knobs.room)
                 + on_circle(seed.unit()) * STRAY;
             if !scene.camera.sees_ground(place, 0.0) {
                 continue;
             }
-            let room = knobs.gives_way[0].lerp(knobs.gives_way[1], scene.fray.quiet(place));
-            let presence =
-                (rave.crowd - rank).min(1.0) * smoothstep((sights.clearance(place) - room) / EDGE);
             let from_her = place.distance(scene.witch.body.place);
-            let presence =
-                presence * smoothstep((from_her - knobs.clear_of_her * scene.fray.heat) / EDGE);
+            let clear_of_her = smoothstep((from_her - knobs.clear_of_her * scene.fray.heat) / EDGE);
+            if clear_of_her == 0.0 {
+                continue;
+            }
+            let room = knobs.gives_way[0].lerp(knobs.gives_way[1], scene.fray.quiet(place));
+            let clear_of_others = smoothstep((sights.clearance(place) - room) / EDGE);
+            let presence = (rave.crowd - rank).min(1.0) * clear_of_others * clear_of_her;
             if presence > 0.0 {
                 self.paint_one(
                     scene,

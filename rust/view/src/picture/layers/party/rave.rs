@@ -9,6 +9,7 @@ use crate::picture::canvas::{Mark, Shape};
 use crate::picture::config::rave::{FieldKnobs, RaveKnobs};
 use crate::picture::curves::smoothstep;
 use crate::picture::scene::Scene;
+use crate::roomy::Roomy;
 
 /// One area's party, as it stands.
 #[derive(Clone, Copy)]
@@ -30,7 +31,7 @@ pub struct Rave {
 
 /// Those whose light reaches the picture.
 #[derive(Default)]
-pub struct Raves(Vec<Rave>);
+pub struct Raves(Roomy<Vec<Rave>, 64>);
 
 impl Raves {
     pub fn find(&mut self, scene: &Scene, lights_out: f32, knobs: &RaveKnobs) {

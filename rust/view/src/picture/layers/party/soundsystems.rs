@@ -48,16 +48,13 @@ pub fn soundsystems(
     let knobs = &config.party.soundsystem;
     let size = scene.hour.blend(&config.rave.stages, |it| it.stack);
     for soundsystem in scene.night.party().soundsystems() {
-        let (spot, is_at_home) = (
-            scene.spot(soundsystem.place),
-            soundsystem.area == AreaId::HOME,
-        );
+        let is_at_home = soundsystem.area == AreaId::HOME;
         let subject = if is_at_home {
             Subject::Home
         } else {
             Subject::Party
         };
-        if scene.camera.sees(spot, REACH)
+        if let Some(spot) = scene.spot_in_sight(soundsystem.place, REACH)
             && let Some(sheet) = brush.sheet(subject, soundsystem.place)
             && let Some(frame) = frame(scene, soundsystem, size, &sheet, knobs)
         {

@@ -19,7 +19,7 @@ pub fn trappings(scene: &Scene, brush: &mut Brush, sights: &Sights, party: &Part
     /// Metres from a stone within which they all stand.
     const EXTENT: f32 = 55.0;
     for area in scene.night.island().areas() {
-        if scene.camera.sees(scene.spot(area.stone), EXTENT)
+        if scene.spot_in_sight(area.stone, EXTENT).is_some()
             && let Some(sheet) = brush.sheet(Subject::Party, area.stone)
             && let Some(trappings) = Trappings::of(scene, area, &sheet, sights, party)
         {

@@ -10,10 +10,11 @@ use crate::picture::config::witch::StackKnobs;
 use crate::picture::curves::{ramp, wave};
 use crate::picture::layers::animals::{Herd, thread};
 use crate::picture::scene::Scene;
+use crate::roomy::Roomy;
 
 /// Each sigil that shows hangs on a spring from the one below, so the stack leans as she flies.
 #[derive(Default)]
-pub struct Stack(Vec<Spring>);
+pub struct Stack(Roomy<Vec<Spring>, 16>);
 
 /// In art pixels.
 #[derive(Clone, Copy)]
@@ -37,7 +38,7 @@ impl Stack {
         // In a crowd it would cover a face, and the HUD has it too.
         let opacity = 1.0 - scene.bustle();
         let topmost = animals(witch, scene.night).skip(carried - shown);
-        for (height, (creature, spring)) in topmost.zip(&self.0).enumerate() {
+        for (height, (creature, spring)) in topmost.zip(self.0.iter()).enumerate() {
             let offset = spring.sway - Vec2::Y * (stack.over_hat + stack.bead_step * height as f32);
             let emblem = scene.emblems.of(creature.species);
             if height + 1 < shown {

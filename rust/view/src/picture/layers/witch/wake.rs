@@ -12,13 +12,14 @@ use crate::picture::config::witch::{AfterImageKnobs, SpeedLineKnobs, TrailKnobs}
 use crate::picture::curves::{arch, level, lives, on_circle, ramp};
 use crate::picture::recent::RecentEvents;
 use crate::picture::scene::Scene;
+use crate::roomy::Roomy;
 
 #[derive(Default)]
 pub struct Trail {
     /// The end of her broom, from her pivot. It eases from pose to pose, or the trail would zigzag.
     bristles: Vec3,
     /// Where that has lately been, and when, newest first.
-    points: VecDeque<(f32, Vec3)>,
+    points: Roomy<VecDeque<(f32, Vec3)>, 256>,
 }
 
 impl Trail {
