@@ -117,3 +117,20 @@ func _told_by(banner: Banner, now: float) -> Array[String]:
 		if banner.visible and not words_in(banner) in told:
 			told.append(words_in(banner))
 	return told
+
+
+func test_the_hud_that_keeps_its_words_says_what_one_worded_afresh_does() -> void:
+	await stage("headliner")
+	var said: Dictionary[String, bool] = {}
+	var stale: PackedStringArray = []
+	# A prime number apart, so that every part of a second and of a beat is tried.
+	for _look: int in 200:
+		harness.rush(13)
+		var kept: String = words_in(hud())
+		var affection: float = (part("Affection") as Meter).share
+		hud().refresh(0.0)
+		said[kept] = true
+		if kept != words_in(hud()) or affection != (part("Affection") as Meter).share:
+			stale.append(kept)
+	check_equal(stale, PackedStringArray(), "what it said out of date")
+	check(said.size() > 40, "it had much to say")

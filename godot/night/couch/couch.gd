@@ -55,8 +55,10 @@ func redraw() -> void:
 
 
 func is_everyone_at_her_map() -> bool:
-	var is_at_it: Callable = func(pane: Pane) -> bool: return pane.map.visible
-	return panes.size() >= split.frames.size() and panes.all(is_at_it)
+	for pane: Pane in panes:
+		if not pane.map.visible:
+			return false
+	return panes.size() >= split.frames.size()
 
 
 ## Has every witch go away while the night goes on without its players, or come back.

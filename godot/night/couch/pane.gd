@@ -73,10 +73,12 @@ func draw_frame(seconds: float, beat_lag: float) -> void:
 	world.beat_lag = beat_lag
 	world.draw_frame(seconds)
 	hud.refresh(seconds)
-	hud.visible = not is_input_held()
+	var is_held: bool = is_input_held()
+	hud.visible = not is_held
 	if map.visible:
 		map.follow(seconds, world.view.pings())
-	touch.visible = controller.kind == Device.Kind.TOUCH and not is_input_held()
-	touch.set_process_unhandled_input(not is_input_held())
+	touch.visible = controller.kind == Device.Kind.TOUCH and not is_held
+	touch.set_process_unhandled_input(not is_held)
 	touch.offer_ping(seat.has_company())
-	touch.show_hype(hud.figures.hype, hud.figures.beat - beat_lag)
+	if touch.visible:
+		touch.show_hype(hud.figures.hype, hud.figures.beat - beat_lag)

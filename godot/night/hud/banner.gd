@@ -142,6 +142,8 @@ func tell(line: Line, now: float) -> void:
 
 func run(seconds: float, now: float) -> void:
 	_shown_for += seconds
+	if _left == 0.0 and _waiting.is_empty() and not visible:
+		return
 	_left = maxf(_left - seconds, 0.0)
 	if is_terse and _is_idle_talk:
 		_left = minf(_left, FADE)

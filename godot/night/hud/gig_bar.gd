@@ -8,6 +8,9 @@ const URGENT_SECONDS: float = 15.0
 @export var open: Color = Color(1.0, 0.45, 0.85)
 @export var urgent: Color = Color(1.0, 0.45, 0.5)
 
+## Null while it is hidden.
+var _gig: Gig
+
 @onready var _sigil: TextureRect = %GigSigil
 @onready var _name: Label = %GigName
 @onready var _clock: Label = %GigClock
@@ -17,22 +20,19 @@ const URGENT_SECONDS: float = 15.0
 
 
 ## It hides unless a headliner is on.
-func show_bill(bill: Bill, beat: float) -> void:
-	visible = bill != null and bill.gig != null
+func show_bill(bill: Bill) -> void:
+	_gig = bill.gig if bill else null
+	visible = _gig != null
 	if not visible:
 		return
-	var gig: Gig = bill.gig
 	_sigil.texture = Sigils.of(bill.legend.id)
 	_name.text = tr("The great {legend}").format({"legend": Words.within(bill.legend.name)})
-	_clock.text = tr("Finale") if gig.is_finale else Words.minutes(ceilf(gig.seconds))
-	var is_urgent: bool = not gig.is_finale and gig.seconds < URGENT_SECONDS
+	_clock.text = tr("Finale") if _gig.is_finale else Words.minutes(ceilf(_gig.seconds))
+	var is_urgent: bool = not _gig.is_finale and _gig.seconds < URGENT_SECONDS
 	_clock.modulate = urgent if is_urgent else Color.WHITE
-	_affection.share = gig.affection
-	_affection.full = open if gig.is_open else closed
-	_ajar.share = 1.0 if gig.is_open else gig.ajar
-	if gig.is_open:
+	_affection.full = open if _gig.is_open else closed
+	if _gig.is_open:
 		_advice.text = tr("Its heart is open: throw!")
-		_advice.modulate = open.lerp(Color.WHITE, Throb.on(beat))
 	elif is_urgent:
 		_advice.text = tr("It will flatten the soundsystem!")
 		_advice.modulate = urgent
@@ -40,3 +40,13 @@ func show_bill(bill: Bill, beat: float) -> void:
 		var counters: String = Roles.many(bill.legend.weakness)
 		_advice.text = tr("Open it with {counters} or a drop").format({"counters": counters})
 		_advice.modulate = Color.WHITE
+
+
+## Follows the gig that it was last shown.
+func move(throb: float) -> void:
+	if _gig == null:
+		return
+	_affection.share = _gig.affection
+	_ajar.share = 1.0 if _gig.is_open else _gig.ajar
+	if _gig.is_open:
+		_advice.modulate = open.lerp(Color.WHITE, throb)

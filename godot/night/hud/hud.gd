@@ -14,9 +14,13 @@ const SECONDS_TO_READ: float = 1.0
 var figures: HudFigures
 
 var _seat: Seat
+var _reader: HudReader
 var _night: Night
 var _world: World
 var _controller: Controller
+## All besides the figures by which it was last worded.
+var _circumstances: Array = []
+var _has_company: bool = false
 ## The beat and the stack for which her build was last read.
 var _beat_shown: int = -1
 var _stack_shown: PackedStringArray = []
@@ -64,10 +68,13 @@ func _ready() -> void:
 	_pointers.panels.append_array([stack, _banner])
 	_witch_tags.panels = _pointers.panels
 	tutorial.berths = [%Foot, %Head]
+	Settings.changed.connect(_forget_wording)
+	Settings.prompts_changed.connect(_forget_wording)
 
 
 func begin(seat: Seat, world: World, controller: Controller) -> void:
 	_seat = seat
+	_reader = HudReader.of(seat)
 	_night = seat.night()
 	_world = world
 	_controller = controller
@@ -83,47 +90,86 @@ func begin(seat: Seat, world: World, controller: Controller) -> void:
 	_hype.show_spell(seat.spell())
 
 
-## Labels and icons redraw only when what they are given differs.
+## Meters and marks move in every frame. Words are dear, and are made only when they may have
+## changed, which is at any time while the night stands still.
 func refresh(seconds: float) -> void:
-	figures = _seat.figures()
-	var heard: float = figures.beat - _world.beat_lag
+	var last: HudFigures = figures
+	figures = _reader.read(seconds == 0.0)
 	_seconds_terse = SECONDS_TO_UNWIND if figures.is_in_a_fight else _seconds_terse - seconds
-	var is_terse: bool = _seconds_terse > 0.0
 	_seconds_at_rest = _seconds_at_rest + seconds if figures.is_at_rest else 0.0
+	var is_terse: bool = _seconds_terse > 0.0
 	var is_reading: bool = _seconds_at_rest >= SECONDS_TO_READ
 	stack.detail = _detail_of_build(is_terse, is_reading)
 	tutorial.follow(_seat, seconds)
-	tutorial.keep_clear(_world, figures.legend != null)
-	if figures.stack != _stack_shown or (tutorial.advice and tutorial.advice.card != Advice.POST):
+	var has_a_new_stack: bool = figures != last and figures.stack != _stack_shown
+	if has_a_new_stack or (tutorial.advice and tutorial.advice.card != Advice.POST):
 		_prompt.hold_back()
-	_show_witch()
-	_show_build()
-	_show_friends(is_terse)
-	_hype.show_hype(figures.hype, heard)
-	_wave.is_terse = is_terse
-	_wave.show_night(_night, figures)
-	var has_room: bool = not (is_terse or tutorial.visible or _banner.visible)
-	var has_time: bool = is_reading or _world.view.risen() > 0.5
-	_poster.show_bill(figures.bill if has_room and has_time else null)
-	_gig.show_bill(figures.bill, heard)
-	# With room on both sides of it, the gig's bar is in the middle.
-	_right.size_flags_horizontal = SIZE_EXPAND_FILL if _gig.visible else SIZE_FILL
-	_clock.text = Words.minutes(_night.seconds())
-	_speakers.show_health(figures.speakers)
-	_prompt.show_prompt(figures, seconds, is_terse)
-	_explainer.show_circle(figures.legend, figures.dream, _is_in_headliners_circle())
-	_rune_tags.visible = not is_terse
-	_rune_tags.here = _seat.place()
-	_rune_tags.show_runes(_seat.runes())
-	_pointers.point(_seat, tutorial.goal, tutorial.goal_icon)
+	if has_a_new_stack or int(figures.beat) != _beat_shown:
+		_show_build()
+	var is_teaching: bool = tutorial.visible
+	var has_room: bool = not (is_terse or is_teaching or _banner.visible)
+	var has_a_poster: bool = has_room and (is_reading or _world.view.risen() > 0.5)
+	var has_settled: bool = _prompt.wait(figures.is_at_rest, seconds)
+	var circumstances: Array = [
+		is_terse, is_teaching, has_a_poster, has_settled, _controller.kind, _controller.is_unplugged
+	]
+	if figures != last or is_teaching or circumstances != _circumstances:
+		_circumstances = circumstances
+		_word(is_terse, has_a_poster)
+	_move_meters()
+	_move_marks(is_terse)
 	_banner.is_terse = is_terse
 	_banner.run(seconds, _night.seconds())
 	SeeThrough.fade(_backed, _world.fighters() if is_terse else PackedVector2Array(), seconds)
-	_layout.fit()
+	_layout.fit_if_due()
 
 
 func tell(news: News) -> void:
 	_banner.announce(news, _night)
+
+
+func _forget_wording() -> void:
+	_circumstances = []
+
+
+func _word(is_terse: bool, has_a_poster: bool) -> void:
+	tutorial.keep_clear(_world, figures.legend != null)
+	_show_witch()
+	_show_friends(is_terse)
+	var can_cycle: bool = figures.stack.size() > 1 and _controller.kind != Device.Kind.TOUCH
+	_cycle_key.show_action(&"cycle" if can_cycle else &"")
+	_hype.show_hype(figures.hype)
+	_wave.is_terse = is_terse
+	_wave.show_night(_night, figures)
+	_poster.show_bill(figures.bill if has_a_poster else null)
+	_gig.show_bill(figures.bill)
+	# With room on both sides of it, the gig's bar is in the middle.
+	_right.size_flags_horizontal = SIZE_EXPAND_FILL if _gig.visible else SIZE_FILL
+	_clock.text = Words.minutes(_night.seconds())
+	_prompt.show_prompt(figures, is_terse)
+	_explainer.show_circle(figures.legend, figures.dream, _is_in_headliners_circle())
+	_rune_tags.visible = not is_terse
+	_layout.is_due = true
+
+
+func _move_meters() -> void:
+	var throb: float = Throb.on(figures.beat - _world.beat_lag)
+	_rise.value = figures.rise_readiness
+	_blink.value = figures.blinks
+	_speakers.show_health(figures.speakers)
+	_hype.move(figures.hype, throb)
+	_wave.move(figures.countdown)
+	_gig.move(throb)
+
+
+## Those that keep to places on the island.
+func _move_marks(is_terse: bool) -> void:
+	if _has_company:
+		_mark_friends(_seat.friends())
+	if not is_terse:
+		_rune_tags.here = _seat.place()
+		_rune_tags.show_runes(_seat.runes())
+	_pointers.point(_seat, tutorial.goal, tutorial.goal_icon)
 
 
 func _show_witch() -> void:
@@ -131,8 +177,6 @@ func _show_witch() -> void:
 	for heart: int in figures.most_hits:
 		hearts.append(HEART if heart < figures.hits else EMPTY_HEART)
 	_hearts.show_icons(hearts, figures.hits)
-	_rise.value = figures.rise_readiness
-	_blink.value = figures.blinks
 	_spare_blinks.visible = figures.blinks >= 2.0
 	_spare_blinks.text = str(floori(figures.blinks))
 	_relic.visible = figures.relics > 0
@@ -141,10 +185,15 @@ func _show_witch() -> void:
 func _show_friends(is_terse: bool) -> void:
 	var friends: Array[WitchFigures] = _seat.friends()
 	var her: WitchFigures = _seat.herself()
-	_own_badge.visible = not friends.is_empty()
+	_has_company = not friends.is_empty()
+	_own_badge.visible = _has_company
 	Badges.show_on(_own_badge, her)
 	_friends.show_friends(friends, _controller, is_terse)
 	_plight.show_plight(her, friends, _controller)
+	_mark_friends(friends)
+
+
+func _mark_friends(friends: Array[WitchFigures]) -> void:
 	_witch_tags.show_friends(_seat, friends)
 	_pointers.friends = friends
 
@@ -156,12 +205,9 @@ func _detail_of_build(is_terse: bool, is_reading: bool) -> StackPanel.Detail:
 
 
 func _show_build() -> void:
-	if int(figures.beat) != _beat_shown or figures.stack != _stack_shown:
-		_beat_shown = int(figures.beat)
-		_stack_shown = figures.stack
-		stack.show_build(_seat.build())
-	var can_cycle: bool = figures.stack.size() > 1 and _controller.kind != Device.Kind.TOUCH
-	_cycle_key.show_action(&"cycle" if can_cycle else &"")
+	_beat_shown = int(figures.beat)
+	_stack_shown = figures.stack
+	stack.show_build(_seat.build())
 
 
 func _is_in_headliners_circle() -> bool:

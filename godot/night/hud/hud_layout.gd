@@ -7,6 +7,8 @@ const GAP: int = 8
 const BANNER_SHARES: Vector2 = Vector2(0.16, 0.36)
 
 var controller: Controller
+## Set it when a card has been given new words. It sets itself when any has changed its size.
+var is_due: bool = true
 
 ## What the safe area leaves. No container's size will do, since too wide a card stretches it.
 var _room: Vector2
@@ -30,8 +32,16 @@ var _room: Vector2
 @onready var _at_the_foot: Array[Control] = [%Plight, %Prompt, %Explainer]
 
 
+func _ready() -> void:
+	for holder: Container in [_safe, _top, _left, _right]:
+		holder.sort_children.connect(func() -> void: is_due = true)
+
+
 ## For after the cards have been given their words.
-func fit() -> void:
+func fit_if_due() -> void:
+	if not is_due:
+		return
+	is_due = false
 	_room = _safe.room()
 	var is_upright: bool = Upright.holds_for(get_window())
 	var is_touch: bool = controller.kind == Device.Kind.TOUCH

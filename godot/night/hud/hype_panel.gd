@@ -20,14 +20,18 @@ func show_spell(spell: String) -> void:
 	_spell.texture = load("res://assets/baked/icons/%s.png" % spell)
 
 
-func show_hype(hype: Hype, beat: float) -> void:
+func show_hype(hype: Hype) -> void:
 	var is_hers_to_press: bool = hype.stage != Hype.CHARGING
 	_meter.visible = hype.stage != Hype.RISING
-	_meter.share = hype.share
 	_meter.full = charged if is_hers_to_press else charging
 	_call.visible = is_hers_to_press
 	_call.text = CALLS[hype.stage]
-	_call.modulate = charged.lerp(Color.WHITE, Throb.on(beat))
 	# By touch, the button itself lights up.
 	var has_key: bool = is_hers_to_press and _key.controller.kind != Device.Kind.TOUCH
 	_key.show_action(&"spell" if has_key else &"")
+
+
+func move(hype: Hype, throb: float) -> void:
+	_meter.share = hype.share
+	if _call.visible:
+		_call.modulate = charged.lerp(Color.WHITE, throb)

@@ -21,6 +21,7 @@ const LABELS: Dictionary[int, String] = {
 	Pointer.STRAGGLER: "Still to win",
 	Pointer.GATE: "Gate",
 }
+const MARKED_IN_SIGHT: Array[int] = [Pointer.GOAL, Pointer.HAT]
 const DISC: Color = MapMarks.INK
 const RADIUS: float = 12.0
 ## From a pointer's centre to the tip of its arrow.
@@ -51,8 +52,10 @@ var friends: Array[WitchFigures] = []
 var panels: Array[Control] = []
 
 var _seat: Seat
-var _goal: Spot
 var _goal_icon: Texture2D
+## Those that lead out of sight, and any goal.
+var _showing: Array[Pointer] = []
+var _is_blank: bool = true
 ## What is taken in this drawing: the panels, and the pointers so far.
 var _taken: Array[Rect2] = []
 var _labels: Array[Rect2] = []
@@ -60,7 +63,7 @@ var _panels_showing: int = 0
 
 
 func _draw() -> void:
-	if _seat == null:
+	if _is_blank:
 		return
 	_taken.clear()
 	_labels.clear()
@@ -69,7 +72,7 @@ func _draw() -> void:
 			_taken.append(Rect2(panel.global_position - global_position, panel.size))
 	_panels_showing = _taken.size()
 	_draw_friends()
-	for pointer: Pointer in _seat.pointers(_goal, world.view.gaze() > 0.5):
+	for pointer: Pointer in _showing:
 		match pointer.kind:
 			Pointer.GOAL:
 				_draw_goal(pointer, _goal_icon, goal_colour)
@@ -93,14 +96,22 @@ func _draw() -> void:
 
 func point(seat: Seat, goal: Spot, goal_icon: Texture2D) -> void:
 	_seat = seat
-	_goal = goal
 	_goal_icon = goal_icon
-	queue_redraw()
+	_showing.clear()
+	for pointer: Pointer in seat.pointers(goal, world.view.gaze() > 0.5):
+		if pointer.kind in MARKED_IN_SIGHT or not _is_in_sight(pointer.place):
+			_showing.append(pointer)
+	var was_blank: bool = _is_blank
+	_is_blank = _showing.is_empty() and friends.is_empty()
+	if not (_is_blank and was_blank):
+		queue_redraw()
 
 
 func _is_in_sight(place: Vector2, height: float = 0.0) -> bool:
 	var is_near: bool = place.distance_to(_seat.place()) < FURTHEST_SEEN
-	return is_near and get_global_rect().grow(-REACH).has_point(world.on_screen(place, height))
+	# It has no size until it is first laid out.
+	var sight: Rect2 = get_global_rect().grow(-REACH)
+	return is_near and sight.has_area() and sight.has_point(world.on_screen(place, height))
 
 
 ## In sight, it is marked where it is.
@@ -117,11 +128,8 @@ func _draw_goal(pointer: Pointer, icon: Texture2D, colour: Color) -> void:
 
 
 func _draw_pointer(pointer: Pointer, icon: Texture2D, colour: Color) -> void:
-	var place: Vector2 = pointer.place
-	if _is_in_sight(place):
-		return
 	# The arrow points the way to push the stick, which is not foreshortened as the ground is.
-	var away: Vector2 = place - _seat.place()
+	var away: Vector2 = pointer.place - _seat.place()
 	var way: Vector2 = away.normalized()
 	var centre: Vector2 = _room_toward(way)
 	if not pointer.is_main or _would_cover_her(centre):

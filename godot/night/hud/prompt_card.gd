@@ -32,10 +32,15 @@ var _seconds_at_rest: float = 0.0
 @onready var _loss: Label = %Loss
 
 
+## Counts the time that she has been still, and gives whether that is long enough to offer anything.
+func wait(is_at_rest: bool, seconds: float) -> bool:
+	_seconds_at_rest = _seconds_at_rest + seconds if is_at_rest else 0.0
+	return _seconds_at_rest >= SECONDS_TO_SETTLE
+
+
 ## If it `is_terse`, it keeps to one line.
-func show_prompt(figures: HudFigures, seconds: float, is_terse: bool) -> void:
+func show_prompt(figures: HudFigures, is_terse: bool) -> void:
 	var prompt: SigilPrompt = figures.prompt
-	_seconds_at_rest = _seconds_at_rest + seconds if figures.is_at_rest else 0.0
 	var has_settled: bool = _seconds_at_rest >= SECONDS_TO_SETTLE
 	visible = prompt != null and (has_settled or not _can_wait(prompt, figures, is_terse))
 	if not visible:

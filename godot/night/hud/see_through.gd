@@ -11,9 +11,18 @@ const MARGIN: float = 6.0
 ## `fighters` are the middles of their bodies on the screen.
 static func fade(panels: Array[Control], fighters: PackedVector2Array, seconds: float) -> void:
 	for panel: Control in panels:
-		var rect: Rect2 = panel.get_global_rect().grow(MARGIN)
-		var wanted: float = FAINTEST if Array(fighters).any(rect.has_point) else 1.0
-		panel.self_modulate.a = move_toward(
-			panel.self_modulate.a, wanted, FADES_PER_SECOND * seconds
-		)
-		panel.modulate.a = remap(panel.self_modulate.a, FAINTEST, 1.0, FAINTEST_WORDS, 1.0)
+		var wanted: float = FAINTEST if _is_over_any(panel, fighters) else 1.0
+		var opacity: float = panel.self_modulate.a
+		if not is_equal_approx(opacity, wanted):
+			panel.self_modulate.a = move_toward(opacity, wanted, FADES_PER_SECOND * seconds)
+			panel.modulate.a = remap(panel.self_modulate.a, FAINTEST, 1.0, FAINTEST_WORDS, 1.0)
+
+
+static func _is_over_any(panel: Control, fighters: PackedVector2Array) -> bool:
+	if fighters.is_empty():
+		return false
+	var rect: Rect2 = panel.get_global_rect().grow(MARGIN)
+	for fighter: Vector2 in fighters:
+		if rect.has_point(fighter):
+			return true
+	return false

@@ -44,6 +44,11 @@ func show_night(night: Night, figures: HudFigures) -> void:
 	if countdown:
 		_countdown.text = Words.minutes(ceilf(countdown.seconds))
 		_countdown.modulate = urgent if countdown.seconds < URGENT_SECONDS else Color.WHITE
+
+
+## `countdown` may be null.
+func move(countdown: Countdown) -> void:
+	if countdown:
 		_pulse.share = countdown.pulse
 
 

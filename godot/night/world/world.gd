@@ -31,6 +31,9 @@ var still: Still
 var _zoom: int = 0
 ## Screen pixels to an art pixel. It is whole except while a zoom is moving.
 var _pixel_size: float = 1.0
+## Of its window or its pane, as they were when the frame began.
+var _pixels: Vector2i
+var _pixels_per_unit: Vector2 = Vector2.ONE
 var _hurt: float = 0.0
 var _has_tilt_shift: bool = true
 
@@ -180,6 +183,7 @@ func _suit_settings() -> void:
 
 ## With whole, hard and upright pixels, and no red edges.
 func _draw_still() -> void:
+	_measure()
 	_size_art(still.pixel_size)
 	view.look_aside(still.aside, _art.size)
 	view.draw_frame(0.0, _art.size)
@@ -193,7 +197,7 @@ func _drawn_size() -> float:
 
 
 func _units_per_pixel() -> float:
-	return _drawn_size() / _pixels_per_unit().x
+	return _drawn_size() / _pixels_per_unit.x
 
 
 ## Null unless the screen is split.
@@ -201,29 +205,30 @@ func _pane() -> SubViewport:
 	return get_viewport() as SubViewport
 
 
-func _pixels() -> Vector2i:
-	return _pane().size if _pane() else get_window().size
-
-
-func _pixels_per_unit() -> Vector2:
-	if _pane():
-		return _pane().get_final_transform().get_scale()
-	return Vector2.ONE * get_window().content_scale_factor
+func _measure() -> void:
+	var pane: SubViewport = _pane()
+	if pane:
+		_pixels = pane.size
+		_pixels_per_unit = pane.get_final_transform().get_scale()
+	else:
+		_pixels = get_window().size
+		_pixels_per_unit = Vector2.ONE * get_window().content_scale_factor
 
 
 func _chosen_size() -> int:
 	var usual: int = PixelScale.for_window(get_window())
 	if _pane():
-		usual = floori(PixelScale.for_pane(_pixels(), get_window()))
+		usual = floori(PixelScale.for_pane(_pixels, get_window()))
 	return maxi(usual + _zoom, 1)
 
 
 func _allows(pixel_size: int) -> bool:
-	var rows: float = mini(_pixels().x, _pixels().y) / maxf(pixel_size, 0.5)
+	var rows: float = mini(_pixels.x, _pixels.y) / maxf(pixel_size, 0.5)
 	return rows >= row_limits.x and rows <= row_limits.y
 
 
 func _ease_zoom(share: float) -> void:
+	_measure()
 	var wanted: int = _chosen_size()
 	var framed: int = view.pixel_size(wanted, PixelScale.short_side(get_window()))
 	# The view has its own limit on pulling out.
@@ -237,7 +242,7 @@ func _ease_zoom(share: float) -> void:
 
 
 func _size_art(pixel_size: float) -> void:
-	var half: Vector2 = Vector2(_pixels()) / (2.0 * pixel_size)
+	var half: Vector2 = Vector2(_pixels) / (2.0 * pixel_size)
 	var art_size: Vector2i = (Vector2i(half.ceil()) + Vector2i.ONE * OVERHANG) * 2
 	if _art.size != art_size or _picture.size != Vector2(art_size):
 		_art.size = art_size
@@ -246,12 +251,12 @@ func _size_art(pixel_size: float) -> void:
 
 
 func _place_picture() -> void:
-	var window: Vector2 = _pixels()
+	var window: Vector2 = _pixels
 	var roll: float = view.roll()
 	# A rolled picture must grow to keep its corners off the screen.
 	var pixel_size: float = _drawn_size() * (1.0 + absf(roll) * window.aspect())
 	var middle: Vector2 = (window / 2.0 + view.remainder() * _drawn_size()).round()
 	var corner: Vector2 = middle - (_picture.size / 2.0 * pixel_size).rotated(roll)
-	_picture.position = corner / _pixels_per_unit()
+	_picture.position = corner / _pixels_per_unit
 	_picture.rotation = roll
-	_picture.scale = Vector2.ONE * pixel_size / _pixels_per_unit()
+	_picture.scale = Vector2.ONE * pixel_size / _pixels_per_unit
