@@ -142,6 +142,11 @@ func time_a_save() -> Dictionary:
 	return {"asking": asking, "shares": shares, "thread": _time(func() -> void: Storage.finish())}
 
 
+## Times the frames of a new night's finale, with that many guests on the couch. See `FrameTimer`.
+func time_the_finale(guests: int = 0) -> Dictionary:
+	return await ($FrameTimer as FrameTimer).time_the_finale(guests)
+
+
 ## Sends an event through the engine, as a device would.
 func send(event: InputEvent) -> void:
 	Input.parse_input_event(event)

@@ -14,7 +14,8 @@ const METHODS: Array[String] = [
 	"rush",
 	"state",
 	"figures",
-	"time_a_save"
+	"time_a_save",
+	"time_the_finale"
 ]
 
 ## The page can call it only for as long as it is kept.

@@ -1,90 +1,89 @@
 extends Node
-## Under the `survey` switch: prints what the game costs in time and memory, and quits. Linux only.
+## Under the `survey` switch: prints what the game costs in time and memory, holds each figure
+## against its target, and quits. Linux only.
 
 const NIGHTS: int = 10
 const STEPS_A_NIGHT: int = 5 * 60 * 60
-const LATE_WAVE: int = 28
-const FRAMES_TIMED: int = 1800
-const USEC_A_FRAME: int = 16667
+const MEBIBYTE: float = 1024.0 * 1024.0
 
-var _frame_began: int = 0
-var _frame_costs: PackedFloat64Array = []
+const MOST_SECONDS_TO_START: float = 3.0
+const MOST_BASELINES: float = 1.0
+const MOST_TIMES_SOLO: float = 2.0
+const MOST_SPRITE_MEBIBYTES: float = 48.0
+## A software renderer keeps its compiler, its shaders and every texture in the game's memory.
+const MOST_MEGABYTES: float = 170.0
+const MOST_MEGABYTES_WITH_A_DRIVER: float = 400.0
+## What the allocator keeps back varies by this much, with nothing leaked.
+const MOST_GROWTH: float = 1.02
+
+var _verdicts: PackedStringArray = []
 
 @onready var _harness: Harness = get_parent()
 
 
 func _ready() -> void:
-	set_process(false)
 	if not _harness.game.switches.is_survey():
 		return
 	_harness.game.pauses_without_focus = false
 	await _harness.until_ready()
-	print("First screen: %.2f s, %d MB" % [Time.get_ticks_msec() / 1000.0, _megabytes("VmRSS")])
-	await _time_late_frames(0)
+	_hold("Start to the bedroom, s", Time.get_ticks_msec() / 1000.0, MOST_SECONDS_TO_START)
+	print("At the first screen: %d MB" % _megabytes("VmRSS"))
+	var solo: float = await _time_the_finale(0)
+	_hold("Frame of the finale / baseline", solo, MOST_BASELINES)
 	await _weigh_nights()
-	print("Most memory: %d MB" % _megabytes("VmHWM"))
+	_hold("Sprite memory, MiB", NightStaging.sprite_bytes() / MEBIBYTE, MOST_SPRITE_MEBIBYTES)
 	# Last, so that the memory above is that of solo play.
-	await _time_late_frames(1)
+	_hold("Two couch views / solo", await _time_the_finale(1) / solo, MOST_TIMES_SOLO)
 	print("Most memory with a couch: %d MB" % _megabytes("VmHWM"))
+	print("\n", "\n".join(_verdicts))
 	_harness.game.quit()
 
 
-## This node is processed last, and what is deferred runs after the HUD has redrawn.
-func _process(_delta: float) -> void:
-	_end_frame.call_deferred()
-
-
-func _end_frame() -> void:
-	var cost: int = Time.get_ticks_usec() - _frame_began
-	_frame_costs.append(cost / 1000.0)
-	# Frames keep real time, so that the synth has a real frame's sound to make.
-	OS.delay_usec(maxi(USEC_A_FRAME - cost, 0))
-
-
-## Nothing is drawn meanwhile, which leaves the driver's time out.
-func _time_late_frames(guests: int) -> void:
-	_begin(["--seed=123", "--wave=%d" % LATE_WAVE, "--set=party.speaker.health=100000"])
-	_harness.seat_bots(guests)
-	_frame_costs.clear()
-	await _harness.frames(2)
-	_harness.draw(false)
-	set_process(true)
-	for _frame: int in FRAMES_TIMED:
-		await get_tree().process_frame
-		_frame_began = Time.get_ticks_usec()
-	set_process(false)
-	_harness.draw(true)
-	_frame_costs.sort()
-	var total: float = 0.0
-	for cost: float in _frame_costs:
-		total += cost
-	var count: int = _frame_costs.size()
-	var costs: Array[float] = [
-		_frame_costs[count / 2], total / count, _frame_costs[count * 99 / 100]
+## Gives the median frame, in baselines.
+func _time_the_finale(guests: int) -> float:
+	var figures: Dictionary = await _harness.time_the_finale(guests)
+	if figures.is_empty():
+		push_error("The finale never came.")
+		return NAN
+	var words: String = (
+		"{frames} frames of the finale, %d on the couch, {dancers} dancers in view: "
+		+ "median %.2f ms, mean %.2f ms, p99 %.2f ms. The baseline took %.2f ms."
+	)
+	var times: Array = [
+		figures["median_ms"], figures["mean_ms"], figures["p99_ms"], figures["baseline_ms"]
 	]
-	var text: String = "A frame at wave %d, %d on the couch: median %.2f ms, mean %.2f ms, p99 %.2f ms"
-	print(text % ([_harness.state()["wave"], guests + 1] + costs))
+	print(words.format(figures) % ([guests + 1] + times))
+	return figures["median_ms"] / figures["baseline_ms"]
 
 
 func _weigh_nights() -> void:
-	var weights: PackedStringArray = []
+	var weights: Array[int] = []
 	for night: int in NIGHTS:
-		_begin(["--seed=%d" % night])
-		for _leg: int in 10:
-			_harness.advance(STEPS_A_NIGHT / 10)
-			await _harness.frames(2)
-		await _harness.game.open(&"bedroom")
-		await _harness.frames(2)
-		weights.append(str(_megabytes("VmRSS")))
-	print("After each of %d nights: %s MB" % [NIGHTS, ", ".join(weights)])
+		await _play_night(night)
+		weights.append(_megabytes("VmRSS"))
+	print("After each of %d nights: %s MB" % [NIGHTS, ", ".join(PackedStringArray(weights))])
+	var has_a_driver: bool = DisplayServer.get_name() != "headless"
+	var limit: float = MOST_MEGABYTES_WITH_A_DRIVER if has_a_driver else MOST_MEGABYTES
+	_hold("Most resident memory, MB", _megabytes("VmHWM"), limit)
+	var early: float = weights.slice(0, NIGHTS / 2).max()
+	var late: float = weights.slice(NIGHTS / 2).max()
+	_hold("Memory, last five nights / first five", late / early, MOST_GROWTH)
 
 
-func _begin(arguments: PackedStringArray) -> void:
-	var switches: Switches = Switches.from_arguments(
-		arguments + PackedStringArray(["--bot=skilled"])
-	)
+func _play_night(night_seed: int) -> void:
+	var switches: Switches = Switches.from_arguments(["--seed=%d" % night_seed, "--bot=skilled"])
 	var night: Night = Night.begin(Content.read(switches), switches, switches.seed())
 	_harness.game.cut_to(&"night", NightScreen.arguments(night))
+	for _leg: int in 10:
+		_harness.advance(STEPS_A_NIGHT / 10)
+		await _harness.frames(2)
+	await _harness.game.open(&"bedroom")
+	await _harness.frames(2)
+
+
+func _hold(measure: String, figure: float, limit: float) -> void:
+	var verdict: String = "holds" if figure <= limit else "MISSED"
+	_verdicts.append("%-38s%9.2f  at most %-7s%s" % [measure, figure, String.num(limit), verdict])
 
 
 func _megabytes(figure: String) -> int:

@@ -1,5 +1,5 @@
 extends SceneTree
-## The yardstick of rust/cli/src/bench/baseline.rs in typed GDScript: bare points, with no game.
+## The yardstick of rust/harness/src/baseline.rs in typed GDScript: bare points, with no game.
 ## `godot --headless --script tests/baseline/crowd.gd` prints the median milliseconds of a step.
 
 const POINTS := 10_000

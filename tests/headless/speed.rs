@@ -3,8 +3,12 @@
 use std::collections::BTreeSet;
 
 use allocation_counter::measure;
+use coven_content::Loaded;
 use coven_core::Seed;
+use coven_core::config::Overrides;
+use coven_harness::BareGame;
 use coven_rules::{Bot, BotKind, Crowd, Happening, Night, WitchId};
+use coven_view::picture::NullSprites;
 
 use crate::stage::config;
 
@@ -55,4 +59,25 @@ fn a_crowd_is_a_fight_of_every_species_whose_count_and_density_hold() {
         creature.is_standing() && creature.body.place.abs().max_element() < HALF_WIDTH
     });
     assert!(in_the_thick.count() > SIZE * 4 / 5);
+}
+
+#[test]
+fn a_steady_frame_allocates_nothing() {
+    let content = Loaded::new(&Overrides::default(), None, |_| None).unwrap();
+    let mut game = BareGame::new(Seed(123), &content);
+    // Through a headliner's gig, and the flights, fights and parties on either side of it.
+    game.skip_until(|night| night.party().wave() >= 11, &mut NullSprites);
+    let (mut frames, mut steady, mut otherwise) = (0, 0, 0);
+    while game.night().party().wave() < 14 {
+        game.think();
+        let allocations = measure(|| game.play_frame()).count_total;
+        if game.is_steady() {
+            assert_eq!(allocations, 0, "{:?}", game.night().events());
+            steady += 1;
+        }
+        game.end_frame(&mut NullSprites);
+        (frames, otherwise) = (frames + 1, otherwise + allocations);
+    }
+    assert!(steady * 2 > frames, "only {steady} of {frames} were steady");
+    assert!(otherwise > 0, "the allocator must be counting");
 }

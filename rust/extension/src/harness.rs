@@ -1,11 +1,16 @@
 //! The `NightStaging` class: what only `godot/harness` may do to a night.
 
-use coven_harness::{Scene, Unchosen};
+use std::hint::black_box;
+
+use coven_art::PAGE_SIZE;
+use coven_harness::{Baseline, Scene, Unchosen};
 use coven_rules::BotKind;
 use coven_saves::night::NightFile;
 use coven_saves::recordings::Entry;
 use coven_session::Session;
 use coven_storage::envelope;
+use coven_view::picture::LAYERS;
+use godot::classes::Time;
 use godot::prelude::*;
 
 use crate::convert::strings;
@@ -152,6 +157,24 @@ impl NightStaging {
         const NAME: &str = "timed.coven";
         night.bind().write_as(NAME);
         storage::remove::<NightFile>(NAME);
+    }
+
+    /// The milliseconds of each step of the benchmarks' baseline, by the clock that times frames.
+    #[func]
+    fn time_the_baseline() -> PackedFloat64Array {
+        let (clock, mut points) = (Time::singleton(), Baseline::scattered());
+        let time_a_step = |_| {
+            let began = clock.get_ticks_usec();
+            black_box(&mut points).step();
+            (clock.get_ticks_usec() - began) as f64 / 1e3
+        };
+        (0..Baseline::STEPS).map(time_a_step).collect()
+    }
+
+    /// The size of the texture that holds a night's sprites, at two bytes a pixel.
+    #[func]
+    fn sprite_bytes() -> u32 {
+        (LAYERS * PAGE_SIZE * PAGE_SIZE * 2) as u32
     }
 
     /// As JSON: the keys of `coven run`, with `witch`, `letters` and the `nearby` creatures.

@@ -1,5 +1,7 @@
-//! Stages nights for tests and screenshots. The game reaches it only under the `dev` switch.
+//! Stages nights for tests, screenshots and benchmarks. The game reaches it only under the `dev` switch.
 
+mod bare_game;
+mod baseline;
 mod scenes;
 mod state;
 mod unchosen;
@@ -8,6 +10,8 @@ use std::sync::Arc;
 
 use coven_session::Session;
 
+pub use bare_game::BareGame;
+pub use baseline::Baseline;
 pub use scenes::Scene;
 pub use state::state;
 pub use unchosen::Unchosen;

@@ -1,4 +1,4 @@
-//! `bench`: the rules' benchmarks and both baselines, one after another.
+//! `bench`: the benchmarks and both baselines, one after another.
 
 use anyhow::Result;
 
@@ -16,7 +16,7 @@ pub fn run() -> Result<()> {
     let script = project::path("tests/baseline/crowd.gd");
     let gdscript_ms = godot.run_alone(&script)?;
 
-    announce("Timing the rules");
+    announce("Timing the rules, frames and the music");
     let mut bench = cargo::command("run");
     bench.arg("--quiet").args(coven);
     bench.args(["--", "bench", "--targets", "--gdscript", &gdscript_ms]);

@@ -1,11 +1,14 @@
-//! `coven bench`: what the rules cost, in milliseconds and against a baseline timed beside them.
+//! `coven bench`: what the rules and a frame cost, in milliseconds and against a baseline timed beside them.
 
 mod baseline;
 mod coop;
 mod crowd;
+mod endless;
+mod frame;
 mod music;
 mod night;
 mod relay;
+mod sprites;
 mod targets;
 mod timing;
 
@@ -16,6 +19,8 @@ use crate::content::ConfigOptions;
 use crate::report::{Report, warn};
 use coop::CoopFigures;
 use crowd::CrowdFigures;
+use endless::EndlessFigures;
+use frame::FrameFigures;
 use music::MusicFigures;
 use night::NightFigures;
 use relay::RelayFigures;
@@ -34,7 +39,13 @@ pub struct Bench {
     /// Load a relay on loopback with N full rooms, in place of the nights
     #[arg(long, value_name = "N", conflicts_with_all = ["crowd", "targets", "music", "coop"], value_parser = clap::value_parser!(u16).range(1..=5000))]
     rooms: Option<u16>,
-    /// Time the nights, two crowds and the music, and hold them against the targets
+    /// Time every frame of a night's last set, in place of the nights
+    #[arg(long, conflicts_with_all = ["crowd", "targets", "music", "coop", "rooms"])]
+    frame: bool,
+    /// Measure a frame, a save and memory at waves 10 and 100, in place of the nights
+    #[arg(long, conflicts_with_all = ["crowd", "targets", "music", "coop", "rooms", "frame"])]
+    endless: bool,
+    /// Time the nights, two crowds, frames and the music, and hold them against the targets
     #[arg(long, conflicts_with = "crowd")]
     targets: bool,
     /// What tests/baseline/crowd.gd printed; `cargo xtask bench` runs it and passes this
@@ -55,6 +66,12 @@ impl Bench {
             Report::new(figures.to_string(), figures)
         } else if let Some(rooms) = self.rooms {
             let figures = RelayFigures::measure(rooms.into())?;
+            Report::new(figures.to_string(), figures)
+        } else if self.frame {
+            let figures = FrameFigures::measure(&overrides)?;
+            Report::new(figures.to_string(), figures)
+        } else if self.endless {
+            let figures = EndlessFigures::measure(&overrides)?;
             Report::new(figures.to_string(), figures)
         } else if self.music {
             let figures = MusicFigures::measure(&overrides)?;

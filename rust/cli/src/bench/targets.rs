@@ -6,7 +6,7 @@ use coven_core::config::Overrides;
 use serde::Serialize;
 use serde_json::json;
 
-use super::{CrowdFigures, MusicFigures, NightFigures};
+use super::{CrowdFigures, EndlessFigures, FrameFigures, MusicFigures, NightFigures};
 use crate::report::Report;
 
 #[derive(Serialize)]
@@ -21,15 +21,19 @@ pub fn report(overrides: &Overrides, gdscript_ms: Option<f64>) -> anyhow::Result
     let crowd = CrowdFigures::measure(overrides, 10_000)?;
     let great_crowd = CrowdFigures::measure(overrides, 100_000)?;
     let night = NightFigures::measure(overrides)?;
+    let frame = FrameFigures::measure(overrides)?;
+    let endless = EndlessFigures::measure(overrides)?;
     let music = MusicFigures::measure(overrides)?;
     let mut targets = Vec::from(crowd_targets(&crowd, &great_crowd));
     targets.extend(night_targets(&night));
+    targets.extend(frame_targets(&frame));
+    targets.extend(endless_targets(&endless));
     targets.push(at_least(
         30.0,
         "Densest music, times real time",
         music.times_real_time,
     ));
-    let mut text = format!("{crowd}\n{great_crowd}\n{night}\n{music}\n");
+    let mut text = format!("{crowd}\n{great_crowd}\n{night}\n{frame}\n{endless}\n{music}\n");
     if let Some(gdscript_ms) = gdscript_ms {
         writeln!(text, "The GDScript baseline took {gdscript_ms:.1} ms.")?;
         let lead = gdscript_ms / crowd.cost.median_ms;
@@ -41,6 +45,8 @@ pub fn report(overrides: &Overrides, gdscript_ms: Option<f64>) -> anyhow::Result
     let facts = json!({
         "crowds": [crowd, great_crowd],
         "night": night,
+        "frame": frame,
+        "endless": endless,
         "music": music,
         "gdscript_ms": gdscript_ms,
         "targets": targets,
@@ -51,15 +57,15 @@ pub fn report(overrides: &Overrides, gdscript_ms: Option<f64>) -> anyhow::Result
 
 fn crowd_targets(crowd: &CrowdFigures, great: &CrowdFigures) -> [Target; 4] {
     let step = crowd.cost.median_ms / crowd.baseline_ms;
-    let time = great.cost.median_ms / crowd.cost.median_ms;
+    let great_step = great.cost.median_ms / great.baseline_ms;
     let memory = great.memory_bytes as f64 / crowd.memory_bytes as f64;
     let allocations = f64::max(
         crowd.cost.allocations_per_step,
         great.cost.allocations_per_step,
     );
     [
-        at_most(2.5, "Crowd of 10,000 / baseline", step),
-        at_most(12.0, "Crowd of 100,000 / 10,000, time", time),
+        at_most(1.0, "Crowd of 10,000 / baseline", step),
+        at_most(12.0, "Crowd of 100,000 / baseline", great_step),
         at_most(12.0, "Crowd of 100,000 / 10,000, memory", memory),
         at_most(0.0, "Crowds, allocations in a step", allocations),
     ]
@@ -73,6 +79,27 @@ fn night_targets(night: &NightFigures) -> [Target; 4] {
         at_most(4.0, "Night, p99 / median", cost.p99_ms / cost.median_ms),
         at_most(0.0, "Night, allocations in a steady step", allocations),
         at_most(25.0, "Island / baseline", night.island_ms / baseline),
+    ]
+}
+
+fn frame_targets(frame: &FrameFigures) -> [Target; 2] {
+    let (cost, baseline) = (&frame.cost, frame.baseline_ms);
+    let allocations = cost.allocations_per_step;
+    [
+        at_most(0.5, "Frame / baseline", cost.median_ms / baseline),
+        at_most(0.0, "Frame, allocations in a steady one", allocations),
+    ]
+}
+
+/// Nothing may grow faster than the population.
+fn endless_targets(endless: &EndlessFigures) -> [Target; 4] {
+    let growth = &endless.growth;
+    let limit = (growth.creatures * 100.0).floor() / 100.0;
+    [
+        at_most(limit, "Wave 100 / 10, frame", growth.frame),
+        at_most(limit, "Wave 100 / 10, time to save", growth.save_time),
+        at_most(limit, "Wave 100 / 10, size of a save", growth.save_size),
+        at_most(limit, "Wave 100 / 10, memory", growth.memory),
     ]
 }
 

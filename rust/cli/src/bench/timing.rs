@@ -22,6 +22,7 @@ pub fn percentile(times: &mut [f64], share: f64) -> f64 {
 #[derive(Serialize)]
 pub struct Cost {
     steps: usize,
+    steady_steps: usize,
     pub median_ms: f64,
     pub p99_ms: f64,
     /// The mean over the steady steps.
@@ -48,10 +49,20 @@ impl Meter {
         self.allocations.pop();
     }
 
+    pub fn steps(&self) -> usize {
+        self.times.len()
+    }
+
+    /// The median milliseconds of the steps from that one on.
+    pub fn median_from(&self, first: usize) -> f64 {
+        percentile(&mut self.times[first..].to_vec(), 0.5)
+    }
+
     pub fn cost(mut self) -> Cost {
         let allocations: u64 = self.allocations.iter().sum();
         Cost {
-            steps: self.times.len(),
+            steps: self.steps(),
+            steady_steps: self.allocations.len(),
             median_ms: percentile(&mut self.times, 0.5),
             p99_ms: percentile(&mut self.times, 0.99),
             allocations_per_step: allocations as f64 / self.allocations.len() as f64,
