@@ -28,32 +28,37 @@ func _ready() -> void:
 	await _harness.until_ready()
 	_hold("Start to the bedroom, s", Time.get_ticks_msec() / 1000.0, MOST_SECONDS_TO_START)
 	print("At the first screen: %d MB" % _megabytes("VmRSS"))
-	var solo: float = await _time_the_finale(0)
-	_hold("Frame of the finale / baseline", solo, MOST_BASELINES)
 	await _weigh_nights()
 	_hold("Sprite memory, MiB", NightStaging.sprite_bytes() / MEBIBYTE, MOST_SPRITE_MEBIBYTES)
-	# Last, so that the memory above is that of solo play.
-	_hold("Two couch views / solo", await _time_the_finale(1) / solo, MOST_TIMES_SOLO)
-	print("Most memory with a couch: %d MB" % _megabytes("VmHWM"))
+	# Last, since a finale is staged from several copies of its night.
+	await _time_finales()
 	print("\n", "\n".join(_verdicts))
 	_harness.game.quit()
 
 
-## Gives the median frame, in baselines.
-func _time_the_finale(guests: int) -> float:
-	var figures: Dictionary = await _harness.time_the_finale(guests)
-	if figures.is_empty():
+func _time_finales() -> void:
+	var solo: Dictionary = await _time_the_finale(0)
+	var couch: Dictionary = await _time_the_finale(1)
+	if solo.is_empty() or couch.is_empty():
 		push_error("The finale never came.")
-		return NAN
-	var words: String = (
-		"{frames} frames of the finale, %d on the couch, {dancers} dancers in view: "
-		+ "median %.2f ms, mean %.2f ms, p99 %.2f ms. The baseline took %.2f ms."
-	)
-	var times: Array = [
-		figures["median_ms"], figures["mean_ms"], figures["p99_ms"], figures["baseline_ms"]
-	]
-	print(words.format(figures) % ([guests + 1] + times))
-	return figures["median_ms"] / figures["baseline_ms"]
+		return
+	var frame: float = solo["median_ms"]
+	var baseline: float = solo["baseline_ms"]
+	var shared_frame: float = couch["median_ms"]
+	_hold("Frame of the finale / baseline", frame / baseline, MOST_BASELINES)
+	_hold("Two couch views / solo", shared_frame / frame, MOST_TIMES_SOLO)
+
+
+func _time_the_finale(guests: int) -> Dictionary:
+	var figures: Dictionary = await _harness.time_the_finale(guests)
+	if figures:
+		var words: String = "%d frames of the finale, with %d on the couch and %d dancers in view:"
+		print(words % [figures["frames"], guests + 1, figures["dancers"]])
+		words = "  median %.2f ms, mean %.2f ms, p99 %.2f ms."
+		print(words % [figures["median_ms"], figures["mean_ms"], figures["p99_ms"]])
+		words = "  The baseline took %.2f ms, and the most memory so far is %d MB."
+		print(words % [figures["baseline_ms"], _megabytes("VmHWM")])
+	return figures
 
 
 func _weigh_nights() -> void:
