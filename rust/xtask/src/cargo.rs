@@ -30,6 +30,7 @@ pub fn debug_program(name: &str) -> PathBuf {
 /// A compiler target, and the way to its standard library.
 pub struct Target {
     triple: &'static str,
+    profile: &'static str,
     /// Set when the standard library has to be compiled too.
     std_source: Option<PathBuf>,
 }
@@ -43,20 +44,30 @@ impl Target {
         }
         Ok(Self {
             triple,
+            profile: "release",
             std_source: None,
         })
     }
 
     /// Compiles the standard library, for flags that it must share.
     pub fn from_source(triple: &'static str) -> Result<Self> {
-        let std_source = Some(std_source()?);
-        Ok(Self { triple, std_source })
+        Ok(Self {
+            triple,
+            profile: "release",
+            std_source: Some(std_source()?),
+        })
     }
 
-    /// A Cargo subcommand for this target, in the release profile.
+    /// For a build that is only linked or briefly run, since optimising `godot` takes many minutes.
+    pub fn unoptimised(self) -> Self {
+        let profile = "unoptimised";
+        Self { profile, ..self }
+    }
+
+    /// A Cargo subcommand for this target, by default in the release profile.
     pub fn command(&self, subcommand: &str) -> Command {
         let mut cargo = command(subcommand);
-        cargo.args(["--release", "--target", self.triple]);
+        cargo.args(["--profile", self.profile, "--target", self.triple]);
         cargo.env("CARGO_TARGET_DIR", self.target_folder());
         // See the note on `strip` in Cargo.toml.
         if !cfg!(target_os = "macos") {
@@ -87,7 +98,7 @@ impl Target {
     /// A file that `command("build")` has made.
     pub fn built(&self, file: &str) -> PathBuf {
         let folder = self.target_folder().join(self.triple);
-        folder.join("release").join(file)
+        folder.join(self.profile).join(file)
     }
 
     /// `RUSTC_BOOTSTRAP` reruns the macro crates' build scripts, and so rebuilds `godot`:
