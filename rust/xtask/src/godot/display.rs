@@ -49,15 +49,20 @@ pub fn provide(godot: &mut Command) -> Result<Option<VirtualDisplay>> {
     if !cfg!(target_os = "linux") {
         return Ok(None);
     }
-    let mut display = VirtualDisplay::start()?;
     godot.args(["--display-driver", "x11", "--position", "0,0"]);
-    godot.env("DISPLAY", format!(":{}", display.read_number()?));
-    Ok(Some(display))
+    VirtualDisplay::for_program(godot).map(Some)
 }
 
 pub struct VirtualDisplay(Child);
 
 impl VirtualDisplay {
+    /// Starts one, and names it in the program's `DISPLAY`.
+    pub fn for_program(program: &mut Command) -> Result<Self> {
+        let mut display = Self::start()?;
+        program.env("DISPLAY", format!(":{}", display.read_number()?));
+        Ok(display)
+    }
+
     fn start() -> Result<Self> {
         require()?;
         let server = Command::new("Xvfb")
