@@ -161,7 +161,7 @@ export class Game {
 export const LIVE = { tag: "@live" };
 
 /** What Emscripten prints, as errors, for every ten seconds that loading takes. */
-const SLOW_LOAD = /^(still waiting on run dependencies:|dependency: \w+|\(end of list\))$/;
+export const SLOW_LOAD = /^(still waiting on run dependencies:|dependency: \w+|\(end of list\))$/;
 
 interface Fixtures {
   host: Host;

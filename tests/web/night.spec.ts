@@ -1,6 +1,6 @@
 import { execFileSync } from "node:child_process";
 import { expect } from "@playwright/test";
-import { PNG } from "pngjs";
+import { expectANightIn } from "./colours.ts";
 import { type State, test } from "./game.ts";
 import { setting } from "./setting.ts";
 
@@ -22,10 +22,7 @@ test("a bot's night reaches the fingerprint of coven run, and is drawn", async (
 
   await game.call("draw", true);
   await game.call("frames", 3);
-  const counts = countColours(await game.page.screenshot());
-  const pixels = counts.reduce((sum, count) => sum + count);
-  expect(counts.length, "colours").toBeGreaterThan(500);
-  expect((counts[0] ?? pixels) / pixels, "the commonest colour's share").toBeLessThan(0.5);
+  expectANightIn(await game.page.screenshot());
 });
 
 test("keys and the mouse fly, throw, rise and pause", async ({ page, game }) => {
@@ -45,14 +42,3 @@ test("keys and the mouse fly, throw, rise and pause", async ({ page, game }) => 
   await page.keyboard.press("Escape");
   await game.until("the game pauses", ({ paused }) => paused);
 });
-
-/** How many pixels have each colour, commonest first. */
-function countColours(png: Buffer): number[] {
-  const { data } = PNG.sync.read(png);
-  const counts = new Map<number, number>();
-  for (let at = 0; at < data.length; at += 4) {
-    const colour = data.readUInt32BE(at);
-    counts.set(colour, (counts.get(colour) ?? 0) + 1);
-  }
-  return [...counts.values()].sort((a, b) => b - a);
-}
