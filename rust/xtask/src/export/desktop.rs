@@ -8,9 +8,10 @@ use super::Platform;
 use crate::cargo::Target;
 use crate::host::packages::{self, Need};
 use crate::host::process::Run;
+use crate::host::wine::MINGW_GCC;
 use crate::project;
 
-const MINGW: Need = Need::program_in("x86_64-w64-mingw32-gcc", "gcc-mingw-w64-x86-64-win32");
+const MINGW: Need = Need::program_in(MINGW_GCC, "gcc-mingw-w64-x86-64-win32");
 
 pub fn require_linux_tools() -> Result<()> {
     ensure!(

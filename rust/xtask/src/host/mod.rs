@@ -8,5 +8,6 @@ pub mod node;
 pub mod packages;
 pub mod process;
 pub mod python;
+pub mod wine;
 
 pub use missing::Missing;

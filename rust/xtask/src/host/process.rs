@@ -1,6 +1,8 @@
 //! Running other programs, and saying what is going on meanwhile.
 
-use std::path::Path;
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 use std::time::Duration;
 
@@ -21,6 +23,13 @@ pub fn with_clock<T>(step: &str, work: impl FnOnce() -> Result<T>) -> Result<T> 
     let outcome = work();
     clock.finish_and_clear();
     outcome
+}
+
+/// A value for `PATH` that has `folder` searched first.
+pub fn path_with(folder: PathBuf) -> Result<OsString> {
+    let rest = env::var_os("PATH").unwrap_or_default();
+    let folders = std::iter::once(folder).chain(env::split_paths(&rest));
+    Ok(env::join_paths(folders)?)
 }
 
 /// Ways to run a command that turn its failure into an error naming it.

@@ -1,12 +1,17 @@
 //! `test`: every suite, from the crates' own tests to the exported game in a browser.
 
 mod aside;
+mod browsers;
 mod elsewhere;
 mod engine;
+mod library;
+mod macos;
 mod online;
 mod platforms;
 mod processors;
+mod windows;
 
+use std::path::PathBuf;
 use std::{env, thread};
 
 use anyhow::{Result, ensure};
@@ -17,6 +22,7 @@ use crate::godot::{Godot, display};
 use crate::host::process::Run;
 use crate::host::{Missing, download, packages};
 use crate::{cargo, export, setup};
+use browsers::Browser;
 
 const DEFAULT_SUITES: [Suite; 8] = [
     Suite::Crates,
@@ -31,7 +37,7 @@ const DEFAULT_SUITES: [Suite; 8] = [
 
 #[derive(Args)]
 pub struct Test {
-    /// The suites to run [default: all but long-night, wasm, web and targets, skipping those whose tools are missing]
+    /// The suites to run [default: crates, coop, engine, editor, presets, linux, install and processors, skipping those whose tools are missing]
     #[arg(value_name = "SUITE")]
     suites: Vec<Suite>,
     /// Also run the `web` suite
@@ -65,6 +71,14 @@ enum Suite {
     Web,
     /// The extension type-checks for every platform
     Targets,
+    /// The web export plays and keeps a night in Firefox
+    Firefox,
+    /// The same in WebKitGTK
+    Webkit,
+    /// The extension links for Windows, and `coven` and the storage tests run under Wine
+    Windows,
+    /// The extension links for both of the Mac's processors
+    Macos,
 }
 
 impl Test {
@@ -130,6 +144,15 @@ fn lanes(suites: Vec<Suite>) -> (Vec<Suite>, Vec<Suite>) {
     suites.into_iter().partition(only_compiles)
 }
 
+/// Builds one of the workspace's programs for this machine. With the whole workspace selected, the
+/// rules are not compiled again with other features.
+fn build_natively(program: &str) -> Result<PathBuf> {
+    cargo::command("build")
+        .args(["--quiet", "--workspace", "--bin", program])
+        .run()?;
+    Ok(cargo::debug_program(program))
+}
+
 impl Suite {
     fn name(self) -> String {
         let value = self.to_possible_value().expect("no suite is hidden");
@@ -140,7 +163,10 @@ impl Suite {
     fn require_tools(self) -> Result<()> {
         ensure!(
             cfg!(all(target_os = "linux", target_arch = "x86_64"))
-                || !matches!(self, Self::Linux | Self::Processors),
+                || !matches!(
+                    self,
+                    Self::Linux | Self::Processors | Self::Firefox | Self::Webkit | Self::Windows
+                ),
             Missing("it needs x86-64 Linux".to_owned())
         );
         match self {
@@ -154,6 +180,10 @@ impl Suite {
             Self::Coop => packages::require(&[online::CADDY]),
             // Even a type check for Windows calls `dlltool`.
             Self::Targets => export::require_windows_tools(),
+            Self::Firefox => Browser::Firefox.require_tools(),
+            Self::Webkit => Browser::Webkit.require_tools(),
+            Self::Windows => windows::require_tools(),
+            Self::Macos => macos::require_tools(),
             Self::LongNight | Self::Presets => Ok(()),
         }
     }
@@ -174,6 +204,10 @@ impl Suite {
             Self::Wasm => export::web::compile(&Godot::find()?),
             Self::Web => engine::run_in_browser(),
             Self::Targets => platforms::check_every_target(),
+            Self::Firefox => Browser::Firefox.play(),
+            Self::Webkit => Browser::Webkit.play(),
+            Self::Windows => windows::check(),
+            Self::Macos => macos::link(),
         }
     }
 }

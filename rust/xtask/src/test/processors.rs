@@ -4,7 +4,7 @@ use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
 
-use crate::cargo::{self, Target};
+use crate::cargo::Target;
 use crate::host::node::NODE;
 use crate::host::packages::{self, Need};
 use crate::host::process::{Run, announce};
@@ -33,11 +33,7 @@ pub fn require_tools() -> Result<()> {
 
 pub fn compare() -> Result<()> {
     announce("Building and playing on x86-64");
-    // With the whole workspace selected, the rules are not compiled again with other features.
-    cargo::command("build")
-        .args(["--quiet", "--workspace", "--bin", PROGRAM])
-        .run()?;
-    let native = Command::new(cargo::debug_program(PROGRAM)).read()?;
+    let native = Command::new(super::build_natively(PROGRAM)?).read()?;
     ensure!(!native.is_empty(), "no fingerprint was printed");
     for (processor, cargo) in [("wasm32", on_wasm32()?), ("aarch64", on_aarch64()?)] {
         ensure_same(&native, &play(processor, cargo)?, processor)?;

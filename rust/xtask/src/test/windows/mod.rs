@@ -1,0 +1,73 @@
+//! Windows, as far as MinGW and Wine can stand in for it.
+
+mod twins;
+
+use anyhow::Result;
+
+use super::library;
+use crate::cargo::Target;
+use crate::checklist::Checklist;
+use crate::export;
+use crate::host::packages;
+use crate::host::process::{Run, announce};
+use crate::host::wine::{WINE, Wine};
+use twins::Twins;
+
+const TRIPLE: &str = "x86_64-pc-windows-gnu";
+
+/// Every Windows 10 has these. It lacks MinGW's own libraries, and Visual C++'s runtime.
+const SYSTEM_LIBRARIES: [&str; 9] = [
+    "advapi32.dll",
+    "api-ms-win-core-synch-l1-2-0.dll",
+    "bcrypt.dll",
+    "bcryptprimitives.dll",
+    "iphlpapi.dll",
+    "kernel32.dll",
+    "msvcrt.dll",
+    "ntdll.dll",
+    "ws2_32.dll",
+];
+
+pub fn require_tools() -> Result<()> {
+    export::require_windows_tools()?;
+    packages::require(&[WINE])
+}
+
+pub fn check() -> Result<()> {
+    let wine = Wine::start()?;
+    let twins = build_coven(&wine)?;
+    let mut list = Checklist::default();
+    list.check("fingerprints", || twins.play_alike());
+    list.check("stored files", || twins.open_the_same_files());
+    list.check("paths", || twins.trade_recordings());
+    list.check("storage's tests", || test_storage(&wine));
+    list.check("the extension", link_extension);
+    list.finish()
+}
+
+/// Optimised, as a player would have it, since that is where arithmetic could come to differ.
+fn build_coven(wine: &Wine) -> Result<Twins<'_>> {
+    announce("Building coven for Linux and for Windows");
+    let linux = super::build_natively("coven")?;
+    let target = Target::new(TRIPLE)?;
+    target.command("build").arg("--package=coven-cli").run()?;
+    Twins::new(linux, wine, target.built("coven.exe"))
+}
+
+fn test_storage(wine: &Wine) -> Result<()> {
+    let target = Target::new(TRIPLE)?.unoptimised();
+    let mut cargo = target.command("test");
+    cargo.args(["--package=coven-storage", "--tests", "--no-fail-fast"]);
+    wine.admit(cargo.env(target.setting("RUNNER"), "wine"));
+    cargo.run()
+}
+
+fn link_extension() -> Result<()> {
+    let target = Target::new(TRIPLE)?.unoptimised();
+    target.extension("build").run()?;
+    library::check(&target.built("coven_rush.dll"), comes_with_windows)
+}
+
+fn comes_with_windows(library: &str) -> bool {
+    SYSTEM_LIBRARIES.contains(&library.to_lowercase().as_str())
+}
