@@ -12,6 +12,8 @@ export interface Options {
 }
 
 interface Fixtures {
+  /** The address of the driver's program. */
+  server: string;
   driver: WebDriver;
   tab: Tab;
 }
@@ -20,24 +22,26 @@ interface Fixtures {
 export const test = base.extend<Options & Fixtures>({
   capabilities: [{}, { option: true }],
 
-  driver: async ({ capabilities }, use, { timeout }) => {
-    // Started here, since Selenium left to itself would download a driver and a browser.
+  // Started here, since Selenium left to itself would download a driver and a browser.
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from it.
+  server: async ({}, use, { timeout }) => {
     const service = new DriverService.Builder(setting("WEBDRIVER")).setLoopback(true).build();
-    try {
-      const driver = await new Builder()
-        .disableEnvironmentOverrides()
-        .usingServer(await service.start())
-        .withCapabilities({ ...capabilities, timeouts: { script: timeout, pageLoad: timeout } })
-        .build();
-      await driver.manage().window().setRect({ width: 800, height: 540 });
-      await use(driver);
-      await driver.quit();
-    } finally {
-      await service.kill();
-    }
+    await use(await service.start(timeout));
+    await service.kill();
+  },
+
+  driver: async ({ server, capabilities }, use, { timeout }) => {
+    const driver = await new Builder()
+      .disableEnvironmentOverrides()
+      .usingServer(server)
+      .withCapabilities({ ...capabilities, timeouts: { script: timeout, pageLoad: timeout } })
+      .build();
+    await use(driver);
+    await driver.quit();
   },
 
   tab: async ({ driver, host }, use) => {
+    await driver.manage().window().setRect({ width: 800, height: 540 });
     watchForErrors(host);
     await use(new Tab(driver, host));
     expect(await errorsIn(driver), "errors in the console").toEqual([]);

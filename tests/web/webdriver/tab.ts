@@ -23,9 +23,9 @@ export class Tab {
 
   async #ready(): Promise<void> {
     // A page that cannot start says why, which makes for a better failure than a timeout.
-    const progress = () =>
-      this.driver.executeScript(() => (window.coven ? "started" : document.body.innerText));
-    await expect.poll(progress).toBe("started");
+    const status = () =>
+      window.coven ? "started" : document.querySelector("#status")?.textContent;
+    await expect.poll(() => this.driver.executeScript(status)).toBe("started");
     await this.call("until_ready");
     await this.call("draw", false);
   }

@@ -26,6 +26,8 @@ impl Wine {
         let prefix = TempDir::with_prefix("coven-wine-")?;
         let wine = Self { prefix };
         with_clock("Starting Wine", || {
+            // Otherwise Windows would be started afresh for each program.
+            wine.server("--persistent=60").run()?;
             wine.command("wineboot").arg("--init").run()?;
             wine.supply_random_numbers()
         })?;
@@ -54,6 +56,12 @@ impl Wine {
         self.prefix.path().join("drive_c")
     }
 
+    fn server(&self, order: &str) -> Command {
+        let mut server = Command::new("wineserver");
+        self.admit(server.arg(order));
+        server
+    }
+
     fn supply_random_numbers(&self) -> Result<()> {
         let library = self.drive_c().join("windows/system32/bcryptprimitives.dll");
         if library.exists() {
@@ -69,10 +77,8 @@ impl Drop for Wine {
     /// Its server would outlive the folder, and write to it as it ends.
     fn drop(&mut self) {
         for order in ["--kill", "--wait"] {
-            let mut server = Command::new("wineserver");
-            self.admit(server.arg(order));
             // It fails only if the server has gone already.
-            let _ = server.status();
+            let _ = self.server(order).status();
         }
     }
 }

@@ -2,6 +2,8 @@
 
 mod twins;
 
+use std::path::PathBuf;
+
 use anyhow::Result;
 
 use super::library;
@@ -34,8 +36,10 @@ pub fn require_tools() -> Result<()> {
 }
 
 pub fn check() -> Result<()> {
+    announce("Building coven for Linux and for Windows");
+    let (coven, coven_exe) = (super::build_natively("coven")?, build_coven_exe()?);
     let wine = Wine::start()?;
-    let twins = build_coven(&wine)?;
+    let twins = Twins::new(coven, &wine, coven_exe)?;
     let mut list = Checklist::default();
     list.check("fingerprints", || twins.play_alike());
     list.check("stored files", || twins.open_the_same_files());
@@ -46,12 +50,10 @@ pub fn check() -> Result<()> {
 }
 
 /// Optimised, as a player would have it, since that is where arithmetic could come to differ.
-fn build_coven(wine: &Wine) -> Result<Twins<'_>> {
-    announce("Building coven for Linux and for Windows");
-    let linux = super::build_natively("coven")?;
+fn build_coven_exe() -> Result<PathBuf> {
     let target = Target::new(TRIPLE)?;
     target.command("build").arg("--package=coven-cli").run()?;
-    Twins::new(linux, wine, target.built("coven.exe"))
+    Ok(target.built("coven.exe"))
 }
 
 fn test_storage(wine: &Wine) -> Result<()> {
