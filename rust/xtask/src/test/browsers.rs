@@ -5,13 +5,14 @@ use std::path::{self, PathBuf};
 
 use anyhow::Result;
 
+use super::native;
 use crate::export::{self, Platform};
 use crate::godot::Godot;
 use crate::godot::display::{self, VirtualDisplay};
 use crate::host::packages::{self, Need};
 use crate::host::process::Run;
 use crate::host::{conda, node};
-use crate::{cargo, project};
+use crate::project;
 
 /// Debian 12 has none.
 const GECKODRIVER: &str = "0.37.1";
@@ -34,7 +35,7 @@ impl Browser {
         let site = site()?;
         let mut tests = node::tool("playwright")?;
         tests.args(["test", "--config=webdriver", "--project", self.project()]);
-        tests.env("COVEN", cargo::debug_program("coven"));
+        tests.env("COVEN", native::coven()?);
         tests.env("COVEN_SITE", site);
         tests.env("WEBDRIVER", self.driver()?);
         // Neither has WebGL without a display, and both would choose a desktop's Wayland.
@@ -69,10 +70,9 @@ impl Browser {
     }
 }
 
-/// The export that `COVEN_SITE` names, or else a new one. Either way `coven` has been built.
+/// The export that `COVEN_SITE` names, or else a new one.
 fn site() -> Result<PathBuf> {
     if let Some(site) = env::var_os("COVEN_SITE") {
-        super::build_natively("coven")?;
         return Ok(path::absolute(site)?);
     }
     let site = project::fresh_output_folder("tests/site")?;

@@ -6,12 +6,12 @@ mod elsewhere;
 mod engine;
 mod library;
 mod macos;
+mod native;
 mod online;
 mod platforms;
 mod processors;
 mod windows;
 
-use std::path::PathBuf;
 use std::{env, thread};
 
 use anyhow::{Result, ensure};
@@ -142,15 +142,6 @@ fn lanes(suites: Vec<Suite>) -> (Vec<Suite>, Vec<Suite>) {
         return (Vec::new(), suites);
     }
     suites.into_iter().partition(only_compiles)
-}
-
-/// Builds one of the workspace's programs for this machine. With the whole workspace selected, the
-/// rules are not compiled again with other features.
-fn build_natively(program: &str) -> Result<PathBuf> {
-    cargo::command("build")
-        .args(["--quiet", "--workspace", "--bin", program])
-        .run()?;
-    Ok(cargo::debug_program(program))
 }
 
 impl Suite {

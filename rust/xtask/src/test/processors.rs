@@ -4,6 +4,7 @@ use std::process::Command;
 
 use anyhow::{Result, bail, ensure};
 
+use super::native;
 use crate::cargo::Target;
 use crate::host::node::NODE;
 use crate::host::packages::{self, Need};
@@ -33,7 +34,7 @@ pub fn require_tools() -> Result<()> {
 
 pub fn compare() -> Result<()> {
     announce("Building and playing on x86-64");
-    let native = Command::new(super::build_natively(PROGRAM)?).read()?;
+    let native = Command::new(native::build(PROGRAM)?).read()?;
     ensure!(!native.is_empty(), "no fingerprint was printed");
     for (processor, cargo) in [("wasm32", on_wasm32()?), ("aarch64", on_aarch64()?)] {
         ensure_same(&native, &play(processor, cargo)?, processor)?;

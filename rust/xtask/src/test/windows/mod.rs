@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use super::library;
+use super::{library, native};
 use crate::cargo::Target;
 use crate::checklist::Checklist;
 use crate::export;
@@ -37,7 +37,7 @@ pub fn require_tools() -> Result<()> {
 
 pub fn check() -> Result<()> {
     announce("Building coven for Linux and for Windows");
-    let (coven, coven_exe) = (super::build_natively("coven")?, build_coven_exe()?);
+    let (coven, coven_exe) = (native::coven()?, build_coven_exe()?);
     let wine = Wine::start()?;
     let twins = Twins::new(coven, &wine, coven_exe)?;
     let mut list = Checklist::default();
