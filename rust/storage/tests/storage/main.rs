@@ -4,6 +4,8 @@ mod backups;
 mod browser;
 mod damage;
 mod failures;
+mod paths;
+mod processes;
 
 use coven_storage::backend::{Backend, Memory};
 use coven_storage::{Cause, Store, Stored, Upgrade, envelope};

@@ -17,16 +17,16 @@ use twins::Twins;
 
 const TRIPLE: &str = "x86_64-pc-windows-gnu";
 
-/// Every Windows 10 has these. It lacks MinGW's own libraries, and Visual C++'s runtime.
-const SYSTEM_LIBRARIES: [&str; 9] = [
-    "advapi32.dll",
+/// Every Windows 10 has these. Add no other unless it does too: it lacks MinGW's own libraries,
+/// and Visual C++'s runtime.
+const SYSTEM_LIBRARIES: [&str; 8] = [
     "api-ms-win-core-synch-l1-2-0.dll",
-    "bcrypt.dll",
     "bcryptprimitives.dll",
     "iphlpapi.dll",
     "kernel32.dll",
     "msvcrt.dll",
     "ntdll.dll",
+    "userenv.dll",
     "ws2_32.dll",
 ];
 
