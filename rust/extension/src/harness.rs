@@ -2,14 +2,13 @@
 
 use std::hint::black_box;
 
-use coven_art::PAGE_SIZE;
 use coven_harness::{Baseline, Scene, Unchosen};
 use coven_rules::BotKind;
 use coven_saves::night::NightFile;
 use coven_saves::recordings::Entry;
 use coven_session::Session;
 use coven_storage::envelope;
-use coven_view::picture::LAYERS;
+use coven_view::picture::{LAYER_BYTES, LAYERS};
 use godot::classes::Time;
 use godot::prelude::*;
 
@@ -174,7 +173,7 @@ impl NightStaging {
     /// The size of the texture that holds a night's sprites, at two bytes a pixel.
     #[func]
     fn sprite_bytes() -> u32 {
-        (LAYERS * PAGE_SIZE * PAGE_SIZE * 2) as u32
+        (LAYERS * LAYER_BYTES) as u32
     }
 
     /// As JSON: the keys of `coven run`, with `witch`, `letters` and the `nearby` creatures.

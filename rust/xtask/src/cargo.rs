@@ -63,7 +63,12 @@ impl Target {
         Self { profile, ..self }
     }
 
-    /// A Cargo subcommand for this target.
+    /// For a build that is only linked or briefly run, since optimising `godot` takes many minutes.
+    pub fn unoptimised(self) -> Self {
+        self.in_profile("unoptimised")
+    }
+
+    /// A Cargo subcommand for this target, by default in the release profile.
     pub fn command(&self, subcommand: &str) -> Command {
         let mut cargo = command(subcommand);
         cargo.args(["--profile", self.profile, "--target", self.triple]);

@@ -7,7 +7,7 @@ use coven_art::BakeError;
 use coven_content::Loaded;
 use coven_view::picture::{SetRequest, SpriteSource, Sprites};
 
-/// Reads a set from where `cargo xtask setup` has baked it, if this is run from a checkout.
+/// Reads a set from where the tasks have baked it, if this is run from a checkout.
 pub fn baked_file(set: &str) -> Option<Vec<u8>> {
     fs::read(format!("assets/baked/{set}.sprites")).ok()
 }
@@ -46,7 +46,7 @@ impl SpriteSource for RealSprites<'_> {
         requests.iter().map(fetch).collect()
     }
 
-    fn store_page(&mut self, _: u16, _: &[u8]) {}
+    fn store_layer(&mut self, _: u8, _: &[u8]) {}
 
     fn store_inks(&mut self, _: &[u8]) {}
 

@@ -117,7 +117,7 @@ impl Rendering {
     }
 
     /// The clip trimmed, and ending on silence.
-    fn one_shot(&self) -> Vec<f32> {
+    fn one_shot(&mut self) -> Vec<f32> {
         const LOST: f32 = 0.001;
         const FADE_SECONDS: f32 = 0.02;
         let mut samples = self.normalised(self.length(LOUDNESS_SECONDS));
@@ -132,23 +132,23 @@ impl Rendering {
 
     /// The clip wound round to last `seconds`, so that what rings past the end begins the loop.
     fn wound(&mut self, seconds: f32) -> Vec<f32> {
-        let mut wound = vec![[0.0; 2]; self.length(seconds)];
-        for turn in self.frames.chunks(wound.len()) {
-            mix(&mut wound, turn, 1.0);
+        let length = self.length(seconds);
+        self.lengthen(length);
+        let (first, later) = self.frames.split_at_mut(length);
+        for turn in later.chunks(length) {
+            mix(first, turn, 1.0);
         }
-        self.frames = wound;
+        self.frames.truncate(length);
         self.normalised(self.length(1.0))
     }
 
     /// In mono, with its loudest `window` frames at the loudness, or as near as its peak allows.
-    fn normalised(&self, window: usize) -> Vec<f32> {
+    fn normalised(&mut self, window: usize) -> Vec<f32> {
         const HOPS: usize = 4;
         const SILENT: f32 = 1e-6;
-        let samples: Vec<f32> = self
-            .frames
-            .iter()
-            .map(|[left, right]| left + right)
-            .collect();
+        // In place, since a loop's frames are the largest thing that the game ever holds.
+        let frames = std::mem::take(&mut self.frames).into_iter();
+        let samples: Vec<f32> = frames.map(|[left, right]| left + right).collect();
         let energy = |hop: &[f32]| hop.iter().map(|sample| sample * sample).sum::<f32>();
         let hops: Vec<f32> = samples.chunks(window / HOPS).map(energy).collect();
         let windows = hops

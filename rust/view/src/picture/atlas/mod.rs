@@ -101,7 +101,9 @@ impl Atlas {
 
     /// Whether this frame has asked for a set that is not loaded.
     pub fn lacks_a_set(&self) -> bool {
-        !self.wanted.is_empty()
+        let is_lacking = |slot: &Slot| matches!(slot.state, State::Unloaded) || slot.is_delayed();
+        let mut wanted = self.slots.iter().filter(|slot| slot.need > Need::None);
+        wanted.any(is_lacking)
     }
 
     /// Loads only the set that is needed nearest, so that no frame stalls for long. It fades in
