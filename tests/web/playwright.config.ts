@@ -12,6 +12,7 @@ export default defineConfig({
     { name: "stepped", grepInvert: /@live/, outputDir: "../../out/tests/web/stepped" },
     // These hold the game to the wall's clock, which is fair only on a machine that is otherwise idle.
     { name: "live", grep: /@live/, workers: 1, outputDir: "../../out/tests/web/live" },
+    { name: "survey", testMatch: "*.survey.ts", outputDir: "../../out/tests/web/survey" },
   ],
   fullyParallel: true,
   timeout: 10 * MINUTE,

@@ -35,6 +35,7 @@ pub struct BareGame<'a> {
     extent: Extent,
     /// Whether a set was loaded just before it.
     has_a_new_set: bool,
+    most_layers: usize,
 }
 
 /// How much there is of each thing that needs memory to grow.
@@ -62,6 +63,7 @@ impl<'a> BareGame<'a> {
             beat_shown: 0,
             extent: Extent::default(),
             has_a_new_set: false,
+            most_layers: 0,
             session,
         }
     }
@@ -116,9 +118,15 @@ impl<'a> BareGame<'a> {
             && !(self.has_a_new_set || self.atlas.lacks_a_set())
     }
 
+    /// The most layers of the atlas that any frame could not do without.
+    pub fn most_layers(&self) -> usize {
+        self.most_layers
+    }
+
     /// Loads a set that the picture lacked.
     pub fn end_frame(&mut self, source: &mut dyn SpriteSource) {
         let (night, time) = (self.session.night(), self.picture.time());
+        self.most_layers = self.most_layers.max(self.atlas.layers_in_use());
         self.has_a_new_set = self.atlas.lacks_a_set();
         self.atlas.end_frame(source, night, time);
     }

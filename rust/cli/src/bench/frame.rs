@@ -10,7 +10,7 @@ use coven_core::config::Overrides;
 use coven_harness::BareGame;
 use coven_rules::Night;
 use coven_session::is_played_out;
-use coven_view::picture::NullSprites;
+use coven_view::picture::{LAYER_BYTES, NullSprites};
 use glam::Vec2;
 use serde::Serialize;
 
@@ -27,6 +27,8 @@ pub struct FrameFigures {
     /// The most that the island held, and the most that one picture showed.
     creatures: usize,
     dancers: usize,
+    /// The most of the atlas that one picture needed.
+    sprite_bytes: usize,
     #[serde(flatten)]
     pub cost: Cost,
     /// The median of the finale's frames alone.
@@ -62,6 +64,7 @@ impl FrameFigures {
             seed,
             creatures,
             dancers,
+            sprite_bytes: game.most_layers() * LAYER_BYTES,
             finale_ms: meter.median_from(before_finale),
             cost: meter.cost(),
             baseline_ms: baseline::median_ms(),
@@ -97,6 +100,11 @@ impl fmt::Display for FrameFigures {
             out,
             "Frames of the last set of seed {}, with up to {} creatures, and {} dancers in view: {}. ",
             self.seed, self.creatures, self.dancers, self.cost
+        )?;
+        let mebibytes = self.sprite_bytes as f64 / f64::from(1 << 20);
+        write!(
+            out,
+            "A picture needed up to {mebibytes:.1} MiB of sprites. "
         )?;
         write!(
             out,

@@ -9,6 +9,9 @@ use serde_json::json;
 use super::{CrowdFigures, EndlessFigures, FrameFigures, MusicFigures, NightFigures};
 use crate::report::Report;
 
+/// Two thirds of the 14.5 that it cost in release 9677b1c.
+const MOST_BASELINES_OF_MUSIC: f64 = 9.7;
+
 #[derive(Serialize)]
 struct Target {
     measure: &'static str,
@@ -32,6 +35,11 @@ pub fn report(overrides: &Overrides, gdscript_ms: Option<f64>) -> anyhow::Result
         30.0,
         "Densest music, times real time",
         music.times_real_time,
+    ));
+    targets.push(at_most(
+        MOST_BASELINES_OF_MUSIC,
+        "A second of it / baseline",
+        music.baselines_per_second,
     ));
     let mut text = format!("{crowd}\n{great_crowd}\n{night}\n{frame}\n{endless}\n{music}\n");
     if let Some(gdscript_ms) = gdscript_ms {

@@ -2,7 +2,7 @@
 
 mod debian;
 pub mod display;
-mod log;
+pub mod log;
 pub mod official;
 mod version;
 pub mod watch;

@@ -1,6 +1,7 @@
 //! The npm packages that tests/web pins: the browser driver, and the checkers of all JavaScript.
 
 use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 use anyhow::{Context, Result};
@@ -20,6 +21,15 @@ pub fn tool(name: &str) -> Result<Command> {
     let mut tool = Command::new(program);
     tool.current_dir(folder);
     Ok(tool)
+}
+
+/// The browser that Playwright drives.
+pub fn chromium() -> Result<PathBuf> {
+    let chromium = std::env::var_os("CHROMIUM");
+    if chromium.is_none() {
+        packages::require(&[Need::program("chromium")])?;
+    }
+    which::which(chromium.unwrap_or("chromium".into())).context("CHROMIUM names no program")
 }
 
 fn install() -> Result<()> {

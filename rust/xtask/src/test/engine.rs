@@ -1,6 +1,5 @@
 //! The suites that drive the real game through its harness, and compare it with `coven`.
 
-use std::path::PathBuf;
 use std::process::Command;
 use std::{fs, thread};
 
@@ -10,7 +9,6 @@ use crate::export::{self, Platform};
 use crate::godot::Godot;
 use crate::godot::watch::Game;
 use crate::host::node;
-use crate::host::packages::{self, Need};
 use crate::host::process::Run;
 use crate::{cargo, project};
 
@@ -68,14 +66,6 @@ fn ensure_all_pass(program: Command, switches: &[String]) -> Result<()> {
     Ok(())
 }
 
-pub fn chromium() -> Result<PathBuf> {
-    let chromium = std::env::var_os("CHROMIUM");
-    if chromium.is_none() {
-        packages::require(&[Need::program("chromium")])?;
-    }
-    which::which(chromium.unwrap_or("chromium".into())).context("CHROMIUM names no program")
-}
-
 pub fn run_in_browser() -> Result<()> {
     let site = project::fresh_output_folder("tests/site")?;
     export::export(&Godot::find()?, Platform::Web, &site)?;
@@ -98,7 +88,7 @@ fn playwright(project: &str) -> Result<()> {
     let outcome = node::tool("playwright")?
         .args(["test", "--project", project])
         .env("COVEN_FAILURES", failures.path())
-        .env("CHROMIUM", chromium()?)
+        .env("CHROMIUM", node::chromium()?)
         .env("COVEN", cargo::debug_program("coven"))
         .env("COVEN_SITE", site)
         .env(

@@ -19,6 +19,7 @@ use clap::{Args, ValueEnum};
 
 use crate::checklist::Checklist;
 use crate::godot::{Godot, display};
+use crate::host::node;
 use crate::host::process::Run;
 use crate::host::{Missing, download, packages};
 use crate::{cargo, export, setup};
@@ -167,7 +168,7 @@ impl Suite {
             Self::Install => elsewhere::require_a_commit(),
             Self::Processors => processors::require_tools(),
             Self::Wasm => Godot::find().map(drop),
-            Self::Web => engine::chromium().map(drop),
+            Self::Web => node::chromium().map(drop),
             Self::Coop => packages::require(&[online::CADDY]),
             // Even a type check for Windows calls `dlltool`.
             Self::Targets => export::require_windows_tools(),
