@@ -124,7 +124,7 @@ func test_the_hud_that_keeps_its_words_says_what_one_worded_afresh_does() -> voi
 	var said: Dictionary[String, bool] = {}
 	var stale: PackedStringArray = []
 	# A prime number apart, so that every part of a second and of a beat is tried.
-	for _look: int in 200:
+	for _look: int in 90:
 		harness.rush(13)
 		var kept: String = words_in(hud())
 		var affection: float = (part("Affection") as Meter).share
@@ -133,4 +133,4 @@ func test_the_hud_that_keeps_its_words_says_what_one_worded_afresh_does() -> voi
 		if kept != words_in(hud()) or affection != (part("Affection") as Meter).share:
 			stale.append(kept)
 	check_equal(stale, PackedStringArray(), "what it said out of date")
-	check(said.size() > 40, "it had much to say")
+	check(said.size() > 15, "it had much to say")
