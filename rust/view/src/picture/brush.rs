@@ -6,7 +6,7 @@ use coven_art::{Density, Frame};
 use coven_rules::WitchId;
 use glam::{Vec2, Vec3, Vec3Swizzles};
 
-use super::atlas::{Atlas, Sheet, Subject};
+use super::atlas::{Atlas, Need, Sheet, Subject};
 use super::canvas::{Canvas, Depicts, Light, Lighting, Mark, Shape, Stamp};
 use super::config::Halo;
 use super::config::sky::SpriteKnobs;
@@ -48,20 +48,30 @@ impl<'a> Brush<'a> {
         self.canvas.floor.len() + self.canvas.stamps.len() + self.canvas.air.len()
     }
 
-    /// The set for something at `place`, at this height. The other height's is fetched after it.
+    /// The set for something at `place`, at this height.
     pub fn sheet(&mut self, subject: Subject, place: Vec2) -> Option<Rc<Sheet>> {
+        let distance = self.foresee(subject, place);
+        self.atlas
+            .sheet(subject, self.scene.camera.density(), distance)
+    }
+
+    /// Has that set loaded before it is in the picture, and after it the other height's.
+    /// Gives how far off the place is.
+    pub fn foresee(&mut self, subject: Subject, place: Vec2) -> f32 {
         /// In metres.
         const NOT_YET_NEEDED: f32 = 60.0;
         let camera = self.scene.camera;
         let (distance, density) = (place.distance(camera.focus.xz()), camera.density());
-        if density == Density::Near {
+        self.atlas.foresee(subject, density, Need::Soon, distance);
+        let other = match density {
+            Density::Near => Some(Density::Far),
+            Density::Far => (distance < NOT_YET_NEEDED).then_some(Density::Near),
+        };
+        if let Some(other) = other {
             self.atlas
-                .foresee(subject, Density::Far, distance + NOT_YET_NEEDED);
-        } else if distance < NOT_YET_NEEDED {
-            self.atlas
-                .foresee(subject, Density::Near, distance + NOT_YET_NEEDED);
+                .foresee(subject, other, Need::Later, distance + NOT_YET_NEEDED);
         }
-        self.atlas.sheet(subject, density, distance)
+        distance
     }
 
     /// The set at this height alone, for something that is in the picture already.

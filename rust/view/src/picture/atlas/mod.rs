@@ -17,7 +17,8 @@ use coven_rules::{Night, WitchId};
 use layers::Layers;
 pub use layers::{INKS, LAYER_BYTES, LAYER_ROWS, LAYERS, PageLayers};
 pub(super) use sheet::Sheet;
-use slots::{Key, Need, Slot, Slots, State};
+pub(super) use slots::Need;
+use slots::{Key, Slot, Slots, State};
 pub use source::{NullSprites, SetRequest, SpriteSource, Sprites};
 pub(super) use subject::Subject;
 use subject::{Costume, Outfits};
@@ -95,8 +96,14 @@ impl Atlas {
     }
 
     /// Has a set loaded before it is drawn, if there is room to spare.
-    pub(super) fn foresee(&mut self, subject: Subject, density: Density, distance: f32) {
-        self.ask(Key { subject, density }, Need::Later, distance);
+    pub(super) fn foresee(
+        &mut self,
+        subject: Subject,
+        density: Density,
+        need: Need,
+        distance: f32,
+    ) {
+        self.ask(Key { subject, density }, need, distance);
     }
 
     /// Whether this frame has asked for a set that is not loaded.

@@ -37,7 +37,9 @@ pub enum Need {
     None,
     /// It would be drawn if she rose or landed.
     Later,
-    /// It is in the picture, or just outside it.
+    /// It is just outside the picture.
+    Soon,
+    /// It is in the picture.
     Now,
 }
 

@@ -142,7 +142,9 @@ fn a_set_that_is_only_foreseen_gives_way_and_is_not_fetched_over_and_over() {
     let (subjects, newcomer) = trial.subjects();
     trial.fill_with(&subjects);
     for _ in 0..10 {
-        trial.atlas.foresee(subjects[0], Density::Far, 0.0);
+        trial
+            .atlas
+            .foresee(subjects[0], Density::Far, Need::Soon, 0.0);
         trial.draw(&subjects[1..]);
         trial.draw(&[newcomer]);
         trial.end_frame();

@@ -23,9 +23,10 @@ const LIBRARY: &str = "coven_rush.wasm";
 const SIDE_MODULE: &str =
     "-Clink-arg=-sSIDE_MODULE=2 -Zdefault-visibility=hidden -Zlink-native-libraries=no";
 /// Functions that are named alike are much alike, and gzip to less when they lie side by side.
+/// Asking for a map of the names keeps them until they have been sorted, and no longer.
 const BY_NAME: [&str; 2] = [
-    "-Clink-arg=--profiling-funcs",
-    "-Clink-arg=-sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name,--strip-debug",
+    "-Clink-arg=--emit-symbol-map",
+    "-Clink-arg=-sBINARYEN_EXTRA_PASSES=--reorder-functions-by-name",
 ];
 
 /// The long part of an export, which touches nothing of the project's.

@@ -25,6 +25,8 @@ const PAGE_FILES: [&str; 3] = [
 /// offline only at an address with no switches.
 const WORKER_SOURCE: &str = "godot/app/web/service_worker.js";
 const WORKER: &str = "index.service.worker.js";
+/// Only Godot's worker shows it.
+const OFFLINE_PAGE: &str = "index.offline.html";
 const GAME: &str = "index.pck";
 
 /// One file of the site.
@@ -49,7 +51,9 @@ impl Resource {
 pub fn publish(pack: impl FnOnce(&Path) -> Result<()>, out: &Path) -> Result<()> {
     let packed = tempfile::tempdir()?;
     pack(packed.path())?;
-    fs::remove_file(packed.path().join(WORKER))?;
+    for file in [WORKER, OFFLINE_PAGE] {
+        fs::remove_file(packed.path().join(file))?;
+    }
     let game_file = packed.path().join(GAME);
     let mut game = Pck::read(&fs::read(&game_file)?)?;
     let packs = packs::divide(&mut game, &packs::games()?);

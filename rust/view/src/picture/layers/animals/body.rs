@@ -41,8 +41,11 @@ pub fn paint(
     };
     let place = memory.drawn_place(creature, scene.blend);
     let subject = subject(creature.species);
+    let Some(ground) = scene.spot_in_sight(place, LARGEST) else {
+        brush.foresee(subject, place);
+        return None;
+    };
     let mut sheet = brush.sheet(subject, place)?;
-    let ground = scene.spot_in_sight(place, LARGEST)?;
     if creature.is_travelling() {
         return None;
     }

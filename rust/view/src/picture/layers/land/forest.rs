@@ -77,9 +77,9 @@ fn fetch_ahead(camera: &Camera, brush: &mut Brush, terrain: &Terrain) {
     let (from, to) = camera.ground_in_view();
     for chunk in terrain.chunks_in(from - AHEAD, to + AHEAD) {
         for floor in &chunk.floors {
-            brush.sheet(floor.subject, chunk.centre);
+            brush.foresee(floor.subject, chunk.centre);
             if let Subject::Area(kind) = floor.subject {
-                brush.sheet(Subject::Props(kind), chunk.centre);
+                brush.foresee(Subject::Props(kind), chunk.centre);
             }
         }
     }
