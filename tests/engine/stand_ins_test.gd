@@ -35,15 +35,16 @@ func test_a_headliner_is_seen_before_any_of_its_sets_has_come() -> void:
 func test_a_menu_draws_an_animal_at_its_full_size_before_its_sprites_have_come() -> void:
 	await start(["--screen=bedroom"])
 	var illustrator: Illustrator = Illustrator.of(game.content)
-	var size_of_wolf: Callable = func() -> Vector2:
-		return illustrator.portrait("wolf", Illustrator.ADULT, false).texture.get_size()
-	var whole: Vector2 = size_of_wolf.call()
+	var wolf: Callable = func() -> Image:
+		return illustrator.portrait("wolf", Illustrator.ADULT, false).texture.get_image()
+	var whole: Image = wolf.call()
 	var late: Array[String] = _hold_back(["creature-wolf"])
-	var coarse: Vector2 = size_of_wolf.call()
+	var coarse: Image = wolf.call()
 	check_equal(Array(SpriteDownloads.missed()), ["creature-wolf"], "what is asked for")
 	_deliver(late)
-	check(coarse != whole and coarse.distance_to(whole) < 8.0, "%s is near %s" % [coarse, whole])
-	check_equal(size_of_wolf.call(), whole, "its size once it has come")
+	check(coarse.get_size().distance_to(whole.get_size()) < 8.0, "it is about as large")
+	check(coarse.get_data() != whole.get_data(), "it is another picture")
+	check((wolf.call() as Image).get_data() == whole.get_data(), "it is whole once it has come")
 
 
 func _hold_back(kinds: Array[String]) -> Array[String]:
