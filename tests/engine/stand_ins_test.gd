@@ -47,6 +47,21 @@ func test_a_menu_draws_an_animal_at_its_full_size_before_its_sprites_have_come()
 	check((wolf.call() as Image).get_data() == whole.get_data(), "it is whole once it has come")
 
 
+func test_the_bestiary_is_drawn_again_when_its_sprites_come() -> void:
+	await start(["--screen=bedroom"])
+	var late: Array[String] = _hold_back(["creature-"])
+	game.cut_to(&"bestiary")
+	await harness.frames(2)
+	var figure: Figure = unique("Animals").get_node(^"%Third")
+	var coarse: Cutout = figure.frames[0]
+	_deliver(late)
+	game.downloads.missed_sprites_came.emit()
+	var is_same: bool = (
+		figure.frames[0].texture.get_image().get_data() == coarse.texture.get_image().get_data()
+	)
+	check(not is_same, "the animal in the glade has a finer picture")
+
+
 func _hold_back(kinds: Array[String]) -> Array[String]:
 	var late: Array[String] = []
 	for file: String in DirAccess.get_files_at(BAKED):

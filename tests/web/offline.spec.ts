@@ -38,6 +38,7 @@ test("a new release is offered only between nights, and then taken", async ({ ga
   await untilKeptOffline(page);
   await expect(offer).toBeHidden();
 
+  host.sent.length = 0;
   const changed = release(host, "Coven Rush II");
   // While the site is half replaced, nothing of it is taken.
   host.files.set(changed, Buffer.from("the last build's"));
@@ -45,7 +46,11 @@ test("a new release is offered only between nights, and then taken", async ({ ga
   await expect(offer).toBeHidden();
 
   host.files.set(changed, NEW_PACK);
-  host.sent.length = 0;
+  const newPage = String(host.files.get("index.html"));
+  host.files.set("index.html", Buffer.from(newPage.replace(/<meta name="build".*>/, "")));
+  expect(await lookForUpdate(page)).toBe("redundant");
+
+  host.files.set("index.html", Buffer.from(newPage));
   expect(await lookForUpdate(page)).toBe("installed");
   expect(new Set(host.sent)).toEqual(new Set([WORKER, "index.html", changed]));
   await expect(offer).toBeVisible();
@@ -57,9 +62,16 @@ test("a new release is offered only between nights, and then taken", async ({ ga
   await expect(offer).toBeHidden();
 
   await game.call("restart", "7");
+  const waiting = await page.context().newPage();
+  await waiting.goto(host.address);
+  await expect(waiting.getByRole("button", { name: "Take over" })).toBeVisible();
   await offer.click();
-  await expect(page.getByRole("heading")).toHaveText("Coven Rush II");
-  await game.ready();
+  // Both tabs load again, and either may be the first to ask for the files.
+  for (const tab of [page, waiting]) {
+    await expect(tab.locator("meta[name=release]")).toHaveAttribute("content", "Coven Rush II");
+  }
+  await waiting.close();
+  await game.open("seed=7");
   await expect(offer).toBeHidden();
   expect(await page.evaluate(() => caches.keys())).toHaveLength(1);
 });
@@ -79,12 +91,12 @@ function lookForUpdate(page: Page): Promise<string> {
   });
 }
 
-/** Puts a build on the host that has another heading, and another pack, whose file it gives. */
-function release(host: Host, heading: string): string {
+/** Puts a build on the host that has another page, and another pack, whose file it gives. */
+function release(host: Host, title: string): string {
   const edit = (name: string, old: RegExp, text: string): void => {
     host.files.set(name, Buffer.from(String(host.files.get(name)).replace(old, text)));
   };
-  edit("index.html", /<h1>[^<]*/, `<h1>${heading}`);
+  edit("index.html", /<title>/, `<meta name="release" content="${title}"><title>`);
   edit(WORKER, /digest: "\w+"/, 'digest: "next"');
   const [file, digest] = ["packs/new.sprites", createHash("sha256").update(NEW_PACK).digest("hex")];
   edit(WORKER, /files: \{/, `files: {"${file}":"${digest}",`);

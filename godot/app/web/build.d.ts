@@ -1,2 +1,8 @@
-/** Written by the export at the head of the worker. `files` has the SHA-256 of each. */
-declare const BUILD: { digest: string; files: Record<string, string> };
+/** Written by the export at the head of the worker. */
+declare const BUILD: {
+  digest: string;
+  /** Its page has this too. */
+  stamp: string;
+  /** The SHA-256 of each. */
+  files: Record<string, string>;
+};

@@ -17,6 +17,8 @@ func _init(try_again: Callable) -> void:
 
 
 func tell_progress(percent: int) -> void:
+	if _has_told_failure:
+		end()
 	if _waiting_since_msec < 0:
 		_waiting_since_msec = Time.get_ticks_msec()
 	var words: String = tr("Downloading the forest's details: %d%%") % percent

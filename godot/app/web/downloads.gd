@@ -2,6 +2,9 @@ class_name Downloads
 extends Node
 ## Takes in the packs that a web export starts without. Any other export came with them all.
 
+## A set has come whose stand-in has been drawn, so a menu should draw its pictures again.
+signal missed_sprites_came
+
 ## The export lists them here, so a build asks only for its own.
 const LIST: String = "res://packs.json"
 const GAME_FILE: String = "user://%s.pck"
@@ -104,6 +107,7 @@ func _has_failed(id: String) -> bool:
 
 
 func _take_arrivals() -> void:
+	var missed: int = SpriteDownloads.missed().size()
 	var id: String = _page.call("next")
 	while id:
 		var buffer: JavaScriptObject = _page.call("take", id)
@@ -114,6 +118,8 @@ func _take_arrivals() -> void:
 			_sets.erase(id)
 			SpriteDownloads.receive(id, file)
 		id = _page.call("next")
+	if SpriteDownloads.missed().size() < missed:
+		missed_sprites_came.emit()
 
 
 ## Not done as it comes, since the engine then reads its list of classes again, which takes a frame.

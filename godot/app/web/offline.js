@@ -18,6 +18,18 @@ let isOutdated = false;
 
 offer.addEventListener("click", takeUpdate);
 
+/**
+ * If another tab takes an update while this one is starting, its scripts are of the last build and
+ * all that it has yet to load is of the next. So it starts again.
+ * @param {() => Promise<void>} start
+ */
+export async function inOneBuild(start) {
+  const restart = () => location.reload();
+  if (isKeptOffline()) navigator.serviceWorker.addEventListener("controllerchange", restart);
+  await start();
+  navigator.serviceWorker?.removeEventListener("controllerchange", restart);
+}
+
 /** Whether a worker answers this page's requests from a whole build. */
 export function isKeptOffline() {
   return Boolean(navigator.serviceWorker?.controller);
@@ -85,7 +97,16 @@ function watchInstallation() {
 /** Only this tab restarts: another may be in the middle of a night. */
 function takeUpdate() {
   const waiting = registration?.waiting;
-  if (!waiting) return location.reload();
+  if (!waiting) return void refreshScripts().then(() => location.reload());
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
   waiting.postMessage("update");
+}
+
+/** With no worker, a reload may take the last build's from the browser's cache. */
+function refreshScripts() {
+  const addresses = performance.getEntriesByType("resource").map((entry) => entry.name);
+  const scripts = addresses.filter((address) => /\.(js|css)$/.test(address));
+  const refresh = (/** @type {string} */ script) =>
+    fetch(script, { cache: "reload" }).then((response) => response.blob());
+  return Promise.allSettled(scripts.map(refresh));
 }

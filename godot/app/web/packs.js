@@ -17,7 +17,8 @@ const LONGEST_WAIT = 60_000;
  * As the export lists it. Its file is named after what it holds, so no other build's can be taken.
  * @typedef {{ id: string, file: string, bytes: number }} Listing
  * @typedef {"waiting" | "coming" | "failed" | "here"} Stage
- * @typedef {Listing & { stage: Stage, received: number, isWanted: boolean, hasFailed: boolean }} Pack
+ * @typedef {{ stage: Stage, received: number, tries: number }} Progress
+ * @typedef {Listing & Progress & { isWanted: boolean, hasFailed: boolean }} Pack
  */
 
 /** @type {Pack[]} */
@@ -39,7 +40,7 @@ export const covenPacks = {
   /** @param {string} json */
   expect(json) {
     const listings = /** @type {Listing[]} */ (JSON.parse(json));
-    const fresh = { received: 0, isWanted: false, hasFailed: false };
+    const fresh = { received: 0, tries: 0, isWanted: false, hasFailed: false };
     packs = listings.map((listing) => ({ ...listing, ...fresh, stage: "waiting" }));
     wantsAll = isKeptOffline();
     carryOn();
@@ -151,7 +152,7 @@ async function download(pack) {
   let watcher = watch();
   try {
     // A captive portal's page may have been cached in its place.
-    const cache = pack.hasFailed ? "reload" : "default";
+    const cache = pack.tries++ > 0 ? "reload" : "default";
     const response = await fetch(pack.file, { signal: stopper.signal, cache });
     if (!response.ok) throw new Error(`the host answered ${response.status}`);
     const bytes = new Uint8Array(pack.bytes);

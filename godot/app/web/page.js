@@ -6,7 +6,7 @@ import "./plain_http.js";
 import { element } from "./element.js";
 import { openFiles } from "./files.js";
 import { fail, giveUp, withProgress } from "./loading.js";
-import { keepForOffline, setBetweenNights, update } from "./offline.js";
+import { inOneBuild, keepForOffline, setBetweenNights, update } from "./offline.js";
 import { allPacks } from "./packs.js";
 
 const NO_WEBGL_2 =
@@ -142,4 +142,4 @@ async function start() {
   keepForOffline(allPacks).catch((error) => console.warn("The game will not work offline:", error));
 }
 
-start().catch(fail);
+inOneBuild(start).catch(fail);

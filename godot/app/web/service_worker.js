@@ -10,8 +10,7 @@ const CACHE = PREFIX + BUILD.digest;
 async function keepBuild() {
   const cache = await caches.open(CACHE);
   for (const [file, digest] of Object.entries(BUILD.files)) {
-    // Some hosts add lines of their own to a page, so none is held to its digest.
-    const response = file.endsWith(".html") ? await download(file) : await obtain(file, digest);
+    const response = file.endsWith(".html") ? await obtainPage(file) : await obtain(file, digest);
     await cache.put(file, response);
   }
 }
@@ -33,6 +32,17 @@ async function obtain(file, digest) {
   }
   const response = await download(file);
   if ((await digestOf(response)) !== digest) throw new Error(`${file} is of another build`);
+  return response;
+}
+
+/**
+ * Some hosts add lines of their own to a page, so it is known by a stamp and not by its digest.
+ * @param {string} file
+ */
+async function obtainPage(file) {
+  const response = await download(file);
+  const text = await response.clone().text();
+  if (!text.includes(BUILD.stamp)) throw new Error(`${file} is of another build`);
   return response;
 }
 

@@ -44,6 +44,7 @@ func begin(game: Game) -> void:
 		tile.focus_entered.connect(_show_entry.bind(tile.id))
 	_undrawn = _grid.tiles()
 	_grid.picked.connect(_show_entry)
+	game.downloads.missed_sprites_came.connect(_draw_again)
 
 
 func draw_all() -> void:
@@ -53,6 +54,14 @@ func draw_all() -> void:
 
 func tally() -> String:
 	return "%d/%d" % [_entries.values().filter(_is_met).size(), _entries.size()]
+
+
+func _draw_again() -> void:
+	_undrawn = _grid.tiles()
+	var shown: String = _shown
+	_shown = ""
+	if shown:
+		_show_entry(shown)
 
 
 func _draw_next() -> void:

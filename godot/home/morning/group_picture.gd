@@ -55,6 +55,8 @@ func take(game: Game, seat: Seat) -> void:
 		_sitters.append(_illustrator.witch_of(friend, game.profile, pose, 0))
 		company.append_array(friend.company().filter(_is_an_animal).slice(0, FRIENDS_ANIMALS))
 	_witches = _sitters.size()
+	_legends.clear()
+	_drawn.clear()
 	for one: Companion in company:
 		if one.level == Illustrator.LEGEND:
 			_legends.append(one.animal.id)

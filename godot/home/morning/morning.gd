@@ -37,7 +37,9 @@ func _ready() -> void:
 		game.profile.begin_night(night)
 	_seat = Seat.own_in(night)
 	_room.furnish(game)
-	(%Picture as GroupPicture).take(game, _seat)
+	var picture: GroupPicture = %Picture
+	picture.take(game, _seat)
+	game.downloads.missed_sprites_came.connect(picture.take.bind(game, _seat))
 	resized.connect(_fit)
 	_fit()
 	_show_facts()

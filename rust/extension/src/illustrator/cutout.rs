@@ -10,6 +10,7 @@ use crate::convert::{image, vector2};
 
 /// A pixel that shines by itself has this alpha, which only a shader can tell from opaque.
 const GLOWING: u8 = 254;
+const CLEAR: [u8; 4] = [0; 4];
 /// A halo is blurred by being shrunk this many times.
 const HALO_SHRINK: i32 = 8;
 
@@ -17,7 +18,7 @@ const HALO_SHRINK: i32 = 8;
 #[derive(GodotClass)]
 #[class(no_init)]
 pub struct Cutout {
-    sprite: Sprite,
+    colours: Colours,
     /// Its pixels.
     #[var(no_set)]
     texture: Option<Gd<ImageTexture>>,
@@ -35,11 +36,12 @@ impl Cutout {
     /// The light of its glowing pixels, blurred, to be stretched and added over it.
     #[func]
     fn halo(&self) -> Option<Gd<ImageTexture>> {
-        let light = |pixel: Pixel| match pixel.ink.finish {
-            Finish::Glow | Finish::Neon => rgba(pixel),
-            Finish::Lit | Finish::Eye => [0; 4],
+        let light = |place| match self.colours.at(place - Self::HALO_MARGIN) {
+            glowing @ [.., GLOWING] => glowing,
+            _ => CLEAR,
         };
-        let mut halo = paint(&self.sprite, Self::HALO_MARGIN, light);
+        let size = self.colours.size + 2 * Self::HALO_MARGIN;
+        let mut halo = Colours::new(size, IVec2::ZERO, light).image();
         let small = halo.get_size() / HALO_SHRINK;
         for (size, way) in [
             (small, Interpolation::TRILINEAR),
@@ -54,19 +56,22 @@ impl Cutout {
     #[func]
     fn within(&self, side: u16) -> Gd<Self> {
         let side = i32::from(side.max(1));
-        let times = ((self.sprite.size().max_element() + side - 1) / side).max(1);
-        let mut small = Sprite::new(self.sprite.size() / times, self.sprite.pivot / times);
-        for place in small.places() {
-            small.set(place, self.sprite.get(place * times + times / 2));
-        }
-        Self::of(small)
+        let Colours { size, pivot, .. } = self.colours;
+        let times = (size.max_element() + side - 1) / side;
+        let sample = |place| self.colours.at(place * times + times / 2);
+        Self::showing(Colours::new(size / times, pivot / times, sample))
     }
 
     pub fn of(sprite: Sprite) -> Gd<Self> {
+        let colour_at = |place| sprite.get(place).map_or(CLEAR, rgba);
+        Self::showing(Colours::new(sprite.size(), sprite.pivot, colour_at))
+    }
+
+    fn showing(colours: Colours) -> Gd<Self> {
         Gd::from_object(Self {
-            texture: ImageTexture::create_from_image(&paint(&sprite, 0, rgba)),
-            corner: vector2(-sprite.pivot.as_vec2()),
-            sprite,
+            texture: ImageTexture::create_from_image(&colours.image()),
+            corner: vector2(-colours.pivot.as_vec2()),
+            colours,
         })
     }
 }
@@ -122,15 +127,35 @@ fn rgba(pixel: Pixel) -> [u8; 4] {
     [red, green, blue, if is_lit { u8::MAX } else { GLOWING }]
 }
 
-fn paint(sprite: &Sprite, margin: i32, colour: impl Fn(Pixel) -> [u8; 4]) -> Gd<Image> {
-    let size = (sprite.size() + 2 * margin).max(IVec2::ONE);
-    let places = (0..size.y).flat_map(|y| (0..size.x).map(move |x| IVec2::new(x, y)));
-    let colours = places.map(|place| sprite.get(place - margin).map_or([0; 4], &colour));
-    let colours: Vec<_> = colours.collect();
-    image(
-        size.x as usize,
-        size.y as usize,
-        Format::RGBA8,
-        colours.as_flattened(),
-    )
+/// Rows of RGBA, at a fifth of the memory that a sprite takes.
+struct Colours {
+    size: IVec2,
+    pivot: IVec2,
+    rows: Vec<[u8; 4]>,
+}
+
+impl Colours {
+    /// It is at least a pixel, as an image must be.
+    fn new(size: IVec2, pivot: IVec2, colour_at: impl FnMut(IVec2) -> [u8; 4]) -> Self {
+        let size = size.max(IVec2::ONE);
+        let place = |index| IVec2::new(index % size.x, index / size.x);
+        let rows = (0..size.element_product())
+            .map(place)
+            .map(colour_at)
+            .collect();
+        Self { size, pivot, rows }
+    }
+
+    fn at(&self, place: IVec2) -> [u8; 4] {
+        let is_within = place.min_element() >= 0 && place.cmplt(self.size).all();
+        match is_within {
+            true => self.rows[(place.y * self.size.x + place.x) as usize],
+            false => CLEAR,
+        }
+    }
+
+    fn image(&self) -> Gd<Image> {
+        let size = self.size.as_usizevec2();
+        image(size.x, size.y, Format::RGBA8, self.rows.as_flattened())
+    }
 }

@@ -81,8 +81,6 @@ fn require_tools(platform: Platform) -> Result<()> {
 }
 
 fn pack(godot: &Godot, platform: Platform, folder: &Path) -> Result<()> {
-    // Godot would reuse a converted scene whose script has changed.
-    project::empty(&project::path(".godot/exported"))?;
     let settings = tempfile::tempdir()?;
     let mut export = exporter(godot, platform, settings.path());
     export.args(["--export-release", platform.preset()]);

@@ -40,6 +40,10 @@ fn pack(godot: &Godot, platform: Platform) -> Result<()> {
     let pack = zip::ZipArchive::new(fs::File::open(pack)?)?;
     let has_sprites = pack.file_names().any(|name| name.ends_with(".sprites"));
     ensure!(has_sprites, "it leaves out the baked sprites");
+    ensure!(
+        !pack.file_names().any(|name| name.ends_with(".scn")),
+        "it converts scenes, which gives their nodes new ids, so that no pack is ever unchanged"
+    );
     for folder in ["tests/", "addons/studio/", "godot/studio/"] {
         let is_packed = pack.file_names().any(|name| name.starts_with(folder));
         ensure!(!is_packed, "it packs {folder}");

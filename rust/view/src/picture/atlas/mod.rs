@@ -23,6 +23,8 @@ pub use source::{NullSprites, SetRequest, SpriteSource, Sprites};
 pub(super) use subject::Subject;
 use subject::{Costume, Outfits};
 
+/// Enough to be baked side by side, and few enough that their pixels take little memory.
+const SETS_AT_ONCE: usize = 6;
 /// The time of arrival of a set that does not fade in.
 const LONG_AGO: f32 = f32::MIN;
 
@@ -132,7 +134,9 @@ impl Atlas {
     pub(super) fn load_all(&mut self, source: &mut dyn SpriteSource, night: &Night) -> bool {
         let has_stand_ins = self.look_for_files(source, night);
         let keys: Vec<Key> = self.loadable(source).map(|slot| slot.key).collect();
-        self.load(&keys, source, LONG_AGO);
+        for batch in keys.chunks(SETS_AT_ONCE) {
+            self.load(batch, source, LONG_AGO);
+        }
         has_stand_ins || !keys.is_empty()
     }
 

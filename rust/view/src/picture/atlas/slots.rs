@@ -15,11 +15,11 @@ pub(super) struct Key {
 impl Key {
     /// The set that is drawn while this one cannot be.
     pub fn stand_in(self) -> Option<Self> {
-        use Subject::{Area, Creature, Legend, Likeness, Props};
         let subject = match (self.subject, self.density) {
-            (Area(_) | Props(_) | Creature(_) | Legend(_), Density::Near) => self.subject,
-            (Legend(id), Density::Far) => Likeness(id),
-            _ => return None,
+            (Subject::Legend(id), Density::Far) => Subject::Likeness(id),
+            // Their pixels are drawn one for one, at either height.
+            (Subject::Witch(_) | Subject::Marks, _) | (_, Density::Far) => return None,
+            (subject, Density::Near) => subject,
         };
         let density = Density::Far;
         Some(Self { subject, density })

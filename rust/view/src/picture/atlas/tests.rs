@@ -124,14 +124,14 @@ fn only_a_set_that_is_not_drawn_makes_room() {
     let (subjects, _) = trial.subjects();
     trial.fill_with(&subjects);
     trial.draw(&subjects);
-    trial.near(Subject::Party);
+    trial.near(Subject::Marks);
     trial.end_frame();
     assert_eq!(trial.source.reports, ["there is no room for it"]);
 
     trial.draw(&subjects[1..]);
-    trial.near(Subject::Party);
+    trial.near(Subject::Marks);
     trial.end_frame();
-    assert!(trial.near(Subject::Party).is_some());
+    assert!(trial.near(Subject::Marks).is_some());
     assert_eq!(trial.draw(&subjects[..1]), 0);
     assert_eq!(trial.draw(&subjects[1..]), subjects.len() - 1);
 }
@@ -168,7 +168,7 @@ fn a_far_set_stands_in_for_a_near_one_that_has_no_room() {
 #[test]
 fn a_far_set_stands_in_for_a_download_until_the_very_frame_that_replaces_it() {
     let mut trial = Trial::new();
-    let (_, area) = trial.subjects();
+    let area = Subject::BeachGround;
     trial.source.awaited = vec![area.set_name(Density::Near, trial.night.config())];
     while {
         trial.near(area);

@@ -142,16 +142,8 @@ mod tests {
                 r#"path="res://godot/shelf/dice/entry.gdc""#,
             ),
             ("godot/shelf/dice/entry.gdc", ""),
-            (
-                "godot/shelf/dice/entry.tres.remap",
-                r#"path="res://.godot/entry.res""#,
-            ),
-            (".godot/entry.res", ""),
-            (
-                "godot/shelf/dice/cup.tscn.remap",
-                r#"path="res://.godot/cup.scn""#,
-            ),
-            (".godot/cup.scn", ""),
+            ("godot/shelf/dice/entry.tres", ""),
+            ("godot/shelf/dice/cup.tscn", ""),
         ]);
         let entry = r#"[ext_resource path="res://godot/shelf/dice/entry.gd"]
             picture = "res://assets/baked/dice/box.png"
@@ -172,7 +164,7 @@ mod tests {
         assert_eq!(
             paths(&first).join(" "),
             "area-bog@far.sprites area-home.sprites box.png.import entry.gd.remap entry.gdc \
-             entry.tres.remap entry.res packs.json"
+             entry.tres packs.json"
         );
         assert_eq!(
             [&packs[0].bytes[..], &packs[1].bytes],
@@ -180,7 +172,7 @@ mod tests {
         );
         assert_eq!(
             paths(&Pck::read(&packs[2].bytes)?),
-            ["six.png.import", "six.ctex", "cup.tscn.remap", "cup.scn"]
+            ["six.png.import", "six.ctex", "cup.tscn"]
         );
         Ok(())
     }

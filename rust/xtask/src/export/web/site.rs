@@ -65,8 +65,9 @@ pub fn publish(pack: impl FnOnce(&Path) -> Result<()>, out: &Path) -> Result<()>
         .iter()
         .map(|file| read(file))
         .collect::<Result<Vec<_>>>()?;
-    size_progress_bar(&mut first);
-    first.push(worker_for(first.iter().chain(&packs))?);
+    let stamp = format!("{:x}", Sha256::digest(digests(first.iter().chain(&packs))));
+    fill_in_page(&mut first, &stamp);
+    first.push(worker_for(first.iter().chain(&packs), &stamp)?);
     let sizes = Sizes::of(&first, &packs)?;
 
     fs::create_dir_all(out.join(packs::FOLDER))?;
@@ -88,27 +89,32 @@ fn read(file: &Path) -> Result<Resource> {
     Ok(Resource::new(&name, fs::read(file)?))
 }
 
-/// Tells the page how many bytes the engine will fetch.
-fn size_progress_bar(site: &mut [Resource]) {
+/// Tells the page how many bytes the engine will fetch, and which build it is of.
+fn fill_in_page(site: &mut [Resource], stamp: &str) {
     let is_fetched = |file: &&Resource| file.name.ends_with(".wasm") || file.name.ends_with(".pck");
     let fetched = site.iter().filter(is_fetched);
     let total: usize = fetched.map(|file| file.bytes.len()).sum();
     for page in site.iter_mut().filter(|file| file.name == "index.html") {
-        let text = String::from_utf8_lossy(&page.bytes);
+        let text = String::from_utf8_lossy(&page.bytes).replace("$BUILD_STAMP", stamp);
         page.bytes = text.replace("$DOWNLOAD_BYTES", &total.to_string()).into();
     }
 }
 
 /// A browser looks for updates by comparing workers, so each names the build that it keeps.
-fn worker_for<'a>(site: impl Iterator<Item = &'a Resource>) -> Result<Resource> {
-    let digests: BTreeMap<_, _> = site.map(|file| (&file.name, file.digest())).collect();
-    let files = json!(digests).to_string();
+fn worker_for<'a>(site: impl Iterator<Item = &'a Resource>, stamp: &str) -> Result<Resource> {
+    let files = digests(site);
     let script = format!(
-        "const BUILD = {{ digest: \"{:x}\", files: {files} }};\n{}",
+        "const BUILD = {{ digest: \"{:x}\", stamp: \"{stamp}\", files: {files} }};\n{}",
         Sha256::digest(&files),
         fs::read_to_string(project::path(WORKER_SOURCE))?
     );
     Ok(Resource::new(WORKER, script.into_bytes()))
+}
+
+/// As JSON, by each file's name.
+fn digests<'a>(site: impl Iterator<Item = &'a Resource>) -> String {
+    let digests: BTreeMap<_, _> = site.map(|file| (&file.name, file.digest())).collect();
+    json!(digests).to_string()
 }
 
 #[cfg(test)]
@@ -119,7 +125,7 @@ mod tests {
     fn the_worker_changes_exactly_when_the_site_does() -> Result<()> {
         let worker = |byte| {
             let site = [Resource::new(GAME, vec![byte])];
-            worker_for(site.iter()).map(|worker| worker.bytes)
+            worker_for(site.iter(), "").map(|worker| worker.bytes)
         };
         assert_eq!(worker(1)?, worker(1)?);
         assert_ne!(worker(1)?, worker(2)?);
