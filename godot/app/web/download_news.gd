@@ -2,10 +2,10 @@ class_name DownloadNews
 ## Says why the forest is drawn coarsely: how far its sprites have come, or that they cannot.
 
 ## A shorter wait is not worth a notice.
-const QUIET_MSEC: int = 2500
+const QUIET_SECONDS: float = 2.5
 
 var _try_again: Callable
-var _waiting_since_msec: int = -1
+var _seconds_waited: float = 0.0
 var _progress: Notice
 ## Each is told once for a wait, since the player may have clicked it away.
 var _has_told_progress: bool = false
@@ -16,15 +16,15 @@ func _init(try_again: Callable) -> void:
 	_try_again = try_again
 
 
-func tell_progress(percent: int) -> void:
+## `seconds` more have been waited. A long frame is no part of that, since it holds downloads up.
+func tell_progress(percent: int, seconds: float) -> void:
 	if _has_told_failure:
 		end()
-	if _waiting_since_msec < 0:
-		_waiting_since_msec = Time.get_ticks_msec()
+	_seconds_waited += seconds
 	var words: String = tr("Downloading the forest's details: %d%%") % percent
 	if is_instance_valid(_progress):
 		Notices.reword(_progress, words)
-	elif not _has_told_progress and Time.get_ticks_msec() - _waiting_since_msec > QUIET_MSEC:
+	elif not _has_told_progress and _seconds_waited > QUIET_SECONDS:
 		_has_told_progress = true
 		_progress = Notices.post(words)
 
@@ -44,6 +44,6 @@ func end() -> void:
 		_progress.queue_free()
 	if _has_told_failure:
 		Notices.withdraw(_try_again)
-	_waiting_since_msec = -1
+	_seconds_waited = 0.0
 	_has_told_progress = false
 	_has_told_failure = false

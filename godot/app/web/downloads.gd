@@ -40,7 +40,7 @@ func _process(delta: float) -> void:
 	elif missed.any(_has_failed):
 		_news.tell_failure()
 	else:
-		_news.tell_progress(percent_of(""))
+		_news.tell_progress(percent_of(""), SECONDS_BETWEEN_LOOKS)
 	set_process(left() > 0)
 
 
