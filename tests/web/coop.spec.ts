@@ -53,14 +53,20 @@ test("a browser joins a desktop by its link, and reloads into its seat", LIVE, a
     await onDesktop(presence).toEqual(["here", "here"]);
     expect((await game.state()).witches.map((witch) => witch.own)).toEqual([false, true]);
     expect([...new URL(page.url()).searchParams.keys()].sort()).toEqual(["dev", "join", "undrawn"]);
+    await game.untilAllPacksHaveCome();
 
-    await desktop.press("Escape");
-    await onPage((state) => state.paused).toBe(true);
     const agree = async () => {
       const [hers, theirs] = [await desktop.state(), await game.state()];
       return hers.steps === theirs.steps && hers.fingerprint === theirs.fingerprint;
     };
-    await expect.poll(agree).toBe(true);
+    // A pause can catch the night that one game shows a step ahead of the other's.
+    await expect(async () => {
+      if ((await desktop.state()).paused) await desktop.press("Escape");
+      await onPage((state) => state.paused).toBe(false);
+      await desktop.press("Escape");
+      await onPage((state) => state.paused).toBe(true);
+      await expect.poll(agree, { timeout: 3000 }).toBe(true);
+    }).toPass({ timeout: 60_000 });
   } finally {
     await desktop.quit();
   }
@@ -80,6 +86,7 @@ test(
       const { address } = await firstAnswer(running, ["serve", "--listen=127.0.0.1:0", site]);
       await game.page.goto(`http://${address}/?dev&undrawn&invite&seed=7`);
       await game.ready();
+      await game.untilAllPacksHaveCome();
       await onPage((state) => state.link).toContain(`http://${address}/?join=`);
       const code = new URL((await game.state()).link).searchParams.get("join");
       void firstAnswer(running, ["join", `--relay=${address}`, `--code=${code}`, "--bot=skilled"]);
